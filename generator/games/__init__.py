@@ -1,0 +1,1 @@
+"""Procedures of the games in this repository, one package a game."""
