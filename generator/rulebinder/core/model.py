@@ -1,0 +1,227 @@
+"""A checked, linked game: what the loader makes, and the site and the tools read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from .values import Choice, Number, Ref, Value, url_of
+
+TABLES = "tables"
+TOOLS = "tools"
+CHAPTERS = "chapters"
+BUILT_IN_KINDS = (TABLES, TOOLS, CHAPTERS)
+
+
+class Location(NamedTuple):
+    """A place in a source file. `file` is from the project's root; both counts start at 1."""
+
+    file: str = ""
+    line: int = 1
+    column: int = 1
+
+
+class Field(NamedTuple):
+    """A kind's field, a table's column or a tool's input."""
+
+    name: str
+    label: str
+    # text, integer, number, dice, flag, formula, choice, link, row, record, list or map
+    type: str = "text"
+    item: Field | None = None  # what a list or a map holds
+    fields: tuple[Field, ...] = ()  # a record's
+    options: tuple[Choice, ...] = ()
+    kinds: tuple[str, ...] = ()  # where a link may lead (empty: anywhere); a row's one table
+    unit: str = ""
+    help: str = ""
+    group: str = ""
+    also: tuple[str, ...] = ()
+    min: Number | None = None
+    max: Number | None = None
+    keys: str = ""
+    formula: str = ""
+    rolls: str = ""  # a tool's id
+    default: str | None = None  # an input's, as a player would type it
+    optional: bool = False
+
+
+class Kind(NamedTuple):
+    id: str
+    name: str
+    text: str = ""
+    fields: tuple[Field, ...] = ()
+    columns: tuple[str, ...] = ()
+    filters: tuple[str, ...] = ()
+    glossary: bool = False
+
+
+class Mark(NamedTuple):
+    type: str  # gap, erratum, ruling or stand_in
+    text: str
+    field: str = ""  # the one field that a stand-in is for
+
+
+class Span(NamedTuple):
+    """A range of totals, both ends included. `None` is an open end."""
+
+    low: int | None
+    high: int | None
+
+    def holds(self, total: Number) -> bool:
+        return (self.low is None or self.low <= total) and (self.high is None or total <= self.high)
+
+
+class Row(NamedTuple):
+    id: str  # names the row in inputs, links and the paths of gaps
+    key: str  # as shown in the first column; empty in a weighted table
+    cells: Mapping[str, Value]
+    spans: tuple[Span, ...] = ()
+    weight: int = 1
+    then: tuple[str, ...] = ()  # the ids of the tables rolled next, one for each roll
+
+
+class Table(NamedTuple):
+    shape: str  # ranged, weighted or lookup
+    columns: tuple[Field, ...]
+    rows: tuple[Row, ...]
+    roll: str = ""
+    key: str = ""
+    modifier: str = ""
+    draws: int = 1
+
+    @property
+    def rollable(self) -> bool:
+        return self.shape != "lookup"
+
+
+class Step(NamedTuple):
+    """One of a YAML tool's `values`."""
+
+    name: str
+    label: str
+    how: str  # formula, cases, table, pick or say
+    source: str = ""  # the formula, the table, the kind or the text
+    cases: tuple[tuple[Choice, str], ...] = ()  # each with its condition; empty for `otherwise`
+    words: tuple[Choice, ...] = ()  # what to pick from, in place of a kind
+    group: str = ""
+    unit: str = ""
+    rolls: str = ""
+    when: str = ""
+    hidden: bool = False
+
+
+class Tool(NamedTuple):
+    type: str  # check, calculator or generator
+    inputs: tuple[Field, ...] = ()
+    numbers: Mapping[str, Value] = {}
+    steps: tuple[Step, ...] = ()
+    procedure: str = ""
+    say: str = ""
+    uses: tuple[Ref, ...] = ()
+
+
+class Example(NamedTuple):
+    """A worked example. Its inputs and expected values are as the author typed them."""
+
+    name: str
+    inputs: Mapping[str, str] = {}
+    dice: tuple[int, ...] | None = None
+    seed: str | None = None
+    expect: Mapping[str, str] = {}
+    page: str = ""
+    text: str = ""
+    location: Location = Location()
+
+
+class Heading(NamedTuple):
+    level: int
+    title: str
+    anchor: str
+
+
+class Moved(NamedTuple):
+    """An old address in a game, `kind/id` or `kind/id#anchor`, and the anchor that it lands on."""
+
+    old: str
+    anchor: str = ""
+
+
+class Chapter(NamedTuple):
+    order: Number | None = None
+    part: str = ""
+    redirect_from: tuple[str, ...] = ()
+    headings: tuple[Heading, ...] = ()  # every heading of the text, in order
+
+
+class Entry(NamedTuple):
+    """Anything with a page of its own. Tables, tools and chapters carry their part besides."""
+
+    game: str
+    kind: str
+    id: str  # a chapter's is its path, and may hold slashes
+    name: str
+    aliases: tuple[str, ...] = ()
+    was: tuple[Moved, ...] = ()
+    summary: str = ""  # plain text
+    text: str = ""
+    page: str = ""
+    source: str = ""
+    rule_sets: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    fields: Mapping[str, Value] = {}  # only those that have a value
+    table: Table | None = None
+    tool: Tool | None = None
+    chapter: Chapter | None = None
+    examples: tuple[Example, ...] = ()
+    overlays: tuple[str, ...] = ()  # the names of those that added or changed it
+    original: Entry | None = None  # as it was before them
+    location: Location = Location()
+
+    @property
+    def target(self) -> str:
+        return f"{self.game}/{self.kind}/{self.id}"
+
+    @property
+    def url(self) -> str:
+        return url_of(self.target)
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.target, self.name)
+
+
+class Book(NamedTuple):
+    title: str = ""
+    authors: tuple[str, ...] = ()
+    year: str = ""
+    publisher: str = ""
+    rights: str = ""
+
+
+class Overlay(NamedTuple):
+    name: str
+    text: str = ""
+    removed: tuple[Entry, ...] = ()
+
+
+class Game(NamedTuple):
+    id: str
+    name: str
+    kinds: Mapping[str, Kind]  # the declared ones, then the built-in ones that have entries
+    entries: Mapping[str, Mapping[str, Entry]]  # by kind, then id, in the order written
+    summary: str = ""
+    text: str = ""
+    accent: str = ""
+    logo: str = ""  # from the project's root
+    main_check: str = ""
+    book: Book = Book()
+    legal: str = ""
+    left_out: str = ""
+    rule_sets: tuple[str, ...] = ()
+    overlays: tuple[Overlay, ...] = ()
+    version: str = ""  # changes whenever the game's data or Python does
+    location: Location = Location()
+
+    def all_entries(self) -> Iterator[Entry]:
+        for entries in self.entries.values():
+            yield from entries.values()

@@ -1,0 +1,33 @@
+"""How names are compared and turned into ids."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Letters that Unicode doesn't decompose but that people type plainly, and marks that join words.
+_PLAIN = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "ł": "l", "'": "", "’": ""}
+)
+_LATIN_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+
+
+@lru_cache(maxsize=1 << 17)
+def slugify(name: str) -> str:
+    """`Dweomercræft (Black)` is `dweomercraeft-black`. Other scripts keep their letters."""
+    plain = name.casefold().translate(_PLAIN)
+    if plain.isascii():
+        return "-".join(re.findall("[a-z0-9]+", plain))
+    plain = _LATIN_ACCENT.sub("", unicodedata.normalize("NFKD", plain)).casefold()
+    kept = (c if unicodedata.category(c)[0] in "LNM" else " " for c in plain)
+    return unicodedata.normalize("NFC", "-".join("".join(kept).split()))
+
+
+def label_of(name: str) -> str:
+    """`hit_points` is `Hit points`."""
+    words = name.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def field_name(label: str) -> str:
+    """`Hit Points` is `hit_points`."""
+    return slugify(label).replace("-", "_")
