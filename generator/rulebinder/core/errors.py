@@ -1,5 +1,7 @@
 """Every error that the core raises on purpose. Each message is fit to show a player."""
 
+from .model import Field
+
 
 class RulesError(Exception):
     """The base of the core's errors."""
@@ -32,3 +34,19 @@ class ThrownDiceError(RulesError):
 
 class ToolError(RulesError):
     """A tool or table can't do what was asked with these inputs."""
+
+
+class InputError(ToolError):
+    """What was typed for the input or field `name` doesn't fit it."""
+
+    def __init__(self, message: str, name: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+class GapError(ToolError):
+    """A tool read a gap. `field` describes the value to ask for, and its name is the gap's path."""
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(f"The source has no value for {field.label}. Give it as {field.name}=...")
+        self.field = field

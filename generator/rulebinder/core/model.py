@@ -173,6 +173,8 @@ class Entry(NamedTuple):
     tool: Tool | None = None
     chapter: Chapter | None = None
     examples: tuple[Example, ...] = ()
+    # Where each Markdown link or image in it leads: a target, or `file:` and a path from the root
+    addresses: Mapping[str, str] = {}
     overlays: tuple[str, ...] = ()  # the names of those that added or changed it
     original: Entry | None = None  # as it was before them
     location: Location = Location()
@@ -219,7 +221,9 @@ class Game(NamedTuple):
     left_out: str = ""
     rule_sets: tuple[str, ...] = ()
     overlays: tuple[Overlay, ...] = ()
+    addresses: Mapping[str, str] = {}  # as an entry's, for the game's and the kinds' own text
     version: str = ""  # changes whenever the game's data or Python does
+    package: str = ""  # the name that the game's Python is imported under
     location: Location = Location()
 
     def all_entries(self) -> Iterator[Entry]:

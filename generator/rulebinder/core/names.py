@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 # Letters that Unicode doesn't decompose but that people type plainly, and marks that join words.
@@ -31,3 +32,14 @@ def label_of(name: str) -> str:
 def field_name(label: str) -> str:
     """`Hit Points` is `hit_points`."""
     return slugify(label).replace("-", "_")
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown `word`: the nearest names, or else a short list."""
+    from difflib import get_close_matches  # only errors need it, so a phone starts without it
+
+    names = {slugify(name): name for name in known}
+    nearest = get_close_matches(slugify(word[:80]), names, n=2)
+    if nearest:
+        return " Did you mean " + " or ".join(f'"{names[slug]}"' for slug in nearest) + "?"
+    return f" Choose from: {', '.join(names.values())}." if 0 < len(names) <= 24 else ""

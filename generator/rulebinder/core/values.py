@@ -17,8 +17,8 @@ class Choice(str):
     label: str
 
     def __new__(cls, label: str) -> Choice:
-        slug = slugify(label)
-        # A sign is all that tells +1 from -1.
+        # A sign is all that tells +1 from -1, and DX+1 from DX-1.
+        slug = slugify(label[:1] + label[1:].replace("+", " plus "))
         signed = label[:1] in ("-", "−", "–") and slug[:1].isdigit()
         choice = super().__new__(cls, f"-{slug}" if signed else slug or label)
         choice.label = label

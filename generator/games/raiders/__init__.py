@@ -1,1 +1,0 @@
-"""Procedures of the game `raiders`."""

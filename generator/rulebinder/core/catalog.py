@@ -1,0 +1,76 @@
+"""Finding a game's entries by what people call them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from .errors import ToolError
+from .model import BUILT_IN_KINDS, Entry, Field, Game, Table
+from .names import slugify, suggestion
+from .values import Ref
+
+
+class Catalog:
+    """One game, with the indexes that its tools need, each made on first use."""
+
+    def __init__(self, game: Game, other_game: Callable[[str], Game | None] = lambda _: None):
+        self.game = game
+        self._other_game = other_game
+        self._names: dict[str, dict[str, str]] = {}
+        self._fields: dict[tuple[str, str], dict[str, Field]] = {}
+
+    def entries(self, kind: str) -> Mapping[str, Entry]:
+        if kind not in self.game.kinds and kind not in BUILT_IN_KINDS:
+            raise ToolError(f'There is no kind "{kind}".{suggestion(kind, self.game.kinds)}')
+        return self.game.entries.get(kind, {})
+
+    def find(self, kind: str, name: str) -> Entry | None:
+        """By id, name, alias or old id."""
+        entries = self.entries(kind)
+        if name in entries:
+            return entries[name]
+        if kind not in self._names:
+            names = {old.old.split("/")[-1]: e.id for e in entries.values() for old in e.was}
+            names |= {slugify(alias): e.id for e in entries.values() for alias in e.aliases}
+            names |= {slugify(e.name): e.id for e in reversed(list(entries.values()))}
+            self._names[kind] = names | {key: key for key in entries}
+        return entries.get(self._names[kind].get(slugify(name), ""))
+
+    def entry(self, kind: str, name: str) -> Entry:
+        entry = self.find(kind, name)
+        if entry is None:
+            known = [entry.name for entry in self.entries(kind).values()]
+            raise ToolError(f'There is no "{name[:80]}" among the {kind}.{suggestion(name, known)}')
+        return entry
+
+    def table(self, name: str) -> tuple[Entry, Table]:
+        entry = self.entry("tables", name)
+        assert entry.table
+        return entry, entry.table
+
+    def ref(self, name: str) -> Ref | None:
+        """A link that a procedure wrote by name: `Name`, `kind/id` or `Chapter#Heading`."""
+        name, _, heading = name.partition("#")
+        kind, _, rest = name.partition("/")
+        kinds = sorted(self.game.kinds, key=lambda kind: self.game.kinds[kind].glossary)
+        if kind in self.game.kinds and rest:
+            kinds, name = [kind], rest
+        for kind in ["chapters"] if heading else kinds:
+            if entry := self.find(kind, name):
+                return Ref(entry.target + (f"#{slugify(heading)}" if heading else ""), entry.name)
+        return None
+
+    def follow(self, ref: Ref) -> Entry | None:
+        game_id, kind, entry_id = [*ref.target.partition("#")[0].split("/", 2), ""][:3]
+        game = self.game if game_id == self.game.id else self._other_game(game_id)
+        return game.entries.get(kind, {}).get(entry_id) if game else None
+
+    def fields_of(self, entry: Entry) -> dict[str, Field]:
+        """A table's columns, or the fields of the entry's kind."""
+        key = (entry.game, entry.target if entry.table else entry.kind)
+        if key not in self._fields:
+            game = self.game if entry.game == self.game.id else self._other_game(entry.game)
+            assert game
+            fields = entry.table.columns if entry.table else game.kinds[entry.kind].fields
+            self._fields[key] = {field.name: field for field in fields}
+        return self._fields[key]

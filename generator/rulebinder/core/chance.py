@@ -1,0 +1,158 @@
+"""The one source of dice. Swap it, and a rule is seeded, fed real dice or walked for its odds."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from os import urandom
+
+from .errors import ThrownDiceError
+
+# Links hold seeds, so what a seed gives under this version must never change.
+GENERATOR_VERSION = 1
+_MASK = (1 << 64) - 1
+_FUDGE_FACES = {"+": 1, "-": -1}
+
+
+class DiceSource:
+    """Where faces come from. A subclass needs only `die`."""
+
+    __slots__ = ()
+
+    def die(self, sides: int) -> int:
+        """A face from 1 to `sides`."""
+        raise NotImplementedError
+
+    def dice(self, count: int, sides: int) -> list[int]:
+        return [self.die(sides) for _ in range(count)]
+
+    def fudge(self) -> int:
+        return self.die(3) - 2
+
+    def digits(self, count: int) -> int:
+        """Six-siders read as the digits of one number, as on a d66."""
+        return int("".join(map(str, self.dice(count, 6))))
+
+    def weighted(self, weights: Sequence[int]) -> int:
+        """An index, each as likely as its weight."""
+        face = self.die(sum(weights))
+        for index, weight in enumerate(weights):
+            face -= weight
+            if face <= 0:
+                return index
+        raise AssertionError("a face beyond the die")
+
+
+class SeededDice(DiceSource):
+    """SplitMix64, started from the 64-bit FNV-1a hash of `seed`, a zero byte and `stream`.
+
+    Streams of one seed are independent. Without a seed, it starts from the system's entropy.
+    """
+
+    __slots__ = ("_state",)
+
+    def __init__(self, seed: int | str | None = None, stream: str = "") -> None:
+        if seed is None:
+            self._state = int.from_bytes(urandom(8))
+            return
+        state = 0xCBF29CE484222325
+        for byte in f"{seed}\0{stream}".encode(errors="replace"):
+            state = (state ^ byte) * 0x100000001B3 & _MASK
+        self._state = state
+
+    def die(self, sides: int) -> int:
+        return self.dice(1, sides)[0]
+
+    def dice(self, count: int, sides: int) -> list[int]:
+        # Words in the last, partial run of `sides` would favour low faces.
+        fair_words = (1 << 64) - (1 << 64) % sides
+        state = self._state
+        faces: list[int] = []
+        while count:
+            word = state = (state + 0x9E3779B97F4A7C15) & _MASK
+            word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+            word = (word ^ word >> 27) * 0x94D049BB133111EB & _MASK
+            word ^= word >> 31
+            if word < fair_words:
+                faces.append(word % sides + 1)
+                count -= 1
+        self._state = state
+        return faces
+
+
+class ThrownDice(DiceSource):
+    """The faces thrown on a real table, in order. `then` rolls whatever is asked after them."""
+
+    __slots__ = ("_faces", "_then", "_used", "ran_out")
+
+    def __init__(self, faces: Iterable[int], then: DiceSource | None = None) -> None:
+        self._faces = list(faces)
+        self._used = 0
+        self._then = then
+        self.ran_out = False
+
+    @property
+    def remaining(self) -> list[int]:
+        return self._faces[self._used :]
+
+    def die(self, sides: int) -> int:
+        if self._stand_by():
+            assert self._then is not None
+            return self._then.die(sides)
+        face = self._next(f"d{sides}")
+        if face == 0 and sides in (10, 100):
+            return sides  # such dice print their top face as 0 or 00
+        if not 1 <= face <= sides:
+            raise ThrownDiceError(f"Die {self._used} is a d{sides}, which can't show {face}.")
+        return face
+
+    def dice(self, count: int, sides: int) -> list[int]:
+        if 0 < len(self._faces) - self._used < count:
+            raise ThrownDiceError(
+                f"Too few dice: {count}d{sides} needs {count} faces, "
+                f"and has only {len(self.remaining)}."
+            )
+        return super().dice(count, sides)
+
+    def fudge(self) -> int:
+        if self._stand_by():
+            return super().fudge()
+        face = self._next("dF")
+        if face not in (-1, 0, 1):
+            raise ThrownDiceError(f"Die {self._used} is a dF, which shows -1, 0 or 1, not {face}.")
+        return face
+
+    def digits(self, count: int) -> int:
+        if self.remaining and re.fullmatch(f"[1-6]{{{count}}}", str(self.remaining[0])):
+            return self._next("d66")
+        return super().digits(count)
+
+    def finish(self) -> None:
+        """Refuse faces that nothing used: they mean that the roll wasn't the one intended."""
+        if self.remaining:
+            extra = ", ".join(map(str, self.remaining[:10]))
+            raise ThrownDiceError(f"Too many dice: {self._used} used, with {extra} left over.")
+
+    def _stand_by(self) -> bool:
+        self.ran_out = self._then is not None and self._used >= len(self._faces)
+        return self.ran_out
+
+    def _next(self, die: str) -> int:
+        if self._used >= len(self._faces):
+            raise ThrownDiceError(f"Too few dice: after the {self._used} given comes a {die}.")
+        self._used += 1
+        return self._faces[self._used - 1]
+
+
+def parse_faces(text: str) -> tuple[int, ...]:
+    """Faces as typed, such as `18,9` or `3 4 4`. Fudge dice may be `+`, `-` and `0`."""
+    faces = []
+    for word in re.findall(r"[^\s,;]+", text.replace("−", "-")):
+        if word not in _FUDGE_FACES and not re.fullmatch(r"[-+]?[0-9]{1,9}", word):
+            raise ThrownDiceError(f'"{word[:20]}" is not a face. List the faces, such as 3, 4, 6.')
+        faces.append(_FUDGE_FACES.get(word) or int(word))
+    return tuple(faces)
+
+
+def new_seed() -> str:
+    return urandom(6).hex()

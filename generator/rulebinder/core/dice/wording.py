@@ -1,0 +1,71 @@
+"""A roll, put into words and into the parts that a page draws."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from .syntax import Node, Operation, Pool
+
+DROPPED, REROLLED, EXPLODED, COUNTED = 1, 2, 4, 8
+GONE = DROPPED | REROLLED
+_MARKS = {DROPPED: "dropped", REROLLED: "rerolled", EXPLODED: "exploded", COUNTED: "counted"}
+# A pool, its faces, each face's marks (None if it has no modifiers) and its total.
+RolledPool: TypeAlias = tuple[Pool, list[int], list[int] | None, int]
+
+
+def notation(root: Node) -> str:
+    """The expression in one spelling, whatever way it was typed."""
+    return "".join(piece if isinstance(piece, str) else piece.notation for piece in _pieces(root))
+
+
+def parts(root: Node, rolled: list[RolledPool]) -> list[str | dict[str, Any]]:
+    """The expression from left to right: text, and each pool with its dice."""
+    by_pool = {id(pool): (faces, marks, total) for pool, faces, marks, total in rolled}
+
+    def described(pool: Pool) -> dict[str, Any]:
+        faces, marks, total = by_pool[id(pool)]
+        dice = [
+            {"face": face} | {name: True for bit, name in _MARKS.items() if mark & bit}
+            for face, mark in zip(faces, marks or [0] * len(faces), strict=True)
+        ]
+        inner = [
+            part
+            for node in (pool.how_many, pool.sides)
+            if not isinstance(node, int | str)
+            for part in parts(node, rolled)
+            if not isinstance(part, str)
+        ]
+        return {"notation": pool.notation, "dice": dice, "total": total, "inner": inner}
+
+    return [piece if isinstance(piece, str) else described(piece) for piece in _pieces(root)]
+
+
+def sentence(root: Node, rolled: list[RolledPool]) -> str:
+    """`2d20kh1 [18, 9 dropped] + 5`"""
+    return "".join(
+        part if isinstance(part, str) else _pool_words(part) for part in parts(root, rolled)
+    )
+
+
+def _pool_words(pool: dict[str, Any]) -> str:
+    dice = ", ".join(" ".join([str(die["face"]), *list(die)[1:]]) for die in pool["dice"])
+    first = "".join(f"{_pool_words(inner)}, then " for inner in pool["inner"])
+    return f"{pool['notation']} [{first}{dice}]"
+
+
+def _pieces(node: Node) -> Iterator[str | Pool]:
+    if isinstance(node, int):
+        yield str(node)
+    elif isinstance(node, Pool):
+        yield node
+    elif isinstance(node, Operation):
+        yield from _pieces(node.first)
+        for operator, operand, _ in node.rest:
+            yield f" {operator.replace('*', '×')} "
+            yield from _pieces(operand)
+    else:
+        yield "(" if node.written else "-"
+        yield from _pieces(node.inner)
+        if node.written:
+            yield ")"

@@ -1,0 +1,93 @@
+"""One request's view of a game: what it read, and the gaps that the player filled."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from . import tables, typed
+from .catalog import Catalog
+from .errors import GapError
+from .formulas import BUILT_IN, Functions
+from .formulas.functions import number
+from .model import Entry, Field, Row
+from .records import Record
+from .values import Gap, Number, Ref, Value
+
+
+class Reader:
+    def __init__(self, catalog: Catalog, answers: Mapping[str, str] | None = None) -> None:
+        self.catalog = catalog
+        self.answers = answers or {}  # for gaps, by path, as typed
+        self.answered: dict[str, tuple[Gap, Field]] = {}
+        self.used: dict[str, Ref] = {}
+        self.stand_ins: list[Ref] = []
+
+    def record(self, entry: Entry, detail: str = "") -> Record:
+        return Record(self, entry.fields, self.catalog.fields_of(entry), entry, detail=detail)
+
+    def row(self, table: Entry, row: Row) -> Record:
+        self.touch(table, "")
+        return Record(self, row.cells, self.catalog.fields_of(table), table, row)
+
+    def entry(self, kind: str, name: str) -> Record:
+        return self.record(self.catalog.entry(kind, name))
+
+    def entries(self, kind: str) -> list[Record]:
+        return [self.record(entry) for entry in self.catalog.entries(kind).values()]
+
+    def rows(self, table_name: str) -> list[Record]:
+        entry, table = self.catalog.table(table_name)
+        return [self.row(entry, row) for row in table.rows]
+
+    def lookup(self, table_name: str, key: Number | str | Record) -> Record:
+        entry, _ = self.catalog.table(table_name)
+        if isinstance(key, Record):
+            same_table = key.entry and key.entry.target == entry.target
+            key = key.id if same_table else key.name
+        return self.row(entry, tables.find_row(entry, key))
+
+    def functions(self) -> Functions:
+        """What a formula may call without any dice."""
+        return {
+            **BUILT_IN,
+            "lookup": lambda table, key: self.lookup(
+                str(table), key if isinstance(key, str | Record) else number(key)
+            ),
+            "entry": lambda kind, name: self.entry(
+                str(kind), name.name if isinstance(name, Record) else str(name)
+            ),
+        }
+
+    def touch(self, entry: Entry, field: str) -> None:
+        if entry.table:
+            self.cite(entry)
+        for mark in entry.marks:
+            if mark.type == "stand_in" and mark.field in ("", field):
+                self.stand_ins.append(entry.ref)
+
+    def cite(self, entry: Entry) -> None:
+        if entry.target not in self.used:
+            self.used[entry.target] = entry.ref
+
+    def wrap(self, value: Value, field: Field | None) -> Any:
+        """A stored value as a tool sees it."""
+        if isinstance(value, Gap):
+            return self._answer(value, field or Field("", value.label))
+        if isinstance(value, Ref):
+            entry = self.catalog.follow(value)
+            return self.record(entry, value.detail) if entry else value
+        if isinstance(value, tuple):
+            return [self.wrap(item, field.item if field else None) for item in value]
+        if isinstance(value, dict):
+            if field and field.type == "record":
+                return Record(self, value, {inner.name: inner for inner in field.fields})
+            return Record(self, value, field.item if field else None)
+        return value
+
+    def _answer(self, gap: Gap, field: Field) -> Any:
+        field = field._replace(name=gap.path, label=gap.label, default=None, optional=False)
+        if gap.path not in self.answers:
+            raise GapError(field)
+        self.answered[gap.path] = (gap, field)
+        return typed.read(self, field, self.answers[gap.path])

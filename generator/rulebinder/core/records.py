@@ -1,0 +1,153 @@
+"""Entries, rows and nested values, as formulas and procedures read them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from .errors import ToolError
+from .model import Entry, Field, Row
+from .names import field_name, slugify, suggestion
+from .text import link, plain
+from .values import Gap, Ref, Value
+
+if TYPE_CHECKING:
+    from .reading import Reader
+
+_OWN_KEYS = ("id", "name", "text", "detail", "low", "high")
+
+
+class Record:
+    """Read a field with `record["name"]`. In an f-string, an entry is a link to its page."""
+
+    __slots__ = ("_declared", "_reader", "_values", "detail", "entry", "row")
+
+    def __init__(
+        self,
+        reader: Reader,
+        values: Mapping[Any, Value],
+        declared: Mapping[str, Field] | Field | None = None,
+        entry: Entry | None = None,
+        row: Row | None = None,
+        detail: str = "",
+    ) -> None:
+        self._reader = reader
+        self._values = values
+        self._declared = declared  # a record's fields, or what a map holds
+        self.entry = entry  # for a row, its table
+        self.row = row
+        self.detail = detail
+
+    @property
+    def id(self) -> str:
+        return self.row.id if self.row else self.entry.id if self.entry else ""
+
+    @property
+    def name(self) -> str:
+        if self.row and self.entry and self.entry.table and not self.entry.table.rollable:
+            return plain(self.row.key)
+        if self.entry and not self.row:
+            return self.entry.name
+        return plain(self._first_cell())
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.detail})" if self.detail else self.name
+
+    @property
+    def text(self) -> str:
+        return self.entry.text if self.entry and not self.row else self._first_cell()
+
+    @property
+    def low(self) -> int | None:
+        return self.row.spans[0].low if self.row and self.row.spans else None
+
+    @property
+    def high(self) -> int | None:
+        return self.row.spans[-1].high if self.row and self.row.spans else None
+
+    def is_gap(self, field: str) -> bool:
+        value = self._values.get(self._key(field))
+        return isinstance(value, Gap) and value.path not in self._reader.answers
+
+    def __getitem__(self, field: str | Record) -> Any:
+        key = self._key(field)
+        declared = self._declared
+        if isinstance(declared, Mapping):
+            if key not in declared:
+                if key in _OWN_KEYS:
+                    return getattr(self, key)
+                raise ToolError(f'There is no field "{field}" here.{suggestion(key, declared)}')
+            declared = declared[key]
+        if self.entry:
+            self._reader.touch(self.entry, key)
+        return self._reader.wrap(self._values.get(key), declared)
+
+    def get(self, field: str | Record, default: Any = None) -> Any:
+        if field not in self:
+            return default
+        return self[field]
+
+    def __contains__(self, field: str | Record) -> bool:
+        return self._values.get(self._key(field)) is not None
+
+    def keys(self) -> list[Any]:
+        """Field names, or a map's names: `Record`s if they link to a kind."""
+        return [self._reader.wrap(key, None) for key in self._values]
+
+    def values(self) -> list[Any]:
+        return [self[key] for key in self._values]
+
+    def items(self) -> list[tuple[Any, Any]]:
+        return list(zip(self.keys(), self.values(), strict=True))
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.keys())
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __bool__(self) -> bool:
+        return bool(self.entry or self._values)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Record) and self.entry:
+            return self._identity() == other._identity()
+        return self is other
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __str__(self) -> str:
+        if self.entry and not self.row:
+            return link(Ref(self.entry.target, self.entry.name, self.detail))
+        if self.entry and self.entry.table and not self.entry.table.rollable:
+            return self.name
+        return self._first_cell()
+
+    def __repr__(self) -> str:
+        return f"<Record {self.id or dict(self._values)}>"
+
+    def _identity(self) -> tuple[str, ...]:
+        return (self.entry.kind, self.entry.id, self.id, self.detail) if self.entry else ()
+
+    def _first_cell(self) -> str:
+        from .display import show  # display shows records, so it can't be imported before them
+
+        first = next((key for key, value in self._values.items() if value is not None), None)
+        if first is None:
+            return ""
+        field = self._declared.get(first) if isinstance(self._declared, Mapping) else None
+        return show(self._values[first], field.unit if field else "")
+
+    def _key(self, wanted: Any) -> Any:
+        if isinstance(self._declared, Mapping):
+            return wanted if wanted in self._declared else field_name(str(wanted))
+        if isinstance(wanted, Ref) or wanted in self._values:
+            return wanted
+        slug = slugify(wanted.label if isinstance(wanted, Record) else str(wanted))
+        for key in self._values:
+            names = (key.label, key.target.split("/")[-1]) if isinstance(key, Ref) else (key,)
+            if slug in map(slugify, names):
+                return key
+        return wanted

@@ -1,0 +1,174 @@
+"""The part of a `Run` that fills a sheet. Each field has its own dice, and a player may set it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar, Unpack
+
+from .. import typed
+from ..chance import SeededDice
+from ..errors import GapError, InputError, ToolError
+from ..model import Field
+from ..names import label_of, suggestion
+from ..records import Record
+from ..values import Choice
+from .request import Request
+from .rolls import Journal, Option, Rolls
+from .sheet import Look, Shown
+
+Made = TypeVar("Made")
+_TEXT = Field("", "")
+_INTEGER = Field("", "", "integer")
+
+
+class Fields(Rolls):
+    def __init__(self, journal: Journal, request: Request, *, lenient: bool = False) -> None:
+        super().__init__(journal)
+        self._request = request
+        self._lenient = lenient
+        self._stand_ins_seen = len(journal.reader.stand_ins)
+        self.shown: dict[str, Shown] = {}
+
+    def show(self, name: str, value: Made, **look: Unpack[Look]) -> Made:
+        """Put a derived value on the sheet."""
+        return self._put(name, Shown(value, look), value)
+
+    def wanted(self, name: str) -> str | None:
+        """The slug of what the player set for a later field, so an earlier one can allow for it."""
+        text = self._request.inputs.get(name, "").strip()
+        return Choice(text) if text else None
+
+    def number(
+        self,
+        name: str,
+        make: str | int | Callable[[], int],
+        low: int | None = None,
+        high: int | None = None,
+        **look: Unpack[Look],
+    ) -> int:
+        """An integer, from dice or a function. `low` and `high` bound what a player may set."""
+        label = look.get("label") or label_of(name)
+        roll = make if callable(make) else lambda: self.roll(make, label)
+        return self.field(name, _INTEGER._replace(min=low, max=high), roll, look)
+
+    def pick(
+        self,
+        name: str,
+        options: Iterable[Option],
+        make: Callable[[], Option] | None = None,
+        **look: Unpack[Look],
+    ) -> Option:
+        listed = list(options)
+        make = make or (lambda: self.choose(listed))
+        chosen = self.field(name, _TEXT, make, look, lambda text: _option(listed, text), listed)
+        if isinstance(chosen, Record) and chosen.entry:
+            self._reader.cite(chosen.entry)
+        return chosen
+
+    def picks(
+        self,
+        name: str,
+        options: Iterable[Option],
+        count: int | None,
+        make: Callable[[], list[Option]] | None = None,
+        **look: Unpack[Look],
+    ) -> list[Option]:
+        listed = list(options)
+
+        def chosen(words: list[str]) -> list[Option]:
+            picked = [_option(listed, word) for word in words]
+            if len(set(picked)) < len(picked) or count not in (None, len(picked)):
+                raise ToolError(f"Choose {'only' if count is None else count} different ones.")
+            return picked
+
+        make = make or (lambda: self.sample(listed, count or 0))
+        return self.field(name, Field("", "", "list", _TEXT), make, look, chosen, listed)
+
+    def row(self, name: str, table: str, modifier: int = 0, **look: Unpack[Look]) -> Record:
+        field = Field("", "", "row", kinds=(table,))
+        rows = [] if self._journal.quiet else self._reader.rows(table)
+        return self.field(name, field, lambda: self.draw(table, modifier), look, options=rows)
+
+    def words(self, name: str, make: Callable[[], str], **look: Unpack[Look]) -> str:
+        return self.field(name, _TEXT, make, look)
+
+    def spread(
+        self,
+        name: str,
+        make: Callable[[], dict[str, int]],
+        check: Callable[[dict[str, int]], None] | None = None,
+        **look: Unpack[Look],
+    ) -> dict[str, int]:
+        """Points shared among names. `check` raises `ToolError` if a player's own break a rule."""
+
+        def checked(points: dict[str, int]) -> dict[str, int]:
+            if check:
+                check(points)
+            return points
+
+        return self.field(name, Field("", "", "map", _INTEGER), make, look, checked)
+
+    def field(
+        self,
+        name: str,
+        declared: Field,
+        make: Callable[[], Made],
+        look: Look,
+        accept: Callable[[Any], Made] = lambda value: value,
+        options: Sequence[Any] = (),
+    ) -> Made:
+        """What the player set for `name`, or else what `make` gives from the field's own dice."""
+        declared = declared._replace(name=name, label=look.get("label") or label_of(name))
+        text = self._request.inputs.get(name)
+        if text is not None and (text.strip() or declared.type in ("list", "map")):
+            try:
+                value = self._accepted(declared, text, accept)
+                self._stand_ins_seen = len(self._reader.stand_ins)
+                return self._put(name, Shown(value, look, (), declared, options, True), value)
+            except InputError as error:
+                if not self._lenient:
+                    raise
+                self._journal.notices.append(f"{error} It was rolled instead.")
+        outer = self._journal.source
+        if self._request.seed is not None and self._request.dice is None:
+            rerolls = self._request.rerolls.get(name)
+            stream = f"{name}.{rerolls}" if rerolls else name
+            self._journal.source = SeededDice(self._request.seed, stream)
+        try:
+            value = make()
+        finally:
+            self._journal.source = outer
+        return self._put(name, Shown(value, look, (), declared, options), value)
+
+    def _accepted(self, declared: Field, text: str, accept: Callable[[Any], Made]) -> Made:
+        try:
+            return accept(typed.read(self._reader, declared, text))
+        except (InputError, GapError):
+            raise
+        except ToolError as error:
+            raise InputError(f"{declared.label}: {error}", declared.name) from error
+
+    def _put(self, name: str, shown: Shown, value: Made) -> Made:
+        self._journal.work.spend()
+        stand_ins = self._reader.stand_ins[self._stand_ins_seen :]
+        self._stand_ins_seen = len(self._reader.stand_ins)
+        for other in shown.look.get("rests_on", ()):
+            stand_ins += self.shown[other].stand_ins if other in self.shown else ()
+        if stand_ins and not shown.was_set:
+            shown = shown._replace(stand_ins=tuple(dict.fromkeys(stand_ins)))
+        self.shown[name] = shown
+        return value
+
+
+def _option(options: list[Option], text: str) -> Option:
+    wanted = Choice(text)
+    for name_of in (typed.write, option_label):
+        for option in options:
+            if Choice(name_of(option)) == wanted:
+                return option
+    labels = map(option_label, options)
+    raise ToolError(f'"{text[:80]}" is not open here.{suggestion(text, labels)}')
+
+
+def option_label(option: Any) -> str:
+    return option.label if isinstance(option, Record | Choice) else str(option)

@@ -1,0 +1,74 @@
+"""A tool's or a table's inputs, described for the form that asks for them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from .. import tables, typed
+from ..catalog import Catalog
+from ..display import to_json
+from ..errors import RulesError
+from ..model import Entry, Field
+from ..reading import Reader
+from ..text import plain
+from .fields import option_label
+
+
+def inputs_of(entry: Entry) -> tuple[Field, ...]:
+    if entry.tool:
+        return entry.tool.inputs
+    table = entry.table
+    assert table
+    if not table.rollable:
+        return (Field("key", table.key, "row", kinds=(entry.id,)),)
+    draws = Field("draws", "Draws", "integer", min=1, max=100, default=str(table.draws))
+    if table.shape == "weighted":
+        return (draws,)
+    return (Field("modifier", table.modifier or "Modifier", "integer", default="0"), draws)
+
+
+def describe(catalog: Catalog, field: Field, options: Iterable[Any] = ()) -> dict[str, Any]:
+    """`options` pairs what to send with what to show. `many` means any number of them."""
+    inner = field.item if field.type == "list" and field.item else field
+    choices = [[typed.write(option), option_label(option)] for option in options]
+    if not choices:
+        choices = _choices(catalog, inner)
+    description = {
+        "name": field.name,
+        "label": field.label,
+        "type": field.type,
+        "many": field.type == "list",
+        "options": choices,
+        "default": canonical(catalog, field, field.default or ""),
+        "optional": field.optional,
+        "min": to_json(field.min),
+        "max": to_json(field.max),
+        "unit": field.unit.removeprefix("+"),
+        "help": plain(field.help),
+        "group": field.group,
+    }
+    return {key: value for key, value in description.items() if value or type(value) is int}
+
+
+def canonical(catalog: Catalog, field: Field, text: str) -> str:
+    """`Very Difficult` as `very-difficult`, which is what a form's option holds."""
+    if not text or field.type not in ("choice", "link", "row", "flag", "list"):
+        return text
+    try:
+        return typed.write(typed.read(Reader(catalog), field, text))
+    except RulesError:
+        return text
+
+
+def _choices(catalog: Catalog, field: Field) -> list[list[str]]:
+    if field.type == "row":
+        table = catalog.table(field.kinds[0])[1]
+        return [
+            [row.id, tables.first_words(row) if table.rollable else plain(row.key)]
+            for row in table.rows
+        ]
+    if field.type == "link":
+        entries = [entry for kind in field.kinds for entry in catalog.entries(kind).values()]
+        return [[entry.id, entry.name] for entry in sorted(entries, key=lambda e: e.name.lower())]
+    return [[str(option), option.label] for option in field.options]

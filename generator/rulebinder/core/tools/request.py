@@ -1,0 +1,60 @@
+"""Everything that decides a result, and the link that holds it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..chance import GENERATOR_VERSION, parse_faces
+from ..errors import ToolError
+
+LINK_VERSION = GENERATOR_VERSION
+# What a link's query uses for itself. `q` opens search on any page.
+RESERVED_NAMES = ("q", "seed")
+
+
+class Request(NamedTuple):
+    """`inputs` are as typed: a tool's inputs, fields that the player set, and answers to gaps."""
+
+    inputs: Mapping[str, str] = {}
+    seed: str | None = None
+    dice: tuple[int, ...] | None = None
+    rerolls: Mapping[str, int] = {}  # how often each field was rerolled
+    data: str = ""  # the version of the game that the request was made with
+
+    def query(self) -> dict[str, str]:
+        query = dict(self.inputs)
+        if self.seed is not None:
+            query["seed"] = self.seed
+        if self.dice is not None:
+            query["_dice"] = ",".join(map(str, self.dice))
+        if self.rerolls:
+            query["_reroll"] = ",".join(f"{name}.{n}" for name, n in self.rerolls.items())
+        return query | {"_data": self.data, "_v": str(LINK_VERSION)}
+
+    @classmethod
+    def from_query(cls, query: Mapping[str, str]) -> Request:
+        if query.get("_v", "1") != str(LINK_VERSION):
+            raise ToolError("This link was made by a newer Rulebinder. Update, and open it again.")
+        rerolls = re.findall(r"([^,.]+)\.([0-9]{1,9})", query.get("_reroll", ""))
+        return cls(
+            {k: v for k, v in query.items() if k not in RESERVED_NAMES and not k.startswith("_")},
+            query.get("seed"),
+            parse_faces(query["_dice"]) if query.get("_dice", "").strip() else None,
+            {name: int(count) for name, count in rerolls},
+            query.get("_data", ""),
+        )
+
+
+def encode_query(query: Mapping[str, str]) -> str:
+    """As `urllib.parse.urlencode`, which would add eight modules to a phone's download."""
+
+    def escaped(text: str) -> str:
+        return re.sub(
+            r"[^A-Za-z0-9_.,~-]+",
+            lambda match: "%" + match[0].encode(errors="replace").hex("%").upper(),
+            text,
+        )
+
+    return "&".join(f"{escaped(name)}={escaped(value)}" for name, value in query.items())

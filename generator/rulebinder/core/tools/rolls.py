@@ -1,0 +1,159 @@
+"""The part of a `Run` that takes chance from the one source of dice, and explains each roll."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from .. import limits, tables
+from ..chance import DiceSource
+from ..dice import Roll, find_dice, parse
+from ..display import show
+from ..errors import LimitError, ToolError
+from ..limits import Budget
+from ..model import Entry
+from ..reading import Reader
+from ..records import Record
+from ..text import ANY_LINK, link
+from .sheet import Drawn, Explained
+from .walking import Walker
+
+Option = TypeVar("Option")
+
+
+class Journal:
+    """What a run shares with every tool that it calls."""
+
+    def __init__(self, reader: Reader, source: DiceSource, *, quiet: bool = False) -> None:
+        self.reader = reader
+        self.source = source
+        self.quiet = quiet  # only the values are wanted, for odds
+        self.steps: list[Explained] = []
+        self.notices: list[str] = []
+        self.depth = 0
+        self.work = Budget(
+            limits.STEPS_PER_RUN, f"The limit is {limits.STEPS_PER_RUN:,} steps for one result."
+        )
+        self.table_rolls = Budget(
+            limits.TABLE_ROLLS_PER_RUN,
+            f"The limit is {limits.TABLE_ROLLS_PER_RUN:,} table rolls for one result.",
+        )
+
+
+class Rolls:
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._reader = journal.reader
+
+    def step(self, text: str) -> None:
+        """Add a line to the explanation."""
+        self._explain(text, None)
+
+    def roll(self, dice: str | int, why: str = "") -> int:
+        return self._total(dice, why)[0]
+
+    def dice(self, dice: str, why: str = "") -> list[int]:
+        """The faces kept."""
+        return self._rolled(dice, why).faces
+
+    def choose(self, options: Iterable[Option], weights: Sequence[int] | None = None) -> Option:
+        listed = list(options)
+        self._journal.work.spend()
+        if not listed or (weights is not None and not any(weights)):
+            raise ToolError("There is nothing to choose from.")
+        if len(listed) == 1:
+            return listed[0]
+        source = self._journal.source
+        return listed[source.weighted(weights) if weights else source.die(len(listed)) - 1]
+
+    def sample(self, options: Iterable[Option], count: int) -> list[Option]:
+        """`count` different options."""
+        left = list(options)
+        if count > len(left):
+            raise ToolError(f"There are only {len(left)} to choose {count} from.")
+        return [left.pop(self.choose(range(len(left)))) for _ in range(count)]
+
+    def draw(self, table: str, modifier: int = 0) -> Record:
+        """The row rolled."""
+        return self._row(self._reader.catalog.table(table)[0], modifier, set())[0]
+
+    def tell(self, table: str, modifier: int = 0) -> str:
+        """The row rolled as text, with its dice and follow-ups rolled."""
+        entry, declared = self._reader.catalog.table(table)
+        return "; ".join(drawn.text for drawn in self.drawn(entry, modifier, declared.draws))
+
+    def drawn(self, entry: Entry, modifier: int, count: int) -> list[Drawn]:
+        """`count` different rows, each with all that it leads to."""
+        taken: set[int] = set()
+        return [self._follow(entry, modifier, taken, 0) for _ in range(count)]
+
+    def _explain(self, text: str, roll: Roll | None) -> None:
+        self._journal.work.spend(1 + (roll.count // 10 if roll else 0))
+        if not self._journal.quiet:
+            self._journal.steps.append(Explained(text, roll))
+
+    def _rolled(self, dice: str, why: str) -> Roll:
+        rolled = Roll(parse(dice), self._journal.source)
+        if rolled.pools:
+            self._explain(why, rolled)
+        return rolled
+
+    def _total(self, dice: str | int, why: str) -> tuple[int, Roll | None]:
+        if isinstance(dice, int):
+            return dice, None
+        if not isinstance(dice, str):
+            raise ToolError(f"Expected dice, but found {show(dice)}.")
+        source = self._journal.source
+        if isinstance(source, Walker):
+            self._journal.work.spend()
+            return source.total(dice), None
+        rolled = self._rolled(dice, why)
+        return rolled.total, rolled
+
+    def _row(self, entry: Entry, modifier: int, taken: set[int]) -> tuple[Record, Roll | None]:
+        table = entry.table
+        assert table
+        self._journal.table_rolls.spend()
+        rolled = None
+        index = None
+        if table.shape == "ranged":
+            dice = f"{table.roll}{modifier:+}" if modifier else table.roll
+            total, rolled = self._total(dice, link(entry.ref))
+            index = tables.rolled_row(entry, total)
+        if index is None or index in taken:
+            # As likely as rerolling until a new row comes, but sure to end.
+            every_row = tables.row_weights(entry, modifier)
+            weights = [0 if n in taken else weight for n, weight in enumerate(every_row)]
+            if not any(weights):
+                raise ToolError(f"{entry.name} has only {len(taken)} different rows to draw.")
+            if rolled:
+                self.step("That row has come up already, so another is drawn.")
+            index, rolled = self.choose(range(len(weights)), weights), None
+        taken.add(index)
+        return self._reader.row(entry, table.rows[index]), rolled
+
+    def _follow(self, entry: Entry, modifier: int, taken: set[int], depth: int) -> Drawn:
+        if depth > limits.NESTING:
+            raise LimitError(f"The limit is {limits.NESTING} tables deep.")
+        record, rolled = self._row(entry, modifier, taken)
+        assert record.row
+        columns = self._reader.catalog.fields_of(entry)
+        cells = {
+            name: self._with_dice_rolled(show(cell, columns[name].unit))
+            for name, cell in record.row.cells.items()
+            if cell is not None
+        }
+        then = []
+        for table_id in record.row.then:
+            following = self._reader.catalog.table(table_id)[0]
+            again = following.id == entry.id
+            then.append(self._follow(following, modifier if again else 0, set(), depth + 1))
+        return Drawn(entry, record, rolled, cells, tuple(then))
+
+    def _with_dice_rolled(self, text: str) -> str:
+        outside_links = ANY_LINK.sub(lambda match: "_" * len(match[0]), text)
+        pieces, at = [], 0
+        for start, end in find_dice(outside_links):
+            pieces += [text[at:end], f" (**{self.roll(text[start:end])}**)"]
+            at = end
+        return "".join([*pieces, text[at:]])

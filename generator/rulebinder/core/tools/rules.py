@@ -1,0 +1,150 @@
+"""A game, ready to play: the one way in for the page, the command line and the tests."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import tables, typed
+from ..catalog import Catalog
+from ..chance import DiceSource, SeededDice, ThrownDice, new_seed
+from ..dice import parse
+from ..display import show
+from ..errors import InputError, ToolError
+from ..model import TABLES, TOOLS, Entry
+from ..names import field_name, suggestion
+from ..numerals import parse_number
+from ..reading import Reader
+from ..text import plain
+from .forms import inputs_of
+from .request import Request
+from .result import Json, Report
+from .rolls import Journal, Rolls
+from .run import Run
+from .sheet import Drawn
+from .walking import Odds, odds_of
+
+
+class Rules:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.game = catalog.game
+
+    def find(self, name: str) -> Entry:
+        """A tool, or else a table. `tables/ID` and `tools/ID` say which."""
+        kind, _, rest = name.partition("/")
+        kinds, name = ((kind,), rest) if kind in (TOOLS, TABLES) else ((TOOLS, TABLES), name)
+        for kind in kinds:
+            if entry := self.catalog.find(kind, name):
+                return entry
+        known = [key for kind in kinds for key in self.catalog.entries(kind)]
+        raise ToolError(f'{self.game.name} has no tool or table "{name}".{suggestion(name, known)}')
+
+    def run(self, entry: Entry, request: Request, *, lenient: bool = False) -> Json:
+        """`lenient` is for the page and for links: what no longer fits is rolled, with a notice."""
+        notices = []
+        if request.data and request.data != self.game.version:
+            notices.append(
+                "The game's data has changed since this link was made, so the result may differ."
+            )
+        seed = new_seed() if request.seed is None else request.seed
+        request = _normal(request)._replace(seed=seed, data=self.game.version)
+        source: DiceSource = SeededDice(seed)
+        if request.dice is not None:
+            # Nobody can know which dice a row will ask for before they have thrown for the row.
+            source = ThrownDice(request.dice, source if lenient or entry.table else None)
+        journal = Journal(Reader(self.catalog, request.inputs), source)
+        journal.notices += notices
+        if entry.table:
+            drawn = self._draw(journal, entry, request, lenient)
+            self._settle(source, journal, lenient)
+            return Report(journal, entry, request).of_table(drawn)
+        run = Run(journal, entry, request, lenient=lenient)
+        try:
+            run.perform(request.inputs)
+        except InputError as error:
+            if not (lenient and notices and error.name in request.inputs):
+                raise
+            inputs = {name: text for name, text in request.inputs.items() if name != error.name}
+            result = self.run(entry, request._replace(inputs=inputs, data="old"), lenient=True)
+            result["notices"].append(f"{error} It was left out.")
+            return result
+        self._settle(source, journal, lenient)
+        return Report(journal, entry, request).of_tool(run)
+
+    def odds(self, entry: Entry, request: Request, of: str = "outcome") -> tuple[Odds, Json]:
+        """The odds of a table's rows or of a tool's value, and a label for each."""
+        request = _normal(request)._replace(seed=None, dice=None)
+        if entry.table:
+            return self._table_odds(entry, request)
+        labels: Json = {}
+
+        def outcome(source: DiceSource) -> tuple[str, int]:
+            journal = Journal(Reader(self.catalog, request.inputs), source, quiet=True)
+            steps = journal.work.left
+            run = Run(journal, entry, request)
+            run.perform(request.inputs)
+            value = run.shown[of].value if of in run.shown else None
+            key = "none" if value is None else plain(typed.write(value))
+            if key not in labels:
+                labels[key] = plain(show(value))
+            names.update(run.shown)
+            return key, steps - journal.work.left
+
+        names: set[str] = set()
+        odds = odds_of(outcome)
+        if of not in names:
+            raise ToolError(f'{entry.name} has no value "{of}".{suggestion(of, sorted(names))}')
+        numbers = {key: parse_number(key) for key in odds.chances}
+        if None not in numbers.values():
+            order = sorted(numbers, key=lambda key: numbers[key] or 0)
+            odds = odds._replace(chances={key: odds.chances[key] for key in order})
+        return odds, labels
+
+    def _table_odds(self, entry: Entry, request: Request) -> tuple[Odds, Json]:
+        table = entry.table
+        assert table
+        inputs = self._table_inputs(Reader(self.catalog), entry, request, lenient=False)
+        chances = tables.row_chances(entry, inputs.get("modifier", 0))
+        odds = Odds(
+            {row.id: chance for row, chance in zip(table.rows, chances, strict=True)},
+            explodes=bool(table.roll) and parse(table.roll).explodes,
+        )
+        return odds, {row.id: tables.first_words(row) for row in table.rows}
+
+    def _table_inputs(
+        self, reader: Reader, entry: Entry, request: Request, lenient: bool
+    ) -> dict[str, Any]:
+        declared = {field.name: field for field in inputs_of(entry)}
+        for name in request.inputs:
+            if name not in declared and not lenient:
+                message = f'{entry.name} has no input "{name}".{suggestion(name, declared)}'
+                raise InputError(message, name)
+        texts = {name: request.inputs.get(name) or f.default for name, f in declared.items()}
+        if None in texts.values():
+            raise InputError(f"{entry.name} is for looking up. Give a row, as key=...", "key")
+        return {name: typed.read(reader, declared[name], str(text)) for name, text in texts.items()}
+
+    def _draw(self, journal: Journal, entry: Entry, request: Request, lenient: bool) -> list[Drawn]:
+        inputs = self._table_inputs(journal.reader, entry, request, lenient)
+        if "key" not in inputs:
+            return Rolls(journal).drawn(entry, inputs.get("modifier", 0), inputs["draws"])
+        columns = self.catalog.fields_of(entry)
+        cells = inputs["key"].row.cells.items()
+        shown = {name: show(cell, columns[name].unit) for name, cell in cells if cell is not None}
+        return [Drawn(entry, inputs["key"], None, shown)]
+
+    def _settle(self, source: DiceSource, journal: Journal, lenient: bool) -> None:
+        if not isinstance(source, ThrownDice):
+            return
+        if source.ran_out:
+            journal.notices.append("This took more dice than you gave, so the rest were rolled.")
+        if source.remaining and lenient:
+            journal.notices.append(f"Not needed: {', '.join(map(str, source.remaining))}.")
+        else:
+            source.finish()
+
+
+def _normal(request: Request) -> Request:
+    """Inputs take any letter case, and hyphens for underscores. Paths of gaps are exact."""
+    inputs = {k if "/" in k else field_name(k): text for k, text in request.inputs.items()}
+    return request._replace(inputs=inputs)

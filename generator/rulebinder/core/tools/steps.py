@@ -1,0 +1,118 @@
+"""Working out the `values` and the `say` of a tool written in YAML."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from .. import typed
+from ..display import show
+from ..formulas import Formula, parse_formula, template_parts
+from ..model import Field, Step, Tool
+from ..numerals import parse_number
+from .sheet import Look
+
+if TYPE_CHECKING:
+    from .run import Run
+
+CHANCE_FUNCTIONS = ("roll", "dice", "draw", "tool")
+
+
+def work_out(run: Run, tool: Tool, inputs: Mapping[str, Any]) -> None:
+    if not tool.steps and not tool.say:
+        return
+    known = {**dict(run.numbers.items()), **inputs, **run.values}
+    for step in tool.steps:
+        if step.when and not parse_formula(step.when).evaluate(known, run.functions()):
+            known[step.name] = None
+            continue
+        known[step.name] = _value(run, step, known, settable=tool.type == "generator")
+        if step.hidden:
+            run.shown[step.name] = run.shown[step.name]._replace(hidden=True)
+    if tool.say:
+        run.say(_filled(run, tool.say, known))
+
+
+def _value(run: Run, step: Step, known: Mapping[str, Any], *, settable: bool) -> Any:
+    look = Look(label=step.label, group=step.group, unit=step.unit, rolls=step.rolls)
+    look["rests_on"] = _names(step)
+    if settable and step.how == "pick":
+        return run.pick(step.name, _options(run, step), **look)
+    if not (settable and _takes_chance(step)):
+        return run.show(step.name, _worked(run, step, known), **look)
+
+    def accept(text: str) -> Any:
+        if step.how == "cases":
+            options = tuple(case for case, _ in step.cases)
+            return typed.scalar(Field("", "", "choice", options=options), text)
+        number = parse_number(text) if step.how == "formula" else None
+        return text if number is None else number
+
+    value = run.field(step.name, Field("", ""), lambda: _worked(run, step, known), look, accept)
+    if not isinstance(value, int | Fraction | str) or isinstance(value, bool):
+        # Typed text can't stand for a row or a list, so such a value is rerolled but never set.
+        fixed = Field(step.name, step.label, "record")
+        run.shown[step.name] = run.shown[step.name]._replace(settable=fixed)
+    return value
+
+
+def _worked(run: Run, step: Step, known: Mapping[str, Any]) -> Any:
+    functions = run.functions(step.label)
+    if step.how == "table":
+        return run.tell(step.source)
+    if step.how == "pick":
+        return run.choose(_options(run, step))
+    if step.how == "say":
+        return _filled(run, step.source, known)
+    if step.how == "cases":
+        for case, condition in step.cases:
+            if not condition or parse_formula(condition).evaluate(known, functions):
+                if run.explains:
+                    run.step(f"{step.label}: **{case.label}**{_because(condition, known)}")
+                return case
+        return None
+    formula = parse_formula(step.source)
+    value = formula.evaluate(known, functions)
+    if run.explains and formula.names and not step.hidden:
+        run.step(f"{step.label}: **{show(value, step.unit)}**{_because(step.source, known)}")
+    return value
+
+
+def _because(source: str, known: Mapping[str, Any]) -> str:
+    """The formula, and the numbers that went into it."""
+    if not source:
+        return ""
+    names = [
+        name for name in parse_formula(source).names if isinstance(known[name], int | Fraction)
+    ]
+    given = ", ".join(f"{name} {show(known[name])}" for name in names)
+    words = f", from {source}" + (f", with {given}" if given else "")
+    return words.replace("_", " ").replace("**", "^").replace("*", "×").replace("==", "=")
+
+
+def _options(run: Run, step: Step) -> list[Any]:
+    return list(step.words) if step.words else run.entries(step.source)
+
+
+def _formulas(step: Step) -> list[Formula]:
+    if step.how == "say":
+        return [part for part in template_parts(step.source) if not isinstance(part, str)]
+    sources = [step.source] if step.how == "formula" else [source for _, source in step.cases]
+    return [parse_formula(source) for source in sources if source]
+
+
+def _names(step: Step) -> list[str]:
+    return [name for formula in _formulas(step) for name in formula.names]
+
+
+def _takes_chance(step: Step) -> bool:
+    calls = {name for formula in _formulas(step) for name in formula.calls}
+    return step.how == "table" or not calls.isdisjoint(CHANCE_FUNCTIONS)
+
+
+def _filled(run: Run, text: str, known: Mapping[str, Any]) -> str:
+    return "".join(
+        part if isinstance(part, str) else show(part.evaluate(known, run.functions()))
+        for part in template_parts(text)
+    )

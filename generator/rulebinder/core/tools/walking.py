@@ -1,0 +1,117 @@
+"""Odds by running a rule itself, once for each way that its dice can fall."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from .. import limits
+from ..chance import DiceSource, SeededDice
+from ..dice import parse, ways_to_roll
+
+# Sampling stops early once it has taken this many of a tool's steps.
+_SAMPLING_STEPS = 200_000
+_LONGEST_WALK = 60
+
+
+class Odds(NamedTuple):
+    chances: dict[str, Fraction]
+    samples: int = 0  # 0 when every outcome was walked
+    explodes: bool = False
+
+    @property
+    def exact(self) -> bool:
+        return not self.samples and not self.explodes
+
+
+class _TooManyWays(BaseException):
+    """Not an `Exception`, so that a procedure's own `except` can't swallow it."""
+
+
+class Walker(DiceSource):
+    """Dice that take each path in turn, as an odometer does. A summed roll is one fork."""
+
+    __slots__ = ("_at", "_forks", "_path", "explodes")
+
+    def __init__(self) -> None:
+        self._path: list[int] = []
+        self._forks: list[Sequence[int]] = []
+        self._at = 0
+        self.explodes = False
+
+    def die(self, sides: int) -> int:
+        if sides > limits.WAYS_WALKED:
+            raise _TooManyWays
+        return self._fork((1,) * sides) + 1
+
+    def weighted(self, weights: Sequence[int]) -> int:
+        possible = [index for index, weight in enumerate(weights) if weight]
+        return possible[self._fork([weights[index] for index in possible])]
+
+    def total(self, dice: str) -> int:
+        ways = ways_to_roll(dice)
+        self.explodes |= parse(dice).explodes
+        return list(ways)[self._fork(list(ways.values()))]
+
+    def chance(self) -> tuple[int, int]:
+        """The chance of the path just taken, as a numerator and a denominator."""
+        ways = everything = 1
+        for branch, weights in zip(self._path, self._forks, strict=True):
+            ways *= weights[branch]
+            everything *= sum(weights)
+        return ways, everything
+
+    def advance(self) -> bool:
+        """Move to the next path. False after the last."""
+        self._at = 0
+        while self._path and self._path[-1] + 1 == len(self._forks[-1]):
+            self._path.pop()
+            self._forks.pop()
+        if self._path:
+            self._path[-1] += 1
+        return bool(self._path)
+
+    def _fork(self, weights: Sequence[int]) -> int:
+        if self._at == len(self._path):
+            if self._at == _LONGEST_WALK:
+                raise _TooManyWays
+            self._path.append(0)
+            self._forks.append(weights)
+        self._at += 1
+        return self._path[self._at - 1]
+
+
+def odds_of(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
+    """`rule` gives an outcome and the steps that it took. Past the budget it is sampled."""
+    try:
+        return _walked(rule)
+    except _TooManyWays:
+        source = SeededDice("odds")
+        seen: Counter[str] = Counter()
+        samples = steps = 0
+        while samples < limits.SAMPLES and (steps < _SAMPLING_STEPS or samples % 100):
+            outcome, taken = rule(source)
+            seen[outcome] += 1
+            samples, steps = samples + 1, steps + taken
+        return Odds({outcome: Fraction(n, samples) for outcome, n in seen.items()}, samples)
+
+
+def _walked(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
+    walker = Walker()
+    shares: Counter[tuple[str, int]] = Counter()
+    steps = 0
+    for _ in range(limits.WAYS_WALKED):
+        outcome, taken = rule(walker)
+        ways, everything = walker.chance()
+        shares[outcome, everything] += ways
+        steps += taken
+        if not walker.advance():
+            chances: dict[str, Fraction] = {}
+            for (outcome, everything), ways in shares.items():
+                chances[outcome] = chances.get(outcome, 0) + Fraction(ways, everything)
+            return Odds(chances, explodes=walker.explodes)
+        if steps > 2 * _SAMPLING_STEPS:
+            break
+    raise _TooManyWays
