@@ -1,0 +1,159 @@
+"""Kinds, and the fields that kinds, tables and tools declare."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..core.model import TABLES, TOOLS, Field, Kind
+from ..core.names import field_name, label_of, slugify, suggestion
+from ..core.values import Choice
+from .nodes import Node, Pairs, Scalar
+from .shapes import Shapes
+
+if TYPE_CHECKING:
+    from .index import Index
+
+ENTRY_KEYS = (
+    *("name", "aliases", "was", "summary", "text", "page", "source", "rule_set"),
+    *("gap", "erratum", "ruling", "stand_in"),
+)
+# The JSON of an entry has these beside its fields.
+TAKEN_NAMES = (*ENTRY_KEYS, "id", "kind", "url")
+PLAIN_TYPES = ("text", "integer", "number", "dice", "flag", "formula", "record", "choice", "link")
+FIELD_KEYS = (
+    *("type", "label", "unit", "help", "group", "of", "also", "min", "max", "keys", "formula"),
+    *("rolls", "fields"),
+)
+INPUT_KEYS = (*FIELD_KEYS, "default", "optional")
+KIND_KEYS = ("name", "text", "fields", "columns", "filters", "glossary")
+_SHORT_TYPES = ("integer", "number", "dice", "flag", "choice", "link")
+
+
+class Declarations:
+    def __init__(self, shapes: Shapes, index: Index, game: str) -> None:
+        self._shapes = shapes
+        self._index = index
+        self._game = game
+
+    def kind(self, kind_id: str, node: Node, prose: Callable[[Node | None], str]) -> Kind:
+        shapes = self._shapes
+        keys = shapes.keys(node, KIND_KEYS, "a kind")
+        fields = self.fields(keys.get("fields"), taken=TAKEN_NAMES)
+        names = [field.name for field in fields]
+
+        def named(key: str, default: list[str]) -> tuple[str, ...]:
+            if key not in keys:
+                return tuple(default)
+            listed = {field_name(shapes.text(item)): item for item in shapes.items(keys[key])}
+            for name in listed.keys() - {*names, "summary"}:
+                shapes.error(listed[name], f'There is no field "{name}".{suggestion(name, names)}')
+            return tuple(name for name in listed if name in (*names, "summary"))
+
+        short = [f for f in fields if f.type in _SHORT_TYPES]
+        filters = [f.name for f in fields if (f.item or f).type in _SHORT_TYPES and f.type != "map"]
+        filters = [name for name in filters if fields[names.index(name)].type != "dice"]
+        return Kind(
+            kind_id,
+            shapes.text(keys.get("name")) or label_of(kind_id),
+            prose(keys.get("text")),
+            fields,
+            named("columns", [field.name for field in short[:4]]),
+            named("filters", filters[:6]),
+            shapes.flag(keys.get("glossary")),
+        )
+
+    def fields(
+        self, node: Node | None, taken: tuple[str, ...] = (), known: tuple[str, ...] = FIELD_KEYS
+    ) -> tuple[Field, ...]:
+        fields: dict[str, Field] = {}
+        for key, value in self._shapes.pairs(node, "each field's name and type"):
+            field = self.field(key, value, known)
+            if field.name in taken or field.name in fields or not field.name:
+                self._shapes.error(key, f'The name "{key.text}" is taken. Choose another.')
+            else:
+                fields[field.name] = field
+        return tuple(fields.values())
+
+    def field(self, key: Scalar, node: Node, known: tuple[str, ...] = FIELD_KEYS) -> Field:
+        shapes = self._shapes
+        keys = shapes.keys(node, known, "a field") if isinstance(node, Pairs) else {"type": node}
+        written = key.text if key.text != key.text.lower() or " " in key.text else ""
+        field = Field(
+            field_name(key.text),
+            shapes.text(keys.get("label")) or written or label_of(key.text),
+            unit=shapes.text(keys.get("unit")),
+            also=shapes.texts(keys.get("also")),
+            min=shapes.number(keys.get("min")),
+            max=shapes.number(keys.get("max")),
+        )
+        place = keys.get("type", node)
+        implied = "record" if "fields" in keys else "choice" if "of" in keys else "text"
+        field = self._typed(field, shapes.text(keys.get("type")) or implied, place, keys)
+        formula = shapes.scalar(keys.get("formula"), Field("", "", "formula"))
+        default = keys.get("default")
+        return field._replace(
+            help=shapes.text(keys.get("help")),
+            group=shapes.text(keys.get("group")),
+            keys=self.kind_id(keys.get("keys")),
+            formula=str(formula or ""),
+            rolls=self.entry_id(TOOLS, keys.get("rolls")),
+            default=typed_text(shapes, default) if default else None,
+            optional=shapes.flag(keys.get("optional")),
+        )
+
+    def kind_id(self, node: Node | None) -> str:
+        name = slugify(self._shapes.text(node))
+        kinds = self._index.kinds(self._game)
+        if node and name and name not in kinds:
+            self._shapes.error(node, f'There is no kind "{name}".{suggestion(name, kinds)}')
+            return ""
+        return name
+
+    def entry_id(self, kind: str, node: Node | None) -> str:
+        name = self._shapes.text(node)
+        if not node or not name:
+            return ""
+        found = self._index.resolve(self._game, name, (kind,))
+        if isinstance(found, str):
+            self._shapes.error(node, found)
+            return ""
+        return found.target.split("/", 2)[2]
+
+    def _typed(self, field: Field, written: str, place: Node, keys: dict[str, Node]) -> Field:
+        shapes = self._shapes
+        word, _, rest = re.sub(r"^(\w+) (?:of|to)\b", r"\1", written, flags=re.I).partition(" ")
+        word, rest = word.lower(), rest.strip()
+        if word in ("list", "map") and written.lower().count(" of ") <= 4:
+            implied = "record" if "fields" in keys else "choice" if "of" in keys else "text"
+            return field._replace(type=word, item=self._typed(field, rest or implied, place, keys))
+        if word == "choice":
+            labels = shapes.texts(keys.get("of")) or [label.strip() for label in rest.split(",")]
+            options = tuple(Choice(label) for label in labels if label)
+            if len(set(options)) < len(options) or not options:
+                shapes.error(place, 'List different options, as in "choice of Small, Large".')
+            return field._replace(type=word, options=options)
+        if word == "link":
+            names = filter(None, re.split(r"\s+or\s+|\s*,\s*", rest))
+            kinds = (self.kind_id(place.beside(name)) for name in names)
+            return field._replace(type=word, kinds=tuple(filter(None, kinds)))
+        if word == "row" and rest:
+            table = self.entry_id(TABLES, place.beside(rest))
+            return field._replace(type=word, kinds=(table,)) if table else field
+        if word == "record":
+            if "fields" not in keys:
+                shapes.error(place, 'A record needs "fields" beside its "type".')
+            return field._replace(type=word, fields=self.fields(keys.get("fields")))
+        if word not in PLAIN_TYPES or rest:
+            types = (*PLAIN_TYPES, "list of text", "map of integer")
+            shapes.error(place, f'"{written}" is not a type.{suggestion(written, types)}')
+            return field
+        return field._replace(type=word)
+
+
+def typed_text(shapes: Shapes, node: Node) -> str:
+    """A value, list or map as a player would type it."""
+    if isinstance(node, Pairs):
+        return ", ".join(f"{key.text} {typed_text(shapes, value)}" for key, value in node)
+    return node.text if isinstance(node, Scalar) else ", ".join(shapes.texts(node))

@@ -1,0 +1,113 @@
+"""A game as collected from its files: every entry has its id and its nodes, and no more."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from ..core.model import BUILT_IN_KINDS, TABLES, TOOLS, Heading
+from ..core.names import label_of, slugify, suggestion
+from .nodes import Items, Node, Pairs, Scalar
+from .shapes import Shapes
+
+GAME_KEYS = (
+    *("format", "name", "summary", "text", "accent", "logo", "main_check", "book", "legal"),
+    *("left_out", "rule_sets", "kinds"),
+)
+DEFAULT_KEYS = ("page", "source", "rule_set")
+# Besides the built-in kinds: a data file's own keys, and the pages that the site adds to a game.
+_TAKEN_KINDS = (*BUILT_IN_KINDS, "kinds", "defaults", "format", "overlay", "about", "media")
+
+
+@dataclass(frozen=True)
+class Draft:
+    kind: str
+    id: str
+    key: Node
+    node: Pairs
+    defaults: Node | None = None
+    overlays: tuple[str, ...] = ()
+    original: Draft | None = None
+    headings: tuple[Heading, ...] = ()
+
+    @property
+    def name(self) -> str:
+        name = self.node.get("name")
+        written = name.text if isinstance(name, Scalar) else ""
+        return " ".join(written.split()) or label_of(self.id.rpartition("/")[2])
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        node = self.node.get("aliases")
+        items = node.items if isinstance(node, Items) else [node]
+        return tuple(item.text for item in items if isinstance(item, Scalar) and item.text)
+
+    @property
+    def rollable(self) -> bool:
+        return self.kind == TABLES and (
+            self.node.get("roll") is not None or isinstance(self.node.get("rows"), Items)
+        )
+
+
+@dataclass
+class GameDraft:
+    id: str
+    place: Node
+    keys: dict[str, Node] = field(default_factory=dict)
+    kinds: dict[str, Node] = field(default_factory=dict)
+    entries: dict[str, dict[str, Draft]] = field(default_factory=dict)
+    # Each overlay's name, its text, and what it removed.
+    overlays: list[tuple[str, Node | None, list[Draft]]] = field(default_factory=list)
+
+    def add(self, shapes: Shapes, draft: Draft) -> None:
+        shelf = self.entries.setdefault(draft.kind, {})
+        if first := shelf.get(draft.id):
+            file, line, _ = first.key.at
+            shapes.error(draft.key, f'The id "{draft.id}" is taken, at {file}:{line}.')
+        else:
+            shelf[draft.id] = draft
+
+
+def collect(shapes: Shapes, game: GameDraft, files: list[Node]) -> None:
+    """Kinds first, since any file may declare them, and then entries."""
+    tops = [shapes.pairs(root, "kinds, tables or tools") for root in files]
+    declared = [game.keys.get("kinds")]
+    declared += [value for top in tops for key, value in top if slugify(key.text) == "kinds"]
+    for node in declared:
+        for key, value in shapes.pairs(node, "each kind's id and fields"):
+            declare_kind(shapes, game, key, value)
+    for top in tops:
+        defaults = next((value for key, value in top if slugify(key.text) == "defaults"), None)
+        shapes.keys(defaults, DEFAULT_KEYS, "defaults")
+        for key, value in top:
+            if slugify(key.text) not in ("kinds", "defaults"):
+                for draft in drafts_under(shapes, game, key, value):
+                    game.add(shapes, replace(draft, defaults=defaults) if defaults else draft)
+
+
+def declare_kind(shapes: Shapes, game: GameDraft, key: Scalar, node: Node) -> None:
+    kind = shapes.id(key)
+    if kind in _TAKEN_KINDS:
+        shapes.error(key, f'"{kind}" is built in, so a kind can\'t have that id.')
+    elif kind in game.kinds:
+        file, line, _ = game.kinds[kind].at
+        shapes.error(key, f'The kind "{kind}" is declared already, at {file}:{line}.')
+    elif kind:
+        game.kinds[kind] = node
+
+
+def drafts_under(shapes: Shapes, game: GameDraft, key: Scalar, node: Node) -> list[Draft]:
+    kind = slugify(key.text)
+    if kind == "format":
+        shapes.check_format(node)
+        return []
+    if kind not in game.kinds and kind not in (TABLES, TOOLS):
+        fix = suggestion(kind, [*game.kinds, TABLES, TOOLS])
+        shapes.error(key, f'"{key.text}" is no kind. Declare it under "kinds" in game.yaml.{fix}')
+        return []
+    drafts = []
+    for entry_key, value in shapes.pairs(node, "each entry's id, then its keys"):
+        if entry_id := shapes.id(entry_key):
+            if not isinstance(value, Pairs):
+                value = Pairs(entry_key, shapes.pairs(value, "the entry's keys"))
+            drafts.append(Draft(kind, entry_id, entry_key, value))
+    return drafts

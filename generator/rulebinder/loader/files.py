@@ -1,0 +1,38 @@
+"""Reading a source file, within limits set far above real use."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ..core.model import Location
+from .problems import Problems
+
+FILE_BYTES = 20_000_000
+
+
+def read_text(path: Path, name: str, problems: Problems) -> str | None:
+    try:
+        if path.stat().st_size > FILE_BYTES:
+            limit = f"The limit is {FILE_BYTES // 10**6} MB a file. Split this one."
+            problems.error(Location(name), limit)
+            return None
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        problems.error(Location(name, line), "This file isn't UTF-8. Save it as UTF-8.")
+    except OSError as error:
+        problems.error(Location(name), f"This file can't be read: {error.strerror}.")
+    return None
+
+
+def files_under(folder: Path, *suffixes: str) -> list[Path]:
+    """In a fixed order, without hidden files, and without links that lead out of the folder."""
+    inside = folder.resolve()
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in suffixes
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and path.is_file()
+        and path.resolve().is_relative_to(inside)
+    )

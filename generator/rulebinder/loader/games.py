@@ -1,0 +1,163 @@
+"""A game's drafts into the game."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from ..core.catalog import Catalog
+from ..core.model import BUILT_IN_KINDS, CHAPTERS, TOOLS, Book, Entry, Game, Kind, Overlay
+from ..core.names import label_of
+from ..core.values import Ref
+from .declarations import Declarations
+from .derived import Computer, pulled
+from .drafts import Draft, GameDraft
+from .entries import read_entry
+from .index import Index
+from .nodes import Node
+from .problems import Problems
+from .prose import IMAGES, Prose, is_media
+from .shapes import Shapes
+from .values import Values
+
+BOOK_KEYS = ("title", "authors", "year", "publisher", "rights")
+Embed = tuple[Node, str, str]
+# By the identity of a draft's node, which is held so that no other can take its place.
+Built = dict[int, tuple[Node, Entry, list[Embed]]]
+
+
+class GameReader:
+    """Reads twice: first every value, then again whatever prose pulls one in."""
+
+    def __init__(self, root: Path, draft: GameDraft, index: Index, problems: Problems) -> None:
+        self._root = root
+        self._draft = draft
+        self._index = index
+        self._shapes = Shapes(problems)
+        self._pull: Callable[[Ref, list[str]], str] | None = None
+        self._pulling: list[Draft] = []
+        self._entries: dict[str, dict[str, Entry]] = {}
+        self.embeds: list[Embed] = []
+        self.game = self._head()
+        self.built: Built = {}
+
+    def read_entries(self, earlier: Built) -> None:
+        """`earlier` holds entries that are still good, if their nodes are the same."""
+        for kind in self.game.kinds.values():
+            shelf = self._entries[kind.id] = {}
+            reusable = {} if any(field.formula for field in kind.fields) else earlier
+            for draft in self._draft.entries.get(kind.id, {}).values():
+                known = reusable.get(id(draft.node))
+                if known:
+                    self.built[id(draft.node)] = known
+                    self.embeds += known[2]
+                shelf[draft.id] = known[1] if known else self._entry(draft)
+
+    def compute(self, catalog: Catalog) -> None:
+        computer = Computer(catalog, self._shapes.problems)
+        for kind in self.game.kinds.values():
+            if any(field.formula for field in kind.fields):
+                for entry in self._entries[kind.id].values():
+                    computer.record(entry)
+                    if entry.original:
+                        Computer(catalog, Problems()).record(entry.original)
+
+    def finish(self, catalog: Catalog) -> Game:
+        self._pull = lambda ref, path: pulled(catalog, ref, path)
+        again = [self._entry(draft) for draft in self._pulling]
+        for entry in again:
+            computed = self._entries[entry.kind][entry.id].fields
+            self._entries[entry.kind][entry.id] = entry._replace(
+                fields={**computed, **entry.fields}
+            )
+        if CHAPTERS in self._entries:
+            chapters = sorted(self._entries[CHAPTERS].values(), key=_reading_order)
+            self._entries[CHAPTERS] = {chapter.id: chapter for chapter in chapters}
+        game = self._head()
+        prose = self._prose(Shapes(Problems()))
+        overlays = tuple(
+            Overlay(name, prose(text), tuple(map(self._quietly, removed)))
+            for name, text, removed in self._draft.overlays
+        )
+        return game._replace(overlays=overlays)
+
+    def _prose(self, shapes: Shapes, target: str = "") -> Prose:
+        return Prose(shapes, self._index, self._root, self._draft.id, target, self._pull)
+
+    def _read(self, shapes: Shapes, draft: Draft) -> tuple[Entry, Prose]:
+        prose = self._prose(shapes, f"{self._draft.id}/{draft.kind}/{draft.id}")
+        values = Values(shapes, self._index, self._draft.id, prose)
+        kinds = self.game.kinds if draft.kind in self.game.kinds else _built_in(BUILT_IN_KINDS)
+        return read_entry(values, draft, kinds, self.game.rule_sets), prose
+
+    def _quietly(self, draft: Draft) -> Entry:
+        """What an overlay replaced may link to what it removed, and that is no fault."""
+        return self._read(Shapes(Problems()), draft)[0]
+
+    def _entry(self, draft: Draft) -> Entry:
+        problems_before = len(self._shapes.problems)
+        entry, prose = self._read(self._shapes, draft)
+        self.embeds += prose.embeds
+        if draft.original:
+            entry = entry._replace(original=self._quietly(draft.original))
+        if prose.pulls and self._pull is None:
+            self._pulling.append(draft)
+        elif not prose.pulls and not prose.addresses:
+            if len(self._shapes.problems) == problems_before:
+                self.built[id(draft.node)] = (draft.node, entry, prose.embeds)
+        return entry
+
+    def _head(self) -> Game:
+        draft, shapes = self._draft, self._shapes
+        keys, prose = draft.keys, self._prose(shapes)
+        declarations = Declarations(shapes, self._index, draft.id)
+        kinds = {key: declarations.kind(key, node, prose) for key, node in draft.kinds.items()}
+        book = shapes.keys(keys.get("book"), BOOK_KEYS, "a book")
+        accent = shapes.text(keys.get("accent"))
+        if "accent" in keys and not re.fullmatch("#[0-9a-fA-F]{6}", accent):
+            shapes.error(keys["accent"], 'Write a colour in quotes, such as "#2f7d6d".')
+        game = Game(
+            draft.id,
+            shapes.text(keys.get("name")) or label_of(draft.id),
+            kinds | _built_in(tuple(kind for kind in BUILT_IN_KINDS if draft.entries.get(kind))),
+            self._entries,
+            shapes.text(keys.get("summary")),
+            prose(keys.get("text")),
+            accent,
+            self._logo(keys.get("logo")),
+            declarations.entry_id(TOOLS, keys.get("main_check")),
+            Book(
+                authors=shapes.texts(book.get("authors")),
+                **{key: shapes.text(book.get(key)) for key in BOOK_KEYS if key != "authors"},
+            ),
+            prose(keys.get("legal")),
+            prose(keys.get("left_out")),
+            shapes.texts(keys.get("rule_sets")),
+            addresses=prose.addresses,
+            location=draft.place.at,
+        )
+        self.embeds += prose.embeds
+        return game
+
+    def _logo(self, node: Node | None) -> str:
+        if node is None or not (written := self._shapes.text(node)):
+            return ""
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(node.source.file), written))
+        if not is_media(self._root, path, IMAGES):
+            self._shapes.error(node, f'There is no image "{written}" in the project.')
+            return ""
+        return path
+
+
+def _built_in(kinds: tuple[str, ...]) -> dict[str, Kind]:
+    return {kind: Kind(kind, label_of(kind)) for kind in kinds}
+
+
+def _reading_order(entry: Entry) -> tuple[object, ...]:
+    assert entry.chapter
+    order = entry.chapter.order
+    folder = entry.id if order == -1 and entry.id != "introduction" else entry.id.rpartition("/")[0]
+    numbered = re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), entry.id)
+    return (folder, order is None, order or 0, numbered)

@@ -1,0 +1,156 @@
+"""Every name in a project, and what a link by that name leads to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..core.model import BUILT_IN_KINDS, CHAPTERS, TABLES, TOOLS, Heading
+from ..core.names import label_of, slugify, suggestion
+from ..core.numerals import parse_flag
+from ..core.values import Ref
+from .drafts import GameDraft
+from .nodes import Pairs, Scalar
+
+_RANKS = {TABLES: 1, TOOLS: 2, CHAPTERS: 3}
+_LIST_PAGE, _GLOSSARY = 4, 5
+# Finding the nearest name is slow, and a file with this many bad links has one cause.
+_MOST_SUGGESTIONS = 100
+
+
+class _Named(NamedTuple):
+    rank: int
+    by_alias: bool
+    kind: str
+    target: str
+    name: str
+
+
+class Index:
+    def __init__(self, games: Iterable[GameDraft]) -> None:
+        self._names: dict[str, dict[str, list[_Named]]] = {}
+        self._kinds: dict[str, list[str]] = {}
+        self._headings: dict[str, tuple[Heading, ...]] = {}
+        self._suggestions = 0
+        self.rollable: set[str] = set()
+        self.chapter_files: dict[str, str] = {}
+        for game in games:
+            self._add(game)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Index) and (
+            {**vars(self), "_suggestions": 0} == {**vars(other), "_suggestions": 0}
+        )
+
+    def kinds(self, game: str) -> list[str]:
+        return self._kinds[game]
+
+    def resolve(
+        self, game: str, written: str, kinds: tuple[str, ...] = (), *, embedding: bool = False
+    ) -> Ref | str:
+        """The link, or else a message that says why there is none."""
+        name, mark, heading = written.partition("#")
+        if mark and not kinds:
+            found = self._heading(game, name.strip(), heading.strip())
+            if isinstance(found, Ref) or not self._candidates(game, written, kinds):
+                return found
+        candidates = self._candidates(game, written, kinds)
+        if not candidates:
+            return self._unknown(game, written, kinds)
+
+        def order(named: _Named) -> tuple[bool, int, bool]:
+            return (embedding and named.kind not in (TABLES, TOOLS), named.rank, named.by_alias)
+
+        best = min(map(order, candidates))
+        tied = {named.target: named for named in candidates if order(named) == best}
+        by_id = [target for target in tied if target.endswith("/" + written.rpartition("/")[2])]
+        if len(tied) > 1 and len(by_id) != 1:
+            ways = " or ".join(f"[[{target.removeprefix(game + '/')}]]" for target in tied)
+            return f'"{written}" names more than one thing. Write {ways}.'
+        named = tied[by_id[0] if len(tied) > 1 else next(iter(tied))]
+        return Ref(named.target, named.name)
+
+    def anchor(self, chapter: str, words: str) -> Heading | None:
+        """Other site builders hyphenate anchors in their own ways, so hyphens don't count."""
+        headings = self._headings.get(chapter, ())
+        wanted = slugify(words).replace("-", "")
+        for written in ("anchor", "title"):
+            for heading in headings:
+                if slugify(getattr(heading, written)).replace("-", "") == wanted:
+                    return heading
+        return None
+
+    def _add(self, game: GameDraft) -> None:
+        names: dict[str, list[_Named]] = {}
+        self._names[game.id] = names
+        self._kinds[game.id] = [*game.kinds, *BUILT_IN_KINDS]
+        for kind in self._kinds[game.id]:
+            declared = game.kinds.get(kind)
+            glossary, title = (
+                declared.get(key) if isinstance(declared, Pairs) else None
+                for key in ("glossary", "name")
+            )
+            is_glossary = isinstance(glossary, Scalar) and parse_flag(glossary.text)
+            rank = _GLOSSARY if is_glossary else _RANKS.get(kind, 0)
+            if declared or game.entries.get(kind):
+                name = title.text if isinstance(title, Scalar) else label_of(kind)
+                page = _Named(_LIST_PAGE, False, "", f"{game.id}/{kind}", name)
+                for slug in {kind, slugify(name)}:
+                    names.setdefault(slug, []).append(page)
+            for draft in game.entries.get(kind, {}).values():
+                target = f"{game.id}/{kind}/{draft.id}"
+                named = _Named(rank, False, kind, target, draft.name)
+                for slug in {slugify(draft.id), slugify(named.name)}:
+                    names.setdefault(slug, []).append(named)
+                for alias in draft.aliases:
+                    names.setdefault(slugify(alias), []).append(named._replace(by_alias=True))
+                if draft.rollable:
+                    self.rollable.add(target)
+                if kind == CHAPTERS:
+                    self._headings[target] = draft.headings
+                    self.chapter_files[draft.key.source.file] = target
+
+    def _candidates(self, game: str, written: str, kinds: tuple[str, ...]) -> list[_Named]:
+        first, _, rest = written.partition("/")
+        first = slugify(first)
+        if rest and first in self._kinds[game] and first in (kinds or [first]):
+            if found := self._candidates(game, rest, (first,)):
+                return found
+        if rest and first in self._names and (found := self._candidates(first, rest, kinds)):
+            return found
+        found = self._names[game].get(slugify(written), [])
+        return [named for named in found if named.kind in kinds] if kinds else found
+
+    def _heading(self, game: str, chapter: str, words: str) -> Ref | str:
+        chapters = [target for target in self._headings if target.startswith(f"{game}/")]
+        if chapter:
+            found = self.resolve(game, chapter, (CHAPTERS,))
+            if isinstance(found, str):
+                return found
+            chapters = [found.target]
+        hits = {target: heading for target in chapters if (heading := self.anchor(target, words))}
+        if len(hits) > 1:
+            ways = " or ".join(f"[[{target.split('/', 2)[2]}#{words}]]" for target in hits)
+            return f'More than one chapter has the heading "{words}". Write {ways}.'
+        for target, heading in hits.items():
+            return Ref(f"{target}#{heading.anchor}", heading.title)
+        titles = [heading.title for target in chapters for heading in self._headings[target]]
+        return f'There is no heading "{words}".{suggestion(words, titles)}'
+
+    def _unknown(self, game: str, written: str, kinds: tuple[str, ...]) -> str:
+        where = f" among the {' or '.join(kinds)}" if kinds else ""
+        message = f'There is no "{written[:80]}"{where}.'
+        self._suggestions += 1
+        if self._suggestions > _MOST_SUGGESTIONS:
+            return message
+        known = {
+            named.name
+            for group in self._names[game].values()
+            for named in group
+            if not kinds or named.kind in kinds
+        }
+        nearest = suggestion(written.rpartition("/")[2], sorted(known))
+        for other in self._names:
+            if "Did you mean" not in nearest and self._candidates(other, written, kinds):
+                return f"{message} For the one in another game, write [[{other}/{written}]]."
+        return message + nearest

@@ -1,0 +1,158 @@
+"""Laying an overlay's nodes over a game's drafts, before anything is typed or checked."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from ..core.model import TABLES
+from ..core.names import field_name, label_of, slugify, suggestion
+from ..core.ranges import parse_range
+from ..core.text import GAP
+from ..core.values import Choice
+from .drafts import Draft, GameDraft, declare_kind, drafts_under
+from .nodes import Items, Node, Pairs, Scalar
+from .shapes import Shapes
+
+REMOVE = "(remove)"
+OVERLAY_KEYS = ("name", "text")
+
+
+def lay_over(shapes: Shapes, game: GameDraft, root: Node) -> None:
+    top = {slugify(key.text): (key, value) for key, value in shapes.pairs(root, "an overlay")}
+    about = shapes.keys(top.pop("overlay", (None, None))[1], OVERLAY_KEYS, "an overlay")
+    name = shapes.text(about.get("name")) or label_of(PurePosixPath(root.source.file).stem)
+    removed: list[Draft] = []
+    game.overlays.append((name, about.get("text"), removed))
+    for key, node in shapes.pairs(top.pop("kinds", (None, None))[1], "kinds"):
+        if (kind := slugify(key.text)) in game.kinds:
+            game.kinds[kind] = _merged(game.kinds[kind], node) or node
+        else:
+            declare_kind(shapes, game, key, node)
+    for kind, (key, node) in top.items():
+        shelf = game.entries.get(kind, {})
+        if isinstance(node, Pairs):
+            for entry_key in (key for key, value in node if _says(value, REMOVE)):
+                if draft := shelf.pop(slugify(entry_key.text), None):
+                    removed.append(draft)
+                else:
+                    fix = suggestion(entry_key.text, shelf)
+                    shapes.error(entry_key, f'There is no "{entry_key.text}" to remove.{fix}')
+            node = Pairs(node, [pair for pair in node if not _says(pair[1], REMOVE)])
+        for change in drafts_under(shapes, game, key, node):
+            if change.id in shelf:
+                shelf[change.id] = _changed(shelf[change.id], change.node, name)
+            elif change.node.get("name"):
+                game.add(shapes, replace(change, overlays=(name,)))
+            else:
+                fix = suggestion(change.id, shelf)
+                shapes.error(change.key, f'There is no "{change.id}". To add it, name it.{fix}')
+
+
+def _changed(base: Draft, change: Pairs, overlay: str) -> Draft:
+    filled = _without_gaps(change)
+    if not isinstance(filled, Pairs):
+        return base
+    node, given = base.node, {field_name(key.text) for key, _ in filled}
+    stand_in = node.get("stand_in")
+    if isinstance(stand_in, Pairs):
+        # A stand-in is no base to build on, so it goes whole, and its mark with it.
+        numbers = filled.get("numbers")
+        given |= (
+            {field_name(key.text) for key, _ in numbers} if isinstance(numbers, Pairs) else set()
+        )
+        replaced = given & {field_name(key.text) for key, _ in stand_in}
+        marks = _without(stand_in, replaced)
+        node = _without(node, {*replaced, "stand_in"})
+        node.pairs += [(stand_in.beside("stand_in"), marks)] if marks.pairs else []
+    elif stand_in and (base.kind != TABLES or "rows" in given):
+        node = _without(node, {"stand_in", *given & {"rows"}})
+    rows, columns = node.get("rows"), node.get("columns")
+    if isinstance(rows, Pairs) and columns:
+        node = _with(node, "rows", rows_by_column(rows, columns))
+        if isinstance(new_rows := filled.get("rows"), Pairs) and not filled.get("columns"):
+            filled = _with(filled, "rows", rows_by_column(new_rows, columns))
+    merged = _merged(node, filled)
+    assert isinstance(merged, Pairs)
+    if has_gap(base.node) and not has_gap(merged) and "gap" not in given:
+        merged = _without(merged, {"gap"})
+    overlays = (*base.overlays, overlay)
+    return replace(base, node=merged, overlays=overlays, original=base.original or base)
+
+
+def rows_by_column(rows: Pairs, columns: Node) -> Pairs:
+    """Rows as maps, so that one cell can change."""
+    names = [key for key, _ in columns] if isinstance(columns, Pairs) else _scalars(columns)
+
+    def by_column(row: Node) -> Node:
+        cells = (
+            row.items if isinstance(row, Items) else [row] * len(names) if _says(row, GAP) else []
+        )
+        return Pairs(row, list(zip(names, cells, strict=True))) if len(cells) == len(names) else row
+
+    return Pairs(rows, [(key, by_column(row)) for key, row in rows])
+
+
+def has_gap(node: Node) -> bool:
+    if isinstance(node, Scalar):
+        return GAP in node.text
+    children = [value for _, value in node] if isinstance(node, Pairs) else _children(node)
+    return any(map(has_gap, children))
+
+
+def _merged(base: Node | None, change: Node) -> Node | None:
+    if _says(change, REMOVE):
+        return None
+    if not isinstance(change, Pairs):
+        return change
+    pairs = {_identity(key): (key, value) for key, value in base} if isinstance(base, Pairs) else {}
+    for key, value in change:
+        old = pairs.get(_identity(key))
+        merged = _merged(old[1] if old else None, value)
+        if merged is None:
+            pairs.pop(_identity(key), None)
+        else:
+            pairs[_identity(key)] = (old[0] if old else key, merged)
+    ordered = list(pairs.values())
+    spans = {key.text: parse_range(key.text) for key, _ in ordered}
+    if isinstance(base, Pairs) and len(pairs.keys() - {_identity(k) for k, _ in base}):
+        if all(spans.values()):
+            ordered.sort(key=lambda pair: _lowest(pair[0].text))
+    return Pairs(base or change, ordered)
+
+
+def _lowest(key: str) -> float:
+    low = (parse_range(key) or ())[0].low
+    return float("-inf") if low is None else low
+
+
+def _identity(key: Scalar) -> object:
+    return parse_range(key.text) or Choice(key.text)
+
+
+def _without_gaps(node: Node) -> Node | None:
+    """A `(gap)` left in an overlay is one not filled in yet, and changes nothing."""
+    if not isinstance(node, Pairs):
+        return None if _says(node, GAP) else node
+    pairs = [(key, kept) for key, value in node if (kept := _without_gaps(value))]
+    return Pairs(node, pairs) if pairs else None
+
+
+def _without(node: Pairs, names: set[str]) -> Pairs:
+    return Pairs(node, [pair for pair in node if field_name(pair[0].text) not in names])
+
+
+def _with(node: Pairs, name: str, value: Node) -> Pairs:
+    return Pairs(node, [(k, value if field_name(k.text) == name else v) for k, v in node])
+
+
+def _children(node: Node) -> list[Node]:
+    return node.items if isinstance(node, Items) else []
+
+
+def _scalars(node: Node) -> list[Scalar]:
+    return [item for item in _children(node) if isinstance(item, Scalar)]
+
+
+def _says(node: Node, word: str) -> bool:
+    return isinstance(node, Scalar) and node.text.lower() == word

@@ -1,0 +1,160 @@
+"""Resolving the links, pulled values and images in an author's Markdown."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from markdown_it import MarkdownIt
+
+from ..core.names import suggestion
+from ..core.text import ANY_LINK, link
+from ..core.values import Ref
+from .index import Index
+from .nodes import Node
+from .shapes import Shapes
+
+IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+_DOWNLOADS = (".pdf", ".txt", ".zip", ".csv", ".epub")
+_CODE_OR_LINK = re.compile(
+    r"^ {0,3}(```|~~~)(?s:.*?)^ {0,3}\1|``[^\n]+?``|`[^`\n]+`|\\\[\["
+    rf"|{ANY_LINK.pattern}(?!\()",
+    re.M,
+)
+_WRAPPED_LINK = re.compile(r"\[\[[^\[\]\n]{1,120}\n[^\[\]\n]{1,120}\]\]")
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class Prose:
+    """The Markdown of one entry. `pull` gives the text of `[[Name > field]]`, once known."""
+
+    def __init__(
+        self,
+        shapes: Shapes,
+        index: Index,
+        root: Path,
+        game: str,
+        own_target: str = "",
+        pull: Callable[[Ref, list[str]], str] | None = None,
+    ) -> None:
+        self._shapes = shapes
+        self._index = index
+        self._root = root
+        self._game = game
+        self._own_target = own_target
+        self._pull = pull
+        self.pulls = False
+        self.addresses: dict[str, str] = {}
+        self.embeds: list[tuple[Node, str, str]] = []
+
+    def __call__(self, node: Node | None) -> str:
+        text = self._shapes.text(node)
+        if node is None or "]" not in text:
+            return text
+        if "[[" in text:
+            text = _WRAPPED_LINK.sub(lambda match: " ".join(match[0].split()), text)
+            text = _CODE_OR_LINK.sub(lambda match: self._link(node, match), text)
+        if "](" in text or "]:" in text:
+            for token in MARKDOWN.parse(text):
+                for child in token.children or ():
+                    if address := child.attrs.get("href") or child.attrs.get("src"):
+                        self._address(node, str(address), child.type == "image")
+        return text
+
+    def ref(self, node: Node, name: str, embedding: bool = False) -> Ref | None:
+        own = self._index.anchor(self._own_target, name[1:]) if name.startswith("#") else None
+        if own:
+            return Ref(f"{self._own_target}#{own.anchor}", own.title)
+        found = self._index.resolve(self._game, name, embedding=embedding)
+        if isinstance(found, str):
+            self._shapes.problems.error(node.find(f"[[{name}"), found)
+            return None
+        return found
+
+    def _link(self, node: Node, match: re.Match[str]) -> str:
+        if match[3] is None:
+            return match[0]
+        name, _, words = (part.strip() for part in match[3].replace("\\|", "|").partition("|"))
+        if ">" in name:
+            return self._pulled(node, match[0], [part.strip() for part in name.split(">")])
+        ref = self.ref(node, name, embedding=bool(match[2]))
+        if ref is None:
+            return words or name
+        if match[2]:
+            self.embeds.append((node, ref.target, words))
+            return f"![[{ref.target}|{words}]]"
+        # An id or a path reads badly, so it gives way to the name.
+        as_id = "#" in name or (
+            name.rpartition("/")[2] != name and name.lower() != ref.name.lower()
+        )
+        as_id = as_id or ("-" in name and ref.target.endswith(f"/{name}"))
+        return link(Ref(ref.target, words or (ref.name if as_id else name)))
+
+    def _pulled(self, node: Node, written: str, path: list[str]) -> str:
+        self.pulls = True
+        if self._pull is None:
+            return written
+        messages = []
+        # A table or tool often shares its name with an entry, so either may hold the value.
+        for embedding in (False, True):
+            found = self._index.resolve(self._game, path[0], embedding=embedding)
+            try:
+                if isinstance(found, Ref):
+                    return self._pull(found, path[1:])
+                messages.append(found)
+            except LookupError as error:
+                messages.append(str(error))
+        self._shapes.problems.error(node.find(written), messages[-1])
+        return ""
+
+    def _address(self, node: Node, address: str, is_image: bool) -> None:
+        if re.match(r"[a-zA-Z][\w+.-]*:|//", address):
+            if is_image and not address.startswith("data:"):
+                self._shapes.problems.warn(
+                    node.find(address),
+                    "An image on another host can't show offline, so it becomes a link. "
+                    "Save it beside this file.",
+                )
+            return
+        parts = urlsplit(address)
+        written, anchor = unquote(parts.path), unquote(parts.fragment)
+        at = node.find(written or anchor)
+        folder = posixpath.dirname(node.source.file)
+        top = "/".join(node.source.file.split("/")[:2])
+        # Published sites give a page a folder of its own, and links count from the top or from it.
+        bases = [folder, posixpath.splitext(node.source.file)[0]]
+        if written.startswith("/"):
+            bases = [top, "content"]
+        paths = [posixpath.normpath(f"{base}/{written}") for base in bases]
+        for path in paths:
+            chapter = self._chapter(path) if written else self._own_target
+            if chapter and not is_image:
+                heading = self._index.anchor(chapter, anchor) if anchor else None
+                if anchor and not heading:
+                    self._shapes.problems.warn(at, f'That page has no heading "{anchor}".')
+                self.addresses[address] = f"{chapter}#{heading.anchor}" if heading else chapter
+                return
+            if is_media(self._root, path, IMAGES if is_image else IMAGES + _DOWNLOADS):
+                self.addresses[address] = f"file:{path}"
+                return
+        known = [posixpath.relpath(file, folder) for file in self._index.chapter_files]
+        what = "image" if is_image else "page or file"
+        fix = "" if is_image else suggestion(written, known[:500])
+        self._shapes.problems.error(at, f'There is no {what} "{written}" in the project.{fix}')
+
+    def _chapter(self, path: str) -> str | None:
+        stem = re.sub(r"\.(md|markdown|html?)$", "", path)
+        names = (path, f"{stem}.md", f"{stem}.markdown", f"{stem}/index.md", f"{stem}/README.md")
+        return next(filter(None, map(self._index.chapter_files.get, names)), None)
+
+
+def is_media(root: Path, path: str, suffixes: tuple[str, ...]) -> bool:
+    """Whether `path` is such a file inside the project. Data must never publish any other."""
+    if not path.lower().endswith(suffixes) or "\0" in path or len(path) > 250:
+        return False
+    file = (root / path).resolve()
+    inside = file.is_relative_to(root.resolve()) and file.suffix.lower() in suffixes
+    return inside and file.is_file()

@@ -1,0 +1,134 @@
+"""Finding a project's files and collecting each game's drafts from them."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..core.model import Location
+from ..core.names import slugify
+from .chapters import read_chapter
+from .drafts import GAME_KEYS, Draft, GameDraft, collect
+from .files import files_under, read_text
+from .nodes import Node, Source
+from .overlays import lay_over
+from .problems import Problems
+from .shapes import Shapes
+from .yaml_text import parse_yaml
+
+DATA, CONTENT, OVERLAYS = "data", "content", "overlays"
+_YAML = (".yaml", ".yml")
+_MARKDOWN = (".md", ".markdown")
+# The site's own top-level addresses.
+_TAKEN_GAMES = ("api", "assets", "dice", "screen")
+Parsed = TypeVar("Parsed")
+# By file: its text, what it parsed to, and its problems.
+ParsedFiles = dict[str, tuple[str, Any, Problems]]
+
+
+class Sources:
+    def __init__(self, root: Path, problems: Problems, parsed: ParsedFiles) -> None:
+        self._root = root
+        self._problems = problems
+        self._shapes = Shapes(problems)
+        self._parsed = parsed
+        self._digest = hashlib.sha256()
+
+    def folders(self) -> dict[str, dict[str, Path]]:
+        """By game, its folder under each of data/, content/ and overlays/."""
+        games: dict[str, dict[str, Path]] = {}
+        for top in (DATA, CONTENT, OVERLAYS):
+            for folder in sorted((self._root / top).glob("[!._]*/")):
+                suffixes = _MARKDOWN if top == CONTENT else _YAML
+                if not folder.is_dir() or not files_under(folder, *suffixes):
+                    continue
+                game, at = slugify(folder.name), Location(f"{top}/{folder.name}")
+                if not game or game in _TAKEN_GAMES or top in games.get(game, {}):
+                    self._problems.error(at, "The site needs this address. Rename the folder.")
+                elif top == OVERLAYS and game not in games:
+                    self._problems.error(at, f'There is no game "{game}" to lay this over.')
+                else:
+                    games.setdefault(game, {})[top] = folder
+        self._loose_files(games)
+        return games
+
+    def draft(self, game_id: str, folders: dict[str, Path]) -> tuple[GameDraft, str]:
+        """The game's drafts, and a hash of all that its results can depend on."""
+        self._digest = hashlib.sha256()
+        folder = self._name(folders.get(DATA) or folders[CONTENT])
+        game = GameDraft(game_id, Node(Source(folder), 1, 1))
+        if DATA in folders:
+            self._collect_data(game, folders[DATA])
+        for path in files_under(folders[CONTENT], *_MARKDOWN) if CONTENT in folders else ():
+            for draft in self._chapter(path, folders[CONTENT]) or ():
+                game.add(self._shapes, draft)
+        for path in files_under(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else ():
+            if root := self._yaml(path):
+                lay_over(self._shapes, game, root)
+        return game, self._digest.hexdigest()
+
+    def _loose_files(self, games: dict[str, dict[str, Path]]) -> None:
+        """Markdown straight under content/ is one book, whose folders are parts and not games."""
+        content = self._root / CONTENT
+        if any(path.suffix.lower() in _MARKDOWN for path in content.glob("[!.]*")):
+            with_data = [game for game, folders in games.items() if DATA in folders]
+            if len(with_data) > 1:
+                message = "Move the Markdown here into a game's folder, content/<game>/."
+                self._problems.error(Location(CONTENT), message)
+                return
+            for game in games.keys() - set(with_data):
+                del games[game]
+            games.setdefault(with_data[0] if with_data else "rules", {})[CONTENT] = content
+        for top in (DATA, OVERLAYS):
+            for path in (self._root / top).glob("[!.]*.y*ml"):
+                message = f"Move this into a game's folder, {top}/<game>/."
+                self._problems.error(Location(self._name(path)), message)
+
+    def _collect_data(self, game: GameDraft, folder: Path) -> None:
+        paths = files_under(folder, *_YAML)
+        heads = [path for path in paths if path.parent == folder and path.stem.lower() == "game"]
+        if len(heads) != 1:
+            self._shapes.error(
+                game.place, 'A game needs one game.yaml, with "format: 1" and "name".'
+            )
+            return
+        problems_before = len(self._problems)
+        head = self._yaml(heads[0])
+        if head is None and len(self._problems) > problems_before:
+            return
+        game.place = head or Node(Source(self._name(heads[0])), 1, 1)
+        game.keys = self._shapes.keys(head, GAME_KEYS, "a game")
+        for required, example in (("format", "1"), ("name", "My Game")):
+            if required not in game.keys:
+                self._shapes.error(game.place, f'Add a line such as "{required}: {example}".')
+        if "format" not in game.keys or self._shapes.check_format(game.keys["format"]):
+            roots = (self._yaml(path) for path in paths if path != heads[0])
+            collect(self._shapes, game, [root for root in roots if root])
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self._root).as_posix()
+
+    def _yaml(self, path: Path) -> Node | None:
+        root = self._read(path, parse_yaml)
+        self._digest.update(self._parsed[self._name(path)][0].encode())
+        return root
+
+    def _chapter(self, path: Path, folder: Path) -> list[Draft] | None:
+        inner = path.relative_to(folder).as_posix()
+        drafts = self._read(path, lambda file, text, found: read_chapter(file, inner, text, found))
+        if drafts and len(drafts) > 1:
+            self._digest.update(self._parsed[self._name(path)][0].encode())
+        return drafts
+
+    def _read(self, path: Path, parse: Callable[[str, str, Problems], Parsed]) -> Parsed | None:
+        name, found = self._name(path), Problems()
+        text = read_text(path, name, found)
+        if text is None:
+            self._parsed[name] = ("", None, found)
+        elif not text or self._parsed.get(name, ("",))[0] != text:
+            self._parsed[name] = (text, parse(name, text, found), found)
+        parsed: Parsed | None = self._parsed[name][1]
+        self._problems += self._parsed[name][2]
+        return parsed

@@ -1,0 +1,185 @@
+"""A tool's declaration, and the worked examples of a tool or a table."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from ..core.chance import parse_faces
+from ..core.errors import RulesError
+from ..core.formulas import BUILT_IN, Formula, parse_formula, template_parts
+from ..core.model import TABLES, TOOLS, Example, Field, Step, Tool
+from ..core.names import field_name, label_of, suggestion
+from ..core.numerals import parse_number
+from ..core.tools.request import RESERVED_NAMES
+from ..core.tools.steps import CHANCE_FUNCTIONS
+from ..core.values import Choice, Value
+from .declarations import INPUT_KEYS, Declarations, typed_text
+from .nodes import Items, Node, Pairs, Scalar
+from .values import Values
+
+TOOL_KEYS = ("type", "inputs", "numbers", "values", "procedure", "say", "uses", "examples")
+TOOL_TYPES = ("check", "calculator", "generator")
+WAYS = ("formula", "cases", "table", "pick", "say")
+STEP_KEYS = (*WAYS, "label", "group", "unit", "rolls", "when", "hidden")
+EXAMPLE_KEYS = ("name", "page", "inputs", "dice", "seed", "expect", "text")
+_FUNCTIONS = (*BUILT_IN, *CHANCE_FUNCTIONS, "lookup", "entry")
+_NAMES_A = {"lookup": TABLES, "draw": TABLES, "tool": TOOLS}
+
+
+class ToolReader:
+    def __init__(self, values: Values, declarations: Declarations, tool_id: str, name: str):
+        self._values = values
+        self._shapes = values.shapes
+        self._declarations = declarations
+        self._id = tool_id
+        self._name = name
+        self._known: list[str] | None = []  # None once Python may have added names
+
+    def read(self, keys: dict[str, Node], place: Node) -> Tool:
+        shapes = self._shapes
+        sorts = Field("", "", "choice", options=tuple(map(Choice, TOOL_TYPES)))
+        inputs = self._declarations.fields(keys.get("inputs"), RESERVED_NAMES, INPUT_KEYS)
+        numbers = {
+            field_name(key.text): self._number(key, node)
+            for key, node in shapes.pairs(keys.get("numbers"), "each number's name and value")
+        }
+        procedure = shapes.text(keys.get("procedure"))
+        if procedure and not re.fullmatch(r"\w+(\.\w+)+", procedure):
+            shapes.error(keys["procedure"], "Name a procedure as module.function.")
+        if not procedure and "values" not in keys:
+            shapes.error(place, 'A tool needs "values" or a "procedure".')
+        self._known = None if procedure else [*numbers, *(field.name for field in inputs)]
+        steps = tuple(
+            self._step(key, node)
+            for key, node in shapes.pairs(keys.get("values"), "each value's name and formula")
+        )
+        uses = (
+            self._values.prose.ref(n, shapes.text(n).strip("[]"))
+            for n in shapes.items(keys.get("uses"))
+        )
+        return Tool(
+            str(shapes.scalar(keys.get("type"), sorts) or "check"),
+            inputs,
+            numbers,
+            steps,
+            procedure,
+            self._template(keys.get("say")),
+            tuple(filter(None, uses)),
+        )
+
+    def _number(self, key: Scalar, node: Node) -> Value:
+        is_number = isinstance(node, Scalar) and parse_number(node.text) is not None
+        field = Field("", "", "number" if is_number else "dice")
+        path = f"{TOOLS}/{self._id}/{field_name(key.text)}"
+        return self._values.read(node, field, path, f"{self._name}: {label_of(key.text)}")
+
+    def _step(self, key: Scalar, node: Node) -> Step:
+        shapes = self._shapes
+        keys = shapes.keys(node, STEP_KEYS, "a value") if isinstance(node, Pairs) else {}
+        keys = keys if isinstance(node, Pairs) else {"formula": node}
+        ways = [way for way in WAYS if way in keys]
+        if len(ways) != 1:
+            shapes.error(key, f"A value takes exactly one of: {', '.join(WAYS)}.")
+        step = Step(
+            field_name(key.text),
+            shapes.text(keys.get("label")) or label_of(key.text),
+            ways[0] if ways else "say",
+            group=shapes.text(keys.get("group")),
+            unit=shapes.text(keys.get("unit")),
+            rolls=self._declarations.entry_id(TOOLS, keys.get("rolls")),
+            when=self._formula(keys["when"]) if "when" in keys else "",
+            hidden=shapes.flag(keys.get("hidden")),
+        )
+        if step.name in RESERVED_NAMES:
+            shapes.error(key, f'The name "{key.text}" is taken. Choose another.')
+        step = self._way(step, keys[step.how]) if ways else step
+        if self._known is not None:
+            self._known.append(step.name)
+        return step
+
+    def _way(self, step: Step, node: Node) -> Step:
+        if step.how == "cases":
+            cases = tuple(
+                (Choice(label.text), "" if _is_otherwise(test) else self._formula(test))
+                for label, test in self._shapes.pairs(node, "each case and its condition")
+            )
+            return step._replace(cases=cases)
+        if step.how == "pick" and isinstance(node, Items):
+            return step._replace(words=tuple(Choice(self._values.prose(n)) for n in node.items))
+        if step.how == "pick":
+            return step._replace(source=self._declarations.kind_id(node))
+        if step.how == "table":
+            return step._replace(source=self._declarations.entry_id(TABLES, node))
+        source = self._template(node) if step.how == "say" else self._formula(node)
+        return step._replace(source=source)
+
+    def _formula(self, node: Node) -> str:
+        source = self._shapes.text(node)
+        try:
+            self._check(node, [parse_formula(source)])
+        except RulesError as error:
+            self._shapes.rules_error(node, error)
+        return source
+
+    def _template(self, node: Node | None) -> str:
+        if node is None:
+            return ""
+        text = self._values.prose(node)
+        try:
+            self._check(node, [p for p in template_parts(text) if isinstance(p, Formula)])
+        except RulesError as error:
+            self._shapes.rules_error(node, error)
+        return text
+
+    def _check(self, node: Node, formulas: Iterable[Formula]) -> None:
+        for formula in formulas:
+            unknown = [(formula.calls, _FUNCTIONS, "function")]
+            if self._known is not None:
+                unknown.append(
+                    (formula.names, tuple(self._known), "input, number or earlier value")
+                )
+            for used, known, what in unknown:
+                for name in used.keys() - set(known):
+                    self._shapes.problems.error(
+                        node.find(formula.source, used[name]),
+                        f'"{name}" is no {what}.{suggestion(name, known)}',
+                    )
+            for function, name in formula.texts:
+                if function in _NAMES_A:
+                    self._declarations.entry_id(_NAMES_A[function], node.beside(name))
+
+
+def _is_otherwise(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text.lower() == "otherwise"
+
+
+def read_examples(values: Values, node: Node | None) -> tuple[Example, ...]:
+    shapes = values.shapes
+    examples = []
+    for number, item in enumerate(shapes.items(node), 1):
+        keys = shapes.keys(item, EXAMPLE_KEYS, "an example")
+        inputs, expect = (
+            {key.text: typed_text(shapes, v) for key, v in shapes.pairs(keys.get(name), name)}
+            for name in ("inputs", "expect")
+        )
+        if not expect:
+            shapes.error(item, 'An example needs "expect": the values that it should give.')
+        try:
+            dice = parse_faces(typed_text(shapes, keys["dice"])) if "dice" in keys else None
+        except RulesError as error:
+            shapes.rules_error(keys["dice"], error)
+            continue
+        examples.append(
+            Example(
+                shapes.text(keys.get("name")) or f"Example {number}",
+                inputs,
+                dice,
+                shapes.text(keys.get("seed")) or None,
+                expect,
+                shapes.text(keys.get("page")),
+                values.prose(keys.get("text")),
+                item.at,
+            )
+        )
+    return tuple(examples)

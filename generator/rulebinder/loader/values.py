@@ -1,0 +1,100 @@
+"""A node's value, by the type that its field declares."""
+
+from __future__ import annotations
+
+from ..core.model import Field
+from ..core.text import ANY_LINK, GAP
+from ..core.typed import DETAIL, items
+from ..core.values import Choice, Gap, Ref, Value
+from .index import Index
+from .nodes import Node, Scalar
+from .prose import Prose
+from .shapes import Shapes
+
+
+class Values:
+    def __init__(self, shapes: Shapes, index: Index, game: str, prose: Prose) -> None:
+        self.shapes = shapes
+        self.index = index
+        self.game = game
+        self.prose = prose
+
+    def read(self, node: Node, field: Field, path: str, label: str) -> Value:
+        """`path` and `label` name the value, should it be a gap."""
+        if isinstance(node, Scalar):
+            if node.is_nothing:
+                return None
+            if node.text.lower() == GAP:
+                return Gap(path, label)
+            if field.also and (word := _also(field, node.text)):
+                return word
+        if field.type == "text":
+            return self.prose(node)
+        if field.type == "link":
+            return self.link(node, field.kinds)
+        if field.type == "record":
+            keys = self.shapes.keys(node, [inner.name for inner in field.fields], field.label)
+            return dict(self.record(keys, field.fields, path, label).items())
+        if field.type == "list":
+            return self._list(node, field, path, label)
+        if field.type == "map":
+            return self._map(node, field, path, label)
+        return self.shapes.scalar(node, field)
+
+    def record(
+        self, keys: dict[str, Node], fields: tuple[Field, ...], path: str, label: str
+    ) -> dict[str, Value]:
+        values: dict[str, Value] = {}
+        for field in fields:
+            if field.name in keys:
+                inner = (f"{path}/{field.name}", f"{label}: {field.label}")
+                value = self.read(keys[field.name], field, *inner)
+                if value is not None:
+                    values[field.name] = value
+        return values
+
+    def link(self, node: Node, kinds: tuple[str, ...]) -> Ref | None:
+        written = self.shapes.text(node)
+        if bracketed := ANY_LINK.fullmatch(written):
+            written = bracketed[2].partition("|")[0]
+        if not written:
+            return None
+        found = self.index.resolve(self.game, written, kinds)
+        if isinstance(found, str) and (detailed := DETAIL.fullmatch(written)):
+            found = self.index.resolve(self.game, detailed[1], kinds)
+            if isinstance(found, Ref):
+                return Ref(found.target, found.name, detailed[2])
+        if isinstance(found, str):
+            self.shapes.error(node, found)
+            return None
+        return found
+
+    def _list(self, node: Node, field: Field, path: str, label: str) -> Value:
+        assert field.item
+        nodes = self.shapes.items(node)
+        if isinstance(node, Scalar) and field.item.type in ("link", "choice"):
+            # Without brackets, commas still part the items, unless they are part of one name.
+            whole = isinstance(self.index.resolve(self.game, node.text, field.item.kinds), Ref)
+            if not whole and Choice(node.text) not in field.item.options:
+                nodes = [node.beside(text) for text in items(node.text)]
+        values = (
+            self.read(item, field.item, f"{path}/{n}", f"{label} {n}")
+            for n, item in enumerate(nodes, 1)
+        )
+        return tuple(value for value in values if value is not None) or None
+
+    def _map(self, node: Node, field: Field, path: str, label: str) -> Value:
+        assert field.item
+        values: dict[str | Ref, Value] = {}
+        for key, item in self.shapes.pairs(node, "names, each with its value"):
+            name = self.link(key, (field.keys,)) if field.keys else self.prose(key)
+            if name in values:
+                self.shapes.error(key, f'"{key.text}" stands twice here.')
+            elif name:
+                inner = (f"{path}/{Choice(key.text)}", f"{label}: {key.text}")
+                values[name] = self.read(item, field.item, *inner)
+        return values or None
+
+
+def _also(field: Field, text: str) -> Choice | None:
+    return next((word for word in map(Choice, field.also) if word == Choice(text)), None)

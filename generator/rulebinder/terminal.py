@@ -1,0 +1,78 @@
+"""How the command line prints."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+import typer
+
+from .core import answers
+from .core.errors import NotationError
+from .core.text import words_of
+from .loader import Problem, Project
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+
+
+def print_answer(answer: dict[str, Any], text: str, as_json: bool) -> None:
+    typer.echo(json.dumps(answer, ensure_ascii=False) if as_json else text)
+
+
+def print_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        typer.secho(str(problem), fg=_COLOURS[problem.severity], err=True)
+
+
+def tally(problems: list[Problem]) -> str:
+    errors = sum(problem.severity == "error" for problem in problems)
+    counts = ((errors, "error"), (len(problems) - errors, "warning"))
+    return " and ".join(f"{n} {word}{'s' * (n != 1)}" for n, word in counts) + "."
+
+
+def print_check(project: Project, as_json: bool) -> None:
+    if not as_json:
+        print_problems(project.problems)
+    entries = [entry for game in project.games.values() for entry in game.all_entries()]
+    examples = sum(len(entry.examples) for entry in entries)
+    text = f"{len(entries):,} entries, {examples} worked examples: {tally(project.problems)}"
+    print_answer({"problems": [problem._asdict() for problem in project.problems]}, text, as_json)
+
+
+def print_error(error: Exception, as_json: bool) -> None:
+    if as_json:
+        described = answers.error_json(error)
+        print_answer({"error": described}, "", as_json)
+    typer.secho(f"error: {error}", fg="red", err=True)
+    if isinstance(error, NotationError) and error.source:
+        typer.echo(f"  {error.source}\n  {' ' * error.position}^", err=True)
+
+
+def print_odds(answer: dict[str, Any], as_json: bool) -> None:
+    labels = answer.get("labels", {})
+    names = {key: labels.get(key, key)[:40] for key in answer["odds"]}
+    width = max(map(len, names.values()))
+    chances = {key: Fraction(chance) for key, chance in answer["odds"].items()}
+    likeliest = max(chances.values())
+    lines = [
+        f"{names[key]:>{width}} {answer['percent'][key]:>6} {'#' * round(30 * p / likeliest):<30} "
+        + (str(p) if p.denominator < 10**12 else "")
+        for key, p in chances.items()
+    ]
+    if "samples" in answer:
+        lines.append(f"Sampled from {answer['samples']:,} runs: too many ways to count exactly.")
+    if "depth" in answer:
+        lines.append(f"Each die is followed through {answer['depth']} explosions.")
+    print_answer(answer, "\n".join(line.rstrip() for line in lines), as_json)
+
+
+def print_result(result: dict[str, Any], as_json: bool) -> None:
+    lines = [f"Note: {notice}" for notice in result["notices"]] + [result["text"]]
+    if result["type"] != "generator" and result["steps"]:
+        lines.append("")
+        for step in result["steps"]:
+            parts = [words_of(step["text"]), step["roll"]["text"] if step["roll"] else ""]
+            lines.append("  " + ": ".join(filter(None, parts)))
+    print_answer(result, "\n".join([*lines, "", f"Link: {result['link']}"]), as_json)
