@@ -1,0 +1,104 @@
+defaults: {source: Magic}
+tools:
+  spell-skill:
+    name: Spell Skill
+    type: calculator
+    text: The level of a College and of one of its spells.
+    uses: [Magic#Colleges and spells]
+    numbers: {college_default: -6}
+    inputs:
+      thaumatology: {type: integer, default: 15}
+      ritual_magic: {type: integer, default: 15}
+      college_bought: {type: integer, label: "College skill, if bought", optional: yes}
+      spell_type: {type: row of spell-defaults, default: Regular (Hard)}
+      cost: {type: integer, default: 2, min: 0}
+      raised: {type: integer, label: Levels bought above default, default: 0, min: 0}
+    values:
+      college: min(ritual_magic, max(thaumatology + college_default, college_bought))
+      penalty: {formula: -(cost * spell_type.times + spell_type.plus), unit: +}
+      spell: {formula: "min(college, college + penalty + raised)", rolls: cast-a-spell}
+    say: Spell at {spell}
+    examples:
+      - name: A spell that costs 4
+        inputs: {thaumatology: 18, ritual_magic: 14, college_bought: 16, cost: 4}
+        expect: {college: 14, penalty: -5, spell: 9}
+  cast-a-spell:
+    name: Cast a Spell
+    aliases: [Casting]
+    type: check
+    uses: [Magic#Casting, Magic#Holding spells]
+    ruling: The "Ritual Magic roll" that Thaumatology helps is the casting roll. Half rounds down.
+    procedure: magic.cast
+    numbers: {per_spell_held: -1, per_concentration: -3, per_powerstone_point: 1}
+    inputs:
+      skill: {type: integer, label: Spell skill, default: 13}
+      will: {type: integer, default: 11}
+      held: {type: integer, label: Spells on or hung, default: 0, min: 0}
+      concentrating: {type: integer, label: Spells that need concentration, default: 0, min: 0, help: Don't count these above}
+      modifier: {type: integer, default: 0, help: "Range, area, targets, duration and haste"}
+      thaumatology: {type: integer, optional: yes, help: To study the mana first}
+      powerstone: {type: integer, label: Powerstone points, default: 0, min: 0}
+      grimoire: {type: integer, label: Grimoire's skill, optional: yes}
+      hurried_cost: {type: integer, label: "Spell's cost, if fast-cast", default: 0, min: 0}
+    examples:
+      - name: Two spells held and one concentrated on
+        inputs: {skill: 15, will: 12, held: 2, concentrating: 1}
+        dice: [3, 3, 2, 3, 3, 3]
+        expect: {target: 10, outcome: success, margin: 5}
+      - name: Studied, then hurried
+        inputs: {skill: 12, thaumatology: 15, hurried_cost: 3}
+        dice: [3, 3, 4, 6, 5, 4]
+        expect: {target: 14, outcome: failure, taint: 3}
+  charm:
+    name: Charm
+    type: calculator
+    text: The penalty to hang a spell on an object.
+    uses: [Magic#Charms]
+    inputs:
+      college: {type: integer, label: College skill, default: 18}
+      spell: {type: integer, label: Spell's penalty, default: -5, max: 0}
+      duration: {type: row of durations, default: No time}
+      shelf_life: {type: row of durations, default: 1 week}
+    values:
+      penalty: {formula: spell + duration.penalty + shelf_life.penalty, unit: +}
+      skill: {formula: college + penalty, rolls: cast-a-spell}
+    say: Cast at {skill}
+    examples:
+      - {name: A 5d Fireball that keeps for a week, inputs: {spell: -6, shelf_life: 1 week}, expect: {penalty: -10}}
+      - name: A day of Breathe Water that keeps for a week
+        inputs: {spell: -5, duration: 1 day, shelf_life: 1 week}
+        expect: {penalty: -11}
+  slow-enchanting:
+    name: Slow and Sure Enchanting
+    type: calculator
+    uses: [Magic#Enchanting]
+    ruling: The book's example takes 2 from each skill and doesn't say why, so the modifier is an input.
+    numbers: {least_price: 1, most_price: 2}
+    inputs:
+      skills: {type: list of integer, default: [12, 15, 17], help: Each caster's lower of Enchant and the spell}
+      modifier: {type: integer, label: Modifier to each, default: -2}
+      energy: {type: integer, label: Energy needed, default: 200, min: 1}
+    values:
+      points_a_day: max(0, sum(skills) + modifier * count(skills))
+      days: {formula: ceil(energy / points_a_day), when: points_a_day}
+      lowest_price: {formula: energy * least_price, unit: $}
+      highest_price: {formula: energy * most_price, unit: $}
+    say: "{points_a_day} points a day"
+    examples:
+      - {name: The book's three casters, inputs: {skills: [12, 15, 17], modifier: -2}, expect: {points_a_day: 38}}
+  quick-enchanting:
+    name: Quick and Dirty Enchanting
+    type: check
+    uses: [Magic#Enchanting]
+    ruling: A failed roll adds nothing.
+    procedure: magic.enchant_quickly
+    numbers: {minutes: 20}
+    inputs:
+      skills: {type: list of integer, default: [15], help: Each caster's lower of Enchant and the spell}
+      periods: {type: integer, label: Periods of the ritual, default: 1, min: 1, max: 72}
+      energy: {type: integer, label: Energy needed, default: 5, min: 1}
+    examples:
+      - name: Two casters for one period
+        inputs: {skills: [12, 15], energy: 5}
+        dice: [5, 5, 5, 3, 3, 3]
+        expect: {points: 6, outcome: enchanted, minutes: 20}

@@ -1,0 +1,41 @@
+"""Talents and their prerequisites."""
+
+from collections.abc import Mapping
+
+from rulebinder.core import Line, Record, Run, slugify
+
+
+def least_level(need: Record) -> int:
+    return int(need.detail) if need.detail.isdecimal() else 1
+
+
+def kind_of(need: Record) -> str:
+    return need.entry.kind if need.entry else ""
+
+
+def unmet(talent: Record, levels: Mapping[str, int]) -> list[Record]:
+    """What is missing from the nearest line of prerequisites. `levels` is by name, as slugs."""
+
+    def met(need: Record) -> bool:
+        alike = [need, *(need["met_by"] or [] if kind_of(need) == "skills" else [])]
+        return any(levels.get(slugify(one.name), 0) >= least_level(need) for one in alike)
+
+    lines = talent["needs"] or [[]]
+    return min(([need for need in line if not met(need)] for line in lines), key=len)
+
+
+def learnable(run: Run, *, advantages: list[Record], levels: dict[str, int]) -> None:
+    known = {slugify(advantage.name): least_level(advantage) for advantage in advantages}
+    known |= {slugify(name): level for name, level in levels.items()}
+    names = {
+        slugify(e.name) for kind in ("talents", "skills", "advantages") for e in run.entries(kind)
+    }
+    for name in levels:
+        if slugify(name) not in names:
+            run.step(f'No Talent needs "{name}". Check its spelling.')
+    missing = {t: unmet(t, known) for t in run.entries("talents") if slugify(t.name) not in known}
+    ready = run.show("ready", [t for t, needs in missing.items() if not needs], label="Open to you")
+    nearly = [Line(talent, needs[0]) for talent, needs in missing.items() if len(needs) == 1]
+    run.show("nearly", nearly, label="One prerequisite away")
+    run.show("count", len(ready))
+    run.say(f"{len(ready)} Talents are open to you")
