@@ -13,6 +13,9 @@ text: |
   [[Making a Character]], or let the [[Character]] generator do it. The book has no page numbers,
   so each page here cites its topic.
 legal: |
+  This reference is unofficial. It restates the mechanics only, in its own words, and is
+  model-transcribed from the book.
+
   GURPS belongs to Steve Jackson Games. The book draws on Earthdawn, first published by FASA, and
   on White Wolf's Werewolf games. Their names belong to their owners.
 left_out: |

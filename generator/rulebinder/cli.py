@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 import typer
@@ -15,7 +15,7 @@ from .core import roll as roll_dice
 from .core.chance import new_seed, parse_faces
 from .core.tools.request import Request
 from .errors import UserError
-from .loader import Project, load_project
+from .loader import Project, load_project, published
 from .loader.problems import ProjectError
 from .loader.procedures import crash
 
@@ -55,6 +55,23 @@ def check(
     project = load_project(Path.cwd(), only=game or ())
     terminal.print_check(project, as_json)
     raise typer.Exit(1 if project.errors else 0)
+
+
+@app.command()
+def build(
+    site_dir: Annotated[Path, typer.Option(help="Where the site goes.")] = Path("site"),
+    site_url: Annotated[str | None, typer.Option(help="Where it will be published.")] = None,
+    engine: Annotated[Literal["mkdocs", "zensical"], typer.Option()] = "mkdocs",
+) -> None:
+    """Build the site. If that fails, the last good one stays as it was."""
+    from .building import build_site
+
+    if site_url and not urlsplit(site_url).netloc:
+        raise typer.BadParameter("Give --site-url in full, such as https://example.com/game/")
+    project = _project().at(site_url)
+    build_site(project, site_dir, engine)
+    published.record(project.root, project.games.values())
+    typer.echo(f"Built {site_dir}")
 
 
 @app.command(context_settings=DICE_COMMAND)

@@ -14,8 +14,9 @@ from .errors import GapError, RulesError
 from .model import Entry, Game
 from .numerals import percent
 from .pack import unpack_game
+from .text import Spans, with_dice
 from .tools.examples import faults
-from .tools.forms import canonical, describe, inputs_of
+from .tools.forms import describe
 from .tools.request import Request
 from .tools.rules import Rules
 
@@ -57,12 +58,9 @@ class Service:
         rules, entry = self._find(asked)
         return rules.run(entry, Request.from_query(asked["query"]), lenient=True)
 
-    def _op_form(self, asked: Json) -> Json:
-        """Typed inputs, spelt as the form's controls hold them."""
-        rules, entry = self._find(asked)
-        given = asked["query"]
-        fields = [field for field in inputs_of(entry) if field.name in given]
-        return {f.name: canonical(rules.catalog, f, given[f.name]) for f in fields}
+    def _op_spans(self, asked: Json) -> Spans:
+        """Text that a player typed, with its dice found."""
+        return with_dice(asked["text"])
 
     def _op_odds(self, asked: Json) -> Json:
         rules, entry = self._find(asked)

@@ -45,17 +45,20 @@ def _linked(text: str, find: Callable[[str], Ref | None] | None) -> Spans:
     result: Spans = []
     at = 0
     for match in ANY_LINK.finditer(text):
-        result += _with_dice(text[at : match.start()])
+        result += _unmarked(text[at : match.start()])
         at = match.end()
         name, _, words = match[2].partition("|")
         ref = Ref(name, words) if LINK.fullmatch(match[0]) else find(name) if find else None
         words = words or name
         result.append({"text": words, "url": url_of(ref.target)} if ref else {"text": words})
-    return result + _with_dice(text[at:])
+    return result + _unmarked(text[at:])
 
 
-def _with_dice(text: str) -> Spans:
-    text = _ESCAPE.sub(r"\1", _WEB_LINK.sub(r"\1", text))
+def _unmarked(text: str) -> Spans:
+    return with_dice(_ESCAPE.sub(r"\1", _WEB_LINK.sub(r"\1", text)))
+
+
+def with_dice(text: str) -> Spans:
     result: Spans = []
     at = 0
     for start, end in find_dice(text):

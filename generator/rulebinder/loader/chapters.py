@@ -154,7 +154,10 @@ def _dice_table(place: Node, cells: list[list[str]], name: str, problems: Proble
         problems.warn(place.at, f"This table stays as it is, with no roll button. {fault}")
         return None
     written = [
-        (place.beside(key), Items(place, [place.beside(cell) for cell in row[1:]]))
+        (
+            place.beside(key),
+            Items(place, [place.beside(re.sub(r"<br ?/?>", " ", cell)) for cell in row[1:]]),
+        )
         for (key, _), row in zip(keyed, rows, strict=True)
     ]
     keys: dict[str, Node] = {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from ..core.model import CHAPTERS, TABLES, TOOLS, Chapter, Entry, Field, Kind, Mark, Moved
@@ -50,7 +51,9 @@ def read_entry(
     )
     if draft.kind == CHAPTERS:
         order, part = shapes.number(keys.get("order")), shapes.text(keys.get("part"))
-        redirects = shapes.texts(keys.get("redirect_from"))
+        redirects = tuple(
+            filter(None, (_old_address(values, n) for n in shapes.items(keys.get("redirect_from"))))
+        )
         return entry._replace(chapter=Chapter(order, part, redirects, draft.headings))
     if draft.kind not in (TABLES, TOOLS):
         return entry
@@ -79,6 +82,16 @@ def _moved(values: Values, draft: Draft, node: Node) -> Moved:
         titles = [known.title for known in draft.headings]
         values.shapes.error(node, f'There is no heading "{heading}".{suggestion(heading, titles)}')
     return Moved("/".join(parts) + mark + old_anchor, found.anchor if found and mark else "")
+
+
+def _old_address(values: Values, node: Node) -> str:
+    address = values.shapes.text(node).strip("/")
+    parts = address.split("/")
+    outside = any(part[:1] in ("", ".") or len(part.encode()) > 200 for part in parts)
+    if address and (outside or re.search(r"[\\:?#\0]", address) or parts[0] in ("assets", "api")):
+        values.shapes.error(node, f'"{address[:80]}" is no address inside the site.')
+        return ""
+    return address
 
 
 def _rule_sets(values: Values, node: Node | None, known: tuple[str, ...]) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ from .index import Index
 from .nodes import Node
 from .problems import Problems
 from .prose import IMAGES, Prose, is_media
+from .settings import COLOUR, COLOUR_HELP
 from .shapes import Shapes
 from .values import Values
 
@@ -116,8 +117,8 @@ class GameReader:
         kinds = {key: declarations.kind(key, node, prose) for key, node in draft.kinds.items()}
         book = shapes.keys(keys.get("book"), BOOK_KEYS, "a book")
         accent = shapes.text(keys.get("accent"))
-        if "accent" in keys and not re.fullmatch("#[0-9a-fA-F]{6}", accent):
-            shapes.error(keys["accent"], 'Write a colour in quotes, such as "#2f7d6d".')
+        if "accent" in keys and not re.fullmatch(COLOUR, accent):
+            shapes.error(keys["accent"], COLOUR_HELP)
         game = Game(
             draft.id,
             shapes.text(keys.get("name")) or label_of(draft.id),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import hashlib
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..core.catalog import Catalog
@@ -20,7 +20,8 @@ from .index import Index
 from .problems import Problem, Problems, ProjectError
 from .procedures import mount
 from .proofs import prove_by_running, prove_structure
-from .settings import CONFIG, Settings, read_settings
+from .published import warn_of_lost
+from .settings import CONFIG, Settings, read_settings, read_words
 from .sources import CONTENT, DATA, OVERLAYS, ParsedFiles, Sources
 
 
@@ -41,6 +42,7 @@ class Project:
     problems: list[Problem]
     games: dict[str, Game] = field(default_factory=dict)
     drafts: dict[str, GameDraft] = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)
 
     @property
     def errors(self) -> list[Problem]:
@@ -65,6 +67,13 @@ class Project:
         if self.errors:
             raise ProjectError(self.problems)
         return self
+
+    def at(self, site_url: str | None) -> Project:
+        """The project, to be published at this address rather than at that of mkdocs.yml."""
+        url = site_url or self.settings.site_url
+        return replace(
+            self, settings=self.settings._replace(site_url=url and url.rstrip("/") + "/")
+        )
 
     def game(self, name: str) -> Game:
         if slugify(name) not in self.games:
@@ -132,6 +141,12 @@ def _load(root: Path, memory: Memory, only: Collection[str], run: bool) -> Proje
         games[game_id] = _with_python(project, game, hashes[game_id])
     for game_id, reader in readers.items():
         prove_structure(project.rules(game_id), reader.embeds, problems)
+    project.words = read_words(root, project.settings.words, problems)
+    if not project.settings.site_name:
+        name = next(iter(games.values())).name if len(games) == 1 else "Rules"
+        project.settings = project.settings._replace(site_name=name)
+    if not project.errors:
+        warn_of_lost(root, games.values(), problems)
     if only:
         _narrow(project, [folders[key] for key in folders if key in only], only)
     for game_id, game in games.items():

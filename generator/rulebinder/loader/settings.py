@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,14 +13,19 @@ from ..core.model import Location
 from ..core.names import suggestion
 from .files import read_text
 from .problems import Problems
+from .shapes import Shapes
+from .yaml_text import parse_yaml
 
 CONFIG = "mkdocs.yml"
+COLOUR = "#[0-9a-fA-F]{6}"
+COLOUR_HELP = 'Write a colour in quotes, such as "#2f7d6d".'
 
 
 class Settings(NamedTuple):
     site_name: str = ""
     site_description: str = ""
     site_url: str = ""
+    theme: str = ""
     language: str = "en"
     # The plugin's own options, each a path from the project's root but for the colour.
     games: str = ""
@@ -29,7 +35,7 @@ class Settings(NamedTuple):
     accent: str = ""
 
 
-OPTIONS = Settings._fields[4:]
+OPTIONS = Settings._fields[5:]
 
 
 def read_settings(root: Path, problems: Problems) -> Settings:
@@ -54,10 +60,22 @@ def read_settings(root: Path, problems: Problems) -> Settings:
             problems.error(
                 Location(CONFIG, line), f'"{name}" is no option.{suggestion(name, OPTIONS)}'
             )
-        elif name != "accent" and not (root / str(value)).exists():
+        elif name == "accent":
+            if not re.fullmatch(COLOUR, str(value)):
+                problems.error(Location(CONFIG, line), COLOUR_HELP)
+        elif not (root / str(value)).exists():
             problems.error(Location(CONFIG, line), f'There is no "{value}" in the project.')
-    given = options | config | {"language": _mapping(config.get("theme")).get("language", "en")}
+    theme = _mapping(config.get("theme")) or {"name": config.get("theme", "")}
+    given = config | options | {"theme": theme.get("name"), "language": theme.get("language", "en")}
     return Settings(**{name: str(given[name]) for name in Settings._fields if name in given})
+
+
+def read_words(root: Path, file: str, problems: Problems) -> dict[str, str]:
+    """The interface's English words, each with the author's own."""
+    text = read_text(root / file, file, problems) if (root / file).is_file() else None
+    shapes = Shapes(problems)
+    pairs = shapes.pairs(parse_yaml(file, text or "", problems), "English words and your own")
+    return {key.text: words for key, node in pairs if (words := shapes.text(node))}
 
 
 def _mapping(value: Any) -> dict[str, Any]:

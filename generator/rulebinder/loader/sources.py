@@ -22,7 +22,7 @@ DATA, CONTENT, OVERLAYS = "data", "content", "overlays"
 _YAML = (".yaml", ".yml")
 _MARKDOWN = (".md", ".markdown")
 # The site's own top-level addresses.
-_TAKEN_GAMES = ("api", "assets", "dice", "screen")
+_TAKEN_GAMES = ("api", "assets", "dice", "offline", "screen")
 Parsed = TypeVar("Parsed")
 # By file: its text, what it parsed to, and its problems.
 ParsedFiles = dict[str, tuple[str, Any, Problems]]

@@ -1,0 +1,100 @@
+"""Driving MkDocs or Zensical over a staged tree."""
+
+from __future__ import annotations
+
+import io
+import json
+import logging
+import shutil
+import sys
+from pathlib import Path
+
+from mkdocs.commands.build import build, get_context
+from mkdocs.config import load_config
+from mkdocs.exceptions import MkDocsException
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+from .errors import UserError
+from .loader import Project
+from .loader.settings import CONFIG
+from .plugin import RulebinderPlugin
+from .runtime.bytecode import run
+from .site.stage import Stage
+
+
+class MkDocs:
+    def __init__(self, project: Project, stage: Stage, site: Path) -> None:
+        self._stage = stage
+        self._site = site
+        own = project.root / CONFIG
+        given = {"site_name": project.settings.site_name, "site_url": project.settings.site_url}
+        if project.settings.theme != "material":
+            given["theme"] = "material"
+        logging.getLogger("mkdocs").setLevel(logging.WARNING)
+        try:
+            self._config = load_config(
+                str(own) if own.exists() else io.StringIO("plugins: []"),
+                config_file_path=None if own.exists() else str(own),
+                docs_dir=str(stage.docs.folder),
+                site_dir=str(site),
+                **{key: value for key, value in given.items() if value},
+            )
+        except MkDocsException as error:
+            raise UserError(f"{CONFIG}: {error}") from error
+        plugins = self._config.plugins
+        if "rulebinder" not in plugins:
+            plugins["rulebinder"] = RulebinderPlugin()
+        plugin = plugins["rulebinder"]
+        assert isinstance(plugin, RulebinderPlugin)
+        plugin.project, plugin.stage, plugin.handed_over = project, stage, True
+
+    def build(self) -> None:
+        try:
+            build(self._config)
+        except MkDocsException as error:
+            raise UserError(f"MkDocs failed: {error}") from error
+        self._template = self._config.theme.get_env().get_template("main.html")
+
+    def refresh(self, addresses: list[str]) -> None:
+        """After a build, bring only these staged files up to date."""
+        config, docs = self._config, self._stage.docs.folder
+        for address in addresses:
+            file = File(address, str(docs), str(self._site), use_directory_urls=True)
+            if not (docs / address).exists():
+                Path(file.abs_dest_path).unlink(missing_ok=True)
+            elif not file.is_documentation_page():
+                file.copy_file()
+            else:
+                page = Page(None, file, config)
+                page.read_source(config)
+                page.content = page.markdown
+                context = get_context(Navigation([], []), Files([file]), config, page)
+                built = Path(file.abs_dest_path)
+                built.parent.mkdir(parents=True, exist_ok=True)
+                built.write_text(self._template.render(context), encoding="utf-8")
+
+
+def build_with_zensical(project: Project, stage: Stage, site: Path) -> None:
+    """Zensical runs no plugins, so it gets a config of its own that names the staged tree."""
+    program = shutil.which("zensical", path=str(Path(sys.executable).parent))
+    if not (program := program or shutil.which("zensical")):
+        raise UserError('Zensical isn\'t installed. Install it with "pip install zensical".')
+    settings = project.settings
+    config = {
+        "site_name": settings.site_name,
+        "docs_dir": stage.docs.folder.name,
+        "site_dir": "zensical",
+        "nav": ["index.md"],
+        "plugins": [],
+        "theme": {
+            "variant": "classic",
+            "custom_dir": stage.theme.folder.name,
+            "font": False,
+            "language": settings.language,
+        },
+    } | ({"site_url": settings.site_url} if settings.site_url else {})
+    (stage.work / CONFIG).write_text(json.dumps(config, ensure_ascii=False), encoding="utf-8")
+    run([program, "build", "--clean"], stage.work)
+    shutil.copytree(stage.work / "zensical", site, dirs_exist_ok=True)

@@ -1,0 +1,190 @@
+"""A game for other programs: plain JSON, and Foundry VTT's RollTables."""
+
+from __future__ import annotations
+
+import hashlib
+import html
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from ..core.dice import find_dice, parse, ways_to_roll
+from ..core.dice.syntax import Bracket, Node, Operation, Pool
+from ..core.display import show, to_json
+from ..core.model import TABLES, Entry, Field, Game, Row, Table
+from ..core.text import LINK, plain
+from ..core.values import Choice, Gap, Ref, url_of
+
+JSON_FORMAT = 1
+Json = dict[str, Any]
+
+
+def dumps(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def game_json(game: Game) -> Json:
+    return {
+        "format": JSON_FORMAT,
+        "id": game.id,
+        "name": game.name,
+        "book": game.book._asdict(),
+        "legal": _value(game.legal),
+        "kinds": {
+            kind.id: {"name": kind.name, "fields": [_field(field) for field in kind.fields]}
+            for kind in game.kinds.values()
+        },
+        "entries": [_entry(entry, game) for entry in game.all_entries()],
+    }
+
+
+def _entry(entry: Entry, game: Game) -> Json:
+    described: Json = {
+        "id": entry.id,
+        "kind": entry.kind,
+        "name": entry.name,
+        "aliases": entry.aliases,
+        "url": entry.url,
+        "summary": entry.summary,
+        "text": _value(entry.text),
+        "page": entry.page,
+        "source": entry.source,
+        "rule_set": entry.rule_sets,
+    }
+    for mark in entry.marks:
+        described.setdefault(mark.type, []).append(_value(mark.text))
+    for field in game.kinds[entry.kind].fields:
+        described[field.name] = _value(entry.fields.get(field.name))
+    if table := entry.table:
+        described |= {"shape": table.shape, "roll": table.roll or None}
+        described["columns"] = [_field(column) for column in table.columns]
+        described["rows"] = [
+            {
+                "key": plain(row.key),
+                "ranges": row.spans,
+                "weight": row.weight,
+                "cells": _value(row.cells),
+                "then": row.then,
+            }
+            for row in table.rows
+        ]
+    if tool := entry.tool:
+        described |= {"type": tool.type, "numbers": _value(tool.numbers)}
+        described["inputs"] = [_field(field) | {"default": field.default} for field in tool.inputs]
+    return described
+
+
+def _field(field: Field) -> Json:
+    return {"name": field.name, "label": field.label, "type": field.type, "unit": field.unit}
+
+
+def _value(value: Any) -> Any:
+    """Text is Markdown, and its links count from the site's root."""
+    if isinstance(value, Choice):
+        return value.label
+    if isinstance(value, str):
+        return LINK.sub(_markdown_link, value) if "[[" in value else value
+    if isinstance(value, Ref):
+        return {"name": value.label, "url": value.url}
+    if isinstance(value, Gap):
+        return {"gap": value.path}
+    if isinstance(value, tuple):
+        return [_value(item) for item in value]
+    if isinstance(value, Mapping):
+        return {plain(show(key)): _value(item) for key, item in value.items()}
+    return to_json(value)
+
+
+def _markdown_link(link: re.Match[str]) -> str:
+    words = link[2].rpartition("/")[2] if link[1] else link[3]
+    return f"[{words}]({url_of(link[2])})"
+
+
+def foundry_tables(game: Game) -> list[Json]:
+    """One RollTable document for each rollable table, as Foundry VTT 13 reads them."""
+    tables = game.entries.get(TABLES, {}).values()
+    return [_roll_table(e, e.table, game) for e in tables if e.table and e.table.rollable]
+
+
+def _roll_table(entry: Entry, table: Table, game: Game) -> Json:
+    results: list[Json] = []
+    for row, low, high in _ranges(table):
+        cells = [(c, row.cells[c.name]) for c in table.columns if c.name in row.cells]
+        texts = [plain(show(cell, column.unit)) for column, cell in cells] or [""]
+        words = "; ".join(
+            f"{column.label}: {text}" if n else text
+            for n, ((column, _), text) in enumerate(zip(cells, texts, strict=False))
+        )
+        shared = {"range": [low, high], "weight": row.weight if not row.spans else high - low + 1}
+        results.append(shared | {"type": "text", "name": texts[0], "description": _html(words)})
+        # Foundry draws every result whose range holds the total, and rolls one that is a table.
+        for following in (game.entries[TABLES][key] for key in row.then if key != entry.id):
+            link = {"type": "document", "documentUuid": f"RollTable.{_id(following.target)}"}
+            results.append(shared | link | {"name": following.name, "description": ""})
+    for number, result in enumerate(results):
+        result |= {"_id": _id(f"{entry.target}/{number}"), "drawn": False}
+    weights = sum(row.weight for row in table.rows)
+    return {
+        "_id": _id(entry.target),
+        "name": entry.name,
+        "description": _html(plain(entry.text)),
+        "formula": _formula(parse(table.roll).root) if table.roll else f"1d{weights}",
+        "replacement": True,
+        "displayRoll": True,
+        "results": results,
+    }
+
+
+def _ranges(table: Table) -> list[tuple[Row, int, int]]:
+    ranges, reached = [], 0
+    totals = ways_to_roll(table.roll) if table.roll else {}
+    for row in table.rows:
+        if not row.spans:
+            ranges.append((row, reached + 1, reached := reached + row.weight))
+        for low, high in row.spans:
+            first = min(*totals, high or 0) if low is None else low
+            ranges.append((row, first, max(*totals, first) if high is None else high))
+    return ranges
+
+
+def _formula(node: Node) -> str:
+    """The same roll in Foundry's notation."""
+    if isinstance(node, int):
+        return str(node)
+    if isinstance(node, Bracket):
+        return f"({_formula(node.inner)})" if node.written else f"-{_formula(node.inner)}"
+    if isinstance(node, Pool):
+        return _pool(node)
+    assert isinstance(node, Operation)
+    written = _formula(node.first)
+    for operator, operand, _ in node.rest:
+        written = f"{written} {operator} {_formula(operand)}"
+        written = f"floor({written})" if operator == "/" else written
+    return written
+
+
+def _pool(pool: Pool) -> str:
+    if pool.sides in ("66", "666"):
+        digits = "(1d6 * 10 + 1d6)" if pool.sides == "66" else "(1d6 * 100 + 1d6 * 10 + 1d6)"
+        return " + ".join([digits] * (pool.how_many if isinstance(pool.how_many, int) else 1))
+    sides = pool.sides if isinstance(pool.sides, str) else _formula(pool.sides)
+    written = f"{_formula(pool.how_many)}d{sides}"
+    for name, comparison, number, _ in pool.modifiers:
+        written += {"!": "x", "r": "rr", "ro": "r", "count": "cs"}.get(name, name)
+        if number is not None:
+            written += f"{'' if name[0] in 'kd' else comparison}{number}"
+    return written
+
+
+def _html(text: str) -> str:
+    """Escaped, with dice as Foundry's inline rolls."""
+    pieces, at = [], 0
+    for start, end in find_dice(text):
+        pieces += [html.escape(text[at:start]), f"[[/r {_formula(parse(text[start:end]).root)}]]"]
+        at = end
+    return "".join([*pieces, html.escape(text[at:])])
+
+
+def _id(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()[:16]

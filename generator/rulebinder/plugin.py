@@ -1,0 +1,95 @@
+"""The MkDocs plugin: it stages the project's games as the docs tree, and packs the built site."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+
+from .errors import UserError
+from .loader import Memory, Project, load_project, published
+from .loader.settings import OPTIONS
+from .site.finish import finish_site
+from .site.stage import Stage
+
+log = get_plugin_logger("rulebinder")
+
+
+class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
+    # The loader reads and checks these itself, since `rulebinder check` needs them too.
+    config_scheme = tuple((name, config_options.Type(str, default="")) for name in OPTIONS)
+
+    def __init__(self) -> None:
+        self.project: Project | None = None
+        self.stage: Stage | None = None
+        self.handed_over = False  # set by `engine`, which loads, stages and finishes by itself
+        self._memory = Memory()
+        self._command = ""
+        self._body = ""
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._command = command
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        if not self.handed_over:
+            self._load(Path(config.config_file_path).parent, config.site_url or "")
+        assert self.project and self.stage
+        config.docs_dir = str(self.stage.docs.folder)
+        config.theme.dirs.insert(bool(config.theme.custom_dir), str(self.stage.theme.folder))
+        config.theme.static_templates.discard("404.html")
+        config.theme["font"] = False
+        config.use_directory_urls = True
+        # With every entry in the nav, each page would carry a link to every other.
+        config.nav = ["index.md"]  # type: ignore[assignment]
+        config.validation.nav.omitted_files = logging.DEBUG
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        unused = ("assets/javascripts/", "assets/images/favicon.png")
+        return Files(
+            file
+            for file in files
+            if not file.src_uri.startswith(unused) and not file.src_uri.endswith(".css.map")
+        )
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
+        """A staged page is HTML already, and a second Markdown pass would only cost time."""
+        self._body = markdown
+        return ""
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        return self._body
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if self.project and self.stage and not self.handed_over:
+            finish_site(Path(config.site_dir), self.project, self.stage)
+            if self._command != "serve":
+                published.record(self.project.root, self.project.games.values())
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
+    ) -> LiveReloadServer:
+        assert self.project
+        server.unwatch(config.docs_dir)
+        for path in self.project.watched:
+            if path.exists():
+                server.watch(str(path))
+        return server
+
+    def _load(self, root: Path, site_url: str) -> None:
+        try:
+            self.project = load_project(root, self._memory).checked().at(site_url)
+            for problem in self.project.problems:
+                log.warning(str(problem))
+            self.stage = Stage(self.project, quick=self._command == "serve")
+            self.stage.write(self.project)
+        except UserError as error:
+            raise PluginError(str(error)) from error

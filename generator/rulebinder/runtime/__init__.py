@@ -1,0 +1,1 @@
+"""Pyodide, bytecode, and the bundles that the browser loads."""

@@ -1,0 +1,15 @@
+"""The worker's way into the core. It runs only in the browser, beside `rulebinder.core`."""
+
+import sys
+import zipimport
+
+from ..core.service import Service
+
+PACK = "game.pack"
+_service = Service()
+handle = _service.handle
+
+
+def add_game(path: str) -> None:
+    sys.path.append(path)
+    _service.add_game(zipimport.zipimporter(path).get_data(PACK))

@@ -1,0 +1,86 @@
+"""The runtime's files for one site, and each game's bundle of data and Python."""
+
+from __future__ import annotations
+
+import ast
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from ..core.model import Game
+from ..core.pack import pack_game
+from ..loader import Project
+from .archives import Files, fingerprint, unzipped, zipped
+from .boot import PACK
+from .bytecode import compiler, to_bytecode
+from .prepare import LIBRARIES, PREPARED, PYODIDE_FILES, prepared
+
+
+class Bundles:
+    """`quick` ships a game's Python as source, which a preview can't wait to compile."""
+
+    def __init__(self, cache: Path, *, quick: bool = False) -> None:
+        self._cache = cache
+        self._quick = quick
+        self._runtime = prepared()
+        self._made: dict[str, tuple[Game, bytes, list[str]]] = {}
+
+    def files(self, project: Project) -> tuple[dict[str, bytes | Path], dict[str, Any]]:
+        """The files by address, and what the worker needs to know of them."""
+        runtime = self._runtime
+        sources = {game: _sources(project, game) for game in project.games}
+        imported = [_imports(code) for files in sources.values() for code in files.values()]
+        whole = any(not names.isdisjoint(runtime["left_out"]) for names in imported)
+        folder = f"assets/runtime/{runtime['version']}{'w' * whole}/"
+        files: dict[str, bytes | Path] = {folder + name: PREPARED / name for name in PYODIDE_FILES}
+        library = "whole_stdlib.zip" if whole else "python_stdlib.zip"
+        files[folder + "python_stdlib.zip"] = PREPARED / library
+        files |= {f"assets/rb/vendor/{name}": PREPARED / name for name in LIBRARIES}
+        files["assets/core.zip"] = PREPARED / "core.zip"
+        games = {}
+        for game in project.games.values():
+            bundle, others = self._bundle(game, sources[game.id], project)
+            files[f"{game.id}/game.zip"] = bundle
+            games[game.id] = {"bundle": f"{game.id}/game.zip?v={game.version}", "needs": others}
+        core = f"assets/core.zip?v={runtime['core']}"
+        return files, {"folder": folder, "core": core, "lock": runtime["lock"], "games": games}
+
+    def _bundle(self, game: Game, sources: Files, project: Project) -> tuple[bytes, list[str]]:
+        earlier = self._made.get(game.id)
+        if not earlier or earlier[0] != game:
+            pack = pack_game(game)
+            linked = [key for key in project.games if key != game.id and f"{key}/".encode() in pack]
+            self._made[game.id] = (game, zipped(self._compiled(sources) | {PACK: pack}), linked)
+        return self._made[game.id][1:]
+
+    def _compiled(self, sources: Files) -> Files:
+        if not sources or self._quick or not compiler():
+            return sources
+        cached = (
+            self._cache / f"{fingerprint(self._runtime['version'].encode(), zipped(sources))}.zip"
+        )
+        if not cached.exists():
+            compiled = zipped(to_bytecode(sources))
+            self._cache.mkdir(parents=True, exist_ok=True)
+            cached.write_bytes(compiled)
+        return unzipped(cached.read_bytes())
+
+
+def _sources(project: Project, game: str) -> Files:
+    package, folder = project.games[game].package, project.python_folder(game)
+    files = {
+        f"{package}/{path.relative_to(folder).as_posix()}": path.read_bytes()
+        for path in project.python_files(game)
+    }
+    return files | {f"{package}/__init__.py": b""} if files else {}
+
+
+@lru_cache(maxsize=512)
+def _imports(source: bytes) -> set[str]:
+    names: set[str] = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+    return names

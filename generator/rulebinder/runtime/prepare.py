@@ -1,0 +1,103 @@
+"""Making the runtime from npm's packages, once for a checkout or a wheel.
+
+It imports nothing but the standard library, because the wheel's build hook runs it.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from .archives import Files, fingerprint, unzipped, zipped
+from .bytecode import CHECKOUT, PYODIDE, compiler, run, run_under_node, to_bytecode
+
+PACKAGE = Path(__file__).resolve().parents[1]
+PREPARED = PACKAGE / "runtime" / "prepared"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+LIBRARIES = {"minisearch.js": "minisearch/dist/es/index.js", "uqr.js": "uqr/dist/index.mjs"}
+_LICENCES = {"minisearch.js": "minisearch/LICENSE.txt", "uqr.js": "uqr/LICENSE"}
+# Besides the core's own imports: what errors load late, and what games commonly use.
+_STARTING_MODULES = """
+import json, sys
+sys.path.append("/work/in.zip")
+import rulebinder.runtime.boot
+import difflib, traceback, linecache, warnings, encodings.cp437, dataclasses, bisect
+names = [getattr(module.__spec__, "origin", None) or "" for module in list(sys.modules.values())
+         if hasattr(module, "__spec__")]
+with open("/work/out", "w") as out:
+    json.dump([name.split(".zip/")[1] for name in names if name.startswith("/lib/")], out)
+"""
+
+
+def prepared() -> dict[str, Any]:
+    """The runtime's description. In a checkout, whatever is missing or stale is made first."""
+    described = PREPARED / "runtime.json"
+    found: dict[str, Any] = json.loads(described.read_bytes()) if described.exists() else {}
+    if found and not (CHECKOUT / "generator" / "rulebinder").is_dir():
+        return found
+    core = _core_sources()
+    imports = re.findall(rb"^ *(?:from|import) (\w[\w.]*)", b"\n".join(core.values()), re.M)
+    pins = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
+    recipe = (json.dumps(pins).encode(), Path(__file__).read_bytes(), *sorted(set(imports)))
+    wanted = {"recipe": fingerprint(*recipe), "core": fingerprint(*core.values())}
+    if all(found.get(key) == value for key, value in wanted.items()):
+        return found
+    _install_packages(pins)
+    files: Files = {"core.zip": zipped(to_bytecode(core))}
+    if found.get("recipe") != wanted["recipe"]:
+        runtime, found = _runtime(core)
+        files |= runtime
+    found |= wanted
+    _publish(files | {described.name: json.dumps(found).encode()})
+    return found
+
+
+def _core_sources() -> Files:
+    paths = [*sorted((PACKAGE / "core").rglob("*.py")), PACKAGE / "runtime" / "boot.py"]
+    sources = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+    return sources | {"rulebinder/__init__.py": b"", "rulebinder/runtime/__init__.py": b""}
+
+
+def _install_packages(pins: dict[str, str]) -> None:
+    for name, version in pins.items():
+        described = PYODIDE.parent / name / "package.json"
+        if not described.exists() or json.loads(described.read_bytes())["version"] != version:
+            run(["npm", "ci", "--omit=dev", "--no-audit", "--no-fund"], CHECKOUT)
+
+
+def _runtime(core: Files) -> tuple[Files, dict[str, Any]]:
+    starting = set(json.loads(run_under_node(_STARTING_MODULES, zipped(core))))
+    library = to_bytecode(unzipped((PYODIDE / "python_stdlib.zip").read_bytes()))
+    first = {name: data for name, data in library.items() if name.removesuffix("c") in starting}
+    files = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
+    files["python_stdlib.zip"] = zipped(first)
+    # A package's modules must all be in one archive, so this one is whole.
+    files["whole_stdlib.zip"] = zipped(library)
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    description = {
+        "version": fingerprint(*files.values()),
+        "compiler": compiler(),
+        "lock": {"info": lock["info"], "packages": {}},
+        "left_out": sorted(
+            name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+            for name in library.keys() - first.keys()
+        ),
+    }
+    for name, path in LIBRARIES.items():
+        code = re.sub(rb"(?ms)^ */\*\*.*?\*/\n", b"", (PYODIDE.parent / path).read_bytes())
+        licence = (PYODIDE.parent / _LICENCES[name]).read_bytes()
+        files[name] = b"/*!\n" + licence + b"*/\n" + code.split(b"//# sourceMappingURL")[0]
+    return files, description
+
+
+def _publish(files: Files) -> None:
+    """Whole files only, and the description last, since two builds may run at once."""
+    PREPARED.mkdir(exist_ok=True)
+    for name, data in files.items():
+        with tempfile.TemporaryDirectory(dir=PREPARED) as folder:
+            Path(folder, name).write_bytes(data)
+            shutil.move(Path(folder, name), PREPARED / name)

@@ -1,0 +1,1 @@
+"""Games into an ordinary docs tree, and any built site into packs for offline use."""

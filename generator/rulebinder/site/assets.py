@@ -1,0 +1,96 @@
+"""Everything in the site that isn't a page: scripts, styles, icons, and each game's data files."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+from ..core.catalog import Catalog
+from ..core.model import TABLES, TOOLS, Game
+from ..core.tools.forms import describe, inputs_of
+from ..exchange.export import dumps, foundry_tables, game_json
+from ..loader import Project
+from ..runtime.archives import zipped
+from .colours import accent_rule
+from .page import media_address
+from .search import search_files
+from .templates import SITE_TEMPLATES
+
+SiteFiles = dict[str, bytes | Path]
+
+
+def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
+    scripts = SITE_TEMPLATES / "js"
+    files: SiteFiles = {
+        f"assets/rb/{path.relative_to(scripts).as_posix()}": path for path in scripts.rglob("*.js")
+    }
+    files |= {f"assets/rb/{path.name}": path for path in (SITE_TEMPLATES / "icons").iterdir()}
+    files["sw.js"] = SITE_TEMPLATES / "service-worker" / "sw.js"
+    files["assets/rb/style.css"] = _styles(project)
+    games = {
+        game.id: {"name": game.name, "check": game.main_check} for game in project.games.values()
+    }
+    config = {"games": games, "python": python, "words": project.words}
+    files["assets/rb/config.js"] = b"export default " + dumps(config) + b";\n"
+    files["manifest.webmanifest"] = dumps(_manifest(project))
+    if logo := project.settings.logo:
+        files[media_address("assets", logo)] = project.root / logo
+    return files
+
+
+def form_files(game: Game) -> SiteFiles:
+    catalog = Catalog(game)
+    playable = [entry for kind in (TOOLS, TABLES) for entry in catalog.entries(kind).values()]
+    forms = {
+        entry.target: {
+            "name": entry.name,
+            "type": entry.tool.type if entry.tool else "table",
+            "inputs": [describe(catalog, field) for field in inputs_of(entry)],
+        }
+        for entry in playable
+        if entry.tool or (entry.table and entry.table.rollable)
+    }
+    return {f"{game.id}/forms.json": dumps(forms)}
+
+
+def data_files(game: Game) -> SiteFiles:
+    """What a page needs only when asked: search and downloads."""
+    files: SiteFiles = {f"api/{game.id}.json": dumps(game_json(game)), **search_files(game)}
+    if tables := foundry_tables(game):
+        files[f"api/{game.id}.foundry.json"] = dumps(tables)
+        rollable = [e for e in game.entries[TABLES].values() if e.table and e.table.rollable]
+        # Foundry's Import Data takes one table to a file.
+        each = {f"{e.id}.json": dumps(table) for e, table in zip(rollable, tables, strict=True)}
+        files[f"api/{game.id}.foundry.zip"] = zipped(each)
+    return files
+
+
+def _styles(project: Project) -> bytes:
+    sheets = sorted((SITE_TEMPLATES / "css").glob("*.css"))
+    css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    css = re.sub(r"\s*([{};])\s*", r"\1", re.sub(r"(?s)/\*.*?\*/", "", css))
+    if project.settings.accent:
+        css += accent_rule(":root", project.settings.accent)
+    for game in project.games.values():
+        if game.accent:
+            own = f'[data-game="{game.id}"]'
+            css += accent_rule(f":root:has(.rb-page{own}),{own}", game.accent)
+    return css.encode()
+
+
+def _manifest(project: Project) -> dict[str, Any]:
+    icons = [
+        {"src": f"assets/rb/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    return {
+        "name": project.settings.site_name,
+        "description": project.settings.site_description,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#1b1a1d",
+        "theme_color": "#1b1a1d",
+        "icons": [icon | {"purpose": "any maskable"} for icon in icons],
+    }

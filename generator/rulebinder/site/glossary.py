@@ -1,0 +1,40 @@
+"""Finding a game's glossary terms in prose."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ..core.model import Game
+
+_WORD = re.compile(r"\w+")
+
+
+class Glossary:
+    def __init__(self, game: Game) -> None:
+        # By its first word: each term and its target, the longest first.
+        self._terms: dict[str, list[tuple[str, str]]] = {}
+        for kind in game.kinds.values():
+            for entry in game.entries[kind.id].values() if kind.glossary else ():
+                for term in (entry.name, *entry.aliases):
+                    if len(term) > 1 and (first := _WORD.match(term)):
+                        self._terms.setdefault(first[0].lower(), []).append((term, entry.target))
+        for terms in self._terms.values():
+            terms.sort(key=lambda term: -len(term[0]))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Glossary) and self._terms == other._terms
+
+    def find(self, text: str) -> Iterator[tuple[int, int, str]]:
+        end = 0
+        for word in _WORD.finditer(text) if self._terms else ():
+            start = word.start()
+            for term, target in self._terms.get(word[0].lower(), ()) if start >= end else ():
+                written, after = text[start : start + len(term)], text[start + len(term) :][:1]
+                # An acronym such as STEEP or PMCap is no ordinary word.
+                is_acronym = term[:2].isupper() or term.isupper()
+                same = written == term if is_acronym else written.lower() == term.lower()
+                if same and not after.isalnum():
+                    end = start + len(term)
+                    yield start, end, target
+                    break

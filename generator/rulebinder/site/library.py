@@ -1,0 +1,90 @@
+"""The project as pages read it. Each read is noted, so that a page is redone only when it must be."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Any
+
+from ..core.model import Entry, Game
+from ..loader import Project
+from .facts import links_from
+from .glossary import Glossary
+
+# A question that a page asked, such as ("entry", target), and the answer that it got.
+Reads = dict[tuple[str, str], Any]
+
+
+class Library:
+    def __init__(self, project: Project, earlier: Library | None = None) -> None:
+        self.project = project
+        self.reads: Reads = {}
+        self._answers: Reads = {}
+        self._links: dict[str, tuple[Entry, set[str]]] = {}
+        self._backlinks: dict[str, list[Entry]] = defaultdict(list)
+        self._verdicts: dict[tuple[tuple[str, str], int], bool] = {}
+        known = earlier._links if earlier else {}
+        for game in project.games.values():
+            for entry in game.all_entries():
+                target = entry.target
+                found = known.get(target)
+                self._links[target] = (
+                    found if found and found[0] is entry else (entry, links_from(entry))
+                )
+                for linked in self._links[target][1]:
+                    self._backlinks[linked].append(entry)
+
+    def read(self, question: str, about: str = "") -> Any:
+        key = (question, about)
+        if key not in self._answers:
+            self._answers[key] = getattr(self, f"_{question}")(about)
+        self.reads[key] = self._answers[key]
+        return self._answers[key]
+
+    def still_gives(self, reads: Reads) -> bool:
+        for key, answer in reads.items():
+            verdict = (key, id(answer))
+            if verdict not in self._verdicts:
+                self._verdicts[verdict] = self.read(*key) == answer
+            if not self._verdicts[verdict]:
+                return False
+        return True
+
+    def _settings(self, _: str) -> Any:
+        return self.project.settings
+
+    def _games(self, _: str) -> list[str]:
+        return list(self.project.games)
+
+    def _game(self, game_id: str) -> Game | None:
+        """Without its entries, which are read one by one."""
+        game = self.project.games.get(game_id)
+        return game and game._replace(entries={}, version="")
+
+    def _glossary(self, game_id: str) -> Glossary | None:
+        game = self.project.games.get(game_id)
+        return Glossary(game) if game else None
+
+    def _entry(self, target: str) -> Entry | None:
+        return self._links[target][0] if target in self._links else None
+
+    def _shelf(self, target: str) -> list[Entry]:
+        game_id, _, kind = target.partition("/")
+        game = self.project.games.get(game_id)
+        return list(game.entries.get(kind, {}).values()) if game else []
+
+    def _names(self, target: str) -> list[tuple[str, str]]:
+        return [(entry.target, entry.name) for entry in self._shelf(target)]
+
+    def _linking_to(self, target: str) -> list[tuple[str, str, str]]:
+        return [(e.target, e.name, e.kind) for e in self._backlinks.get(target, ())]
+
+    def _moved(self, game_id: str) -> dict[str, dict[str, tuple[str, str]]]:
+        """By old page, then old anchor ("" for the page itself): the new target and its name."""
+        moved: dict[str, dict[str, tuple[str, str]]] = defaultdict(dict)
+        game = self.project.games.get(game_id)
+        for entry in game.all_entries() if game else ():
+            for old, anchor in entry.was:
+                page, _, old_anchor = old.partition("#")
+                new = entry.target + (f"#{anchor}" if anchor else "")
+                moved[f"{game_id}/{page}"][old_anchor] = (new, entry.name)
+        return moved

@@ -1,0 +1,127 @@
+"""One page being written. Templates know it as `page`."""
+
+from __future__ import annotations
+
+import json
+import posixpath
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from ..core import tables
+from ..core.display import show
+from ..core.model import TOOLS, Entry, Field, Game
+from ..core.names import field_name, slugify
+from ..core.numerals import percent
+from ..core.text import parse_settings
+from ..core.tools.result import tap
+from ..core.values import Choice, Gap, Ref, url_of
+from ..runtime.archives import fingerprint
+from .glossary import Glossary
+from .library import Library
+from .markdown import Renderer
+
+_EMBED_DEPTH = 2
+_MOST_EMBEDS = 300
+
+
+class Page:
+    def __init__(self, library: Library, templates: Environment, address: str, game: str) -> None:
+        self.library = library
+        self.address = address
+        self.root = "../" * address.count("/") or "./"
+        self.game: Game = library.read("game", game)
+        self.glossary: Glossary = library.read("glossary", game)
+        self.t: Callable[..., str] = templates.globals["t"]  # type: ignore[assignment]
+        self.files: dict[str, str] = {}  # by address, the project's file to publish there
+        self._templates = templates
+        self._embedding: list[str] = [address.rstrip("/")]
+        self._embeds = 0
+
+    def href(self, target: str) -> str:
+        return self.root + quote(url_of(target), safe="/#")
+
+    def media(self, file: str) -> str:
+        address = media_address(self.game.id, file)
+        self.files[address] = file
+        return self.root + quote(address)
+
+    def entry(self, target: str) -> Entry | None:
+        entry: Entry | None = self.library.read("entry", target.partition("#")[0])
+        return entry
+
+    def game_of(self, target: str) -> Game:
+        game: Game = self.library.read("game", target.partition("/")[0])
+        return game
+
+    def shelf(self, target: str) -> list[Entry]:
+        return list(self.library.read("shelf", target))
+
+    def name_of(self, target: str) -> str:
+        entry = self.entry(target)
+        game = self.library.read("game", target.partition("/")[0])
+        kind = game and game.kinds.get(target.partition("/")[2])
+        return entry.name if entry else kind.name if kind else target
+
+    def text(self, entry: Entry | None = None, *, own_page: bool = False) -> Renderer:
+        """The renderer for an entry's Markdown, or for the game's."""
+        if entry is None:
+            return Renderer(self, self.game.addresses, headings=() if own_page else None)
+        headings = (entry.chapter.headings if entry.chapter else ()) if own_page else None
+        return Renderer(
+            self, entry.addresses, entry.target, headings, is_chapter=bool(entry.chapter)
+        )
+
+    def embed(self, target: str, settings: str) -> str:
+        entry = self.entry(target)
+        game = self.library.read("game", target.partition("/")[0])
+        kind = game and game.kinds.get(target.partition("/")[2])
+        self._embeds += 1
+        too_much = len(self._embedding) > _EMBED_DEPTH or self._embeds > _MOST_EMBEDS
+        if not (entry or kind) or "#" in target or target in self._embedding or too_much:
+            link = Markup('<p><a class="rb-link" href="{}">{}</a></p>')
+            return link.format(self.href(target), self.name_of(target))
+        self._embedding.append(target)
+        given = {field_name(name): value for name, value in parse_settings(settings).items()}
+        template = self._templates.get_template("embed.html")
+        written = template.render(page=self, entry=entry, kind=kind, target=target, settings=given)
+        self._embedding.pop()
+        return written
+
+    def value(self, text: Renderer, value: Any, field: Field, game: str) -> Markup:
+        """A value with no parts. A number that `rolls` is a button."""
+        if isinstance(value, Gap):
+            return text.gap()
+        if isinstance(value, Ref):
+            link = Markup('<a class="rb-link" href="{}">{}</a>')
+            return link.format(self.href(value.target), value.label)
+        if isinstance(value, str) and not isinstance(value, Choice):
+            if field.type == "dice" and "d" in value.lower():
+                return text.chip(value) + (f" {field.unit}" if field.unit.strip("+") else "")
+            if field.type in ("dice", "formula"):
+                return Markup.escape(value.replace("*", "×"))
+            return text.block(value) if "\n" in value else text.inline(value)
+        shown = show(value, field.unit)
+        tool = self.entry(f"{game}/{TOOLS}/{field.rolls}") if field.rolls else None
+        if tool and isinstance(value, int | Fraction) and not isinstance(value, bool):
+            button = '<button type="button" class="rb-dice" data-rb="roll" data-tap="{}">'
+            request = json.dumps(tap(tool, value, {}))
+            return Markup(button + "<span>{}</span></button>").format(request, shown)
+        return Markup.escape(shown)
+
+    def chances(self, entry: Entry) -> list[str]:
+        return [percent(chance) if chance else "" for chance in tables.row_chances(entry)]
+
+    def moved_anchors(self, target: str) -> Mapping[str, tuple[str, str]]:
+        moved = self.library.read("moved", self.game.id).get(target, {})
+        return {old: new for old, new in moved.items() if old and new[0] != f"{target}#{old}"}
+
+
+def media_address(game: str, file: str) -> str:
+    """The hash keeps apart two files of one name."""
+    stem, suffix = posixpath.splitext(posixpath.basename(file))
+    return f"{game}/media/{slugify(stem)[:40]}-{fingerprint(file.encode())[:6]}{suffix.lower()}"

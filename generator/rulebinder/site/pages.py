@@ -1,0 +1,134 @@
+"""Every page of the site, as Markdown files whose links are already resolved."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jinja2 import TemplateError
+
+from ..core.model import CHAPTERS, Game
+from ..errors import UserError
+from ..loader import Project
+from .facts import plain_text, shortened, summary_of
+from .library import Library, Reads
+from .page import Page, media_address
+from .templates import environment
+
+
+class _Plan(NamedTuple):
+    address: str
+    template: str
+    game: str = ""
+    about: str = ""  # the target of an entry or of a kind
+
+
+class Pages:
+    """Keep one between builds, and only pages whose data changed are written again."""
+
+    def __init__(self, project: Project) -> None:
+        self._templates = environment(project)
+        self._library: Library | None = None
+        self._written: dict[_Plan, tuple[Reads, dict[str, bytes | Path]]] = {}
+
+    def files(self, project: Project) -> dict[str, bytes | Path]:
+        library = self._library = Library(project, self._library)
+        earlier, self._written = self._written, {}
+        files: dict[str, bytes | Path] = {}
+        try:
+            for plan in _plans(project):
+                known = earlier.get(plan)
+                fresh = known and library.still_gives(known[0])
+                self._written[plan] = known if known and fresh else self._write(library, plan)
+                files |= self._written[plan][1]
+            return self._redirects(library, files) | files
+        except TemplateError as error:
+            where = [getattr(error, "filename", None), getattr(error, "lineno", None)]
+            place = "".join(f"{part}:" for part in where if part)
+            raise UserError(f"{place} A template fails: {error}".strip()) from error
+
+    def _write(self, library: Library, plan: _Plan) -> tuple[Reads, dict[str, bytes | Path]]:
+        library.reads = {}
+        page = Page(library, self._templates, plan.address, plan.game)
+        settings = library.read("settings")
+        context: dict[str, Any] = {"page": page, "game": page.game, "site": settings}
+        meta = {"title": settings.site_name, "description": settings.site_description}
+        if plan.template == "entry.html":
+            entry = context["entry"] = library.read("entry", plan.about)
+            meta = {"title": entry.name, "description": summary_of(entry, page.game)}
+        elif plan.template == "list.html":
+            kind = context["kind"] = page.game.kinds[plan.about.partition("/")[2]]
+            words = shortened(plain_text(kind.text)) or f"{page.t(kind.name)}: {page.game.name}"
+            meta = {"title": page.t(kind.name), "description": words}
+        elif plan.template == "game.html":
+            meta = {"title": page.game.name, "description": page.game.summary or page.game.name}
+        elif plan.address:
+            title = {
+                "legal.html": page.t("Legal"),
+                "errata.html": page.t("Gaps, errata and rulings"),
+                "dice.html": page.t("Dice and odds"),
+                "screen.html": page.t("GM screen"),
+            }[plan.template]
+            owner = page.game.name if page.game else settings.site_name
+            meta = {"title": title, "description": f"{title}: {owner}"}
+        context["title"] = meta["title"]
+        body = self._templates.get_template(plan.template).render(context)
+        head = meta | {
+            "description": meta["description"] or settings.site_name,
+            "owner": page.game.name if page.game else settings.site_name,
+            "root": page.root,
+            "address": plan.address,
+        }
+        # JSON is YAML, and needs no care over quotes.
+        front = "".join(f"{key}: {json.dumps(v, ensure_ascii=False)}\n" for key, v in head.items())
+        files: dict[str, bytes | Path] = {
+            address: library.project.root / file for address, file in page.files.items()
+        }
+        files[f"{plan.address}index.md"] = f"---\n{front}---\n\n{body}\n".encode()
+        reads, library.reads = library.reads, {}
+        return reads, files
+
+    def _redirects(self, library: Library, pages: dict[str, bytes | Path]) -> dict[str, bytes]:
+        moves: dict[str, dict[str, str]] = {}
+        for game in library.project.games.values():
+            for old, anchors in library.read("moved", game.id).items():
+                moves[f"{old}/index.html"] = {a: target for a, (target, _) in anchors.items()}
+            for chapter in game.entries.get(CHAPTERS, {}).values():
+                for old in chapter.chapter.redirect_from if chapter.chapter else ():
+                    moves[_old_file(old)] = {"": chapter.target}
+        files = {}
+        for file, anchors in moves.items():
+            if file.removesuffix(".html") + ".md" not in pages:
+                page = Page(library, self._templates, file, "")
+                hrefs = {anchor: page.href(target) for anchor, target in anchors.items()}
+                whole_page = hrefs.pop("", next(iter(hrefs.values()), "").partition("#")[0])
+                template = self._templates.get_template("redirect.html")
+                files[file] = template.render(href=whole_page, anchors=hrefs).encode()
+        return files
+
+    def theme_page(self, name: str, project: Project) -> bytes:
+        """A page or a part that the theme takes whole."""
+        logo = project.settings.logo and media_address("assets", project.settings.logo)
+        return self._templates.get_template(name).render(site=project.settings, logo=logo).encode()
+
+
+def _old_file(address: str) -> str:
+    path = address.strip("/")
+    return path if path.endswith((".html", ".htm")) else f"{path}/index.html".lstrip("/")
+
+
+def _plans(project: Project) -> Iterator[_Plan]:
+    games: list[Game] = list(project.games.values())
+    yield _Plan("", "game.html", games[0].id) if len(games) == 1 else _Plan("", "home.html")
+    yield _Plan("dice/", "dice.html")
+    yield _Plan("screen/", "screen.html")
+    for game in games:
+        yield _Plan(f"{game.id}/", "game.html", game.id)
+        yield _Plan(f"{game.id}/about/legal/", "legal.html", game.id)
+        yield _Plan(f"{game.id}/about/errata/", "errata.html", game.id)
+        for kind in game.kinds:
+            yield _Plan(f"{game.id}/{kind}/", "list.html", game.id, f"{game.id}/{kind}")
+        for entry in game.all_entries():
+            yield _Plan(entry.url, "entry.html", game.id, entry.target)

@@ -1,0 +1,105 @@
+"""The docs tree and the theme overrides that an engine builds from, rewritten only where changed."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..core.model import Game
+from ..errors import UserError
+from ..loader import Project
+from ..runtime.bundles import Bundles
+from .assets import SiteFiles, data_files, form_files, shell_files
+from .pages import Pages
+from .templates import SITE_TEMPLATES
+
+WORK = ".rulebinder"
+
+
+class Tree:
+    """A folder kept equal to a set of files."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._held: dict[str, object] | None = None
+
+    def update(self, files: Mapping[str, bytes | Path]) -> list[str]:
+        """Returns the addresses that were written or removed."""
+        if self._held is None:
+            found = (path for path in self.folder.rglob("*") if path.is_file())
+            self._held = {path.relative_to(self.folder).as_posix(): None for path in found}
+        changed = [address for address in self._held if address not in files]
+        for address in changed:
+            (self.folder / address).unlink()
+            del self._held[address]
+        for address, content in files.items():
+            mark = content if isinstance(content, bytes) else (content, content.stat().st_mtime_ns)
+            held = self._held.get(address, False)
+            if held is not mark and held != mark:
+                self._held[address] = mark
+                if self._write(address, content, exists=held is not False):
+                    changed.append(address)
+        return changed
+
+    def _write(self, address: str, content: bytes | Path, exists: bool) -> bool:
+        if any(part in ("", ".", "..") or "\\" in part for part in address.split("/")):
+            raise UserError(f'The address "{address}" would lie outside the site.')
+        path = self.folder / address
+        data = content if isinstance(content, bytes) else content.read_bytes()
+        if exists and path.read_bytes() == data:
+            return False
+        if path.is_dir():
+            shutil.rmtree(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        return True
+
+
+class Stage:
+    """`quick` is for a preview: see `Bundles`."""
+
+    def __init__(self, project: Project, work: Path | None = None, *, quick: bool = False) -> None:
+        self.work = work or project.root / WORK
+        self.docs = Tree(self.work / "docs")
+        self.theme = Tree(self.work / "theme")
+        self._pages = Pages(project)
+        self._bundles = Bundles(project.root / WORK / "bytecode", quick=quick)
+        self._forms: dict[str, tuple[Game, SiteFiles]] = {}
+        self._data: dict[str, tuple[Game, SiteFiles]] = {}
+        self._rest: SiteFiles = {}
+
+    def write(self, project: Project) -> list[str]:
+        """The addresses that changed in the docs tree."""
+        self._gather(project)
+        return self.write_data(project)
+
+    def write_pages(self, project: Project) -> list[str]:
+        """All but search and downloads, which a preview can do without for a moment."""
+        self._gather(project)
+        return self._update(project)
+
+    def write_data(self, project: Project) -> list[str]:
+        for game in project.games.values():
+            if self._data.get(game.id, (None,))[0] != game:
+                self._data[game.id] = (game, data_files(game))
+        return self._update(project)
+
+    def not_found_page(self, project: Project) -> bytes:
+        return self._pages.theme_page("404.html", project)
+
+    def _gather(self, project: Project) -> None:
+        runtime, python = self._bundles.files(project)
+        self._rest = self._pages.files(project) | runtime | shell_files(project, python)
+        for game in project.games.values():
+            if self._forms.get(game.id, (None,))[0] != game:
+                self._forms[game.id] = (game, form_files(game))
+            self._rest |= self._forms[game.id][1]
+        parts = {
+            f"partials/rb-{n}": self._pages.theme_page(n, project) for n in ("top.html", "bar.html")
+        }
+        self.theme.update({"main.html": SITE_TEMPLATES / "theme" / "main.html", **parts})
+
+    def _update(self, project: Project) -> list[str]:
+        data = [self._data[game][1] for game in project.games if game in self._data]
+        return self.docs.update(self._rest | {k: v for files in data for k, v in files.items()})

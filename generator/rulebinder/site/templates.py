@@ -1,0 +1,74 @@
+"""The Jinja templates, and the interface's words in the author's language."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ..core.display import show
+from ..core.names import label_of
+from ..core.text import plain
+from ..core.tools.examples import request_of
+from ..core.tools.request import encode_query
+from ..core.values import Gap
+from ..loader import Project
+from . import facts, lists
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# Where git makes no symlinks, as on Windows, the checkout's own folder serves.
+SITE_TEMPLATES = next(
+    folder
+    for folder in (_PACKAGE / "site_templates", _PACKAGE.parents[1] / "site_templates")
+    if folder.is_dir()
+)
+_WORDS = re.compile(r"""\bt\(\s*(?:"((?:[^"\\]|\\.)+)"|'([^']+)')""")
+
+
+def environment(project: Project) -> Environment:
+    folders = [SITE_TEMPLATES / "pages"]
+    if project.settings.templates:
+        folders.insert(0, project.root / project.settings.templates)
+    # With the parent on the path, an override can extend "pages/entry.html".
+    templates = Environment(
+        loader=FileSystemLoader([*folders, SITE_TEMPLATES]),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+    )
+    words = project.words
+
+    def translated(english: str, **values: object) -> str:
+        text = words.get(english, english)
+        return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), text)
+
+    templates.globals.update(
+        t=translated, facts=facts, lists=lists, show=show, plain=plain, label_of=label_of
+    )
+    templates.globals["example_query"] = lambda example: encode_query(request_of(example).query())
+    templates.filters["json"] = lambda value: json.dumps(value, ensure_ascii=False)
+    templates.tests["gap"] = lambda value: isinstance(value, Gap)
+    templates.tests["several"] = lambda value: isinstance(value, tuple)
+    templates.tests["holding"] = lambda record, name: name in record
+    templates.tests["short"] = _is_short
+    return templates
+
+
+def _is_short(value: Any) -> bool:
+    """Whether the value fits a tile of a stat block."""
+    return not isinstance(value, Mapping) and len(plain(show(value))) <= 16
+
+
+def interface_words() -> list[str]:
+    """Every English text that a translation can replace."""
+    files = [*SITE_TEMPLATES.rglob("*.html"), *SITE_TEMPLATES.rglob("*.js")]
+    files += Path(__file__).parent.glob("*.py")
+    texts = (file.read_text(encoding="utf-8") for file in files)
+    found = {double or single for text in texts for double, single in _WORDS.findall(text)}
+    return sorted(found | {"Chapters", "Tables", "Tools"})

@@ -1,0 +1,39 @@
+// An entry, or one section of it, lifted from its own page.
+import { all, el, one } from "../dom.js";
+import { fetchPage } from "../navigation.js";
+
+/**
+ * What follows a heading, up to the next of its rank.
+ * @param {Element} heading
+ */
+export function sectionUnder(heading) {
+  const section = [];
+  for (let next = heading.nextElementSibling; next; next = next.nextElementSibling) {
+    if (/^H[1-6]$/.test(next.tagName) && next.tagName <= heading.tagName) break;
+    section.push(next);
+  }
+  return section;
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<{title: string, content: HTMLElement}>}
+ */
+export async function excerpt(url) {
+  const page = await fetchPage(url);
+  const entry = page.querySelector(".rb-entry");
+  if (!entry) throw new Error("no entry");
+  const heading = page.getElementById(decodeURIComponent(new URL(url).hash.slice(1)));
+  const isSection = heading?.closest(".rb-body");
+  const title = (heading && isSection ? heading : one("h1", page)).textContent ?? "";
+  const parts = heading && isSection ? sectionUnder(heading) : [...entry.children];
+  for (const element of all("[href], [src]", entry)) {
+    const name = element.hasAttribute("href") ? "href" : "src";
+    element.setAttribute(name, new URL(element.getAttribute(name) ?? "", url).href);
+  }
+  const content = el("div", { "data-game": entry.getAttribute("data-game") }, parts);
+  for (const element of all(".rb-title, .rb-contents, .rb-anchor, .rb-filters", content)) element.remove();
+  for (const element of all("[id]", content)) element.removeAttribute("id");
+  content.querySelector(".rb-list")?.removeAttribute("class");
+  return { title, content };
+}

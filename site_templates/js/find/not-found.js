@@ -1,0 +1,34 @@
+// The 404 page: the entries nearest to the address asked for.
+import { el, fill, one } from "../dom.js";
+import { config, root, sitePath, siteUrl, t } from "../site.js";
+import { byName, namesOf } from "./names.js";
+
+export async function suggest() {
+  const path = new URLSearchParams(`path=${sitePath(location.origin + location.pathname)}`).get("path") ?? "";
+  const parts = path.split("/").filter((part) => part && part !== "index.html");
+  const wanted = (parts.at(-1) ?? "").replace(/\.\w+$/, "");
+  const names = (await Promise.all(Object.keys(config.games).map(namesOf))).flat();
+  const guesses = [
+    wanted,
+    ...wanted
+      .split(/[-_ ]/)
+      .filter((word) => word.length > 2)
+      .slice(0, 6),
+  ];
+  const nearest = [...new Set(guesses.flatMap((guess) => byName(guess, names, parts[0])))].slice(0, 8);
+  const unsaved = Object.hasOwn(config.games, parts[0]) && !names.some(({ game }) => game === parts[0]);
+  fill(
+    one("#rb-lost"),
+    unsaved && el("p", {}, t("You seem to be offline, and this game isn't saved on this device.")),
+    nearest.length > 0 && el("p", {}, t("Did you mean one of these?")),
+    el(
+      "ul",
+      {},
+      nearest.map(({ url, name, where }) =>
+        el("li", {}, el("a", { href: siteUrl(url) }, name, " ", el("small", {}, where))),
+      ),
+    ),
+    el("a", { href: `${root}?q=${encodeURIComponent(wanted.replaceAll("-", " "))}` }, t("Search")),
+    el("a", { href: root }, t("Front page")),
+  );
+}

@@ -1,0 +1,44 @@
+// A cross-link's entry, shown in place: in a sheet for a tap, in a card for a hover.
+import { el, fill } from "../dom.js";
+import { go } from "../navigation.js";
+import { openSheet } from "../sheet.js";
+import { t } from "../site.js";
+import { excerpt } from "./excerpt.js";
+
+const card = el("aside", { class: "rb-sheet rb-hover md-typeset", "aria-label": t("Preview") });
+let timer = 0;
+
+const hide = () => {
+  clearTimeout(timer);
+  card.remove();
+};
+const hideSoon = () => {
+  clearTimeout(timer);
+  timer = setTimeout(hide, 250);
+};
+card.addEventListener("pointerenter", () => clearTimeout(timer));
+card.addEventListener("pointerleave", hideSoon);
+addEventListener("rb-arrive", hide);
+addEventListener("keydown", ({ key }) => key === "Escape" && hide());
+
+/** @param {HTMLAnchorElement} link */
+export async function showPreview({ href }) {
+  const found = await excerpt(href).catch(() => null);
+  if (!found) return go(href);
+  openSheet(found.title, [found.content], el("a", { class: "rb-button", href }, t("Open")));
+}
+
+/** @param {HTMLAnchorElement} link */
+export function hover(link) {
+  clearTimeout(timer);
+  link.addEventListener("pointerleave", hideSoon, { once: true });
+  timer = setTimeout(async () => {
+    const found = await excerpt(link.href).catch(() => null);
+    if (!found || !link.matches(":hover")) return;
+    const { left, top, bottom } = link.getBoundingClientRect();
+    const side = bottom < innerHeight / 2 ? `top:${bottom + 6}px` : `bottom:${innerHeight - top + 6}px`;
+    card.style.cssText = `left:${Math.max(0, Math.min(left, innerWidth - 440))}px;max-width:100%;${side}`;
+    fill(card, el("div", { class: "rb-sheet-head" }, el("h2", {}, found.title)), found.content);
+    document.body.appendChild(card).dispatchEvent(new Event("rb-mount", { bubbles: true }));
+  }, 350);
+}

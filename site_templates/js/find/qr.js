@@ -1,0 +1,9 @@
+// Drawn here, because only the browser knows for sure where the site is served.
+import { el, fill } from "../dom.js";
+import { renderSVG } from "../vendor/uqr.js";
+
+/** @param {HTMLElement} holder */
+export function mount(holder) {
+  const drawing = renderSVG(location.origin + location.pathname, { border: 4 });
+  fill(holder, el("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}`, alt: "" }));
+}

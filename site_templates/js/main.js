@@ -1,0 +1,138 @@
+// Wires the page up. Everything beyond reading is imported when it is first needed.
+import { all, banner, one } from "./dom.js";
+import * as navigation from "./navigation.js";
+import { currentGame, root, siteUrl, t } from "./site.js";
+
+const search = () => import("./find/search.js");
+const preview = () => import("./find/preview.js");
+const share = () => import("./find/share.js");
+const tray = () => import("./play/tray.js");
+const pins = () => import("./play/pins.js");
+const tools = () => import("./play/tool.js");
+const searchBox = /** @type {HTMLInputElement} */ (one('[data-rb="search"]'));
+
+/** @type {Record<string, () => Promise<{mount: (element: any) => unknown}>>} */
+const WIDGETS = {
+  ".rb-tool, [data-tool]": tools,
+  ".rb-list": () => import("./find/list.js"),
+  ".rb-chart": () => import("./play/chart.js"),
+  ".rb-screen": () => import("./play/screen.js"),
+  ".rb-offline": () => import("./offline/panel.js"),
+  ".rb-qr": () => import("./find/qr.js"),
+};
+
+/** @type {Record<string, (element: HTMLElement) => unknown>} */
+const ACTIONS = {
+  search: () => searchBox.focus(),
+  tray: async () => (await tray()).toggle(),
+  pin: async () => (await pins()).togglePin(),
+  share: async (element) => (await share()).shareEntry(element),
+  async scheme() {
+    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    const { dataset } = document.documentElement;
+    dataset.scheme = (dataset.scheme ?? system) === "dark" ? "light" : "dark";
+    (await import("./store.js")).change("scheme", () => dataset.scheme);
+  },
+};
+
+/** @param {ParentNode} scope */
+function mountWidgets(scope) {
+  for (const [selector, load] of Object.entries(WIDGETS)) {
+    const elements = all(selector, scope);
+    if (elements.length) load().then(({ mount }) => elements.forEach(mount));
+  }
+}
+
+function arrive() {
+  dispatchEvent(new Event("rb-arrive"));
+  const game = currentGame();
+  one("[data-contents]").setAttribute("href", siteUrl(game && `${game}/`));
+  mountWidgets(one("#rb-main"));
+  searchBox.value = new URLSearchParams(location.search).get("q") ?? "";
+  if (searchBox.value) search().then(({ open }) => open());
+  if (stored("screen")) pins().then(({ showPinned }) => showPinned());
+  const savingData = /** @type {any} */ (navigator).connection?.saveData;
+  if (!savingData && document.querySelector('[data-rb="roll"], [data-tool]')) {
+    requestAnimationFrame(() =>
+      setTimeout(async () => {
+        (await import("./python/client.js")).warmUp(game);
+        tray();
+      }),
+    );
+  }
+}
+
+/** @param {string} name */
+function stored(name) {
+  try {
+    return localStorage.getItem(`rulebinder:${root.pathname}:${name}`);
+  } catch {
+    return null;
+  }
+}
+
+let byTouch = false;
+addEventListener("pointerdown", (event) => (byTouch = event.pointerType !== "mouse"), true);
+addEventListener("keydown", (event) => {
+  byTouch = false;
+  const typing = /** @type {Element} */ (event.target).closest?.("input, textarea, select");
+  if (event.key === "/" && !typing) {
+    event.preventDefault();
+    searchBox.focus();
+  }
+});
+
+addEventListener("click", async (event) => {
+  const element = /** @type {Element} */ (event.target).closest?.("a[href], button");
+  if (!(element instanceof HTMLElement) || event.defaultPrevented) return;
+  if (element.dataset.do) return ACTIONS[element.dataset.do](element);
+  if (element.matches(".rb-dice")) return (await tray()).rollChip(element);
+  if (element.matches('[data-rb="save-offline"]')) return (await import("./offline/panel.js")).save();
+  if (!(element instanceof HTMLAnchorElement) || !navigation.isPage(element)) return;
+  if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  const samePage = element.pathname === location.pathname && element.search === location.search;
+  if (element.matches(".rb-anchor")) {
+    event.preventDefault();
+    (await share()).shareEntry(element);
+  } else if (byTouch && element.matches(".rb-link")) {
+    event.preventDefault();
+    (await preview()).showPreview(element);
+  } else if (samePage && element.hash) {
+    dispatchEvent(new Event("rb-arrive"));
+  } else {
+    event.preventDefault();
+    navigation.go(element.href);
+  }
+});
+
+addEventListener("pointerover", async (event) => {
+  const link = /** @type {Element} */ (event.target).closest?.("#rb-main a.rb-link");
+  if (event.pointerType === "mouse" && link instanceof HTMLAnchorElement) (await preview()).hover(link);
+});
+
+// Caught here, so that a tap that comes before a form's own script is never lost.
+addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (form.matches(".rb-tool")) (await tools()).submit(form);
+  if (form.matches(".rb-chart")) (await import("./play/chart.js")).rollAll(form);
+  if (form.matches(".rb-search")) (await search()).openFirst();
+});
+
+for (const type of ["focus", "input"]) searchBox.addEventListener(type, async () => (await search()).open());
+addEventListener("rb-mount", (event) => mountWidgets(/** @type {Element} */ (event.target)));
+addEventListener("unhandledrejection", ({ reason }) => {
+  if (!/dynamically imported|module script/i.test(`${reason}`)) return;
+  banner("script", t("Part of the site couldn't be loaded. Check your connection and reload."));
+});
+
+const typedEarly = searchBox.value;
+navigation.start(arrive);
+arrive();
+if (typedEarly) {
+  searchBox.value = typedEarly;
+  search().then(({ open }) => open());
+}
+// A page that the service worker doesn't control has nothing saved, and so nothing to update.
+if (navigator.serviceWorker?.controller) import("./offline/updates.js").then(({ watch }) => watch());
+else addEventListener("load", () => navigator.serviceWorker?.register(siteUrl("sw.js")).catch(() => {}));

@@ -1,0 +1,84 @@
+// Moving between pages without a reload, which keeps Python running.
+import { all, one } from "./dom.js";
+import { root } from "./site.js";
+
+const HEAD = 'title, meta[name="description"], meta[property], link[rel="canonical"]';
+let shown = location.pathname + location.search;
+let latest = 0;
+/** @type {() => void} */
+let onArrival = () => {};
+
+/** @param {URL | HTMLAnchorElement} url */
+export const isPage = (url) => url.href.startsWith(root.href) && url.pathname.endsWith("/");
+
+/** @param {string} url */
+export async function fetchPage(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status}`);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/** @param {() => void} arrived */
+export function start(arrived) {
+  onArrival = arrived;
+  // What outlives a page can't keep addresses relative to it.
+  for (const element of all(".rb-top a:not(.rb-skip), .rb-bar a, link[rel=manifest], link[rel*=icon]")) {
+    element.setAttribute("href", /** @type {HTMLAnchorElement} */ (element).href);
+  }
+  addEventListener("popstate", () => {
+    if (location.pathname + location.search !== shown) visit(location.href, history.state?.top ?? 0);
+  });
+  addEventListener("hashchange", followMoved);
+  followMoved();
+}
+
+/** @param {string} url */
+export function go(url) {
+  history.replaceState({ top: scrollY }, "");
+  return visit(url);
+}
+
+/**
+ * Keep a page's state in its address.
+ * @param {Record<string, string> | URLSearchParams} query
+ */
+export function setQuery(query) {
+  const url = new URL(location.href);
+  url.search = new URLSearchParams(query).toString();
+  history.replaceState(history.state, "", url);
+  shown = location.pathname + location.search;
+}
+
+/**
+ * @param {string} url
+ * @param {number} [top] given when going back, when the address is already right
+ */
+async function visit(url, top) {
+  const mine = ++latest;
+  const page = await fetchPage(url).catch(() => null);
+  if (mine !== latest) return;
+  const main = page?.querySelector("#rb-main");
+  if (!page || !main) return top === undefined ? location.assign(url) : location.reload();
+  if (top === undefined) history.pushState(null, "", url);
+  shown = location.pathname + location.search;
+  all(HEAD).forEach((element) => element.remove());
+  document.head.append(...all(HEAD, page));
+  one("#rb-main").replaceWith(main);
+  const heading = one("h1");
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+  scrollTo(0, top ?? 0);
+  if (!top) anchored()?.scrollIntoView();
+  onArrival();
+  followMoved();
+}
+
+function anchored() {
+  const id = new URLSearchParams(`id=${location.hash.slice(1)}`).get("id");
+  return id ? document.getElementById(id) : null;
+}
+
+function followMoved() {
+  const link = anchored()?.closest(".rb-moved")?.querySelector("a");
+  if (link) location.replace(link.href);
+}

@@ -1,0 +1,39 @@
+// A result as plain text, Markdown or BBCode.
+import { FORMATS, offerCopies } from "../find/share.js";
+import { siteUrl, t } from "../site.js";
+import { wordsOf } from "./drawing.js";
+import { sheetOf } from "./pins.js";
+
+/** @import {Result, Sheet} from "../types.js" */
+
+/** @param {Result} result */
+export const copyResult = (result) => copySheet(sheetOf(result));
+
+/** @param {Sheet} sheet */
+export function copySheet(sheet) {
+  offerCopies(sheet.title, siteUrl(sheet.link), [
+    [t("Copy as plain text"), written(sheet, FORMATS.plain).join("\n")],
+    [t("Copy as Markdown"), written(sheet, FORMATS.markdown).join("  \n")],
+    [t("Copy as BBCode"), written(sheet, FORMATS.bbcode).join("\n")],
+  ]);
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {typeof FORMATS.plain} format
+ */
+function written({ title, link, headline, fields }, { text, bold, link: linked }) {
+  const lines = headline.length ? [bold(text(wordsOf(headline)))] : [];
+  fields.forEach((field, n) => {
+    if (field.group && field.group !== fields[n - 1]?.group)
+      lines.push("", bold(text(field.group.toUpperCase())));
+    const items = field.lines?.map(({ label, value, note }) =>
+      [wordsOf(label), wordsOf(value), note.length && `(${wordsOf(note)})`].filter(Boolean).join(" "),
+    );
+    const mark = field.stand_in ? ` (${t("stand-in")})` : "";
+    lines.push(
+      `${bold(text(`${field.label}:`))} ${text((items?.join(", ") ?? wordsOf(field.value)) + mark)}`,
+    );
+  });
+  return [...lines, "", linked(text(title), siteUrl(link))];
+}

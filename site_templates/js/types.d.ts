@@ -1,0 +1,119 @@
+// The JSON that the Python core gives, and what the page keeps.
+
+export type Spans = { text: string; url?: string; dice?: string; style?: string }[];
+export type Query = Record<string, string>;
+
+export interface Pool {
+  notation: string;
+  dice: { face: number; dropped?: true; rerolled?: true; exploded?: true; counted?: true }[];
+  inner: Pool[];
+}
+export interface Roll {
+  total: number;
+  notation: string;
+  text: string;
+  parts: (string | Pool)[];
+}
+export interface Input {
+  name: string;
+  label: string;
+  type: string;
+  many?: boolean;
+  options?: [string, string][];
+  default?: string;
+  optional?: boolean;
+  min?: number;
+  max?: number;
+  unit?: string;
+  help?: string;
+  group?: string;
+}
+export interface Form {
+  name: string;
+  type: string;
+  inputs: Input[];
+}
+export interface Tap {
+  target: string;
+  inputs: Query;
+  input: string;
+}
+export interface Valued {
+  value?: Spans;
+  number?: number;
+  unit?: string;
+  tap?: Tap;
+}
+export interface Line extends Valued {
+  label: Spans;
+  note: Spans;
+}
+export interface Field extends Valued {
+  name?: string;
+  label: string;
+  group: string;
+  stand_in?: boolean;
+  lines?: Line[];
+  choice?: Input & { typed: string; set: boolean };
+}
+export interface Drawn {
+  table: string;
+  title: string;
+  row: string;
+  roll: Roll | null;
+  value: Spans;
+  then: Drawn[];
+}
+/** What is left of a result once it is kept or copied. */
+export interface Sheet {
+  title: string;
+  link: string;
+  headline: Spans;
+  fields: Field[];
+}
+export interface Result extends Sheet {
+  type: string;
+  target: string;
+  seed: string;
+  query: Query;
+  rows: Drawn[];
+  steps: { text: Spans; roll: Roll | null }[];
+  uses: Spans;
+  stand_ins: Spans;
+  answered: Input[];
+  notices: string[];
+  text: string;
+}
+export interface Fault {
+  message: string;
+  source?: string;
+  position?: number;
+  input?: string;
+  needs?: Input;
+  canRetry?: boolean;
+}
+export type Pin = { id: string; type: "pin"; title: string; url: string };
+export type Kept = { id: string; type: "result" } & Sheet;
+export type Again = { notation: string } | { target: string; query: Query };
+export interface Logged {
+  title: string;
+  text: string;
+  again: Again;
+}
+export interface PythonConfig {
+  folder: string;
+  core: string;
+  lock: object;
+  games: Record<string, { bundle: string; needs: string[] }>;
+}
+export interface Download {
+  url: string;
+  bytes: number;
+  sha256: string;
+}
+/** The site's offline/manifest.json and, with only the packs saved, this device's state. */
+export interface Manifest {
+  format: number;
+  packs: Record<string, Download>;
+  runtime: Download[];
+}

@@ -1,0 +1,78 @@
+// Serves what the page has saved (see js/offline/saved.js), and leaves the rest to the network.
+// It holds no version of its own, so an update never depends on replacing it.
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const root = new URL(worker.registration.scope);
+const cacheName = `rulebinder:${root.pathname}:offline`;
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  html: "text/html; charset=utf-8",
+  css: "text/css",
+  js: "text/javascript",
+  mjs: "text/javascript",
+  json: "application/json",
+  webmanifest: "application/manifest+json",
+  wasm: "application/wasm",
+  svg: "image/svg+xml",
+  pdf: "application/pdf",
+};
+
+/** @typedef {{index: Record<string, [number, number]>, files: Blob}} Pack */
+/** @type {Map<string, Pack>} */
+const opened = new Map();
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  const { url, method } = event.request;
+  if (method === "GET" && url.startsWith(root.href) && !url.startsWith(`${root}offline/`)) {
+    event.respondWith(respond(event.request));
+  }
+});
+
+/** @param {Request} request */
+async function respond(request) {
+  const url = new URL(request.url);
+  const path = url.pathname.slice(root.pathname.length);
+  const saved = await fromSaved(path).catch(() => null);
+  if (saved) return saved;
+  try {
+    return await fetch(request);
+  } catch (error) {
+    if (request.mode !== "navigate") throw error;
+    if (await fromSaved(`${path}/`)) return Response.redirect(`${root}${path}/${url.search}`);
+    return (await fromSaved("404.html", 404)) ?? Response.error();
+  }
+}
+
+/** @param {string} path */
+const cached = (path) => caches.match(root + path, { cacheName });
+
+/**
+ * @param {string} path
+ * @param {number} [status]
+ */
+async function fromSaved(path, status = 200) {
+  const state = await (await cached("offline/state"))?.json();
+  if (!state) return null;
+  const file = decodeURIComponent(path).replace(/(^|\/)$/, "$1index.html");
+  const headers = { "Content-Type": TYPES[file.split(".").at(-1) ?? ""] ?? "application/octet-stream" };
+  if (file.startsWith("assets/runtime/")) {
+    const response = await cached(path);
+    return response && new Response(response.body, { headers });
+  }
+  const top = file.split("/")[0];
+  const pack = await open(state.packs[Object.hasOwn(state.packs, top) ? top : "assets"].url);
+  if (!pack || !Object.hasOwn(pack.index, file)) return null;
+  const [start, length] = pack.index[file];
+  return new Response(await pack.files.slice(start, start + length).arrayBuffer(), { status, headers });
+}
+
+/** @param {string} url */
+async function open(url) {
+  if (!opened.has(url)) {
+    const [index, files] = await Promise.all([cached(`${url}?index`), cached(url)]);
+    if (index && files) opened.set(url, { index: await index.json(), files: await files.blob() });
+  }
+  return opened.get(url);
+}
