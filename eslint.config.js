@@ -8,7 +8,7 @@ export default [
       "site/",
       ".rulebinder/",
       "dist/",
-      "generator/rulebinder/{site_templates,runtime/prepared}/",
+      "generator/rulebinder/runtime/prepared/",
     ],
   },
   js.configs.recommended,

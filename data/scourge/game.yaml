@@ -9,9 +9,7 @@ book:
   year: 1999
   rights: Brian T. Sniffen
 text: |
-  These rules sit on top of GURPS Third Edition and don't restate it. New here? Read
-  [[Making a Character]], or let the [[Character]] generator do it. The book has no page numbers,
-  so each page here cites its topic.
+  These rules build on GURPS Third Edition. New here? Start with [[Making a Character]].
 legal: |
   This reference is unofficial. It restates the mechanics only, in its own words, and is
   model-transcribed from the book.
@@ -19,7 +17,7 @@ legal: |
   GURPS belongs to Steve Jackson Games. The book draws on Earthdawn, first published by FASA, and
   on White Wolf's Werewolf games. Their names belong to their owners.
 left_out: |
-  The opening fiction and the author's asides. The rules of GURPS itself, and what each Talent does,
+  The book has no page numbers, so each page here cites its topic. We omit the opening fiction and the author's asides. The rules of GURPS itself, and what each Talent does,
   are not in the book: each Talent gives its page in GURPS Compendium I.
 kinds:
   races:
@@ -34,7 +32,7 @@ kinds:
   talents:
     text: |
       Magical skills that can be taught. [[Which Talents Can I Learn?]] checks their prerequisites.
-    columns: [type, difficulty, compendium]
+    columns: [type, difficulty]
     filters: [type, difficulty, attribute]
     fields:
       type: choice of Mental, Physical

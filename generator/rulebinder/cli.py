@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -15,9 +17,12 @@ from .core import roll as roll_dice
 from .core.chance import new_seed, parse_faces
 from .core.tools.request import Request
 from .errors import UserError
+from .exchange import schema as schemas
+from .exchange.export import dumps, foundry_tables, game_json
 from .loader import Project, load_project, published
 from .loader.problems import ProjectError
 from .loader.procedures import crash
+from .loader.sources import OVERLAYS
 
 app = typer.Typer(
     help="Compile a tabletop game's rules into a site that plays. Run it in a project's folder.",
@@ -47,6 +52,15 @@ def _project() -> Project:
 
 
 @app.command()
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Start a project, with a small game to change."""
+    from .scaffold import new_project
+
+    notes = new_project(folder)
+    typer.echo("\n".join([*notes, f"Made {folder}. Go there, and run: rulebinder serve"]))
+
+
+@app.command()
 def check(
     as_json: Json = False,
     game: Annotated[list[str] | None, typer.Option(help="Report on this game only.")] = None,
@@ -71,7 +85,18 @@ def build(
     project = _project().at(site_url)
     build_site(project, site_dir, engine)
     published.record(project.root, project.games.values())
+    if (project.root / schemas.FOLDER).is_dir():
+        schemas.write_schemas(project.root, project.games.values())
     typer.echo(f"Built {site_dir}")
+
+
+@app.command()
+def serve(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
+    """Preview the site, rebuilding it on each change."""
+    from .preview.server import serve as serve_project
+
+    with suppress(KeyboardInterrupt):
+        serve_project(Path.cwd(), port, terminal.print_preview)
 
 
 @app.command(context_settings=DICE_COMMAND)
@@ -80,7 +105,7 @@ def roll(words: Notation, seed: Seed = None, dice: Faces = None, as_json: Json =
     seed = new_seed() if seed is None and dice is None else seed
     faces = None if dice is None else parse_faces(dice)
     rolled = roll_dice(_notation(words), seed=seed, dice=faces).to_json() | {"seed": seed}
-    terminal.print_answer(rolled, rolled["text"], as_json)
+    terminal.print_answer(rolled, str(rolled["text"]), as_json)
 
 
 @app.command(context_settings=DICE_COMMAND)
@@ -135,6 +160,83 @@ def run(
             raise
         (file, line, _), what = crash(error, project.root, entry.location)
         raise UserError(f"{file}:{line}: the Python of {entry.name} fails. {what}") from error
+
+
+@app.command("import")
+def import_file(
+    file: Path,
+    game: Annotated[str, typer.Option(help="The game's id. A new one is made.")],
+    kind: Annotated[str | None, typer.Option(help="Import entries of this kind.")] = None,
+    table: Annotated[str | None, typer.Option(help="Import one table, with this id.")] = None,
+    sheet: Annotated[str | None, typer.Option(help="Which sheet of a workbook.")] = None,
+    roll: Annotated[str | None, typer.Option(help="The table's dice, if not inferred.")] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", "--force", help="Replace entries.")
+    ] = False,
+) -> None:
+    """Import CSV, TSV, xlsx, JSON, a pasted table or a Datasworn file."""
+    from .exchange.importing import as_id, read_import
+    from .exchange.saving import save
+
+    if kind and table:
+        raise typer.BadParameter("Give --kind or --table, not both.")
+    project, game = load_project(Path.cwd(), run=False), as_id(game, "--game")
+    if game in project.games:
+        load_project(Path.cwd(), only=[game], run=False).checked()
+    incoming = read_import(project, file, game, kind=kind, table=table, sheet=sheet, roll=roll)
+    written = save(project, game, incoming, overwrite=overwrite)
+    schemas.write_schemas(project.root, [load_project(Path.cwd(), run=False).games[game]])
+    counts = ", ".join(f"{len(shelf)} {name}" for name, shelf in incoming.entries.items())
+    typer.echo("\n".join([*incoming.notes, f"Imported {counts} into {', '.join(written)}"]))
+
+
+@app.command()
+def export(
+    game: str,
+    form: Annotated[Literal["json", "foundry"], typer.Option("--format")] = "json",
+    output: Annotated[Path | None, typer.Option(help="A file, in place of printing.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
+) -> None:
+    """Print a game as JSON, or its rollable tables as Foundry VTT RollTables."""
+    exported = dumps((game_json if form == "json" else foundry_tables)(_project().game(game)))
+    if output:
+        output.write_bytes(exported)
+    else:
+        typer.echo(exported)
+
+
+@app.command()
+def overlay(game: str, name: Annotated[str, typer.Option(help="The file's.")] = "gaps") -> None:
+    """Write an overlay that lists the game's every gap, ready to fill in."""
+    from .exchange.gaps import gaps_overlay
+    from .exchange.importing import as_id
+
+    project = _project()
+    game = project.game(game).id
+    path = Path(OVERLAYS, game, f"{as_id(name, '--name')}.yaml")
+    if path.exists():
+        raise UserError(f"{path} exists already. Give another --name.")
+    text, count = gaps_overlay(project.games[game], project.drafts[game])
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    typer.echo(f"Wrote {path}, with {count} entries to fill in.")
+
+
+@app.command()
+def schema() -> None:
+    """Write each game's JSON Schema, for completion in editors."""
+    project = load_project(Path.cwd(), run=False)
+    for path in schemas.write_schemas(project.root, project.games.values()):
+        typer.echo(f"Wrote {path.relative_to(project.root)}")
+
+
+@app.command()
+def words() -> None:
+    """Print the interface's words as YAML, ready to translate."""
+    from .site.templates import interface_words
+
+    quoted = (json.dumps(english, ensure_ascii=False) for english in interface_words())
+    typer.echo("".join(f"{english}: {english}\n" for english in quoted), nl=False)
 
 
 def main() -> None:

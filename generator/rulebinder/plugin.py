@@ -49,7 +49,7 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         config.theme["font"] = False
         config.use_directory_urls = True
         # With every entry in the nav, each page would carry a link to every other.
-        config.nav = ["index.md"]  # type: ignore[assignment]
+        config.nav = ["index.md"]
         config.validation.nav.omitted_files = logging.DEBUG
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:

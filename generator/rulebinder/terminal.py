@@ -41,6 +41,11 @@ def print_check(project: Project, as_json: bool) -> None:
     print_answer({"problems": [problem._asdict() for problem in project.problems]}, text, as_json)
 
 
+def print_preview(problems: list[Problem], origin: str) -> None:
+    print_problems(problems)
+    typer.echo(f"{tally(problems) if problems else 'Built.'} Serving at {origin}")
+
+
 def print_error(error: Exception, as_json: bool) -> None:
     if as_json:
         described = answers.error_json(error)

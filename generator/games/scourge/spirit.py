@@ -24,7 +24,7 @@ def gnosis(run: Run, *, skill: int, points: int, gauntlet: int, power: int, roll
     for _ in range(rolls):
         margin = margin_made(run, skill)
         # A surplus is spread evenly over the roll's time, so the effect comes early.
-        periods += min(1, Fraction(needed - gathered, margin)) if margin else 1
+        periods += Fraction(min(margin, needed - gathered), margin) if margin else 1
         gathered += margin
         if gathered >= needed:
             break

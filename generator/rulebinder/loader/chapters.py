@@ -163,13 +163,13 @@ def _dice_table(place: Node, cells: list[list[str]], name: str, problems: Proble
     keys: dict[str, Node] = {
         "name": place.beside(name),
         "roll": place.beside(roll),
-        "columns": Items(place, [place.beside(label) for label in _labels(header[1:])]),
+        "columns": Items(place, [place.beside(label) for label in column_labels(header[1:])]),
         "rows": Pairs(place, list(written)),
     }
     return Pairs(place, [(place.beside(key), value) for key, value in keys.items()])
 
 
-def _labels(headings: list[str]) -> Iterator[str]:
+def column_labels(headings: list[str]) -> Iterator[str]:
     taken = {"then"}
     for number, heading in enumerate(headings, 1):
         label = plain(heading) if slugify(heading) else "Result"

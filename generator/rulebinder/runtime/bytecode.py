@@ -63,8 +63,8 @@ def run(command: list[str], folder: Path) -> None:
     program = shutil.which(command[0])
     if program is None:
         raise UserError(
-            f"Preparing the browser's Python needs Node.js and npm, and {command[0]} isn't on PATH. "
-            "Install Node.js 20 or newer, or install Rulebinder from a wheel, which needs neither."
+            f"Preparing the browser's Python needs Node.js and npm, and {command[0]} isn't "
+            "on PATH. Install Node.js 20 or newer, or install Rulebinder from a wheel."
         )
     done = subprocess.run([program, *command[1:]], cwd=folder, capture_output=True, text=True)
     if done.returncode:

@@ -1,4 +1,4 @@
-"""The project as pages read it. Each read is noted, so that a page is redone only when it must be."""
+"""The project as pages read it. Each read is noted, so a page is redone only if it must be."""
 
 from __future__ import annotations
 

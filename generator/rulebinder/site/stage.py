@@ -1,4 +1,4 @@
-"""The docs tree and the theme overrides that an engine builds from, rewritten only where changed."""
+"""The docs tree and theme overrides that an engine builds from, rewritten only where changed."""
 
 from __future__ import annotations
 
@@ -98,7 +98,10 @@ class Stage:
         parts = {
             f"partials/rb-{n}": self._pages.theme_page(n, project) for n in ("top.html", "bar.html")
         }
-        self.theme.update({"main.html": SITE_TEMPLATES / "theme" / "main.html", **parts})
+        # The real 404 page is written after the build, since it can't know its own depth.
+        self.theme.update(
+            {"404.html": b"", "main.html": SITE_TEMPLATES / "theme" / "main.html", **parts}
+        )
 
     def _update(self, project: Project) -> list[str]:
         data = [self._data[game][1] for game in project.games if game in self._data]

@@ -20,7 +20,7 @@ from ..loader import Project
 from . import facts, lists
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-# Where git makes no symlinks, as on Windows, the checkout's own folder serves.
+# A wheel has the folder inside the package, and a checkout has it at the top.
 SITE_TEMPLATES = next(
     folder
     for folder in (_PACKAGE / "site_templates", _PACKAGE.parents[1] / "site_templates")

@@ -38,7 +38,8 @@ export async function mount() {
   const needed = manifest && (await saved.missing(saved.stateFor(manifest, [...saved.gamesIn(state), game])));
   if (saving) return;
   const size =
-    needed && t("About {size} MB.", { size: Math.max(0.1, saved.sizeOf(needed) / 1e6).toFixed(1) });
+    needed &&
+    t("It takes {size} MB on this device.", { size: Math.max(0.1, saved.sizeOf(needed) / 1e6).toFixed(1) });
   fill(note, wasSaved && `${t("The browser has dropped the saved copy.")} `, size, homeScreenHint());
 }
 

@@ -107,6 +107,7 @@ export function drawFields(fields, controls = () => null, value = drawValue) {
       field.lines ? el("div", { class: "rb-lines" }, field.lines.map(drawLine)) : value(field, field.label),
     );
     row.append(controls(field, row) || "");
+    if (wordsOf(field.value).length > 6) row.classList.add("rb-stacked");
     const startsGroup = field.group && field.group !== fields[n - 1]?.group;
     return [startsGroup && el("p", { class: "rb-group" }, field.group), row];
   });

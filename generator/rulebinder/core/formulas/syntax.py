@@ -68,7 +68,7 @@ class Formula:
         self._code = self._compile(tree.body, 0)
 
     def evaluate(self, values: Mapping[str, Any], functions: Functions = BUILT_IN) -> Any:
-        """Names in `values` are lower case."""
+        """Names in `values` are as `field_name` gives them."""
         return self._code(values, functions)
 
     def _error(self, message: str, position: int) -> FormulaError:

@@ -1,0 +1,139 @@
+"""A column's type, from the values in it."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from ..core.dice import parse
+from ..core.errors import RulesError
+from ..core.names import field_name
+from ..core.numerals import format_number, parse_number
+from ..core.values import Choice
+from .incoming import Plain, as_prose
+
+_MOST_CHOICES = 40
+_LONGEST_CHOICE = 40
+_DASHES = ("-", "–", "—")
+_FLAGS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
+
+
+def is_empty(value: Any) -> bool:
+    return value is None or value == "" or value == [] or value == {}
+
+
+def infer(values: list[Any]) -> tuple[Plain, list[Any]]:
+    """The field's declaration, and the values as our YAML writes them (None where empty)."""
+    present = [value for value in values if not is_empty(value) and value not in _DASHES]
+    if present and all(isinstance(value, dict) for value in present):
+        return _mapping(values)
+    if any(isinstance(value, list) for value in present):
+        return _list([[] if is_empty(v) else v if isinstance(v, list) else [v] for v in values])
+    texts = [None if is_empty(value) or value in _DASHES else _text(value) for value in values]
+    return _scalars(texts)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _list(lists: list[list[Any]]) -> tuple[Plain, list[Any]]:
+    items = [json.dumps(i) if isinstance(i, list) else i for items in lists for i in items]
+    declared, written = infer(items)
+    each = iter(written)
+    regrouped = [[item for _ in items if (item := next(each)) is not None] for items in lists]
+    return declared | {"type": f"list of {declared['type']}"}, [one or None for one in regrouped]
+
+
+def _mapping(values: list[Any]) -> tuple[Plain, list[Any]]:
+    records = [value if isinstance(value, dict) else {} for value in values]
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    names = [field_name(key) for key in keys]
+    if len(keys) > _MOST_CHOICES or len(set(names)) < len(names) or "" in names:
+        return _scalars([_text(record) if record else None for record in records])
+    columns = {
+        name: infer([r.get(key) for r in records]) for name, key in zip(names, keys, strict=True)
+    }
+    written = [
+        {name: column[n] for name, (_, column) in columns.items() if column[n] is not None} or None
+        for n in range(len(records))
+    ]
+    fields = {name: shortest(declared) for name, (declared, _) in columns.items()}
+    return {"type": "record", "fields": fields}, written
+
+
+def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
+    present = [text for text in texts if text]
+    distinct = list(dict.fromkeys(present))
+    if not present:
+        return {"type": "text"}, texts
+    if all(text.lower() in _FLAGS for text in distinct):
+        return {"type": "flag"}, [text and _FLAGS[text.lower()] for text in texts]
+    numbers = {text: number for text in distinct if (number := _number(text)) is not None}
+    words = [text for text in distinct if text not in numbers]
+    few_words = len(words) <= 3 and all(word.isalpha() for word in words)
+    if few_words and sum(text in numbers for text in present) > len(present) * 0.6:
+        sort = "integer" if all(isinstance(n, int) for n in numbers.values()) else "number"
+        tidy = {
+            text: format_number(n) for text, n in numbers.items() if re.search(r"\.[0-9]*0$", text)
+        }
+        return {"type": sort} | ({"also": words} if words else {}), [
+            tidy.get(t or "", t) for t in texts
+        ]
+    if all(map(_is_dice, distinct)) and any("d" in word.lower() for word in words):
+        return {"type": "dice"}, texts
+    lists = [
+        [item.strip() for item in text.split(",") if item.strip()] if text else [] for text in texts
+    ]
+    items = [item for items in lists for item in items]
+    if (
+        len(items) > len(present)
+        and len(set(items)) < len(distinct)
+        and (options := _options(items))
+    ):
+        return {"type": "list of choice", "of": options}, [items or None for items in lists]
+    if options := _options(present):
+        return {"type": "choice", "of": options}, texts
+    return {"type": "text"}, [text and as_prose(text) for text in texts]
+
+
+def _number(text: str) -> Any:
+    """A code such as 007 would lose its zeros."""
+    return None if re.match(r"0[0-9]", text) else parse_number(text)
+
+
+def _is_dice(text: str) -> bool:
+    try:
+        return bool(parse(text))
+    except RulesError:
+        return False
+
+
+def _options(texts: Iterable[str]) -> list[str] | None:
+    """Short words that repeat. Two that differ by more than their case can't be one choice."""
+    counts = Counter(texts)
+    options = {text.casefold(): text for text, _ in reversed(counts.most_common())}
+    repeats = len(options) <= min(_MOST_CHOICES, counts.total() * 0.7)
+    short = all(
+        len(text) <= _LONGEST_CHOICE and not re.search(r"[\n\[]|d[0-9]", text) for text in options
+    )
+    if not (repeats and short) or len(set(map(Choice, options))) < len(options):
+        return None
+    return sorted(
+        options.values(),
+        key=lambda text: re.sub("[0-9]+", lambda n: n[0].zfill(9), text.casefold()),
+    )
+
+
+def shortest(declared: Plain) -> Plain | str:
+    """`choice of A, B` where that will do."""
+    options = declared.get("of", [])
+    if options and len(", ".join(options)) < 70 and not any("," in option for option in options):
+        declared = {key: value for key, value in declared.items() if key != "of"}
+        declared["type"] += f" of {', '.join(options)}"
+    return declared["type"] if list(declared) == ["type"] else declared

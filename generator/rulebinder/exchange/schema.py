@@ -1,0 +1,104 @@
+"""JSON Schema for a game's data files, from its own kinds, for completion in editors."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from ..core.model import BUILT_IN_KINDS, Field, Game
+from ..loader.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEYS, PLAIN_TYPES
+from ..loader.drafts import DEFAULT_KEYS, GAME_KEYS
+from ..loader.games import BOOK_KEYS
+from ..loader.tables import TABLE_KEYS
+from ..loader.tools import EXAMPLE_KEYS, STEP_KEYS, TOOL_KEYS, TOOL_TYPES
+
+FOLDER = "schemas"
+Schema = dict[str, Any]
+# An editor reads `12` as a number and `yes` as a flag, where the loader reads text.
+_SCALAR = ["string", "number", "boolean", "null"]
+_NO_VALUE = {"enum": ["(gap)", "-", "–", "—", None]}
+
+
+def schema_comment(game: str) -> str:
+    return f"# yaml-language-server: $schema=../../{FOLDER}/{game}.json\n"
+
+
+def write_schemas(root: Path, games: Iterable[Game]) -> list[Path]:
+    paths = []
+    for game in games:
+        path = root / FOLDER / f"{game.id}.json"
+        text = json.dumps(game_schema(game), ensure_ascii=False, indent=1) + "\n"
+        if not path.exists() or path.read_text(encoding="utf-8") != text:
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+        paths.append(path)
+    return paths
+
+
+def game_schema(game: Game) -> Schema:
+    """One schema serves game.yaml and every other data file."""
+    types = {"type": "string", "examples": [*PLAIN_TYPES, "list of text", "map of integer"]}
+    field = {"anyOf": [types, _object(FIELD_KEYS, type=types)]}
+    examples = {"type": "array", "items": _object(EXAMPLE_KEYS)}
+    tool = _object(
+        (*ENTRY_KEYS, *TOOL_KEYS),
+        type={"enum": list(TOOL_TYPES)},
+        inputs=_each({"anyOf": [types, _object(INPUT_KEYS, type=types)]}),
+        values=_each({"anyOf": [{"type": _SCALAR}, _object(STEP_KEYS)]}),
+        examples=examples,
+    )
+    shelves = {
+        kind.id: _each(_object(ENTRY_KEYS, **{f.name: _value(f, game) for f in kind.fields}))
+        for kind in game.kinds.values()
+        if kind.id not in BUILT_IN_KINDS
+    }
+    top = _object(
+        GAME_KEYS,
+        format={"const": 1},
+        book=_object(BOOK_KEYS),
+        defaults=_object(DEFAULT_KEYS),
+        kinds=_each(_object(KIND_KEYS, fields=_each(field))),
+        tables=_each(_object((*ENTRY_KEYS, *TABLE_KEYS), examples=examples)),
+        tools=_each(tool),
+    )
+    top["properties"] |= shelves
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": game.name} | top
+
+
+def _object(keys: Iterable[str], /, **described: Schema) -> Schema:
+    properties: Schema = {key: {} for key in keys}
+    properties |= described
+    return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+
+
+def _each(schema: Schema) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": schema}
+
+
+def _value(field: Field, game: Game) -> Schema:
+    shape: Schema = {"type": _SCALAR}
+    if field.type in ("integer", "number"):
+        shape = {"anyOf": [{"type": field.type}, {"type": "string", "pattern": "[0-9½¼¾⅓⅔⅛]"}]}
+    elif field.type == "flag":
+        shape = {"enum": ["yes", "no", "Yes", "No", True, False]}
+    elif field.type == "choice":
+        labels = [option.label for option in field.options]
+        spellings = dict.fromkeys([*labels, *map(str, field.options), *map(str.lower, labels)])
+        shape = {"anyOf": [{"enum": list(spellings)}, {"type": "number"}]}
+    elif field.type == "link":
+        names = [e.name for kind in field.kinds for e in game.entries.get(kind, {}).values()]
+        shape = {"type": ["string", "array"], "examples": names[:500]}
+    elif field.type == "record":
+        shape = _object((), **{inner.name: _value(inner, game) for inner in field.fields})
+    elif field.item:
+        item = _value(field.item, game)
+        many = {"anyOf": [{"type": "array", "items": item}, {"type": "string"}, item]}
+        shape = many if field.type == "list" else _each(item)
+    others = [_NO_VALUE, *([{"enum": list(field.also)}] if field.also else [])]
+    return {
+        "title": field.label,
+        "description": field.help or field.type,
+        "anyOf": [shape, *others],
+    }

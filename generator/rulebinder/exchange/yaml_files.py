@@ -1,0 +1,81 @@
+"""Writing tidy YAML, and changing a file without losing its comments or its spelling."""
+
+from __future__ import annotations
+
+import io
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
+
+from ..core.names import slugify
+
+_FLOW_LENGTH = 240
+
+
+class _AllText(VersionedResolver):
+    """As the loader reads them, `08`, `+2` and `No` are text, and so they stay as typed."""
+
+    @property
+    def versioned_resolver(self) -> Any:
+        return {}
+
+
+def _yaml() -> YAML:
+    yaml = YAML()
+    yaml.Resolver = _AllText
+    yaml.preserve_quotes = True
+    yaml.width = 100_000
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    return yaml
+
+
+def load(text: str) -> Any:
+    """The file's top-level map. A file of comments alone keeps them."""
+    loaded = _yaml().load(text)
+    if isinstance(loaded, dict):
+        return loaded
+    root = CommentedMap()
+    if comments := "\n".join(line for line in text.splitlines() if line.startswith("#")):
+        root.yaml_set_start_comment(comments)
+    return root
+
+
+def dump(root: Any) -> str:
+    out = io.StringIO()
+    _yaml().dump(root, out)
+    return out.getvalue()
+
+
+def styled(value: Any) -> Any:
+    """Short lists on one line, and several lines of text as a block."""
+    if isinstance(value, dict):
+        return CommentedMap((key, styled(item)) for key, item in value.items())
+    if isinstance(value, list):
+        items = CommentedSeq(map(styled, value))
+        if all(isinstance(item, str) and "\n" not in item for item in value):
+            if len("".join(value)) < _FLOW_LENGTH:
+                items[:] = [
+                    DoubleQuotedScalarString(i) if {":", "?"} & set(i) else i for i in value
+                ]
+                items.fa.set_flow_style()
+        return items
+    text = str(value).replace("\r\n", "\n")
+    return (
+        LiteralScalarString(text) if "\n" in text and text.replace("\n", "").isprintable() else text
+    )
+
+
+def key_in(mapping: Any, name: str) -> Any:
+    """The key as this file spells it, or else `name`."""
+    return next((key for key in mapping if slugify(str(key)) == slugify(name)), name)
+
+
+def child(mapping: Any, name: str) -> Any:
+    """The map under a key, made if need be."""
+    key = key_in(mapping, name)
+    if not isinstance(mapping.get(key), dict):
+        mapping[key] = CommentedMap()
+    return mapping[key]

@@ -1,0 +1,1 @@
+"""`rulebinder serve`: the site on this machine, rebuilt as its files change."""

@@ -1,0 +1,87 @@
+import os
+import shutil
+
+import pytest
+from hosting import Host
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=30_000)
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="session")
+def launch_options():
+    found = map(
+        shutil.which, [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    )
+    program = next(filter(None, found), None)
+    if not program:
+        pytest.fail("Install Chromium (apt-get install chromium), or set CHROMIUM.", pytrace=False)
+    return {"executable_path": program}
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright, launch_options):
+    return playwright.chromium.launch(**launch_options)
+
+
+@pytest.fixture
+def host():
+    started = Host()
+    yield started
+    started.stop()
+
+
+@pytest.fixture
+def browse(chromium):
+    """Opens a page on a phone. A script error, or a request to another host, fails the test."""
+    contexts, faults = [], []
+
+    def opened(**options):
+        contexts.append(chromium.new_context(**PHONE | options))
+        contexts[-1].on("weberror", lambda error: faults.append(error.error))
+        contexts[-1].on("dialog", lambda dialog: faults.append(dialog.message))
+        contexts[-1].on(
+            "request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url)
+        )
+        return contexts[-1].new_page()
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def phone(browse):
+    return browse(permissions=["clipboard-read", "clipboard-write"])
+
+
+@pytest.fixture
+def restart(playwright, launch_options, tmp_path):
+    """Closes the browser, if it is open, and starts it again on the same profile."""
+    running = []
+
+    def restarted():
+        if running:
+            running.pop().close()
+        profile = tmp_path / "profile"
+        running.append(
+            playwright.chromium.launch_persistent_context(profile, **launch_options, **PHONE)
+        )
+        return running[0].new_page()
+
+    yield restarted
+    for context in running:
+        context.close()
+
+
+@pytest.fixture
+def marsh_url(host, marsh_site):
+    return host.publish(marsh_site)

@@ -1,0 +1,140 @@
+import re
+
+import pytest
+from hosting import press, rb
+from playwright.sync_api import expect
+
+from rulebinder.core import slugify
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        ("Might", "Might"),
+        ("wight", "Bog Wight"),
+        ("dweomercraeft", "Dweomercræft Toad"),
+        ("HÉRON", "Heron"),
+        ("hreon", "Heron"),
+        ("wad", "Wade"),
+        ("beak", "Heron"),
+    ],
+)
+def test_search(phone, marsh_url, query, first):
+    phone.goto(f"{marsh_url}marsh/tables/?q={query}")
+    expect(rb(phone, "search-result").first.locator("b")).to_have_text(first)
+
+
+def test_full_text_has_snippets_and_the_keyboard_reaches_them(phone, marsh_url):
+    phone.goto(marsh_url)
+    phone.keyboard.press("/")
+    phone.keyboard.type("stab eel")
+    expect(phone.locator(".rb-found mark")).to_have_text(["stab", "eel"])
+    phone.keyboard.press("ArrowDown")
+    phone.keyboard.press("Enter")
+    expect(phone.locator("h1")).to_have_text("Heron")
+
+
+def test_the_page_folds_names_as_the_core_does(phone, marsh_url):
+    names = ["Dweomercræft", "T'skrang", "Straße", "Béte", "ΟΔΟΣ", "火の玉が", "Ёж", "K/S ½", "Øł"]
+    phone.goto(marsh_url)
+    script = (
+        "([url, names]) => import(url + 'assets/rb/find/names.js').then((m) => names.map(m.fold))"
+    )
+    assert phone.evaluate(script, [marsh_url, names]) == [
+        slugify(n).replace("-", " ") for n in names
+    ]
+
+
+def test_a_list_filters_sorts_and_keeps_both_in_its_address(phone, marsh_url):
+    phone.goto(f"{marsh_url}marsh/creatures/")
+    names = phone.locator("tbody tr:visible th")
+    press(phone, "Level")
+    expect(names).to_have_text(["Heron", "Bog Wight", "Dweomercræft Toad"])
+    phone.get_by_text("Filters").tap()
+    phone.get_by_label("Size").select_option("Large")
+    phone.reload()
+    expect(names).to_have_text(["Dweomercræft Toad"])
+    assert phone.url.endswith("?size=large&_sort=level")
+    press(phone, "Random")
+    expect(phone.locator("dialog h2")).to_have_text("Dweomercræft Toad")
+
+
+def test_a_tap_previews_in_place_and_dice_roll_there(phone, marsh_url):
+    phone.goto(f"{marsh_url}marsh/chapters/travel/")
+    link = phone.get_by_role("link", name="Bog Wight")
+    link.scroll_into_view_if_needed()
+    link.tap()
+    before = phone.evaluate("scrollY")
+    phone.locator("dialog").get_by_role("button", name="3d8+3").tap()
+    expect(rb(phone, "result")).to_be_in_viewport()
+    phone.keyboard.press("Escape")
+    assert phone.evaluate("scrollY") == before > 0
+    assert phone.url.endswith("travel/")
+
+
+def test_a_hover_previews(browse, marsh_url):
+    page = browse(has_touch=False, is_mobile=False, viewport={"width": 1100, "height": 700})
+    page.goto(f"{marsh_url}marsh/creatures/bog-wight/")
+    page.get_by_role("link", name="Heron").hover()
+    expect(page.locator(".rb-hover")).to_contain_text("stab an eel")
+
+
+def test_copying_an_entry_and_a_heading(phone, marsh_url):
+    phone.goto(url := f"{marsh_url}marsh/creatures/bog-wight/")
+    press(phone, "Copy")
+    press(phone, "Copy as Markdown")
+    copied = phone.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith(f"> **[Bog Wight]({url})**")
+    assert "> Level: 2" in copied
+    assert copied.endswith("— Marsh Lights, p. 12")
+    phone.goto(url := f"{marsh_url}marsh/chapters/travel/")
+    phone.locator("#wading .rb-anchor").tap()
+    press(phone, "Copy as BBCode")
+    copied = phone.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith(
+        f"[quote][b][url={url}#wading]Wading[/url][/b]\nWaist-deep water gives -2"
+    )
+    assert "Follow no" not in copied
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("creatures/marsh-wight/", "creatures/bog-wight/"),
+        ("chapters/combat/", "chapters/travel/"),
+        ("chapters/combat/#grapple", "chapters/travel/#wading"),
+        ("chapters/travel/#old-anchor", "chapters/travel/#wading"),
+    ],
+)
+def test_old_addresses_land(phone, marsh_url, old, new):
+    phone.goto(f"{marsh_url}marsh/{old}")
+    expect(phone).to_have_url(f"{marsh_url}marsh/{new}")
+
+
+def test_the_404_page_suggests_the_nearest_entries(phone, marsh_url):
+    phone.goto(f"{marsh_url}marsh/creatures/bog-wigth/")
+    phone.get_by_role("link", name=re.compile("Bog Wight")).tap()
+    expect(phone.locator("h1")).to_have_text("Bog Wight")
+
+
+def test_the_front_page_has_a_qr_code(phone, marsh_url):
+    phone.goto(f"{marsh_url}marsh/")
+    expect(phone.locator(".rb-qr img")).to_have_js_property("complete", True)
+    assert phone.locator(".rb-qr img").evaluate("(image) => image.naturalWidth") > 0
+
+
+def test_text_in_an_address_never_becomes_markup(phone, marsh_url):
+    markup = "<img src=x onerror=alert(1)>"
+    phone.goto(
+        f"{marsh_url}marsh/tools/stranger/?seed=1&carries={markup} [[javascript:alert(1)|a]]"
+    )
+    expect(rb(phone, "result")).to_contain_text(markup)
+    assert phone.locator('img[src="x"], a[href^="javascript"]').count() == 0
+    for address in (
+        f"?q={markup}",
+        f"dice/?dice={markup}",
+        f"marsh/creatures/?_find={markup}",
+        markup,
+    ):
+        phone.goto(marsh_url + address, wait_until="networkidle")
+        assert phone.locator('img[src="x"]').count() == 0

@@ -1,0 +1,80 @@
+"""Installing outside the checkout, as an author would. These reach the package registries."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hosting import rb
+from playwright.sync_api import expect
+from support import REPOSITORY
+
+
+def run(*words, cwd=None, path=None, check=True):
+    environment = os.environ | ({"PATH": str(path)} if path else {})
+    done = subprocess.run(
+        list(map(str, words)), cwd=cwd, env=environment, capture_output=True, text=True
+    )
+    assert not check or done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+@pytest.fixture(scope="module")
+def scripts(tmp_path_factory):
+    """The bin folder of a new virtual environment. On its own, it is a PATH with no Node."""
+    folder = tmp_path_factory.mktemp("venv")
+    run(sys.executable, "-m", "venv", folder)
+    return folder / "bin"
+
+
+@pytest.fixture(scope="module")
+def git_url(tmp_path_factory):
+    """A repository of the files as they stand, committed or not."""
+    folder = tmp_path_factory.mktemp("repository")
+    for name in ("generator", "site_templates"):
+        skipped = shutil.ignore_patterns("prepared", "__pycache__", "games")
+        shutil.copytree(REPOSITORY / name, folder / name, ignore=skipped)
+    for file in REPOSITORY.iterdir():
+        if file.is_file() and file.name != ".git":
+            shutil.copy(file, folder)
+    run("git", "init", "--quiet", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.com",
+        "commit",
+        "-m",
+        "All",
+        cwd=folder,
+    )
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_new_then_build_gives_a_site_that_rolls(source, scripts, git_url, tmp_path, phone, host):
+    installed = wanted = git_url
+    if source == "wheel":
+        run(scripts / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, REPOSITORY)
+        (installed,) = tmp_path.glob("*.whl")
+        wanted = f"./vendor/{installed.name}"
+    run(scripts / "pip", "uninstall", "--yes", "rulebinder")
+    run(scripts / "pip", "install", "--no-compile", installed)
+    run(scripts / "rulebinder", "new", "game", cwd=tmp_path, path=scripts)
+    run(scripts / "rulebinder", "build", cwd=tmp_path / "game", path=scripts)
+    assert f"pip install {wanted}" in (tmp_path / "game/.github/workflows/pages.yml").read_text()
+    phone.goto(f"{host.publish(tmp_path / 'game/site')}ember-post/tools/courier/")
+    rb(phone, "roll").tap()
+    expect(rb(phone, "result")).to_contain_text("courier of the Ember Post")
+
+
+def test_from_git_without_node_says_so(scripts, git_url, tmp_path):
+    (tmp_path / "git").symlink_to(shutil.which("git"))
+    done = run(
+        scripts / "pip", "wheel", "--no-deps", git_url, cwd=tmp_path, path=tmp_path, check=False
+    )
+    assert done.returncode == 1
+    assert "needs Node.js" in done.stdout + done.stderr

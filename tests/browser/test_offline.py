@@ -1,0 +1,131 @@
+import pytest
+from hosting import press, rb
+from playwright.sync_api import expect
+from support import command, edit
+
+from rulebinder.building import build_site
+from rulebinder.loader import load_project
+
+
+def save(page, url, game="marsh"):
+    page.goto(f"{url}{game}/")
+    rb(page, "save-offline").tap()
+    expect(rb(page, "offline-ready")).to_be_visible()
+
+
+def play_marsh(page, url):
+    page.goto(f"{url}marsh/creatures/bog-wight/")
+    page.get_by_role("link", name="Heron").tap()
+    expect(page.locator("dialog")).to_contain_text("stab an eel")
+    press(page, "Close")
+    for query, name in [("herons flight", "Marsh Omens"), ("stranger", "Stranger")]:
+        rb(page, "search").fill(query)
+        rb(page, "search-result").filter(has_text=name).first.tap()
+        expect(page.locator("h1")).to_have_text(name)
+        rb(page, "roll").first.tap()
+        expect(rb(page, "result")).to_be_visible()
+
+
+@pytest.mark.parametrize("engine", ["mkdocs", "zensical"])
+def test_a_saved_game_plays_with_no_server_after_a_restart(restart, host, marsh_folder, engine):
+    command(marsh_folder, "build", "--engine", engine)
+    url = host.publish(marsh_folder / "site")
+    save(restart(), url)
+    host.stop()
+    play_marsh(restart(), url)
+
+
+def test_saving_states_its_size_and_takes_few_requests(phone, host, full_site):
+    phone.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
+    phone.goto(f"{host.publish(full_site)}scourge/", wait_until="networkidle")
+    expect(phone.locator(".rb-offline")).to_contain_text("MB")
+    host.requests.clear()
+    rb(phone, "save-offline").tap()
+    expect(rb(phone, "offline-ready")).to_be_visible()
+    assert len(host.requests) <= 25
+    assert phone.evaluate("window.askedToPersist")
+
+
+def test_an_update_is_all_or_nothing(restart, host, marsh_folder):
+    site = marsh_folder / "site"
+    build_site(load_project(marsh_folder), site)
+    url = host.publish(site)
+    save(restart(), url)
+    edit(
+        marsh_folder / "data/marsh/entries.yaml",
+        "A lantern\n      - {weight: 3, result: A boot}",
+        "An oar",
+    )
+    build_site(load_project(marsh_folder), site)
+
+    def shows(words):
+        expect(page.locator("tbody")).to_contain_text(words)
+        rb(page, "roll").tap()
+        expect(rb(page, "result")).to_contain_text(words)
+
+    host.cut = "offline/marsh."
+    page = restart()
+    with page.expect_request("**/offline/marsh.*"):
+        page.goto(f"{url}marsh/tables/flotsam/")
+    shows("A ")
+    expect(rb(page, "update")).to_have_count(0)
+    host.cut = None
+    host.requests.clear()
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("An update is ready")
+    shows("A ")
+    rb(page, "update").tap()
+    shows("An oar")
+    assert not [path for path in host.requests if "runtime" in path]
+
+
+def test_an_interrupted_save_never_says_saved(phone, host, marsh_url):
+    host.cut = "offline/marsh."
+    phone.goto(f"{marsh_url}marsh/")
+    rb(phone, "save-offline").tap()
+    expect(phone.locator(".rb-error")).to_contain_text("didn't finish")
+    expect(rb(phone, "offline-ready")).to_have_count(0)
+    host.cut = None
+    save(phone, marsh_url)
+
+
+@pytest.mark.parametrize("dropped", ["", ".wasm"])
+def test_a_dropped_cache_is_noticed(phone, marsh_url, dropped):
+    save(phone, marsh_url)
+    phone.evaluate(
+        """async (end) => {
+            const cache = await caches.open("rulebinder:/game/:offline");
+            for (const held of await cache.keys())
+                if (held.url.endsWith(end)) await cache.delete(held);
+        }""",
+        dropped,
+    )
+    phone.reload()
+    expect(phone.locator(".rb-offline")).to_contain_text("MB")
+    expect(rb(phone, "offline-ready")).to_have_count(0)
+    save(phone, marsh_url)
+
+
+def test_two_sites_on_one_origin_leave_each_other_alone(phone, host, marsh_site):
+    first, second = (host.publish(marsh_site, name) for name in ("game", "game-2"))
+    save(phone, first)
+    phone.goto(f"{first}marsh/terms/might/")
+    press(phone, "Pin")
+    save(phone, second)
+    press(phone, "Remove")
+    expect(rb(phone, "save-offline")).to_be_visible()
+    phone.goto(f"{second}screen/")
+    expect(phone.locator(".rb-screen")).to_contain_text("Pin any entry")
+    host.stop()
+    phone.goto(f"{first}screen/")
+    expect(phone.locator(".rb-card")).to_contain_text("Raw strength")
+
+
+def test_it_installs_and_suggests_the_home_screen_on_ios(browse, restart, marsh_url):
+    phone = browse(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1")
+    phone.goto(f"{marsh_url}marsh/")
+    expect(phone.locator(".rb-offline")).to_contain_text("Home Screen")
+    page = restart()
+    page.goto(marsh_url, wait_until="networkidle")
+    faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert faults == {"installabilityErrors": []}

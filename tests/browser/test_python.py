@@ -1,0 +1,114 @@
+import json
+
+import pytest
+from hosting import ask_python, press, rb
+from playwright.sync_api import expect
+from support import REPOSITORY, our_games, play
+
+
+def test_from_search_to_a_roll_with_one_worker(phone, host, full_site):
+    workers = []
+    phone.on("worker", lambda worker: workers.append(worker.url))
+    phone.goto(host.publish(full_site))
+    rb(phone, "search").fill("windling")
+    rb(phone, "search-result").first.tap()
+    expect(phone.locator("h1")).to_have_text("Windling")
+    rb(phone, "roll").first.tap()
+    expect(rb(phone, "result")).to_contain_text("3d6")
+    assert 3 <= int(phone.locator(".rb-total").inner_text()) <= 18
+    phone.get_by_role("link", name="Success Roll").tap()
+    phone.get_by_role("link", name="Open", exact=True).tap()
+    expect(phone.locator("h1")).to_have_text("Success Roll")
+    rb(phone, "roll").first.tap()
+    expect(rb(phone, "result")).to_contain_text("against 12")
+    phone.go_back()
+    expect(phone.locator("h1")).to_have_text("Windling")
+    assert len(workers) == 1
+
+
+def test_pyodide_agrees_with_cpython(phone, host, full_site):
+    phone.goto(url := host.publish(full_site))
+    for notation, seed, text in json.loads((REPOSITORY / "tests/golden_rolls.json").read_bytes()):
+        assert (
+            ask_python(phone, url, {"op": "roll", "notation": notation, "seed": seed})["text"]
+            == text
+        )
+    for game in our_games().games.values():
+        count = sum(len(entry.examples) for entry in game.all_entries())
+        assert ask_python(phone, url, {"op": "examples", "target": game.id}) == {
+            "ran": count,
+            "faults": [],
+        }
+        for tool in game.entries["tools"].values():
+            for seed in "123" if tool.tool.type == "generator" else "":
+                asked = {"op": "run", "target": tool.target, "query": {"seed": seed}}
+                assert ask_python(phone, url, asked) == play(f"{game.id}/{tool.id}", seed=seed)
+
+
+def test_fresh_starts_roll_differently_from_a_snapshot_too(phone, marsh_url):
+    rolls = set()
+    for _ in range(3):
+        phone.goto(f"{marsh_url}?q=10d1000")
+        rb(phone, "roll").first.tap()
+        rolls.add(rb(phone, "result").inner_text())
+        phone.wait_for_function(
+            "caches.keys().then((names) => names.some((n) => n.endsWith('snapshot')))"
+        )
+    assert len(rolls) == 3
+
+
+def test_a_damaged_snapshot_falls_back_to_a_plain_start(phone, marsh_url):
+    phone.goto(f"{marsh_url}?q=d1")
+    rb(phone, "roll").first.tap()
+    expect(rb(phone, "result")).to_be_visible()
+    phone.evaluate("""async () => {
+        const cache = await caches.open("rulebinder:/game/:snapshot");
+        while (!(await cache.keys()).length) await new Promise((go) => setTimeout(go, 50));
+        await cache.put((await cache.keys())[0], new Response(new Uint8Array(999)));
+    }""")
+    phone.reload()
+    rb(phone, "roll").first.tap()
+    expect(rb(phone, "result")).to_be_visible()
+
+
+def test_an_early_tap_waits_and_is_answered(phone, host, marsh_url):
+    host.gate.clear()
+    phone.goto(f"{marsh_url}marsh/creatures/bog-wight/")
+    phone.get_by_role("button", name="1d6").tap()
+    expect(phone.locator("[aria-busy]")).to_be_visible()
+    host.gate.set()
+    expect(rb(phone, "result")).to_contain_text("1d6")
+
+
+@pytest.mark.parametrize("file", [".wasm", "stdlib.zip", "core.zip"])
+def test_when_python_fails_reading_goes_on_and_a_roll_can_retry(browse, host, marsh_url, file):
+    host.cut = file
+    phone = browse()
+    phone.goto(f"{marsh_url}marsh/creatures/bog-wight/")
+    phone.get_by_role("button", name="1d6").tap()
+    expect(phone.locator(".rb-error")).to_contain_text("couldn't start")
+    rb(phone, "search").fill("heron")
+    expect(rb(phone, "search-result").first).to_contain_text("Heron")
+    host.cut = None
+    press(phone, "Try again")
+    expect(rb(phone, "result")).to_contain_text("1d6")
+
+
+def test_a_runaway_tool_is_stopped_and_the_worker_restarts(phone, marsh_url):
+    phone.goto(f"{marsh_url}marsh/tools/whirlpool/")
+    rb(phone, "roll").tap()
+    expect(phone.locator(".rb-error")).to_contain_text("was stopped")
+    assert ask_python(phone, marsh_url, {"op": "roll", "notation": "d1", "seed": "1"})["total"] == 1
+
+
+def test_python_waits_for_a_page_that_can_roll_and_for_a_tap_under_save_data(
+    phone, host, marsh_url
+):
+    phone.goto(f"{marsh_url}marsh/terms/might/", wait_until="networkidle")
+    phone.add_init_script(
+        "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+    )
+    phone.goto(f"{marsh_url}marsh/creatures/bog-wight/", wait_until="networkidle")
+    assert not [path for path in host.requests if "runtime" in path]
+    phone.get_by_role("button", name="1d6").tap()
+    expect(rb(phone, "result")).to_be_visible()

@@ -1,0 +1,47 @@
+import pytest
+from hypothesis import settings
+from support import GAME, MARSH, copy_marsh, our_games, write
+
+from rulebinder.building import build_site
+from rulebinder.loader import load_project
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=300
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def marsh():
+    return load_project(MARSH).checked()
+
+
+@pytest.fixture
+def marsh_folder(tmp_path):
+    return copy_marsh(tmp_path)
+
+
+@pytest.fixture
+def load(tmp_path):
+    """Loads a game `test` from one data file, with a kind `things` that has these fields."""
+
+    def loaded(data="", fields="n: integer", files=None):
+        declared = "".join(f"      {field}\n" for field in fields.split(";"))
+        own = {"data/test/game.yaml": GAME + declared, "data/test/data.yaml": data}
+        return load_project(write(tmp_path, own | (files or {})))
+
+    return loaded
+
+
+@pytest.fixture(scope="session")
+def marsh_site(tmp_path_factory):
+    folder = copy_marsh(tmp_path_factory.mktemp("marsh"))
+    build_site(load_project(folder), folder / "site")
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def full_site(tmp_path_factory):
+    site = tmp_path_factory.mktemp("full") / "site"
+    build_site(our_games(), site)
+    return site

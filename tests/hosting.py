@@ -1,0 +1,71 @@
+"""A static host on this machine, which serves sites under sub-paths and can be made to fail."""
+
+import mimetypes
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote, urlsplit
+
+
+class Host:
+    def __init__(self, cache_control="no-cache"):
+        self.sites = {}
+        self.requests = []
+        self.cut = None  # a file whose address holds this is cut off halfway
+        self.gate = threading.Event()  # while it is clear, WebAssembly waits
+        self.gate.set()
+        host = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                path = unquote(urlsplit(self.path).path)
+                host.requests.append(path)
+                if path.endswith(".wasm"):
+                    host.gate.wait(60)
+                status, file = host.find(path)
+                body = file.read_bytes() if file else b""
+                self.send_response(status)
+                self.send_header(
+                    "Content-Type", mimetypes.guess_type(file or "")[0] or "text/plain"
+                )
+                self.send_header("Content-Length", str(len(body)))
+                self.send_header("Cache-Control", cache_control)
+                self.end_headers()
+                self.wfile.write(body[: len(body) // 2] if host.cut and host.cut in path else body)
+
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server.handle_error = lambda *_: None  # a browser may hang up
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def publish(self, site, name="game"):
+        self.sites[name] = site
+        return f"http://127.0.0.1:{self._server.server_port}/{name}/"
+
+    def find(self, path):
+        name, _, rest = path[1:].partition("/")
+        if name not in self.sites:
+            return 404, None
+        file = self.sites[name] / rest / ("index.html" if path.endswith("/") else "")
+        return (200, file) if file.is_file() else (404, self.sites[name] / "404.html")
+
+    def stop(self):
+        self.gate.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+
+def rb(page, name):
+    return page.locator(f'[data-rb="{name}"]')
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def ask_python(page, url, message):
+    script = (
+        "([url, message]) => import(url + 'assets/rb/python/client.js').then((c) => c.ask(message))"
+    )
+    return page.evaluate(script, [url, message])

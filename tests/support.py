@@ -1,0 +1,79 @@
+"""What tests in several folders share."""
+
+import functools
+import json
+import re
+import shutil
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+from rulebinder.core.tools.request import Request
+from rulebinder.loader import load_project
+
+REPOSITORY = Path(__file__).parents[1]
+MARSH = REPOSITORY / "tests" / "projects" / "marsh"
+GAME = "format: 1\nname: Test\nkinds:\n  things:\n    fields:\n"
+
+
+def write(root, files):
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        data = text if isinstance(text, bytes) else textwrap.dedent(text).encode()
+        (root / name).write_bytes(data)
+    return root
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def copy_marsh(folder):
+    return Path(shutil.copytree(MARSH, folder / "marsh", ignore=shutil.ignore_patterns(".*")))
+
+
+def command(folder, *words, expect=0):
+    """Runs `rulebinder`. With --json, gives what it printed, parsed."""
+    done = subprocess.run(
+        [sys.executable, "-m", "rulebinder", *map(str, words)],
+        cwd=folder,
+        capture_output=True,
+        text=True,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    assert done.returncode == expect, done.stdout + done.stderr
+    return json.loads(done.stdout) if "--json" in words else done.stdout + done.stderr
+
+
+def run(project, target, /, *, seed=None, dice=None, rerolls=None, **inputs):
+    game, _, name = target.partition("/")
+    rules = project.rules(game)
+    request = Request(
+        {key: str(value) for key, value in inputs.items()},
+        None if seed is None else str(seed),
+        None if dice is None else tuple(dice),
+        rerolls or {},
+    )
+    return rules.run(rules.find(name), request)
+
+
+@functools.cache
+def our_games():
+    return load_project(REPOSITORY, run=False)
+
+
+def play(target, /, **given):
+    """Runs one of the repository's own tools: `play("scourge/character", seed=7, race="elf")`."""
+    return run(our_games(), target, **given)
+
+
+def entries(game, kind):
+    return our_games().games[game].entries[kind]
+
+
+def code_blocks(page, language):
+    text = (REPOSITORY / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)

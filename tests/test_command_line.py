@@ -1,0 +1,45 @@
+import pytest
+from support import MARSH, command
+
+
+def test_roll_and_odds_need_no_project(tmp_path):
+    assert command(tmp_path, "roll", "2d20kh1+5", "--dice", "18,9", "--json")["total"] == 23
+    assert -12 <= command(tmp_path, "roll", "-2d6", "--json")["total"] <= -2
+    answer = command(tmp_path, "odds", "3d6", "--json")
+    assert (answer["exact"], answer["odds"]["3"]) == (True, "1/216")
+    assert "  2d6+?\n      ^" in command(tmp_path, "roll", "2d6+?", expect=1)
+
+
+def test_run():
+    result = command(MARSH, "run", "marsh/wade", "Skill=12", "--dice", "3,4,4", "--json")
+    assert result["values"]["outcome"] == "success"
+    assert command(MARSH, "run", "marsh/wade", "--odds", "--json")["odds"]["sunk"] == "1/216"
+    assert command(MARSH, "run", "marsh/marsh-omens", "--odds", "--json")["odds"]["9"] == "1/9"
+
+
+def test_a_link_runs():
+    made = command(MARSH, "run", "marsh/stranger", "--reroll", "luck", "nerve=4", "--json")
+    assert command(MARSH, "run", f"https://example.com/x/{made['link']}", "--json") == made
+
+
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [
+        ("run marsh/nothing", 1),
+        ("run nowhere/wade", 1),
+        ("run marsh/wade skill=x", 1),
+        ("odds 9999999d999999999", 1),
+        ("export nowhere", 1),
+        ("run marsh/wade skill", 2),
+        ("roll", 2),
+        ("roll d6 --sed 1", 2),
+        ("export marsh --format pdf", 2),
+    ],
+)
+def test_exit_status(words, status):
+    assert command(MARSH, *words.split(), expect=status).strip()
+
+
+def test_check_outside_a_project(tmp_path):
+    (problem,) = command(tmp_path, "check", "--json", expect=1)["problems"]
+    assert list(problem) == ["file", "line", "column", "severity", "message"]
