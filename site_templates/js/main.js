@@ -1,7 +1,7 @@
 // Wires the page up. Everything beyond reading is imported when it is first needed.
 import { all, banner, one } from "./dom.js";
 import * as navigation from "./navigation.js";
-import { currentGame, root, siteUrl, t } from "./site.js";
+import { currentGame, siteUrl, t } from "./site.js";
 
 const search = () => import("./find/search.js");
 const preview = () => import("./find/preview.js");
@@ -50,7 +50,7 @@ function arrive() {
   mountWidgets(one("#rb-main"));
   searchBox.value = new URLSearchParams(location.search).get("q") ?? "";
   if (searchBox.value) search().then(({ open }) => open());
-  if (stored("screen")) pins().then(({ showPinned }) => showPinned());
+  if (document.querySelector('[data-do="pin"]')) pins().then(({ showPinned }) => showPinned());
   const savingData = /** @type {any} */ (navigator).connection?.saveData;
   if (!savingData && document.querySelector('[data-rb="roll"], [data-tool]')) {
     requestAnimationFrame(() =>
@@ -59,15 +59,6 @@ function arrive() {
         tray();
       }),
     );
-  }
-}
-
-/** @param {string} name */
-function stored(name) {
-  try {
-    return localStorage.getItem(`rulebinder:${root.pathname}:${name}`);
-  } catch {
-    return null;
   }
 }
 

@@ -64,7 +64,7 @@ def test_a_form_has_odds_and_remembers_but_an_embedded_one_keeps_its_inputs(phon
 def test_a_gap_is_asked_for_once(phone, marsh_url):
     phone.goto(f"{marsh_url}marsh/tools/wade/?depth=Neck")
     rb(phone, "roll").tap()
-    phone.get_by_label("Depths, Neck: Penalty (+)", exact=True).fill("-4")
+    phone.get_by_label("Depths, Neck: Penalty", exact=True).fill("-4")
     rb(phone, "roll").tap()
     expect(rb(phone, "result")).to_contain_text("against 6")
     phone.reload()

@@ -34,6 +34,11 @@ onmessage = ({ data }) => {
   queue = queue.then(() => Promise.all(games.map(load))).then(() => answer(data), fail);
 };
 
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  if (!handle) fail(event.reason);
+});
+
 /** @param {unknown} error */
 async function fail(error) {
   const snapshot = fromSnapshot && !handle;
