@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import sys
 from contextlib import suppress
@@ -83,6 +84,7 @@ def build(
     if site_url and not urlsplit(site_url).netloc:
         raise typer.BadParameter("Give --site-url in full, such as https://example.com/game/")
     project = _project().at(site_url)
+    gc.freeze()  # or the collector walks the whole project again and again
     build_site(project, site_dir, engine)
     published.record(project.root, project.games.values())
     if (project.root / schemas.FOLDER).is_dir():

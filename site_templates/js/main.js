@@ -126,4 +126,4 @@ if (typedEarly) {
 }
 // A page that the service worker doesn't control has nothing saved, and so nothing to update.
 if (navigator.serviceWorker?.controller) import("./offline/updates.js").then(({ watch }) => watch());
-else addEventListener("load", () => navigator.serviceWorker?.register(siteUrl("sw.js")).catch(() => {}));
+addEventListener("load", () => navigator.serviceWorker?.register(siteUrl("sw.js")).catch(() => {}));

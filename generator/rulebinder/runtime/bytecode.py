@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -18,7 +19,7 @@ _COMPILE = """
 import importlib.util, marshal, zipfile
 with zipfile.ZipFile("/work/in.zip") as sources, zipfile.ZipFile("/work/out", "w") as compiled:
     for name in sources.namelist():
-        code = compile(sources.read(name), name, "exec", dont_inherit=True)
+        code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=OPTIMIZE)
         compiled.writestr(name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 """
 
@@ -34,19 +35,23 @@ def compiler() -> str | None:
     return "node" if shutil.which("node") else None
 
 
-def to_bytecode(files: Files) -> Files:
-    """Each `.py` becomes a `.pyc`. With no compiler at hand, the files come back as they are."""
+def to_bytecode(files: Files, optimize: int = 0) -> Files:
+    """Each `.py` becomes a `.pyc`. With no compiler at hand, the files come back as they are.
+
+    `optimize` is as for `compile`: 2 drops assertions and docstrings.
+    """
     tool = compiler()
     if tool is None:
         return files
     sources = zipped({name: data for name, data in files.items() if name.endswith(".py")})
     others = {name: data for name, data in files.items() if not name.endswith(".py")}
     if tool == "node":
-        return unzipped(run_under_node(_COMPILE, sources)) | others
+        return unzipped(run_under_node(f"OPTIMIZE = {optimize}{_COMPILE}", sources)) | others
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "in.zip")
         archive.write_bytes(sources)
-        run([str(_pyodide_build()), "py-compile", "--silent", str(archive)], Path(folder))
+        command = [str(_pyodide_build()), "py-compile", "--silent", str(archive)]
+        run(command, Path(folder), PYTHONOPTIMIZE=str(optimize))
         return unzipped(archive.read_bytes()) | others
 
 
@@ -59,14 +64,20 @@ def run_under_node(script: str, archive: bytes) -> bytes:
         return Path(folder, "out").read_bytes()
 
 
-def run(command: list[str], folder: Path) -> None:
+def run(command: list[str], folder: Path, **variables: str) -> None:
     program = shutil.which(command[0])
     if program is None:
         raise UserError(
             f"Preparing the browser's Python needs Node.js and npm, and {command[0]} isn't "
             "on PATH. Install Node.js 20 or newer, or install Rulebinder from a wheel."
         )
-    done = subprocess.run([program, *command[1:]], cwd=folder, capture_output=True, text=True)
+    done = subprocess.run(
+        [program, *command[1:]],
+        cwd=folder,
+        env=os.environ | variables,
+        capture_output=True,
+        text=True,
+    )
     if done.returncode:
         said = [line[:300] for line in (done.stderr or done.stdout).strip().splitlines()]
         raise UserError("\n".join([f"{command[0]} failed:", *said[-25:]]))

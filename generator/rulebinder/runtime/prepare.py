@@ -71,7 +71,10 @@ def _install_packages(pins: dict[str, str]) -> None:
 
 def _runtime(core: Files) -> tuple[Files, dict[str, Any]]:
     starting = set(json.loads(run_under_node(_STARTING_MODULES, zipped(core))))
-    library = to_bytecode(unzipped((PYODIDE / "python_stdlib.zip").read_bytes()))
+    sources = unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
+    # Pyodide reads its own docstrings as it starts. The rest are only weight.
+    own = {name: data for name, data in sources.items() if name.lstrip("_").startswith("pyodide/")}
+    library = to_bytecode(own) | to_bytecode({n: d for n, d in sources.items() if n not in own}, 2)
     first = {name: data for name, data in library.items() if name.removesuffix("c") in starting}
     files = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
     files["python_stdlib.zip"] = zipped(first)

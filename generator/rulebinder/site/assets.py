@@ -68,6 +68,8 @@ def data_files(game: Game) -> SiteFiles:
 
 def _styles(project: Project) -> bytes:
     sheets = sorted((SITE_TEMPLATES / "css").glob("*.css"))
+    if project.settings.templates:
+        sheets += (project.root / project.settings.templates).glob("style.css")
     css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     css = re.sub(r"\s*([{};])\s*", r"\1", re.sub(r"(?s)/\*.*?\*/", "", css))
     if project.settings.accent:

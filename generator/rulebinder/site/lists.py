@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..core.dice import odds
@@ -59,12 +60,15 @@ def sort_key(value: Any, field: Field) -> str:
         return str(float(value))
     if isinstance(value, Choice) and value in field.options:
         return str(field.options.index(value))
-    if field.type == "dice" and isinstance(value, str):
-        try:
-            return f"{sum(total * float(chance) for total, chance in odds(value).items()):.2f}"
-        except RulesError:
-            return ""
-    return ""
+    return _mean(value) if field.type == "dice" and isinstance(value, str) else ""
+
+
+@lru_cache(maxsize=4096)
+def _mean(dice: str) -> str:
+    try:
+        return f"{sum(total * float(chance) for total, chance in odds(dice).items()):.2f}"
+    except RulesError:
+        return ""
 
 
 def _items(value: Any) -> list[Any]:
@@ -83,7 +87,9 @@ def _is_number(value: Any) -> bool:
 def _token(value: Any) -> str:
     if _is_number(value):
         return f"{float(value):.10g}"
-    return str(Choice(plain(show(value))))
+    if isinstance(value, Choice):
+        return str(value)
+    return str(Choice(value.name if isinstance(value, Ref) else plain(show(value))))
 
 
 def _order(value: Any, declared: tuple[Choice, ...]) -> tuple[int, Any]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +11,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..core.display import show
 from ..core.names import label_of
-from ..core.text import plain
+from ..core.text import LINK, plain
 from ..core.tools.examples import request_of
 from ..core.tools.request import encode_query
-from ..core.values import Gap
+from ..core.values import Gap, Ref
 from ..loader import Project
 from . import facts, lists
 
@@ -62,7 +61,10 @@ def environment(project: Project) -> Environment:
 
 def _is_short(value: Any) -> bool:
     """Whether the value fits a tile of a stat block."""
-    return not isinstance(value, Mapping) and len(plain(show(value))) <= 16
+    if isinstance(value, dict):
+        return False
+    shown = value.label if isinstance(value, Ref) else show(value)
+    return len(shown) <= 16 or ("[[" in shown and len(LINK.sub(r"\3", shown)) <= 16)
 
 
 def interface_words() -> list[str]:

@@ -75,6 +75,7 @@ export async function save() {
       return saved.differs(state, old);
     });
     if (updated) return saved.reloadEverywhere();
+    (await import("./updates.js")).watch();
     saving = main.disabled = false;
     if (note.isConnected) await mount();
   } catch (error) {

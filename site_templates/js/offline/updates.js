@@ -7,6 +7,7 @@ const LEAST_WAIT = 60_000;
 let lastLook = -Infinity;
 
 export function watch() {
+  if (saved.changes.onmessage) return;
   saved.changes.onmessage = () => location.reload();
   addEventListener("online", () => look(true));
   addEventListener("rb-arrive", () => look());

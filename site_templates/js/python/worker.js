@@ -31,7 +31,12 @@ onmessage = ({ data }) => {
     if (!bundles.has(game)) bundles.set(game, bytesAt(setup.games[game].bundle));
     bundles.get(game)?.catch(() => {});
   }
-  queue = queue.then(() => Promise.all(games.map(load))).then(() => answer(data), fail);
+  const enqueue = () => {
+    queue = queue.then(() => Promise.all(games.map(load))).then(() => answer(data), fail);
+  };
+  // A game that is only being warmed up must not hold back plain dice, which need none.
+  if (data.message) enqueue();
+  else Promise.allSettled([queue, ...games.map((game) => bundles.get(game))]).then(enqueue);
 };
 
 addEventListener("unhandledrejection", (event) => {

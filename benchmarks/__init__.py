@@ -1,0 +1,1 @@
+"""Rulebinder beside its peers. docs/performance.md has the method and the figures."""

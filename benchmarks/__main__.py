@@ -1,0 +1,21 @@
+"""`python -m benchmarks [rules] [pages] [builds] [scale] [serve]`, by default all of them."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from . import builds, pages, rules
+
+GROUPS = {
+    "rules": rules.rows,
+    "pages": pages.rows,
+    "builds": builds.clean_build,
+    "scale": builds.scale,
+    "serve": builds.serve,
+}
+
+print("| what | ours | peer | ratio | target | holds |\n|---|---|---|---|---|---|")
+with tempfile.TemporaryDirectory() as work:
+    for name in sys.argv[1:] or GROUPS:
+        for row in GROUPS[name](Path(work)):
+            print(row, flush=True)
