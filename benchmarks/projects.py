@@ -7,7 +7,11 @@ from pathlib import Path
 
 from .measure import REPOSITORY
 
-_WORDS = [a + b for a in ("ash", "bog", "fen", "iron", "mire", "salt") for b in ("", "en", "ling", "wort", "ward")]
+_WORDS = [
+    a + b
+    for a in ("ash", "bog", "fen", "iron", "mire", "salt")
+    for b in ("", "en", "ling", "wort", "ward")
+]
 _GAME = """\
 format: 1
 name: Made Up

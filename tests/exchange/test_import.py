@@ -91,6 +91,7 @@ def test_files_as_people_save_them(tmp_path, name, content):
         ("a.csv", "Name,N\nA,1,extra\nB,2", "kind", "a.csv:2: this row has more cells"),
         ("a.csv", 'Name,N\nA,"1\nB,2', "kind", "quote"),
         ("a.csv", "", "kind", "no rows"),
+        ("a.csv", "Name;N\nA;1.200", "kind", "a.csv:2: 1.200 could be"),
         ("a.xlsx", b"not a zip", "kind", "workbook"),
         ("a.xlsx", [["Name", "N"], ["A", "=1+1"]], "kind", "formula"),
         ("a.json", "[" * 100_000, "kind", "nesting"),
@@ -117,6 +118,7 @@ def test_a_bad_file_is_named_and_nothing_is_written(tmp_path, name, content, how
         ("a.txt", "3-10 a\n11-18 b", "3d6", 2),
         ("a.txt", "2-6 a\n7-9 b\n10+ c", "2d6", 3),
         ("a.md", "| d8 | Who | Mood |\n|--|--|--|\n| 1-7 | a | x |\n| 8 | b \\| c | |", "d8", 2),
+        ("a.csv", "Result,Roll\na,1-2\nb,3-6", "d6", 2),
         ("a.csv", "Roll;Result\n1-2;a\n3-6;b", "d6", 2),
         (
             "a.json",
@@ -183,3 +185,9 @@ def test_datasworn(tmp_path):
     assert "The Tiny authors. Licence: <https://example.com/licence>" in game.legal
     assert run(project, "g/a", dice=[2])["values"]["result"] == "More"
     assert run(project, "g/a", dice=[2])["text"].count("Rain") == 2
+
+
+@pytest.mark.parametrize("cost", ["1200", "1.200", "1\xa0200", "1.2E+03", "$1200", "1200 gp"])
+def test_numbers_as_people_write_them(tmp_path, cost):
+    project = imported(tmp_path, "a.csv", f"Name;Cost;Weight\nAxe;{cost};1,5", kind="spells")
+    assert spells(project)[0][2] == {"cost": 1200, "weight": Fraction(3, 2)}

@@ -128,21 +128,14 @@ def _records_in(document: Any, name: str) -> list[Plain]:
 
 
 def _as_rows(records: list[Plain], name: str) -> sheets.Rows:
-    """The range goes first, whether it is one value or a `min` and a `max`."""
+    """A `min` and a `max`, or a `range` of two, become one range."""
     tidy = []
     for record in records:
         record = dict(record)
         ends = record.pop("range") if isinstance(record.get("range"), list) else None
         if "min" in record and "max" in record:
             ends = [record.pop("min"), record.pop("max")]
-        first = [
-            key
-            for key in record
-            if slugify(key) in ("roll", "range") or (key[:1] == "d" and key[1:].isdigit())
-        ]
-        leading = (
-            {"Roll": "-".join(dict.fromkeys(map(str, ends)))} if ends else dict.fromkeys(first)
-        )
+        leading = {"Roll": "-".join(dict.fromkeys(map(str, ends)))} if ends else {}
         tidy.append(leading | record)
     headings = list(dict.fromkeys(key for record in tidy for key in record))
     cells = [["" if r.get(key) is None else str(r[key]) for key in headings] for r in tidy]

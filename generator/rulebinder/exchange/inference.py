@@ -6,6 +6,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Any
 
 from ..core.dice import parse
@@ -17,6 +18,7 @@ from .incoming import Plain, as_prose
 
 _MOST_CHOICES = 40
 _LONGEST_CHOICE = 40
+_MEASURE = re.compile(r"([$£€])?([0-9][0-9,.]*)(?(1)| ?(%|(?<= )[A-Za-z]{1,8}\.?))")
 _DASHES = ("-", "–", "—")
 _FLAGS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
 
@@ -39,7 +41,12 @@ def infer(values: list[Any]) -> tuple[Plain, list[Any]]:
 def _text(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if not isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False)
+    text = value.strip()
+    if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?[eE][-+]?[0-9]{1,2}", text):
+        return f"{Decimal(text).normalize():f}"
+    return re.sub(r"\s", "", text) if re.fullmatch(r"[0-9]{1,3}(\s[0-9]{3})+", text) else text
 
 
 def _list(lists: list[list[Any]]) -> tuple[Plain, list[Any]]:
@@ -76,7 +83,7 @@ def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
         return {"type": "flag"}, [text and _FLAGS[text.lower()] for text in texts]
     numbers = {text: number for text in distinct if (number := _number(text)) is not None}
     words = [text for text in distinct if text not in numbers]
-    few_words = len(words) <= 3 and all(word.isalpha() for word in words)
+    few_words = len(words) <= 3 and all(re.fullmatch(r"[^\W\d]+|n/a", word) for word in words)
     if few_words and sum(text in numbers for text in present) > len(present) * 0.6:
         sort = "integer" if all(isinstance(n, int) for n in numbers.values()) else "number"
         tidy = {
@@ -85,6 +92,12 @@ def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
         return {"type": sort} | ({"also": words} if words else {}), [
             tidy.get(t or "", t) for t in texts
         ]
+    measures = [_MEASURE.fullmatch(text) for text in distinct]
+    units = {measure and (measure[1] or measure[3]) for measure in measures}
+    if len(units) == 1 and (unit := units.pop()):
+        declared, written = _scalars([text and text.replace(unit, "").strip() for text in texts])
+        if declared["type"] in ("integer", "number"):
+            return declared | {"unit": unit}, written
     if all(map(_is_dice, distinct)) and any("d" in word.lower() for word in words):
         return {"type": "dice"}, texts
     lists = [

@@ -41,6 +41,8 @@ def records_under_header(rows: Rows, name: str, notes: list[str]) -> list[Plain]
                 f"{name}:{line}: this row has more cells than the header on line {rows[start][0]}. "
                 "Give every column a heading, or quote a value that holds the separator."
             )
+    if slugify(rows[-1][1][0]) in ("total", "totals", "sum"):
+        notes.append(f"Line {rows[-1][0]} looks like a total. If it is, delete its entry.")
     body = [cells for _, cells in rows[start + 1 :] if cells != header]
     return [dict(zip(headings[: last + 1], cells, strict=False)) for cells in body]
 

@@ -20,7 +20,8 @@ from ..loader.files import FILE_BYTES
 MOST_CELLS = 3_000_000
 MOST_COLUMNS = 500
 _UNPACKED_BYTES = 10 * FILE_BYTES
-_DECIMAL_COMMA = re.compile(r"[-+]?[0-9]+,(?:[0-9]{1,2}|[0-9]{4,})|[-+]?0,[0-9]+")
+_DECIMAL = re.compile(r"[-+]?(?:[0-9]+([.,])(?:[0-9]{1,2}|[0-9]{4,})|0([.,])[0-9]+)")
+_GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 # A row's line in its file, and its cells.
 Rows = list[tuple[int, list[str]]]
 
@@ -38,13 +39,26 @@ def delimited_rows(text: str, name: str) -> Rows:
             line = reader.line_num + 1
     except csv.Error as error:
         raise UserError(f"{name}:{line}: a quote in this row isn't closed properly.") from error
-    if separator == ";":
-        # Such files come from places that write one and a half as 1,5.
-        rows = [
-            (n, [c.replace(",", ".") if _DECIMAL_COMMA.fullmatch(c.strip()) else c for c in cells])
-            for n, cells in rows
-        ]
-    return tidied(rows, name)
+    rows = tidied(rows, name)
+    return _with_decimal_points(rows, name) if separator == ";" else rows
+
+
+def _with_decimal_points(rows: Rows, name: str) -> Rows:
+    """Semicolons often come with 1,5 for one and a half, and then 1.200 is twelve hundred."""
+    cells = [(line, cell) for line, row in rows for cell in row]
+    marks = {found[1] or found[2] for _, cell in cells if (found := _DECIMAL.fullmatch(cell))}
+    unclear = next(((line, cell) for line, cell in cells if _GROUPED.fullmatch(cell)), None)
+    if unclear and len(marks) != 1:
+        raise UserError(
+            f"{name}:{unclear[0]}: {unclear[1]} could be a decimal or a number of thousands. "
+            "Write thousands with no separator, and decimals with other than three places."
+        )
+
+    def pointed(cell: str) -> str:
+        is_number = re.fullmatch(r"[-+]?([0-9]+|[0-9]{1,3}(\.[0-9]{3})+)(,[0-9]+)?", cell)
+        return cell.replace(".", "").replace(",", ".") if is_number and "," in marks else cell
+
+    return [(line, [pointed(cell) for cell in row]) for line, row in rows]
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:
@@ -121,8 +135,12 @@ def _cell_text(cell: Any) -> str:
 
 def tidied(rows: Rows, name: str) -> Rows:
     """Without stray spaces, empty rows or empty columns, and with every row as wide."""
-    stripped = [(line, [cell.strip() for cell in cells]) for line, cells in rows]
-    kept = [(line, cells) for line, cells in stripped if any(cells)]
+    stripped = [
+        (line, [cell.replace("\xa0", " ").strip() for cell in cells]) for line, cells in rows
+    ]
+    kept = [
+        (line, cells) for line, cells in stripped if any(cells) and not cells[0].startswith("```")
+    ]
     used = sorted({at for _, cells in kept for at, cell in enumerate(cells) if cell})
     if len(used) > MOST_COLUMNS or len(used) * len(kept) > MOST_CELLS:
         raise UserError(f"The limits are {MOST_COLUMNS} columns and {MOST_CELLS:,} cells.")

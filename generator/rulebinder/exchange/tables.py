@@ -39,6 +39,7 @@ def manuscript_rows(text: str, name: str) -> Rows:
 
 
 def import_table(rows: Rows, table_id: str, name: str, roll: str | None) -> Incoming:
+    rows = _range_first(rows)
     for line, cells in rows:
         if re.fullmatch(
             r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}-[A-Z][a-z]{2}|[A-Z][a-z]{2}-[0-9]+", cells[0]
@@ -70,6 +71,14 @@ def import_table(rows: Rows, table_id: str, name: str, roll: str | None) -> Inco
     table |= _columns(header[1:])
     table["rows"] = {key: _cells(cells[1:]) for key, cells in zip(keys, body, strict=True)}
     return Incoming({"tables": {table_id: table}})
+
+
+def _range_first(rows: Rows) -> Rows:
+    headings = [die_in(cell) or slugify(cell) in ("roll", "range") for cell in rows[0][1]]
+    at = next((at for at, is_range in enumerate(headings) if is_range), 0)
+    if not _key(rows[-1][1][at]):
+        return rows
+    return [(line, [cells[at], *cells[:at], *cells[at + 1 :]]) for line, cells in rows]
 
 
 def _key(cell: str) -> str:
