@@ -46,8 +46,8 @@ def _notation(words: list[str]) -> str:
     return " ".join(words)
 
 
-def _project() -> Project:
-    project = load_project(Path.cwd()).checked()
+def _project(*only: str) -> Project:
+    project = load_project(Path.cwd(), only=only).checked()
     terminal.print_problems(project.problems)
     return project
 
@@ -187,7 +187,9 @@ def import_file(
         load_project(Path.cwd(), only=[game], run=False).checked()
     incoming = read_import(project, file, game, kind=kind, table=table, sheet=sheet, roll=roll)
     written = save(project, game, incoming, overwrite=overwrite)
-    schemas.write_schemas(project.root, [load_project(Path.cwd(), run=False).games[game]])
+    schemas.write_schemas(
+        project.root, [load_project(Path.cwd(), only=[game], run=False).games[game]]
+    )
     counts = ", ".join(f"{len(shelf)} {name}" for name, shelf in incoming.entries.items())
     typer.echo("\n".join([*incoming.notes, f"Imported {counts} into {', '.join(written)}"]))
 
@@ -200,7 +202,7 @@ def export(
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
 ) -> None:
     """Print a game as JSON, or its rollable tables as Foundry VTT RollTables."""
-    exported = dumps((game_json if form == "json" else foundry_tables)(_project().game(game)))
+    exported = dumps((game_json if form == "json" else foundry_tables)(_project(game).game(game)))
     if output:
         output.write_bytes(exported)
     else:
@@ -213,7 +215,7 @@ def overlay(game: str, name: Annotated[str, typer.Option(help="The file's.")] = 
     from .exchange.gaps import gaps_overlay
     from .exchange.importing import as_id
 
-    project = _project()
+    project = _project(game)
     game = project.game(game).id
     path = Path(OVERLAYS, game, f"{as_id(name, '--name')}.yaml")
     if path.exists():

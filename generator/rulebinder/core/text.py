@@ -12,7 +12,10 @@ from .values import Ref, url_of
 GAP = "(gap)"
 LINK = re.compile(r"(!?)\[\[([\w-]+(?:/[^\s\[\]|#/.:\\]+)+(?:#[^\s\[\]|]+)?)\|([^\[\]\n]*)\]\]")
 ANY_LINK = re.compile(r"(!?)\[\[([^\[\]\n]+)\]\]")
-_EMPHASIS = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*|(?<![\w*])\*(?=\S)([^*\n]+?)(?<=\S)\*(?!\w)")
+_EMPHASIS = re.compile(
+    r"\*\*(?=\S)(.+?)(?<=\S)\*\*|(?<!\w)__(?=\S)(.+?)(?<=\S)__(?!\w)"
+    r"|(?<![\w*])\*(?=\S)([^*\n]+?)(?<=\S)\*(?!\w)"
+)
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
@@ -28,7 +31,7 @@ def spans(text: str, find: Callable[[str], Ref | None] | None = None) -> Spans:
     """Split a line into links, dice and emphasis. `find` resolves links written by name."""
     result: Spans = []
     for index, piece in enumerate(_EMPHASIS.split(text)):
-        style = ({}, {"style": "strong"}, {"style": "em"})[index % 3]
+        style = ({}, {"style": "strong"}, {"style": "strong"}, {"style": "em"})[index % 4]
         result += [span | style for span in _linked(piece or "", find) if span["text"]]
     return result
 

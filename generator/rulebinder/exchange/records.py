@@ -82,7 +82,7 @@ def import_records(records: list[Plain], kind_id: str, existing: Kind | None) ->
             written = [_as_given(given, tidy) for given, tidy in zip(values, written, strict=True)]
         if "_" not in heading and heading.casefold() != label_of(name).casefold():
             declaration["label"] = heading
-        fields[name] = shortest(declaration)
+        fields[name] = shortest(declaration | _grouping(name, headings))
         for entry, value in zip(entries, written, strict=True):
             if value is not None:
                 entry[name] = value
@@ -124,6 +124,15 @@ def _own_value(key: str, value: Any) -> Any:
         items = value if isinstance(value, list) else str(value).replace(";", ",").split(",")
         return [str(item).strip() for item in items if str(item).strip()]
     return " ".join(str(value).split()) if key == "name" else as_prose(str(value).strip())
+
+
+def _grouping(name: str, headings: list[str]) -> Plain:
+    """Several columns such as `saving_throw_wisdom` read best under one heading."""
+    words = name.split("_", 2)
+    start = "_".join(words[:2]) + "_"
+    if len(words) < 3 or sum(field_name(heading).startswith(start) for heading in headings) < 3:
+        return {}
+    return {"group": label_of(start[:-1]), "label": label_of(words[2])}
 
 
 def _as_given(given: Any, tidy: Any) -> Any:

@@ -9,10 +9,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..core.catalog import Catalog
-from ..core.model import Entry, Game, Location
+from ..core.model import Game
 from ..core.names import slugify, suggestion
 from ..core.tools.rules import Rules
-from ..core.values import Ref
 from ..errors import UserError
 from .drafts import GameDraft
 from .games import Built, GameReader
@@ -83,9 +82,6 @@ class Project:
     def rules(self, game: str) -> Rules:
         return Rules(Catalog(self.game(game), self.games.get))
 
-    def entry(self, target: str) -> Entry | None:
-        return Catalog(self.games[target.partition("/")[0]]).follow(Ref(target, ""))
-
     def python_files(self, game: str) -> list[Path]:
         return sorted(self.python_folder(game).rglob("*.py")) if self.settings.games else []
 
@@ -96,7 +92,10 @@ class Project:
 def load_project(
     root: Path, memory: Memory | None = None, *, only: Collection[str] = (), run: bool = True
 ) -> Project:
-    """Every problem is in the result, and none is raised. `run` also runs the worked examples."""
+    """Every problem is in the result, and none is raised. `run` also runs the worked examples.
+
+    `only` names the games wanted. Those that they may link to are loaded too.
+    """
     # Loading makes millions of objects and no cycles, and the collector would double its time.
     collecting = gc.isenabled()
     gc.disable()
@@ -112,21 +111,33 @@ def load_project(
 def _load(root: Path, memory: Memory, only: Collection[str], run: bool) -> Project:
     problems = Problems()
     project = Project(root, read_settings(root, problems), problems)
+    project.words = read_words(root, project.settings.words, problems)
     sources = Sources(root, problems, memory.parsed)
-    folders = sources.folders()
-    if not folders:
-        message = (
-            'There is no game here. Go to a project\'s folder, or start one with "rulebinder new".'
-        )
-        problems.error(Location(DATA), message)
-    hashes = {}
-    for game_id, found in folders.items():
-        project.drafts[game_id], hashes[game_id] = sources.draft(game_id, found)
-    index = Index(project.drafts.values())
-    readers = {
-        key: GameReader(root, draft, index, problems) for key, draft in project.drafts.items()
-    }
+    project.drafts = sources.drafts(only)
+    _read_games(project, sources, memory, problems)
     games = project.games
+    if not project.settings.site_name:
+        name = next(iter(games.values())).name if len(games) == 1 else "Rules"
+        project.settings = project.settings._replace(site_name=name)
+    if not project.errors and not only:
+        warn_of_lost(root, games.values(), problems)
+    for game in games.values() if run else ():
+        # An example can't be judged by data that didn't load.
+        sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)
+        if sound and game.version not in memory.proven:
+            before = len(problems)
+            prove_by_running(project.rules(game.id), root, problems)
+            memory.proven |= {game.version} if len(problems) == before else set()
+    return project
+
+
+def _read_games(project: Project, sources: Sources, memory: Memory, problems: Problems) -> None:
+    """Each pass covers every game, since one game may link to another or pull its values."""
+    index, games = Index(project.drafts.values()), project.games
+    readers = {
+        key: GameReader(project.root, draft, index, problems)
+        for key, draft in project.drafts.items()
+    }
     for game_id, reader in readers.items():
         head, built = memory.built.get(game_id, (None, {}))
         same = head and (head.kinds, head.rule_sets) == (reader.game.kinds, reader.game.rule_sets)
@@ -138,40 +149,9 @@ def _load(root: Path, memory: Memory, only: Collection[str], run: bool) -> Proje
         reader.compute(Catalog(games[game_id], games.get))
     for game_id, reader in readers.items():
         game = reader.finish(Catalog(games[game_id], games.get))
-        games[game_id] = _with_python(project, game, hashes[game_id])
+        games[game_id] = _with_python(project, game, sources.hashes[game_id])
     for game_id, reader in readers.items():
         prove_structure(project.rules(game_id), reader.embeds, problems)
-    project.words = read_words(root, project.settings.words, problems)
-    if not project.settings.site_name:
-        name = next(iter(games.values())).name if len(games) == 1 else "Rules"
-        project.settings = project.settings._replace(site_name=name)
-    if not project.errors:
-        warn_of_lost(root, games.values(), problems)
-    if only:
-        _narrow(project, [folders[key] for key in folders if key in only], only)
-    for game_id, game in games.items():
-        # An example can't be judged by data that didn't load.
-        sound = not any(_belongs(problem, folders[game_id], root) for problem in project.errors)
-        if run and sound and game.version not in memory.proven and game_id in (only or games):
-            found_running = Problems()
-            prove_by_running(project.rules(game_id), root, found_running)
-            project.problems += found_running
-            memory.proven |= set() if found_running else {game.version}
-    return project
-
-
-def _belongs(problem: Problem, folders: dict[str, Path], root: Path) -> bool:
-    return any((root / problem.file).is_relative_to(folder) for folder in folders.values())
-
-
-def _narrow(project: Project, kept: list[dict[str, Path]], only: Collection[str]) -> None:
-    for name in only:
-        project.game(name)  # refuses a name that is no game's
-    project.problems = [
-        problem
-        for problem in project.problems
-        if problem.file == CONFIG or any(_belongs(problem, found, project.root) for found in kept)
-    ]
 
 
 def _with_python(project: Project, game: Game, data_hash: str) -> Game:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
 from ..core.model import Location
-from ..core.names import slugify
+from ..core.names import slugify, suggestion
+from ..errors import UserError
 from .chapters import read_chapter
 from .drafts import GAME_KEYS, Draft, GameDraft, collect
 from .files import files_under, read_text
@@ -35,8 +36,29 @@ class Sources:
         self._shapes = Shapes(problems)
         self._parsed = parsed
         self._digest = hashlib.sha256()
+        self._texts: list[str] = []
+        self._folders = self._find_folders()
+        self.hashes: dict[str, str] = {}  # by game, of all that its results can depend on
 
-    def folders(self) -> dict[str, dict[str, Path]]:
+    def drafts(self, only: Collection[str]) -> dict[str, GameDraft]:
+        if not self._folders:
+            message = 'There is no game here. Go to a project\'s folder, or run "rulebinder new".'
+            self._problems.error(Location(DATA), message)
+        wanted = [slugify(name) for name in only or self._folders]
+        drafts = {}
+        for game in wanted if self._folders else ():
+            if game not in self._folders:
+                raise UserError(f'There is no game "{game}".{suggestion(game, self._folders)}')
+            if game not in drafts:
+                drafts[game] = self._draft(game, self._folders[game])
+                written = "".join(self._texts).casefold() if only else ""
+                wanted += [other for other in self._folders if f"{other}/" in written]
+        return drafts
+
+    def owns(self, game: str, file: str) -> bool:
+        return any((self._root / file).is_relative_to(top) for top in self._folders[game].values())
+
+    def _find_folders(self) -> dict[str, dict[str, Path]]:
         """By game, its folder under each of data/, content/ and overlays/."""
         games: dict[str, dict[str, Path]] = {}
         for top in (DATA, CONTENT, OVERLAYS):
@@ -54,9 +76,8 @@ class Sources:
         self._loose_files(games)
         return games
 
-    def draft(self, game_id: str, folders: dict[str, Path]) -> tuple[GameDraft, str]:
-        """The game's drafts, and a hash of all that its results can depend on."""
-        self._digest = hashlib.sha256()
+    def _draft(self, game_id: str, folders: dict[str, Path]) -> GameDraft:
+        self._digest, self._texts = hashlib.sha256(), []
         folder = self._name(folders.get(DATA) or folders[CONTENT])
         game = GameDraft(game_id, Node(Source(folder), 1, 1))
         if DATA in folders:
@@ -67,7 +88,8 @@ class Sources:
         for path in files_under(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else ():
             if root := self._yaml(path):
                 lay_over(self._shapes, game, root)
-        return game, self._digest.hexdigest()
+        self.hashes[game_id] = self._digest.hexdigest()
+        return game
 
     def _loose_files(self, games: dict[str, dict[str, Path]]) -> None:
         """Markdown straight under content/ is one book, whose folders are parts and not games."""
@@ -131,4 +153,5 @@ class Sources:
             self._parsed[name] = (text, parse(name, text, found), found)
         parsed: Parsed | None = self._parsed[name][1]
         self._problems += self._parsed[name][2]
+        self._texts.append(self._parsed[name][0])
         return parsed

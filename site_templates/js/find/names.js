@@ -82,6 +82,7 @@ function distance(query, key) {
   if (key === query) return 0;
   if (key.replaceAll(" ", "") === query.replaceAll(" ", "")) return 1;
   if (key.startsWith(query)) return 2;
+  if (key.startsWith(query.replaceAll(" ", ""))) return 2.75;
   if (query.split(" ").every((typed) => ` ${key}`.includes(` ${typed}`))) return 3;
   return key.includes(query) && (query.length > 2 || /[^ -~]/.test(query)) ? 4 : Infinity;
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
@@ -11,12 +12,16 @@ from ..display import show
 from ..formulas import Formula, parse_formula, template_parts
 from ..model import Field, Step, Tool
 from ..numerals import parse_number
+from ..records import Record
 from .sheet import Look
 
 if TYPE_CHECKING:
     from .run import Run
 
 CHANCE_FUNCTIONS = ("roll", "dice", "draw", "tool")
+_NAME = re.compile(r"""(?<![\w."'])([^\W0-9]\w*)(?:\.(\w+))?""")
+_SPOKEN = {"**": "^", "*": "×", "==": "=", ">=": "≥", "<=": "≤", "!=": "≠"}
+_CODE_SIGNS = re.compile(r"\*\*?|[=<>!]=|_|\.(?=[^\W0-9])")
 
 
 def work_out(run: Run, tool: Tool, inputs: Mapping[str, Any]) -> None:
@@ -80,15 +85,19 @@ def _worked(run: Run, step: Step, known: Mapping[str, Any]) -> Any:
 
 
 def _because(source: str, known: Mapping[str, Any]) -> str:
-    """The formula, and the numbers that went into it."""
-    if not source:
-        return ""
-    names = [
-        name for name in parse_formula(source).names if isinstance(known[name], int | Fraction)
-    ]
-    given = ", ".join(f"{name} {show(known[name])}" for name in names)
-    words = f", from {source}" + (f", with {given}" if given else "")
-    return words.replace("_", " ").replace("**", "^").replace("*", "×").replace("==", "=")
+    """The numbers that went into a formula, and the formula too if a player could read it."""
+    given = {}
+    for name, field in _NAME.findall(source):
+        value = known.get(name.lower())
+        if field and isinstance(value, Record | dict):
+            is_known = field in value and not (isinstance(value, Record) and value.is_gap(field))
+            value = value[field] if is_known else None
+        if isinstance(value, int | Fraction):
+            given[f"{name} {field}".strip()] = show(value)
+    is_readable = source and len(source) <= 70 and not re.search(r"""["'\[]|\bif\b""", source)
+    words = f", from {source}" if is_readable else ""
+    words += ", with " + ", ".join(f"{k} {v}" for k, v in given.items()) if given else ""
+    return _CODE_SIGNS.sub(lambda sign: _SPOKEN.get(sign[0], " "), words)
 
 
 def _options(run: Run, step: Step) -> list[Any]:
