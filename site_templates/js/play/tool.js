@@ -120,12 +120,23 @@ class Tool {
   build(given) {
     const { type, inputs } = this.declared;
     const options = el("div", { class: "rb-inputs" });
-    inputs.forEach((input, n) => {
-      if (input.group && input.group !== inputs[n - 1]?.group)
-        this.inputs.append(el("p", { class: "rb-group rb-span" }, input.group));
+    // The first input's group stays in view. Each other one folds away until it is used.
+    const groups = new Map([
+      [inputs[0]?.group, this.inputs],
+      [undefined, this.inputs],
+    ]);
+    for (const input of inputs) {
+      const group = groups.get(input.group) ?? el("div", { class: "rb-inputs" });
+      groups.set(input.group, group);
       const isRare = type === "table" && !(input.name === "modifier" && "modified" in this.form.dataset);
-      (isRare ? options : this.inputs).append(this.add(input, `${given[input.name] ?? input.default ?? ""}`));
-    });
+      (isRare ? options : group).append(this.add(input, `${given[input.name] ?? input.default ?? ""}`));
+    }
+    const changed = this.values();
+    for (const [name, group] of groups) {
+      const open = inputs.some((input) => input.group === name && input.name in changed);
+      if (group !== this.inputs)
+        this.inputs.append(el("details", { class: "rb-span", open }, el("summary", {}, name), group));
+    }
     const main = one(".rb-main", this.form);
     if (type === "calculator") main.textContent = t("Work it out");
     if (type === "generator") main.textContent = t("Generate");

@@ -2,6 +2,7 @@
 import { config, root, t } from "../site.js";
 
 const RUNAWAY_SECONDS = 8;
+const ODDS_SECONDS = 30; // they run a tool thousands of times
 
 /** A refusal from the rules, or with `canRetry` a failure to reach them. */
 export class RulesError extends Error {
@@ -12,7 +13,7 @@ export class RulesError extends Error {
   }
 }
 
-/** @typedef {{game: string, message: string, resolve: (answer: any) => void, reject: (error: Error) => void}} Asked */
+/** @typedef {{game: string, message: string, seconds: number, resolve: (answer: any) => void, reject: (error: Error) => void}} Asked */
 /** @type {Map<number, Asked>} */
 const waiting = new Map();
 /** @type {Worker | null} */
@@ -36,7 +37,12 @@ export function ask(message) {
   return new Promise((resolve, reject) => {
     const asked = { game: message.target?.split("/")[0] ?? "", message: JSON.stringify(message) };
     (worker ?? start(true)).postMessage({ id: ++lastId, ...asked });
-    waiting.set(lastId, { ...asked, resolve, reject });
+    waiting.set(lastId, {
+      ...asked,
+      seconds: message.op === "odds" ? ODDS_SECONDS : RUNAWAY_SECONDS,
+      resolve,
+      reject,
+    });
   });
 }
 
@@ -64,8 +70,9 @@ function stop() {
 function receive({ id = 0, began, answer, crash, failed, snapshot }) {
   clearTimeout(watchdog);
   if (began) {
-    const message = t("This ran for {seconds} seconds, so it was stopped.", { seconds: RUNAWAY_SECONDS });
-    watchdog = setTimeout(() => receive({ id, crash: message }), RUNAWAY_SECONDS * 1000);
+    const seconds = waiting.get(id)?.seconds ?? RUNAWAY_SECONDS;
+    const message = t("This ran for {seconds} seconds, so it was stopped.", { seconds });
+    watchdog = setTimeout(() => receive({ id, crash: message }), seconds * 1000);
   } else if (failed !== undefined) {
     stop();
     if (snapshot) return void start(false);

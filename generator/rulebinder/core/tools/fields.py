@@ -28,10 +28,15 @@ class Fields(Rolls):
         self._lenient = lenient
         self._stand_ins_seen = len(journal.reader.stand_ins)
         self.shown: dict[str, Shown] = {}
+        self.groups: tuple[str, ...] = ()
 
     def show(self, name: str, value: Made, **look: Unpack[Look]) -> Made:
         """Put a derived value on the sheet."""
         return self._put(name, Shown(value, look), value)
+
+    def arrange(self, *groups: str) -> None:
+        """Put these groups first on the sheet, in this order, whenever their fields are decided."""
+        self.groups = groups
 
     def wanted(self, name: str) -> str | None:
         """The slug of what the player set for a later field, so an earlier one can allow for it."""

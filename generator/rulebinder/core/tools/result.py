@@ -37,6 +37,8 @@ class Report:
             for name, shown in run.shown.items()
             if not shown.hidden and (shown.settable or name != "outcome")
         ]
+        groups = [*run.groups, *(field["group"] for field in fields)]
+        fields.sort(key=lambda field: groups.index(field["group"]))
         values = {name: _json(value) for name, value in run.values.items()}
         result = self._result(self._entry.tool.type, headline, values, fields, [])
         result["outcome"] = str(outcome) if isinstance(outcome, Choice) else None

@@ -11,8 +11,9 @@ from .. import limits
 from ..chance import DiceSource, SeededDice
 from ..dice import parse, ways_to_roll
 
-# Sampling stops early once it has taken this many of a tool's steps.
-_SAMPLING_STEPS = 200_000
+# Walking gives up, and sampling stops early, after this many of a tool's steps.
+_WALKING_STEPS = 300_000
+_SAMPLING_STEPS = 60_000
 _LONGEST_WALK = 60
 
 
@@ -112,6 +113,6 @@ def _walked(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
             for (outcome, everything), ways in shares.items():
                 chances[outcome] = chances.get(outcome, 0) + Fraction(ways, everything)
             return Odds(chances, explodes=walker.explodes)
-        if steps > 2 * _SAMPLING_STEPS:
+        if steps > _WALKING_STEPS:
             break
     raise _TooManyWays
