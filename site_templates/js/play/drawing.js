@@ -59,7 +59,7 @@ export function drawRoll(roll) {
 }
 
 /** @param {Roll} roll */
-const rollAndTotal = (roll) => [drawRoll(roll), "= ", el("b", {}, `${roll.total}`)];
+const rollAndTotal = (roll) => [drawRoll(roll), " = ", el("b", {}, `${roll.total}`)];
 
 /** @type {(drawn: Drawn) => HTMLElement} */
 export const drawRow = ({ title, roll, value, then }) =>
@@ -119,16 +119,13 @@ export function drawFields(fields, controls = () => null, value = drawValue) {
  * @param {Result} result
  */
 export function drawOutcome(result) {
-  const rolls = result.type === "check" ? result.steps.flatMap(({ roll }) => roll ?? []).slice(0, 3) : [];
+  const rolled = result.type === "check" ? result.steps.filter(({ roll }) => roll).slice(0, 3) : [];
   return [
     ...result.notices.map((notice) => el("p", { class: "rb-mark" }, t(notice))),
     result.headline.length > 0 && el("p", { class: "rb-headline" }, drawSpans(result.headline)),
-    rolls.length > 0 &&
-      el(
-        "p",
-        {},
-        rolls.flatMap((roll) => [...rollAndTotal(roll), " "]),
-      ),
+    ...rolled.map(({ text, roll }) =>
+      el("p", {}, rolled.length > 1 && el("small", {}, `${wordsOf(text)} `), roll && rollAndTotal(roll)),
+    ),
     ...result.rows.map(drawRow),
   ];
 }
