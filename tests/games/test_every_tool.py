@@ -1,0 +1,46 @@
+"""What holds for every tool and table of every game."""
+
+import pytest
+from support import our_games, play
+
+from rulebinder.core.errors import GapError
+
+GAMES = list(our_games().games)
+
+
+def tools(game, *sorts):
+    every = our_games().games[game].entries["tools"].values()
+    return [f"{game}/tools/{entry.id}" for entry in every if entry.tool.type in sorts]
+
+
+def test_the_games_have_no_problems():
+    assert our_games().problems == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_tap_gives_a_result_or_asks_for_a_gap(game):
+    tables = our_games().games[game].entries["tables"].values()
+    rollable = [f"{game}/tables/{entry.id}" for entry in tables if entry.table.rollable]
+    for target in tools(game, "check", "calculator") + rollable:
+        for seed in range(5):
+            try:
+                assert play(target, seed=seed)["text"], target
+            except GapError as error:
+                assert error.field.label
+
+
+@pytest.mark.parametrize(
+    "target", [target for game in GAMES for target in tools(game, "generator")]
+)
+def test_keeping_every_field_changes_nothing_and_every_tap_runs(target):
+    for seed in range(5):
+        made = play(target, seed=seed)
+        choices = [field["choice"] for field in made["fields"] if "choice" in field]
+        kept = {choice["name"]: choice["typed"] for choice in choices if choice["type"] != "record"}
+        assert play(target, seed=seed, **kept)["values"] == made["values"]
+        for field in made["fields"] if seed < 2 else ():
+            for tap in (one["tap"] for one in [field, *field.get("lines", ())] if "tap" in one):
+                try:
+                    assert play(tap["target"], seed=1, **tap["inputs"])["text"]
+                except GapError as error:
+                    assert error.field.label
