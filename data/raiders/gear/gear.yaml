@@ -210,7 +210,7 @@ gear:
     enc: 5
     cost: Special
     text: >-
-      Runs 8 hours from a [[Generator, gasoline]]. To build one, see
+      Runs 8 hours from a [[Generator, gasoline]]. For its use, see [[Electric Pentacle]]; to build one,
       [[Repair, Upgrade and Invention]].
   first-aid-kit:
     name: First aid kit
