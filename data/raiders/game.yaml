@@ -1,0 +1,28 @@
+format: 1
+name: Raiders of R'lyeh
+summary: Pulp adventure and cosmic horror in the Edwardian age, on a d100.
+accent: "#1f7a6b"
+main_check: skill-check
+book:
+  title: Raiders of R'lyeh
+  authors: [Quentin Bauer]
+  year: 2017
+  publisher: The Cipher Bureau
+  rights: © 2016 Quentin Bauer
+text: |
+  Mid-game, start with the [[Quick Reference]]. Before it, make an [[tools/adventurer|Adventurer]].
+legal: |
+  This reference is unofficial. It restates the mechanics of version 1.1 only, in its own words, and
+  is model-transcribed from the book. The book is published under the Open Game License 1.0a. Its
+  title, characters, art and setting text are its author's Product Identity, and are named here only
+  so that players can find their rules.
+left_out: |
+  The setting essays, fiction, testimonies, quotations, advice, design notes, maps and ready-made
+  characters. Long table rows are cut to one line that keeps their effect. There are no trackers or
+  ledgers: pin a result to the GM screen and edit it there. The book cites a gamemaster's guide for
+  building entities and for the statistics of the Great Old Ones, and those aren't here.
+kinds:
+  glossary:
+    name: Glossary
+    glossary: yes
+    columns: [summary]
