@@ -101,6 +101,11 @@ tools:
       abdomen: {formula: wound, group: Hit locations}
       each_arm: {formula: "max(1, wound - 2)", group: Hit locations}
       each_leg: {formula: "max(1, wound - 1)", group: Hit locations}
+    examples:
+      - name: Harley Warren's sheet
+        inputs: {str: 14, con: 14, siz: 15, int: 14, pow: 13, dex: 13}
+        expect: {initiative: 14, action_points: 3, damage_modifier: 1d2, might: 6, wound: 8, trauma: 7, rationality: 70}
+        text: From the filled sheet at the back of the book.
   inherited-size:
     name: Inherited Size
     aliases: [Genetics check]

@@ -1,0 +1,77 @@
+tools:
+  adventurer:
+    name: Adventurer
+    aliases: [Character generator, Character sheet, Random character]
+    type: generator
+    page: 12-35
+    text: >-
+      A complete starting character. Set any field to make that choice yourself, and type your own
+      specializations, such as Language (Swahili). Tap a skill or a weapon to roll it.
+    ruling:
+      - The default is a privileged young adult from industrial New England, the only place with names in the book.
+      - A rolled profession is one usual for the standing, or outside industrial cultures for the culture. You may set any.
+      - Each listed skill, or group of alternatives, can be chosen once per step.
+      - An attribute that you set may be 3 to 18, or up to 20 for those that [[tools/inherited-size]] can roll.
+      - Losses to aging are listed and not subtracted, since the gamemaster decides what else they change.
+      - With skill caps, a bonus stops at the cap, and a base value above the cap is kept.
+      - >-
+        A Fighting Method covers weapons of the same category as its suggested ones. Any other weapon
+        defaults to Unarmed or Athletics at Hard, the mildest penalty on page 65. The gamemaster may
+        allow better by [[tables/substituting-weapons]].
+    uses: [Creating an Adventurer]
+    procedure: adventurer.generate
+    numbers:
+      culture_points: 100
+      profession_points: 100
+      limit: 15
+      professional_skills: 3
+      repeat_bonus: 10
+      hobby_cost: 10
+      family_connections: 6
+      lowest_attribute: 3
+      highest_attribute: 18
+      highest_inherited: 20
+      points_at_a_time: 5
+      professional_weight: 3
+    inputs:
+      int_bonus: {type: flag, label: Int changes free points (optional rule)}
+      skill_caps: {type: flag, label: Cap skills (optional rule)}
+    examples:
+      - name: Harley Warren's attributes
+        seed: 1
+        inputs: {str: 14, con: 14, siz: 15, int: 14, pow: 13, dex: 13, cha: 12, profession: scholar, age: 32}
+        expect: {hit_points: 15, wound: 8, rationality: 70, action_points: 3, networking_points: 12, enc_limit: 29}
+tables:
+  starting-gear:
+    name: Suggested Starting Gear
+    ruling: The book gives no starting kit, and lets you own what your standard of living affords. These are suggestions.
+    key: For
+    columns: {gear: list of link to gear}
+    rows:
+      Everyone: {gear: [boots, haversack]}
+      Engineering: {gear: [toolset-basic]}
+      Forensics: {gear: [forensics-kit-mobile]}
+      Knowledge (Cartography): {gear: [compass]}
+      Mechanisms: {gear: [toolset-basic, lock-picks]}
+      Medicine: {gear: [medical-kit-basic]}
+      Ride: {gear: [saddle-bags]}
+      Survival: {gear: [bedroll, rope, compass]}
+      Tracking: {gear: [binoculars-or-telescope]}
+  starting-weapons:
+    name: Suggested Starting Weapons
+    ruling: The book leaves starting weapons, and those of most Fighting Methods, to the gamemaster. These are suggestions.
+    key: Fighting Method
+    columns: {weapons: list of link to weapons}
+    rows:
+      Bartitsu: {weapons: [club-or-pickaxe-handle]}
+      Cavalry: {weapons: [303-rifle, 45-revolver]}
+      Concealed Weapons: {weapons: [32-revolver, knife]}
+      Exotic Weapons: {weapons: [harpoon-gun]}
+      Fencing: {weapons: [sword]}
+      Firearms: {weapons: [38-revolver, 22-rifle]}
+      Hunting: {weapons: [303-rifle, knife]}
+      Infantry: {weapons: [303-rifle, 38-revolver, bayonet-attached]}
+      Knife Throwing: {weapons: [knife]}
+      Mounted Firearms: {weapons: [45-revolver, 303-rifle]}
+      Street Fighting: {weapons: [knife, brass-knuckles]}
+      Street Thug: {weapons: [knife, brass-knuckles]}

@@ -1,0 +1,109 @@
+tables:
+  doors-and-gates:
+    name: Doors and Gates
+    page: 45
+    text: >-
+      For another barrier, divide its armor plus Hit Points by 3, and take the Might of the
+      [[tables/damage-modifier|Damage Modifier]] that totals that much.
+    key: Barrier
+    columns: {might: integer}
+    rows:
+      Average door: 6
+      Heavy wooden door: 8
+      Reinforced wooden door: 9
+      Reinforced iron door: 14
+      Reinforced bank vault: 20
+      Castle gate: 20
+tools:
+  lifting:
+    name: Lifting and Dragging
+    type: calculator
+    page: 45
+    text: Weights are in pounds. Divide by 10 for Siz.
+    numbers: {pounds_per_siz: 10}
+    inputs:
+      str: {type: integer, default: 11, min: 1, max: 70}
+      brawn: {type: integer, default: 25, min: 0, max: 500}
+    values:
+      lift: {formula: str * pounds_per_siz + brawn, label: Lift with no roll, unit: lb}
+      lift_with_roll: {formula: 2 * str * pounds_per_siz + brawn, label: Lift with a roll, unit: lb}
+      drag: {formula: lift_with_roll, label: Drag with no roll, unit: lb}
+      drag_with_roll: {formula: 4 * str * pounds_per_siz + brawn, label: Drag with a roll, unit: lb}
+      breaking:
+        formula: lookup("damage-modifier", str + lift_with_roll // pounds_per_siz).damage_modifier
+        label: Damage Modifier to break things
+    examples:
+      - {name: Str 15 and Brawn 50%, page: 45, inputs: {str: 15, brawn: 50}, expect: {lift: 200, lift_with_roll: 350}}
+  feat-of-strength:
+    name: Brawn against Might
+    aliases: [Break down a door]
+    type: check
+    page: 45
+    text: A Brawn roll against a barrier or a stronger foe. Only against a barrier does greater Might make it easier.
+    inputs:
+      skill: {type: integer, label: Brawn, default: 50, min: 0, max: 1000}
+      might: {type: integer, label: Your Might, default: 5, min: 1, max: 25}
+      against: {type: integer, label: Its Might, default: 6, min: 1, max: 25}
+      foe: {type: flag, label: It is a living foe}
+    values:
+      steps: {formula: "clamp(against - might, 0 if foe else -20, 20)", label: Steps harder}
+      result: {formula: 'tool("skill-check", skill=skill, steps=steps)', hidden: yes}
+      target: result.target
+      outcome: {formula: result.outcome, hidden: yes}
+    say: "{outcome}: {result.roll} against {target}"
+    examples:
+      - {name: Might 6 against 8 is Daunting, page: 45, inputs: {might: 6, against: 8, foe: yes}, dice: [12], expect: {target: 10, outcome: failure}}
+  jump-climb-and-swim:
+    name: Jump, Climb and Swim
+    type: calculator
+    page: 44, 48
+    text: A jump needs an Athletics success. A critical adds 3 feet to its length.
+    ruling: A tenth of a skill rounds up, as in the book's Linguistics example.
+    numbers: {skill_per_bonus: 40, long_bonus: 10, high_bonus: 2}
+    inputs:
+      athletics: {type: integer, default: 40, min: 0, max: 1000}
+      swim: {type: integer, default: 25, min: 0, max: 1000}
+      height: {type: number, default: 6, min: 1, unit: ft}
+      standing: {type: flag, label: Standing jump}
+    values:
+      long_jump: {formula: (2 * height + athletics // skill_per_bonus * long_bonus) / (2 if standing else 1), unit: ft}
+      high_jump: {formula: (height / 2 + athletics // skill_per_bonus * high_bonus) / (2 if standing else 1), unit: ft}
+      climbing_move: ceil(athletics / 10)
+      swimming_move: ceil(swim / 10)
+    examples:
+      - {name: Six feet tall with Athletics 40%, expect: {long_jump: 22, high_jump: 5, climbing_move: 4}}
+  throw-an-object:
+    name: Throw an Object
+    type: check
+    page: 44
+    ruling: Part of 10 points counts as 10, so that every failure misses.
+    numbers: {feet_per_siz: 10, percent_off: 5}
+    inputs:
+      skill: {type: integer, label: Athletics, default: 50, min: 0, max: 1000}
+      feet: {type: integer, label: Distance, default: 30, min: 1, unit: ft}
+      siz: {type: integer, label: Your Siz, default: 13, min: 1}
+      object_siz: {type: integer, label: Object's Siz, default: 1, min: 0}
+    values:
+      longest: {formula: "max(0, siz - object_siz) * feet_per_siz", label: Longest throw, unit: ft}
+      result: {formula: 'tool("skill-check", skill=skill)', when: feet <= longest, hidden: yes}
+      outcome:
+        cases:
+          Too far: feet > longest
+          On target: result.outcome in ["success", "critical"]
+          Miss: otherwise
+      off_by: {formula: "max(1, ceil((result.roll - skill) / 10)) * percent_off * feet / 100", unit: ft, when: outcome == "miss"}
+    examples:
+      - {name: Athletics 55% rolls 75, page: 44, inputs: {skill: 55}, dice: [75], expect: {outcome: miss, off_by: 3}}
+  linguistics-pool:
+    name: Linguistics Pool
+    type: calculator
+    page: 58
+    inputs:
+      linguistics: {type: integer, default: 48, min: 0, max: 1000}
+      int: {type: integer, default: 13, min: 1}
+    values:
+      languages: ceil(linguistics / 10)
+      each_at: {formula: int * 2, unit: "%"}
+    say: "{languages} languages at {each_at}%"
+    examples:
+      - {name: Int 13 and Linguistics 48%, page: 58, expect: {languages: 5, each_at: 26}}

@@ -1,0 +1,176 @@
+"""A starting adventurer, by the nine steps of character creation."""
+
+from rulebinder.core import Record, Run, ToolError
+
+from . import backgrounds, careers, outfit
+from .backgrounds import STORY, WHO
+from .skill_checks import fifth
+from .skill_points import CLASS_AND_CREDIT, CULTURAL, POINTS_GROUP, Skills
+
+ATTRIBUTES = "Attributes"
+SECONDARY = "Secondary attributes"
+SKILLS = "Skills"
+DERIVED = {
+    "hit_points": "Hit Points",
+    "wound": "Wound",
+    "rationality": "Rationality",
+    "trauma": "Trauma",
+    "essence_points": "Essence Points",
+    "initiative": "Initiative",
+    "action_points": "Action Points",
+    "damage_modifier": "Damage Modifier",
+    "might": "Might",
+}
+SHEET_ORDER = (
+    WHO,
+    ATTRIBUTES,
+    SECONDARY,
+    SKILLS,
+    outfit.WEAPONS,
+    careers.ABILITIES,
+    STORY,
+    outfit.POSSESSIONS,
+    careers.CHOSEN,
+    POINTS_GROUP,
+)
+LOCATIONS = ("head", "chest", "abdomen", "each_arm", "each_leg")
+
+
+def generate(run: Run, *, int_bonus: bool, skill_caps: bool) -> None:
+    culture, status, credit = backgrounds.social_status(run)
+    standing = status["standing"]
+    name = backgrounds.personal_name(run, WHO, elite=standing == backgrounds.ELITE)
+    career = careers.choose_career(run, culture, standing)
+    nature = careers.choose_nature(run)
+    category, age = backgrounds.age(run)
+    attributes = primary_attributes(run)
+    damage_modifier = secondary_attributes(run, attributes)
+    backgrounds.motivators(run, nature, standing)
+    backgrounds.circle(run, career.professions, credit, attributes["cha"])
+    backgrounds.family(run)
+
+    cap = academic_cap(run, standing, age, attributes["int"]) if skill_caps else None
+    skills = Skills(run, attributes, capped=skill_caps, academic_cap=cap)
+    abilities = careers.special_abilities(run, career, standing)
+    free = run.tool("free-skill-points", age=category, int=attributes["int"] if int_bonus else None)
+    for skill in CULTURAL:
+        skills.add(skill, run.numbers_of("cultural-skills")["bonus"])
+    trained = careers.train(run, career, abilities, skills)
+    limit = run.numbers["limit"]
+    skills.spend(
+        "profession_points", "Profession", trained, run.numbers["profession_points"], limit
+    )
+    careers.express(run, nature, skills)
+    budget = free["points"] - careers.hobby(run, career, skills, free["points"])
+    skills.spend("free_points", "Free points", skills.scores, budget, free["limit"])
+    skills.spend("culture_points", "Culture", skills.scores, run.numbers["culture_points"], limit)
+
+    show_skills(run, skills, credit, abilities)
+    aging(run, age, skills.scores)
+    speed = run.tool(
+        "speed-and-load", athletics=skills.scores["Athletics"], evade=skills.scores["Evade"], enc=0
+    )
+    run.show("top_speed", speed["top_speed"], unit="yd", group=SECONDARY)
+    run.show("enc_limit", attributes["str"] + attributes["siz"], label="Enc limit", group=SECONDARY)
+    outfit.possessions(run, status["living"], skills.scores)
+    outfit.weapons(run, skills.scores, damage_modifier)
+    run.say(f"**{name}**, {age}: {career.profession} ({career.variation}), {nature}")
+    arrange(run)
+
+
+def arrange(run: Run) -> None:
+    """Order the sheet for play, which is not the order in which its fields are decided."""
+    names = sorted(
+        run.shown,
+        key=lambda name: (SHEET_ORDER.index(run.shown[name].look["group"]), name != "name"),
+    )
+    for name in names:
+        run.shown[name] = run.shown.pop(name)
+
+
+def primary_attributes(run: Run) -> dict[str, int]:
+    scores = {}
+    for key in ("str", "con", "siz", "int", "pow", "dex", "cha"):
+        dice = run.entry("attributes", key)["roll"]
+        high = run.numbers["highest_inherited" if "+" in dice else "highest_attribute"]
+        low = run.numbers["lowest_attribute"]
+        scores[key] = run.number(key, dice, low, high, label=key.title(), group=ATTRIBUTES)
+    return scores
+
+
+def secondary_attributes(run: Run, attributes: dict[str, int]) -> str:
+    """Shows them, and gives the Damage Modifier."""
+    derived = run.tool("derived-attributes", **{k: v for k, v in attributes.items() if k != "cha"})
+    for key, label in DERIVED.items():
+        run.show(key, derived[key], label=label, group=SECONDARY)
+    fixed = run.numbers_of("derived-attributes")
+    run.show("move", fixed["move"], unit="yd", group=SECONDARY)
+    run.show("mettle_points", fixed["mettle"], label="Mettle Points", group=SECONDARY)
+    locations = {key.replace("_", " ").capitalize(): derived[key] for key in LOCATIONS}
+    run.show("locations", locations, label="Hit Points by location (optional)", group=SECONDARY)
+    return str(derived["damage_modifier"])
+
+
+def academic_cap(run: Run, standing: str, age: int, intelligence: int) -> int | None:
+    rule = run.numbers_of("years-of-education")
+    years = run.number(
+        "education",
+        lambda: run.tool("years-of-education", standing=standing, age=age, int=intelligence)[
+            "years"
+        ],
+        0,
+        min(rule["most_years"], age - rule["starting_age"]),
+        label="Years of education",
+        group=STORY,
+    )
+    return years * rule["cap_per_year"] if years <= rule["uncapped_above"] else None
+
+
+def show_skills(run: Run, skills: Skills, credit: int, abilities: list[Record]) -> None:
+    scores = skills.scores
+    common = {name: scores[name] for name in skills.common} | {CLASS_AND_CREDIT: credit}
+    for field, label, shown in (
+        ("common_skills", "Common skills", dict(sorted(common.items()))),
+        ("trained_skills", "Professional skills", {n: scores[n] for n in skills.professional}),
+    ):
+        run.show(field, shown, label=label, group=SKILLS, keys="skills", rolls="skill-check")
+    signature = run.pick(
+        "signature_skill",
+        scores,
+        lambda: max((n for n in scores if n not in CULTURAL), key=scores.__getitem__),
+        group=SKILLS,
+    )
+    if any(ability.id == "criminal-reputation" for ability in abilities):
+        reputation = fifth(run, scores[signature]) + fifth(run, credit)
+        label = "Criminal Reputation"
+        run.show("criminal_reputation", reputation, label=label, group=SKILLS, rolls="skill-check")
+
+
+def aging(run: Run, age: int, scores: dict[str, int]) -> None:
+    decades = [row.low or 0 for row in run.rows("aging-difficulty") if (row.low or 0) <= age]
+
+    def losses() -> dict[str, int]:
+        lost: dict[str, int] = {}
+        for decade in decades:
+            check = run.tool(
+                "aging-check",
+                age=decade,
+                fortitude=scores["Fortitude"],
+                willpower=scores["Willpower"],
+            )
+            for side in ("physical", "mental"):
+                if attribute := check.get(side):
+                    lost[attribute] = lost.get(attribute, 0) + check[f"{side}_loss"]
+        return lost
+
+    def check(lost: dict[str, int]) -> None:
+        if any(
+            name.title() not in ("Str", "Con", "Dex", "Int", "Pow", "Cha") or points < 0
+            for name, points in lost.items()
+        ):
+            raise ToolError(
+                'Give the points that each attribute lost, such as "Str 2". Siz never declines.'
+            )
+
+    if decades:
+        run.spread("aging", losses, check, label="Lost to age (subtract these)", group=ATTRIBUTES)
