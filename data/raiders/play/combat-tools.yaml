@@ -1,0 +1,99 @@
+tools:
+  attack:
+    name: Attack
+    aliases: [Attack roll]
+    type: check
+    page: 132-137
+    text: One attack, from range and jams through defense and armor to the wound. For a creature, clear the weapon and give the damage.
+    ruling:
+      - Range and the given difficulty don't add; the harder counts. Size, rate of fire and degrees then shift it.
+      - Machine guns reach as far as rifles.
+      - A malfunction fires nothing, and takes the place of a mishap.
+      - A burst rolls damage once. Armor counts against each hit, and each hit is a separate wound.
+      - A critical sets off all of the weapon's effects. Impale is rolled here, with the Damage Modifier added once; the rest are named for you to apply.
+      - Halved damage rounds up.
+    uses: [Combat Rounds, Guns and Ranged Attacks]
+    procedure: attack.attack
+    numbers: {close_quarters_feet: 8, least_knockback: 3}
+    inputs:
+      weapon: {type: link to weapons, default: 38-revolver, optional: yes}
+      skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%"}
+      distance: {type: number, unit: yards, optional: yes, min: 0, help: Empty for melee or base range}
+      rate: {type: row of rates-of-fire, optional: yes, help: Empty for the weapon's slowest}
+      difficulty: {type: row of difficulty, default: normal}
+      steps: {type: integer, label: Degrees harder, default: 0, min: -20, max: 20, help: "Partial cover 1, prone 2, Marksman -1"}
+      damage_modifier: {type: dice, default: 0}
+      damage: {type: dice, optional: yes, help: In place of the weapon's}
+      poor_condition: {type: flag, label: Gun in poor condition}
+      defense: {type: "choice of No defense, Evade, Parry", default: no defense}
+      defense_skill: {type: integer, default: 50, min: -500, max: 1000}
+      parry_size: {type: row of parry-sizes, label: Parrying weapon (optional rule), default: as big or bigger}
+      armor: {type: integer, label: Target's armor, default: 0, min: 0}
+      siz: {type: integer, label: Target's Siz, default: 13, min: 1}
+      hit_points: {type: integer, label: Target's Hit Points, default: 12}
+      wound: {type: integer, label: Target's Wound, default: 6, min: 1}
+      fortitude: {type: integer, label: Target's Fortitude, default: 50, min: -500, max: 1000}
+    examples:
+      - {name: 20 yards is Normal for a handgun, page: 134, inputs: {distance: 20}, dice: [45, 3], expect: {target: 50, outcome: hit, damage_taken: 5}}
+      - {name: 30 yards is Hard, page: 134, inputs: {distance: 30}, dice: [45], expect: {target: 30, outcome: miss}}
+      - name: A master's 125% costs the defender 25
+        page: 133
+        inputs: {weapon: sword, skill: 125, defense: parry}
+        dice: [90, 25]
+        expect: {target: 100, outcome: parried}
+      - name: A critical impales, past armor and a failed evade
+        inputs: {defense: evade, armor: 5}
+        dice: [22, 70, 2, 3, 14, 60]
+        expect: {outcome: critical hit, damage_taken: 9, location: Right arm, victim: Critically major wound}
+      - {name: A jam, dice: [98], expect: {outcome: malfunction}}
+  initiative-order:
+    name: Initiative Order
+    aliases: [Initiative roll]
+    type: check
+    page: 132
+    text: Sorts a fight, highest first, and rolls off ties.
+    uses: [Combat Rounds#Order of play]
+    procedure: initiative.order
+    numbers: {die: 1d10}
+    inputs:
+      combatants: {type: map of integer, label: Names and Initiative, default: {Adventurer: 13, Cultists: 11, Ghoul: 13}}
+      add_die: {type: flag, label: Add 1d10 each (optional rule)}
+    examples:
+      - {name: A tie is rolled off, dice: [3, 8], expect: {outcome: ghoul}}
+      - {name: With the optional die, inputs: {add_die: yes}, dice: [1, 9, 2], expect: {outcome: cultists}}
+  lob-explosive:
+    name: Lob an Explosive
+    type: check
+    page: 137
+    ruling: Only full tens count toward the scatter, as in the book's example.
+    uses: [Guns and Ranged Attacks#Lobbing explosives]
+    numbers: {percent_off: 5, points: 10, harder: 1}
+    inputs:
+      athletics: {type: integer, default: 55}
+      distance: {type: integer, unit: yards, default: 30, min: 1}
+      difficulty: {type: row of difficulty, label: Difficulty of a direct throw, default: hard}
+    values:
+      result: {formula: 'tool("skill-check", skill=athletics, difficulty=difficulty, steps=harder)', hidden: yes}
+      target: result.target
+      outcome:
+        cases:
+          On target: result.outcome in ["success", "critical"]
+          Scatters: otherwise
+      feet_off: {formula: "distance * 3 * (max(0, result.roll - target) // points) * percent_off / 100", when: outcome == "scatters"}
+      direction: {formula: 1d12, when: feet_off, unit: o'clock, label: Direction (12 is beyond the target)}
+    examples:
+      - {name: Dynamite over a barrier, page: 137, dice: [38, 11], expect: {target: 15, feet_off: 9, direction: 11}}
+  fuse-check:
+    name: Fuse Check
+    type: check
+    page: 137
+    text: Roll as the explosive lands, and at the start of each round after.
+    uses: [Guns and Ranged Attacks#Lobbing explosives]
+    numbers: {demolitions_easier: 2}
+    inputs:
+      rounds: {type: integer, label: Rounds it has burned, default: 0, min: 0, max: 10}
+      demolitions: {type: flag, label: Rigged with Demolitions}
+    procedure: hazards.fuse
+    examples:
+      - {name: A round later it is Easy, inputs: {rounds: 1}, dice: [70], expect: {outcome: explodes}}
+      - {name: A dud, dice: [88], expect: {outcome: dud}}

@@ -1,0 +1,95 @@
+"""Acid, explosions, fuses and electricity."""
+
+from fractions import Fraction
+from math import ceil
+
+from rulebinder.core import Record, Run
+
+from .saves import attempt, luck
+
+
+def acid(run: Run, *, acid: Record, rounds: int | None, armor: int) -> None:
+    burns = range(1, (rounds or acid["splash_rounds"]) + 1)
+    total = sum(run.roll(acid["damage"], f"round {number}") for number in burns)
+    damage = max(0, total - armor)
+    run.show("damage", damage)
+    if armor:
+        run.show("armor_left", max(0, armor - total))
+    run.show("treatment", acid["treatment"])
+    run.outcome("Burned" if damage else "Armor ruined" if total == armor else "Armor holds")
+    run.say(f"{damage} damage")
+
+
+def blast(
+    run: Run,
+    *,
+    damage: str,
+    radius: int,
+    distance: Fraction,
+    outer_damage: str | None,
+    shrapnel: bool,
+    fortitude: int,
+    wound: int,
+) -> None:
+    taken = 0
+    if distance <= radius:
+        taken = run.roll(damage, "blast")
+    elif distance <= 2 * radius and outer_damage:
+        taken = run.roll(outer_damage, "outer blast")
+    elif distance <= 2 * radius:
+        taken = ceil(run.roll(damage, "blast, to be quartered") * run.numbers["outer_share"])
+    if shrapnel and distance <= 2 * radius:
+        fragments = "shrapnel" if distance <= radius else "outer_shrapnel"
+        taken += run.roll(run.numbers[fragments], "shrapnel")
+    taken = max(0, taken)
+    run.show("damage_taken", taken)
+    outcome = concuss(run, taken, fortitude, wound) if taken else "Unhurt"
+    run.outcome(outcome)
+    run.say(f"{outcome}: {taken} damage")
+
+
+def concuss(run: Run, taken: int, fortitude: int, wound: int) -> str:
+    if attempt(run, "Fortitude", fortitude)["passed"]:
+        return "Hurt"
+    if taken > wound:
+        run.show("minutes", taken, label="Minutes unconscious")
+        return "Unconscious"
+    return stun(run)
+
+
+def shock(run: Run, *, damage: str, fortitude: int, wound: int) -> None:
+    taken = max(0, run.roll(damage, "damage"))
+    run.show("damage_taken", taken)
+    outcome = "Unhurt"
+    if taken > wound:
+        outcome = electrocute(run, taken)
+    elif taken:
+        result = attempt(run, "Fortitude", fortitude)
+        times = 2 if result["outcome"] == "fumble" else 1
+        outcome = "Hurt" if result["passed"] else stun(run, times)
+    run.outcome(outcome)
+    run.say(f"{outcome}: {taken} damage")
+
+
+def electrocute(run: Run, taken: int) -> str:
+    result = luck(run)
+    if result["passed"]:
+        return stun(run)
+    run.show("con_lost", run.roll(run.numbers["tissue"], "Con lost"))
+    if result["outcome"] == "fumble":
+        run.step("Death comes in Con minutes, unless a [[Medicine]] roll restarts the heart.")
+        return "Cardiac arrest"
+    run.show("minutes", taken, label="Minutes unconscious")
+    return "Unconscious"
+
+
+def stun(run: Run, times: int = 1) -> str:
+    rounds = run.roll(run.numbers["stun_rounds"], "rounds stunned") * times
+    run.show("rounds", rounds, label="Rounds stunned")
+    return "Stunned"
+
+
+def fuse(run: Run, *, rounds: int, demolitions: bool) -> None:
+    result = luck(run, -rounds - (run.numbers["demolitions_easier"] if demolitions else 0))
+    dud = result["outcome"] == "fumble"
+    run.outcome("Explodes" if result["passed"] else "Dud" if dud else "Still burning")

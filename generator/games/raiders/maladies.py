@@ -1,0 +1,49 @@
+"""Resisting a poison, a disease or radiation."""
+
+from rulebinder.core import Record, Run, ToolError
+
+from .skill_checks import shifted
+
+
+def resist(
+    run: Run, *, malady: Record, fortitude: int, con: int, potency: int | None, grays: int | None
+) -> None:
+    if grays is not None:
+        reached = [level for level in run.entries("radiation") if level["grays"] <= grays]
+        malady = max(reached, key=lambda level: level["grays"])
+        if potency is None:
+            potency = run.numbers["radiation_potency"] + run.numbers["potency_per_gray"] * grays
+    if malady["resistance"] != "no-roll" and wins(run, malady, fortitude, potency):
+        run.outcome("Resisted")
+        run.say(f"You resist {malady}")
+        return
+    run.outcome("Afflicted")
+    run.say(f"{malady} takes hold")
+    # The course doesn't change the outcome, so the odds needn't roll it.
+    if run.explains:
+        run_course(run, malady, con, grays)
+
+
+def wins(run: Run, malady: Record, fortitude: int, potency: int | None) -> bool:
+    strength = malady["potency"] if potency is None else potency
+    if not isinstance(strength, int):
+        raise ToolError(f"Give a Potency: for {malady.name} it is {strength}.")
+    run.show("potency", strength, unit="%")
+    difficulty = shifted(run, run.lookup("difficulty", "normal"), malady.get("degrees_harder", 0))
+    test = run.tool("opposed-test", skill=fortitude, opponent=strength, difficulty=difficulty)
+    return bool(test["outcome"] == "win")
+
+
+def run_course(run: Run, malady: Record, con: int, grays: int | None) -> None:
+    for stage in ("onset", "duration"):
+        if stage in malady:
+            amount = max(0, run.formula(malady[stage], {"con": con}))
+            unit = malady[f"{stage}_in"]
+            span = f"{amount} {unit.removesuffix('s') if amount == 1 else unit}"
+            run.show(stage, span if amount else malady.get(f"least_{stage}", "at once"))
+    if "damage" in malady:
+        dose = malady["grays"] if grays is None else grays
+        run.show("damage", run.roll(run.numbers["radiation_damage"], "damage") + dose)
+        if "con_loss" in malady:
+            run.show("con_lost", run.roll(run.numbers["radiation_con"], "Con lost") + dose)
+    run.show("course", malady.text)
