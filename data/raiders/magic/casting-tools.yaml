@@ -1,0 +1,205 @@
+tools:
+  spell-costs:
+    name: Spell Costs and Reach
+    type: calculator
+    page: 149, 152
+    text: A spell's casting time, costs, area, range and duration for one caster.
+    uses: [Casting Spells]
+    ruling:
+      - Each point of boost adds 1 to the spell's Intensity, and so can raise its Rationality die.
+      - A Ward or Fortified cast above level 1 costs Essence Points and time for the level chosen.
+    procedure: casting.costs
+    numbers: {level_span: 25, minutes_per_level: 3}
+    inputs:
+      spell: {type: link to spells, default: Dispel Magic}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%"}
+      pow: {type: integer, default: 13, min: 1, max: 500}
+      untrained: flag
+      intensity: {type: integer, optional: yes, min: 1, max: 100, help: "The entity's or force's, or the level chosen for a Ward or Fortified"}
+      boost: {type: integer, label: Permanent Essence Points of boost, default: 0, min: 0, max: 100}
+    examples:
+      - name: Occult 68% evokes Cthulhu
+        page: 149
+        text: The book gives only the die, which is that of Intensity 11 or 12.
+        inputs: {spell: Evocation, occult: 68, intensity: 12}
+        expect: {rationality_dice: 1d12-3, essence: 12}
+      - {name: Dispel Magic at Pow 13, expect: {essence: 3, range: 13 feet, duration: 13 minutes, time: 9 minutes}}
+  cast-a-spell:
+    name: Cast a Spell
+    aliases: [Casting roll]
+    type: check
+    page: 149
+    text: Rolls Willpower, and works out what the casting costs.
+    uses: [Casting Spells]
+    ruling:
+      - A critical's half costs round up.
+      - The Rationality cost is never less than 0.
+    procedure: casting.cast
+    inputs:
+      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%"}
+      spell: {type: link to spells, default: Dispel Magic}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%"}
+      pow: {type: integer, default: 13, min: 1, max: 500}
+      difficulty: {type: row of difficulty, default: normal}
+      untrained: flag
+      intensity: {type: integer, optional: yes, min: 1, max: 100, help: "The entity's or force's, or the level chosen for a Ward or Fortified"}
+      boost: {type: integer, label: Permanent Essence Points of boost, default: 0, min: 0, max: 100}
+      mishaps: {type: flag, label: Roll a mishap on a fumble}
+    examples:
+      - {name: A failure is free, dice: [70], expect: {outcome: failure, essence: 0, rationality: 0}}
+      - name: A critical halves both costs
+        inputs: {spell: Evocation, occult: 68, intensity: 12}
+        dice: [22, 11]
+        expect: {outcome: critical, essence: 6, rationality: 4}
+  casting-mishap:
+    name: Casting Mishap
+    type: check
+    page: 150
+    text: Finds how bad a fumble is, and rolls what happens.
+    uses: [Spell Mishaps]
+    procedure: casting.mishap
+    inputs:
+      essence: {type: integer, label: Essence Points spent, default: 3, min: 0, max: 200}
+      fumble_level: {type: integer, default: 7, min: 0, max: 9, help: "The doubled digit; 00 is 0"}
+      tables: {type: "choice of General, Evocation, Invocation, Exorcism", default: General}
+      worse: {type: flag, label: One degree worse (optional for the untrained)}
+    examples:
+      - {name: A 99 on a 3-point spell, inputs: {fumble_level: 9}, dice: [1, 4], expect: {total: 13, outcome: moderate}}
+  spell-strength:
+    name: Spell Strength
+    type: calculator
+    page: 153-176
+    text: What the spells that scale with Occult level do for you.
+    ruling: Halves and thirds round up, except for grades "per two levels".
+    numbers: {barrier_feet: 10, int_per_level: 3, discorporation: 5}
+    inputs:
+      level: {type: integer, label: Occult level, default: 3, min: 1, max: 100}
+    values:
+      banish: {formula: level, label: Banishes or wards Intensity}
+      suppress: {formula: level, label: Dispel suppresses Intensity}
+      destroy: {formula: ceil(level / 2), label: Dispel destroys Intensity}
+      barrier: {formula: level * barrier_feet, label: Detect passes through, unit: feet}
+      trauma: {formula: level * 2, label: "Fortified Will, most Trauma", unit: +}
+      wound: {formula: level, label: "Fortified Body, most Wound", unit: +}
+      healing: {formula: ceil(level / 2), label: Healing per cycle, unit: +}
+      armor: {formula: level, label: Immunity or Bypass armor}
+      easier: {formula: floor(level / 2), label: Immunity's grades easier}
+      dominate: {formula: level * int_per_level, label: Dominates up to Int}
+      remote: {formula: level, label: Remote senses}
+      ethereal: {formula: ceil(level / 2), label: Ethereal senses}
+      astral: {formula: ceil(level / 3), label: Astral senses}
+      discorporate: {formula: "max(1, discorporation - level)", label: Essence Points to discorporate an entity}
+      wrack: {formula: 'lookup("wrack-damage", level).damage', label: Wrack damage}
+    say: "At Occult level {level}, you banish Intensity {banish} and destroy spells of Intensity {destroy}"
+    examples:
+      - {name: Dispel Magic at Occult 55%, page: 155, inputs: {level: 3}, expect: {suppress: 3, destroy: 2}}
+  creature-spell-difficulty:
+    name: Dominate or Speak Difficulty
+    type: calculator
+    page: 156, 171
+    inputs:
+      spell: {type: "choice of Dominate, Speak with", default: Dominate}
+      level: {type: integer, label: Occult level, default: 4, min: 1, max: 100}
+      intelligence: {type: integer, label: Target's Int, default: 13, min: 0, max: 500}
+      swarm: {type: "choice of No swarm, Small, Medium, Large", default: No swarm, help: For Dominate only}
+    values:
+      crowd: {formula: '0 if spell != "dominate" else 1 if swarm == "small" else 2 if swarm == "medium" else 3 if swarm == "large" else 0', hidden: yes}
+      limit: {formula: 'tool("spell-strength", level=level).dominate if spell == "dominate" else level', label: Highest Int at no penalty}
+      grades: {formula: "max(0, intelligence - limit) + crowd", label: Grades harder}
+      essence: {formula: 'entry("spells", spell).level * (crowd + 1)', label: Essence Points}
+    say: "Grades harder: {grades}. Essence Points: {essence}."
+    examples:
+      - {name: A medium swarm of rats, inputs: {intelligence: 5, swarm: medium}, expect: {grades: 2, essence: 12}}
+      - {name: Speaking with a cat, inputs: {spell: speak with, intelligence: 6}, expect: {grades: 2, essence: 3}}
+  invocation-benefits:
+    name: Invocation Benefits
+    type: calculator
+    page: 163
+    text: Shares out a force's Intensity when you design an [[spells/invocation]].
+    ruling: A gift uses 2 points of Intensity, as the book's example implies.
+    numbers: {gift_cost: 2, attribute_cost: 3, skill_bonus: 10}
+    inputs:
+      intensity: {type: integer, default: 5, min: 1, max: 100}
+      gift: {type: flag, label: Grants a gift}
+    values:
+      gifts_granted: 1 if gift and intensity >= gift_cost else 0
+      left: {formula: intensity - gifts_granted * gift_cost, label: Intensity left}
+      attribute: {formula: floor(left / attribute_cost), label: Attribute points, unit: +}
+      skill: {formula: left * skill_bonus, label: Or skill bonus, unit: "%"}
+    say: "Gifts: {gifts_granted}, with up to +{attribute} to attributes or +{skill}% to skills"
+    examples:
+      - {name: Intensity 5, page: 163, inputs: {intensity: 5, gift: yes}, expect: {gifts_granted: 1, attribute: 1}}
+  swapped-digits:
+    name: Charmed or Cursed Roll
+    type: check
+    page: 180-181
+    text: A Luck roll under [[Charmed Life]] or [[Cursed Life]], or an Influence roll with [[Silver Tongue]].
+    procedure: casting.swapped_digits
+    inputs:
+      skill: {type: integer, label: Luck or Influence, default: 50, min: 0, max: 500, unit: "%"}
+      difficulty: {type: row of difficulty, default: normal}
+      cursed: flag
+    examples:
+      - {name: Charmed Life reads 63 as 36, page: 180, dice: [63], expect: {roll: 36, outcome: success}}
+      - {name: Cursed Life reads 36 as 63, page: 181, inputs: {cursed: yes}, dice: [36], expect: {roll: 63, outcome: failure}}
+  ritual-strength:
+    name: Ritual Strength
+    type: calculator
+    page: 177-178
+    text: What your skills give an [[Electric Pentacle]], a [[Forged Talisman]] or a [[Black Dust Potion]].
+    procedure: casting.ritual_strength
+    inputs:
+      occult: {type: integer, default: 50, min: 0, max: 500, unit: "%"}
+      engineering: {type: integer, default: 50, min: 0, max: 500, unit: "%"}
+      alchemy: {type: integer, default: 50, min: 0, max: 500, unit: "%"}
+      metallurgy: {type: integer, default: 25, min: 0, max: 500, unit: "%"}
+    examples:
+      - {name: Engineering 62%, page: 177, inputs: {engineering: 62}, expect: {pentacle_bonus: 3}}
+      - {name: A talisman with 7 armor, page: 178, inputs: {occult: 101, alchemy: 51, metallurgy: 28}, expect: {talisman_level: 7}}
+  learn-a-spell:
+    name: Learn a Spell
+    type: calculator
+    page: 144
+    uses: [Learning Magic]
+    ruling: A month is four weeks, as in the table of occult texts, and a tenth of a skill rounds up.
+    procedure: spell_learning.learn
+    numbers: {most_points: 3, mentor_least: 50, weeks_per_month: 4, least_days: 2}
+    inputs:
+      spell: {type: link to spells, default: Dispel Magic}
+      skill: {type: integer, label: Best Occult skill, default: 50, min: 0, max: 500, unit: "%", help: "Or Research, if untrained"}
+      method: {type: "choice of Text, Mentor, Untrained, Untrained by Research", default: Text}
+      mentor: {type: integer, label: Mentor's skill, optional: yes, min: 0, max: 500, unit: "%"}
+      intelligence: {type: integer, label: Your Int, default: 13, min: 1, max: 100, help: Counts only when untrained with a mentor}
+    examples:
+      - {name: From a text, expect: {days: 21, points: 3}}
+      - {name: Untrained with a mentor, inputs: {spell: Wrack, skill: 40, method: untrained, mentor: 70}, expect: {days: 112, points: 3, chance: 60}}
+  starting-occultist:
+    name: Starting Occultist
+    type: calculator
+    page: 144
+    text: The spells, bonus abilities and Horror checks that a new character's Occult skills bring.
+    uses: [Learning Magic]
+    procedure: spell_learning.starting
+    numbers: {first_horror_level: 3}
+    inputs:
+      skills: {type: list of integer, label: Skill in each Occult path, default: [76, 51]}
+    examples:
+      - {name: Paths at 76% and 51%, page: 144, expect: {spells_known: 7, horror_checks: 3}}
+  starting-spells:
+    name: Starting Spells
+    type: generator
+    page: 144, 196
+    text: Picks a new occultist's spells from one of the sample paths.
+    uses: [Learning Magic]
+    procedure: spell_learning.starting_spells
+    inputs:
+      occult: {type: integer, label: Occult skill, default: 55, min: 0, max: 500, unit: "%"}
+
+tables:
+  wrack-damage:
+    name: Wrack Damage
+    page: 176
+    key: Occult level
+    columns: {damage: dice}
+    ruling: The book stops at level 5 with "and so on". We go on to a d12 and then a d20, the dice of its Rationality costs.
+    rows: {1: 1d3, 2: 1d4, 3: 1d6, 4: 1d8, 5: 1d10, 6: 1d12, 7+: 1d20}

@@ -1,0 +1,120 @@
+"""Occult texts, the time to read them, and other finds in an occultist's rooms."""
+
+from fractions import Fraction
+from math import ceil
+
+from rulebinder.core import Record, Run, ToolError
+
+from .spell_learning import tenth
+
+PACE = {"ordinary": Fraction(1), "typeset": Fraction(1, 2), "scrawled": Fraction(2)}
+INFLUENCE = "influence-and-occult-texts"
+
+
+def _row_for(run: Run, influence: int) -> tuple[Record, int]:
+    """The table's row, and how far the influence goes past the last one."""
+    listed = min(influence, len(run.rows(INFLUENCE)) - 1)
+    return run.lookup(INFLUENCE, listed), influence - listed
+
+
+def _show_rewards(run: Run, influence: int, group: str) -> None:
+    row, beyond = _row_for(run, influence)
+    points = str(int(row["improvement"]) + beyond) if beyond else row["improvement"]
+    horror = run.lookup("horror-checks-for-occult-texts", influence)
+    _show_figures(run, group, row["skimming"], points, horror["check"], horror["loss"])
+
+
+def _show_figures(
+    run: Run, group: str, skimming: object, points: object, horror: object, loss: object
+) -> None:
+    run.show("skimming", skimming, label="Skimming difficulty", group=group)
+    run.show("improvement", points, label="Improvement Points", group=group)
+    run.show("horror", horror, label="Horror check", group=group)
+    run.show("horror_loss", loss, label="Rationality at stake", group=group)
+
+
+def study(run: Run, *, influence: int, book: Record | None, legibility: str, occult: int) -> None:
+    numbers = run.numbers
+    if book is None:
+        weeks = influence * numbers["weeks_per_influence"] or numbers["forgery_weeks"]
+    elif book["weeks"] is not None:
+        weeks = book["weeks"]
+    elif book["influence"] is not None:
+        weeks = book["influence"] * numbers["weeks_per_influence"]
+        run.step(f"{book} has no study time of its own, so its influence sets one.")
+    else:
+        raise ToolError(f"{book.name} has no influence rating. Clear it and enter one.")
+    weeks = ceil(weeks * PACE[legibility])
+    weeks = max(min(weeks, numbers["least_weeks"]), weeks - tenth(occult))
+    run.show("weeks", weeks or None, label="Weeks to study", group="Time")
+    run.show("skim_hours", weeks or None, label="Hours to skim", group="Time")
+    if book is None:
+        _show_rewards(run, influence, "Reading it")
+    else:
+        figures = (book[name] for name in ("skimming", "improvement", "horror", "horror_loss"))
+        _show_figures(run, "Reading it", *figures)
+    run.say(f"{weeks} week(s) to study, or {weeks} hour(s) to skim" if weeks else "A few days")
+
+
+def generate(run: Run) -> None:
+    numbers = run.numbers
+    author = run.pick("author", [row["author"] for row in run.rows("authorship-and-themes")])
+    theme = run.pick("theme", [row["theme"] for row in run.rows("authorship-and-themes")])
+    run.row("topic", "other-included-topics", label="Also covers")
+    run.words("language", lambda: run.tell("language-of-a-text"))
+    media = run.rows("medium-of-a-text")
+    books = [row for row in media if row.name.endswith(" book")]
+    bound = run.wanted("book_type") or run.wanted("detail")
+    medium = run.pick(
+        "medium",
+        books if bound else media,
+        lambda: run.choose(books) if bound else run.draw("medium-of-a-text"),
+    )
+    if medium in books:
+        run.row("book_type", "book-type")
+        run.words("detail", lambda: run.tell("distinctive-book-detail"))
+    group = "Reading it"
+    influence = run.number(
+        "influence",
+        lambda: run.choose(range(len(run.rows(INFLUENCE)))),
+        low=0,
+        high=numbers["most_influence"],
+        group=group,
+    )
+    row, beyond = _row_for(run, influence)
+    run.show("rarity", "Possibly destroyed" if beyond else row["rarity"], group=group)
+    pace = PACE["typeset" if medium.name.startswith("Typeset") else "ordinary"]
+    more = beyond * run.numbers_of("study-a-text")["weeks_per_influence"]
+    run.number(
+        "weeks",
+        lambda: ceil((run.roll(row["weeks"], "Weeks") + more) * pace),
+        low=0,
+        label="Weeks to study, or hours to skim",
+        group=group,
+    )
+    _show_rewards(run, influence, group)
+    every = [spell for spell in run.entries("spells") if not spell["condition"]]
+    run.picks("spells", every, None, lambda: _spells(run, every, influence), group=group)
+    run.say(f"{theme} ({author}), influence {influence}")
+
+
+def _spells(run: Run, every: list[Record], influence: int) -> list[Record]:
+    if not influence:
+        return []
+    numbers = run.numbers
+    mythos = influence >= numbers["mythos_influence"]
+    fitting = [spell for spell in every if mythos or spell["level"] < numbers["mythos_level"]]
+    return run.sample(fitting, max(0, influence + run.roll(numbers["spell_count"], "Spells")))
+
+
+def shelf(run: Run, *, books: int, writers: int) -> None:
+    titles = run.picks("titles", run.rows("occult-library-titles"), books)
+    run.picks("authors", run.rows("occult-library-authors"), writers, label="Other works by")
+    run.say(f"A shelf with {titles[0].name}")
+
+
+def artifact(run: Run) -> None:
+    form = run.row("form", "alien-artifact-properties")
+    power = run.row("power", "alien-artifact-powers")
+    run.show("effect", power["effect"])
+    run.say(f"{form.name}: {power.name}")

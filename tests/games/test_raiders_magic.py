@@ -1,0 +1,139 @@
+import pytest
+from support import entries, play
+
+from rulebinder.core import ToolError
+
+SEEDS = range(1000)
+
+
+def values(tool, **given):
+    return play(f"raiders/{tool}", **given)["values"]
+
+
+def test_the_collections_are_whole():
+    counts = {"spells": 36, "undeath-conditions": 7, "invocations": 15, "rituals": 8, "gifts": 24}
+    assert {kind: len(entries("raiders", kind)) for kind in counts} == counts
+
+
+def test_a_gate_has_one_intensity_for_each_destination():
+    sorts = set()
+    for seed in SEEDS:
+        gate = values("spacetime-gate-generator", seed=seed)
+        ends = [name for name in gate if name.rpartition("_")[2].isdigit()]
+        assert len(ends) == gate["intensity"] >= 1
+        assert (gate["siz"], gate["pow"]) == (3 * len(ends), 2 * len(ends))
+        assert all(gate[name] for name in ends)
+        sorts |= {name.partition("_")[0] for name in ends}
+    assert sorts == {"spatial", "temporal", "planar", "anchor"}
+
+
+def test_a_gate_takes_the_destinations_asked_for():
+    gate = values("spacetime-gate-generator", seed=1, destinations="temporal 2")
+    assert gate["intensity"] == 2
+    assert "temporal_2" in gate
+    with pytest.raises(ToolError, match="sorts of destination"):
+        values("spacetime-gate-generator", seed=1, destinations="Sideways 2")
+
+
+def test_a_text_follows_its_influence():
+    for seed in SEEDS:
+        text = values("occult-text-generator", seed=seed)
+        influence, spells = text["influence"], len(text["spells"])
+        divisor = 2 if "Typeset" in str(text["medium"]) else 1
+        if influence:
+            assert max(0, influence - 2) <= spells <= influence + 3
+            assert text["weeks"] == 4 * influence // divisor
+        else:
+            assert spells == 0
+        assert bool(text.get("horror_loss")) == (influence >= 4)
+
+
+def test_a_book_type_makes_the_text_a_book():
+    for seed in range(40):
+        assert "book" in str(values("occult-text-generator", seed=seed, book_type=2)["medium"])
+
+
+def test_shelves_and_artifacts_use_their_whole_tables():
+    titles, effects = set(), set()
+    for seed in SEEDS:
+        shelf = {str(title) for title in values("occult-library-shelf", seed=seed)["titles"]}
+        assert len(shelf) == 5
+        titles |= shelf
+        effects.add(values("alien-artifact", seed=seed)["effect"])
+    assert (len(titles), len(effects)) == (50, 20)
+
+
+def test_a_new_occultist_knows_a_spell_for_each_level():
+    second_level = ("Evocation", "Detect", "Healing", "Invocation")
+    third_level = ("Divination", "Dispel", "Projection", "Invisibility")
+    for seed in SEEDS:
+        level = seed % 110 // 25 + 1
+        known = values("starting-spells", seed=seed, occult=seed % 110)["spells"]
+        assert len(set(known)) == level
+        assert level >= 2 or not any(spell.startswith(second_level) for spell in known)
+        assert level >= 3 or not any(spell.startswith(third_level) for spell in known)
+
+
+@pytest.mark.parametrize(
+    ("given", "dice", "essence", "rationality"),
+    [
+        ({"spell": "Ward"}, [40], 1, 0),
+        ({"spell": "Ward", "untrained": "yes"}, [40, 3], 1, 3),
+        ({"spell": "Drain"}, [40, 6], 0, 3),
+        ({"spell": "Wrack"}, [40, 1], 5, 0),
+        ({"spell": "Wrack"}, [11, 6], 3, 2),
+        ({"spell": "Wrack"}, [99, 6], 5, 3),
+    ],
+)
+def test_casting_costs(given, dice, essence, rationality):
+    cast = values("cast-a-spell", dice=dice, **given)
+    assert (cast["essence"], cast["rationality"]) == (essence, rationality)
+
+
+def test_a_critical_never_halves_a_boost():
+    assert values("cast-a-spell", spell="Banishing", boost=3, dice=[11])["permanent"] == 3
+
+
+@pytest.mark.parametrize(
+    ("tool", "given", "message"),
+    [
+        ("cast-a-spell", {"spell": "Undeath"}, "condition"),
+        ("cast-a-spell", {"spell": "Wrack", "boost": 1}, "can't be boosted"),
+        ("cast-a-spell", {"boost": 4}, "at most 3"),
+        ("cast-a-spell", {"spell": "Ward", "intensity": 4}, "only to 3"),
+        ("learn-a-spell", {"skill": 49}, "needs Occult 50%"),
+        ("group-occult-level", {"casters": 2, "helpers": 3}, "at most 4"),
+        ("corruption-check", {"rolled": 11}, "1 to 10"),
+        ("study-a-text", {"book": "King in Yellow"}, "no influence"),
+    ],
+)
+def test_what_the_rules_forbid_is_refused(tool, given, message):
+    with pytest.raises(ToolError, match=message):
+        values(tool, seed=1, **given)
+
+
+@pytest.mark.parametrize("tables", ["general", "evocation", "invocation", "exorcism"])
+def test_mishap_severity_follows_the_total(tables):
+    for seed in range(120):
+        essence = seed % 13
+        mishap = values("casting-mishap", seed=seed, essence=essence, tables=tables)
+        total = mishap["total"]
+        assert essence + 7 <= total <= 2 * essence + 7
+        assert mishap["outcome"] == ("minor", "moderate", "major")[(total > 12) + (total > 20)]
+        assert mishap["effect"]
+
+
+def test_a_fumble_can_go_on_to_its_mishap():
+    cast = values("cast-a-spell", mishaps="yes", dice=[66, 1, 1, 2])
+    assert "Whistling wind" in cast["mishap"]
+
+
+def test_a_blind_conjuration_stays_between_nothing_and_twelve():
+    assert values("blind-conjuration", dice=[11, 90, 6, 6, 2])["arrives"] == 12
+    assert values("blind-conjuration", dice=[11, 90, 5, 1])["outcome"] == "dissipates"
+    assert values("blind-conjuration", dice=[11, 22])["outcome"] == "shaped"
+
+
+def test_a_fourth_hit_on_a_trait_adds_ten():
+    check = values("corruption-check", score=90, rolled="2, 2, 2", dice=[90, 2])
+    assert (check["new_score"], check["outcome"]) == (100, "lost")
