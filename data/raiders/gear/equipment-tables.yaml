@@ -151,6 +151,6 @@ tables:
       Upgrade fuel capacity by 100%: [Normal, "-", 2 sessions, Workshop]
       Upgrade equipment armor by 1: [Normal, "-", 1 session, Workshop]
       Engineer a Crookes tube weapon: [Hard, "-", 3 sessions, Special equipment]
-      Engineer an electric pentacle: [Hard, "-", 3 sessions, "Advanced workshop or laboratory, and [[Occult]] checks too"]
-      Reverse engineer a Yithian device: [Improbable, "-", 3 sessions, "Advanced workshop or laboratory, and [[Occult]] checks too"]
+      Engineer an electric pentacle: [Hard, "-", 3 sessions, "Advanced workshop or laboratory, and [[skills/occult|Occult]] checks too"]
+      Reverse engineer a Yithian device: [Improbable, "-", 3 sessions, "Advanced workshop or laboratory, and [[skills/occult|Occult]] checks too"]
       Develop a Wardenclyffe Tower: [Daunting, "-", Indefinite, "Mastery of Engineering and the sciences, a specialist team and a great investor"]
