@@ -15,7 +15,8 @@ tools:
       - Losses to aging are listed and not subtracted, since the gamemaster decides what else they change.
       - With skill caps, a bonus stops at the cap, and a base value above the cap is kept.
       - >-
-        A Fighting Method covers weapons of the same category as its suggested ones. Any other weapon
+        A Fighting Method covers weapons of the same category as its suggested ones, and in melee the
+        same size. Any other weapon
         defaults to Unarmed or Athletics at Hard, the mildest penalty on page 65. The gamemaster may
         allow better by [[tables/substituting-weapons]].
     uses: [Creating an Adventurer]

@@ -33,7 +33,7 @@ def choose_career(run: Run, culture: Record, standing: str) -> Career:
         return culture in profession["cultures"]
 
     def teaches(profession: Record) -> bool:
-        return choices.unused(profession["professional"], skills) is not None
+        return not skills or choices.unused(profession["professional"], skills) is not None
 
     def likely(professions: list[Record]) -> Record:
         able = [p for p in professions if p["base_career"] or teaches(p)] or professions

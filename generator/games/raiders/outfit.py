@@ -59,10 +59,16 @@ def weapon_skill(
     covering = [
         name
         for name, listed in methods.items()
-        if listed is None or any(other["category"] == weapon["category"] for other in listed)
+        if listed is None or any(alike(other, weapon) for other in listed)
     ]
     name = max(covering or ("Unarmed", "Athletics"), key=scores.__getitem__)
     if covering:
         return scores[name], name
     penalty = run.lookup("difficulty", "hard")["modifier"]
     return max(0, scores[name] + penalty), f"untrained: {name} at Hard"
+
+
+def alike(one: Record, other: Record) -> bool:
+    if one["category"] != other["category"]:
+        return False
+    return bool(one["category"] != "melee" or one["size"] == other["size"])

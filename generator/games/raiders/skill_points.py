@@ -18,6 +18,7 @@ class Skills:
         self, run: Run, attributes: dict[str, int], *, capped: bool, academic_cap: int | None
     ) -> None:
         self.run = run
+        self.numbers = dict(run.numbers.items())
         self.attributes = attributes
         self.capped = capped
         self.academic_cap = academic_cap
@@ -35,7 +36,7 @@ class Skills:
     def gain(self, name: str) -> None:
         """Open a new skill at its base, or raise one that is already held."""
         if name in self.scores:
-            self.add(name, self.run.numbers["repeat_bonus"])
+            self.add(name, self.numbers["repeat_bonus"])
             return
         skill = self.run.entry("skills", split(name)[0])
         self.scores[name] = self.run.formula(skill["base"], self.attributes)
@@ -58,7 +59,7 @@ class Skills:
         score = self.scores[name] + spent
         if name in CULTURAL:
             return score
-        weight: int = 1 if name in self.common else self.run.numbers["professional_weight"]
+        weight: int = 1 if name in self.common else self.numbers["professional_weight"]
         return score * score * weight
 
     def spend(self, field: str, label: str, names: Iterable[str], budget: int, limit: int) -> None:
@@ -68,12 +69,15 @@ class Skills:
         def share() -> dict[str, int]:
             spent = dict.fromkeys(rooms, 0)
             left = budget
-            while left and (open_ := [name for name in rooms if spent[name] < rooms[name]]):
-                weights = [self.appeal(name, spent[name]) for name in open_]
-                name = run.choose(open_, weights)
-                points = min(run.numbers["points_at_a_time"], left, rooms[name] - spent[name])
+            weights = {name: self.appeal(name, 0) for name in rooms if rooms[name]}
+            while left and weights:
+                name = run.choose(weights, list(weights.values()))
+                points = min(self.numbers["points_at_a_time"], left, rooms[name] - spent[name])
                 spent[name] += points
                 left -= points
+                weights[name] = self.appeal(name, spent[name])
+                if spent[name] == rooms[name]:
+                    del weights[name]
             return {name: points for name, points in spent.items() if points}
 
         def check(spent: dict[str, int]) -> None:
