@@ -106,6 +106,32 @@ def test_attack_damage(given, dice, outcome, damage):
     assert (got["outcome"], got.get("damage_taken")) == (outcome, damage)
 
 
+@pytest.mark.parametrize(("distance", "rolls"), [(2, 2), (3, 1), (50, 1)])
+def test_a_shotgun_impales_only_at_close_quarters(distance, rolls):
+    dice = [11] + [1, 1, 1] * rolls
+    got = values("attack", weapon="16-gauge-shotgun", distance=distance, dice=dice)
+    assert (got["outcome"], got["damage_taken"]) == ("critical-hit", 3 * rolls)
+
+
+@pytest.mark.parametrize(("face", "armor_left", "damage"), [(2, 3, 0), (5, 1, 0), (8, 0, 2)])
+def test_sunder_wears_armor_before_hit_points(face, armor_left, damage):
+    got = values("attack", weapon="barong", armor=3, dice=[11, face])
+    assert (got["armor_left"], got["damage_taken"]) == (armor_left, damage)
+
+
+@pytest.mark.parametrize(
+    ("given", "target"),
+    [
+        ({"distance": 7}, 55),
+        ({"distance": 29}, 35),
+        ({"distance": 60}, -25),
+        ({"distance": 60, "difficulty": "normal"}, 35),
+    ],
+)
+def test_a_lob_goes_by_its_distance(given, target):
+    assert values("lob-explosive", seed=1, **given)["target"] == target
+
+
 def test_a_small_weapon_parries_half_unless_critical():
     given = {"weapon": "sword", "defense": "parry", "parry_size": "one size smaller"}
     assert values("attack", dice=[10, 40, 6], **given)["damage_taken"] == 4

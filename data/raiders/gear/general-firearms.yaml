@@ -346,6 +346,7 @@ weapons:
     action: Automatic
     size: Huge
     cost: Class & Credit
+    overheats: yes
     text: >-
       It takes two in a fight, a gunner and a feeder, and 4 to 6 (or a vehicle) to haul and tend. A
       malfunction overheats it: wait 1d20 rounds, then pass [[Mechanisms]] to fire again.

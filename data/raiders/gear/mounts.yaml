@@ -42,20 +42,20 @@ mounts:
     top_speed: 40
     load: 1148
     load_enc: 176
-    cost: (gap)
-    gap: >-
-      Two prices, $2.50 to $20 and $12 to $80, belong to the elephant and the cavalry horse. Our
-      copy does not show which is whose.
+    cost: $2.50 to $20
+    ruling: >-
+      In our copy the prices of the elephant and the cavalry horse stand apart from their rows. We
+      placed them in their order, which suits the horse but makes the elephant oddly cheap.
   horse-cavalry:
     name: Horse, cavalry
     move: 12
     top_speed: 35
     load: 500
     load_enc: 84
-    cost: (gap)
-    gap: >-
-      Two prices, $2.50 to $20 and $12 to $80, belong to the elephant and the cavalry horse. Our
-      copy does not show which is whose.
+    cost: $12 to $80
+    ruling: >-
+      In our copy the prices of the elephant and the cavalry horse stand apart from their rows. We
+      placed them in their order, which suits the horse but makes the elephant oddly cheap.
   horse-draft:
     name: Horse, draft
     move: 12

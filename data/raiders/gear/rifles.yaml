@@ -219,6 +219,7 @@ weapons:
     size: Huge
     origin: [France]
     year: 1872
+    overheats: yes
     text: >-
       It takes two in a fight, a gunner and a feeder, and 4 to 6 (or a vehicle) to haul and tend. A
       malfunction overheats it: wait 1d20 rounds, then pass [[Mechanisms]] to fire again.
@@ -356,6 +357,7 @@ weapons:
     size: Huge
     origin: [Germany]
     year: 1908
+    overheats: yes
     text: >-
       It takes two in a fight, a gunner and a feeder, and 4 to 6 (or a vehicle) to haul and tend. A
       malfunction overheats it: wait 1d20 rounds, then pass [[Mechanisms]] to fire again.
@@ -770,6 +772,7 @@ weapons:
     size: Huge
     origin: [United Kingdom]
     year: 1889
+    overheats: yes
     text: >-
       It takes two in a fight, a gunner and a feeder, and 4 to 6 (or a vehicle) to haul and tend. A
       malfunction overheats it: wait 1d20 rounds, then pass [[Mechanisms]] to fire again.
@@ -869,6 +872,7 @@ weapons:
     size: Huge
     origin: [United States]
     year: 1895
+    overheats: yes
     text: >-
       It takes two in a fight, a gunner and a feeder, and 4 to 6 (or a vehicle) to haul and tend. A
       malfunction overheats it: wait 1d20 rounds, then pass [[Mechanisms]] to fire again.
@@ -890,6 +894,7 @@ weapons:
     size: Huge
     origin: [United States]
     year: 1895
+    overheats: yes
     text: >-
       It takes two in a fight, a gunner and a feeder, and 4 to 6 (or a vehicle) to haul and tend. A
       malfunction overheats it: wait 1d20 rounds, then pass [[Mechanisms]] to fire again.

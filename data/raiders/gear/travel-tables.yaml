@@ -142,6 +142,9 @@ tables:
   vessel-speeds:
     name: Vessel Speeds
     page: 244
+    erratum: >-
+      A U-boat makes 8 knots surfaced and 10 submerged here, but the reverse in
+      [[Example Travel Times]] (p. 116). Each table is kept as printed.
     key: Vessel
     columns: {slow: {type: integer, label: From (knots)}, fast: {type: integer, label: To (knots)}, delay: {type: dice, label: Treacherous route}, delay_is: {type: "choice of Hours added, Times the days", label: Counted as}}
     rows:
@@ -211,39 +214,40 @@ tables:
     name: Train Times from London
     page: 245
     text: Paris is by the ferry from Dover to Calais.
-    ruling: The time to Paris is that of the return trip.
-    gap: >-
-      In our copy most times are parted from their towns. All the loose ones lie between 1.25 and
-      9.25 hours.
+    ruling: >-
+      In our copy only the times for Aberdeen, Bath, Edinburgh, Glasgow, Leamington, Leeds and
+      Liverpool stand beside their towns. We placed the others by their order and by the rows of the
+      neighboring tables.
+    gap: Four times can't be matched to their towns in our copy. They are 1, 1.5, 2.25 and 2.5 hours.
     key: To
     columns: {hours: number}
     rows:
       Aberdeen: [11]
       Bath: [2]
-      Birmingham: [(gap)]
+      Birmingham: [2]
       Bournemouth: [(gap)]
-      Bradford: [(gap)]
-      Brichester (Severn Valley): [(gap)]
+      Bradford: [4]
+      Brichester (Severn Valley): [2.25]
       Brighton: [(gap)]
       Bristol: [(gap)]
-      Cambridge: [(gap)]
-      Dover: [(gap)]
-      Dublin: [(gap)]
+      Cambridge: [1.5]
+      Dover: [2.25]
+      Dublin: [9.25]
       Eastbourne: [(gap)]
       Edinburgh: [8]
       Glasgow: [8]
       Leamington: [2]
       Leeds: [3.75]
       Liverpool: [3.75]
-      Manchester: [(gap)]
-      Newcastle: [(gap)]
-      Nottingham: [(gap)]
-      Oxford: [(gap)]
+      Manchester: [3.5]
+      Newcastle: [5.25]
+      Nottingham: [2.5]
+      Oxford: [1.25]
       Paris: [8]
-      Scarborough: [(gap)]
-      Sheffield: [(gap)]
-      Southampton: [(gap)]
-      York: [(gap)]
+      Scarborough: [5]
+      Sheffield: [3.5]
+      Southampton: [1.75]
+      York: [3.5]
   train-times-from-boston:
     name: Train Times from Boston
     page: 245

@@ -28,6 +28,7 @@ kinds:
       malf: {type: integer, min: 0, max: 100, label: Malf, group: Firing, help: "In top condition, a roll this high or higher malfunctions. 100 is 00."}
       malf_poor: {type: integer, min: 0, max: 100, label: Malf in poor condition, group: Firing}
       action: {type: choice, of: [Automatic, Bolt, Break, Break or bolt, Lever, Pump, Revolver, Semi-automatic, Special], group: Firing}
+      overheats: {type: flag, label: Overheats on a malfunction, group: Firing}
       size: {type: choice, of: [Small, Medium, Large, Huge], group: Carrying}
       reach: {type: choice, of: [Touch, Short, Medium, Long, Very Long], group: Carrying}
       concealable: {type: flag, group: Carrying}

@@ -10,29 +10,29 @@ tools:
       - Machine guns reach as far as rifles.
       - A malfunction fires nothing, and takes the place of a mishap.
       - A burst rolls damage once. Armor counts against each hit, and each hit is a separate wound.
-      - A critical sets off all of the weapon's effects. Impale is rolled here, with the Damage Modifier added once; the rest are named for you to apply.
+      - A critical sets off all of the weapon's effects. Impale (with the Damage Modifier added once) and Sunder are worked out here; the rest are named for you to apply.
       - Halved damage rounds up.
     uses: [Combat Rounds, Guns and Ranged Attacks]
     procedure: attack.attack
-    numbers: {close_quarters_feet: 8, least_knockback: 3}
+    numbers: {close_quarters_feet: 8, least_knockback: 3, cooling_rounds: 1d20}
     inputs:
       weapon: {type: link to weapons, default: 38-revolver, optional: yes}
       skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%"}
       distance: {type: number, unit: yards, optional: yes, min: 0, help: Empty for melee or base range}
-      rate: {type: row of rates-of-fire, optional: yes, help: Empty for the weapon's slowest}
       difficulty: {type: row of difficulty, default: normal}
-      steps: {type: integer, label: Degrees harder, default: 0, min: -20, max: 20, help: "Partial cover 1, prone 2, Marksman -1"}
-      damage_modifier: {type: dice, default: 0}
-      damage: {type: dice, optional: yes, help: In place of the weapon's}
-      poor_condition: {type: flag, label: Gun in poor condition}
-      defense: {type: "choice of No defense, Evade, Parry", default: no defense}
-      defense_skill: {type: integer, default: 50, min: -500, max: 1000}
-      parry_size: {type: row of parry-sizes, label: Parrying weapon (optional rule), default: as big or bigger}
       armor: {type: integer, label: Target's armor, default: 0, min: 0}
-      siz: {type: integer, label: Target's Siz, default: 13, min: 1}
-      hit_points: {type: integer, label: Target's Hit Points, default: 12}
-      wound: {type: integer, label: Target's Wound, default: 6, min: 1}
-      fortitude: {type: integer, label: Target's Fortitude, default: 50, min: -500, max: 1000}
+      steps: {type: integer, label: Degrees harder, default: 0, min: -20, max: 20, help: "Partial cover 1, prone 2, Marksman -1", group: Modifiers}
+      rate: {type: row of rates-of-fire, optional: yes, help: Empty for the weapon's slowest, group: Modifiers}
+      damage_modifier: {type: dice, default: 0, group: Modifiers}
+      damage: {type: dice, optional: yes, help: In place of the weapon's, group: Modifiers}
+      poor_condition: {type: flag, label: Gun in poor condition, group: Modifiers}
+      defense: {type: "choice of No defense, Evade, Parry", default: no defense, group: Parry or evade}
+      defense_skill: {type: integer, default: 50, min: -500, max: 1000, group: Parry or evade}
+      parry_size: {type: row of parry-sizes, label: Parrying weapon (optional rule), default: as big or bigger, group: Parry or evade}
+      siz: {type: integer, label: Target's Siz, default: 13, min: 1, group: Target}
+      hit_points: {type: integer, label: Target's Hit Points, default: 12, group: Target}
+      wound: {type: integer, label: Target's Wound, default: 6, min: 1, group: Target}
+      fortitude: {type: integer, label: Target's Fortitude, default: 50, min: -500, max: 1000, group: Target}
     examples:
       - {name: 20 yards is Normal for a handgun, page: 134, inputs: {distance: 20}, dice: [45, 3], expect: {target: 50, outcome: hit, damage_taken: 5}}
       - {name: 30 yards is Hard, page: 134, inputs: {distance: 30}, dice: [45], expect: {target: 30, outcome: miss}}
@@ -46,6 +46,7 @@ tools:
         dice: [22, 70, 2, 3, 14, 60]
         expect: {outcome: critical hit, damage_taken: 9, location: Right arm, victim: Critically major wound}
       - {name: A jam, dice: [98], expect: {outcome: malfunction}}
+      - {name: A Maxim gun overheats, inputs: {weapon: maxim-gun}, dice: [96, 7], expect: {outcome: malfunction, cooling: 7}}
   initiative-order:
     name: Initiative Order
     aliases: [Initiative roll]
@@ -70,10 +71,19 @@ tools:
     numbers: {percent_off: 5, points: 10, harder: 1}
     inputs:
       athletics: {type: integer, default: 55}
-      distance: {type: integer, unit: yards, default: 30, min: 1}
-      difficulty: {type: row of difficulty, label: Difficulty of a direct throw, default: hard}
+      distance: {type: integer, unit: yards, default: 30, min: 1, max: 119}
+      difficulty: {type: row of difficulty, label: Difficulty of a direct throw, optional: yes, help: Empty to go by the distance}
     values:
-      result: {formula: 'tool("skill-check", skill=athletics, difficulty=difficulty, steps=harder)', hidden: yes}
+      multiple: {formula: 'distance / entry("weapons", "dynamite-stick").range', hidden: yes}
+      band:
+        hidden: yes
+        cases:
+          Half base range: multiple <= lookup("weapon-range-modifiers", "Half base range").multiple
+          Base range: multiple < lookup("weapon-range-modifiers", "Twice base range").multiple
+          Twice base range: multiple < lookup("weapon-range-modifiers", "Four times base range").multiple
+          Four times base range: otherwise
+      direct: {formula: 'difficulty if difficulty else lookup("weapon-range-modifiers", band).difficulty', label: A direct throw is}
+      result: {formula: 'tool("skill-check", skill=athletics, difficulty=direct, steps=harder)', hidden: yes}
       target: result.target
       outcome:
         cases:
@@ -83,6 +93,7 @@ tools:
       direction: {formula: 1d12, when: feet_off, unit: o'clock, label: Direction (12 is beyond the target)}
     examples:
       - {name: Dynamite over a barrier, page: 137, dice: [38, 11], expect: {target: 15, feet_off: 9, direction: 11}}
+      - {name: A short lob is only Hard, inputs: {distance: 15}, dice: [35], expect: {target: 35, outcome: on target}}
   fuse-check:
     name: Fuse Check
     type: check

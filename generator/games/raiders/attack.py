@@ -8,7 +8,7 @@ from typing import Any
 from rulebinder.core import Record, Run, ToolError
 
 from .injury import injure
-from .ranges import GUNS, damage_at, is_ranged, range_difficulty, rate_of
+from .ranges import GUNS, at_close_quarters, damage_at, is_ranged, range_difficulty, rate_of
 from .saves import Blow, attempt
 from .skill_checks import modified, shifted
 
@@ -52,7 +52,7 @@ class Attack:
         run.show("roll", blow["roll"])
         run.show("target", blow["target"])
         if self.jams(blow["roll"]):
-            run.step("To clear it: [[Mechanisms]] in a turn, or [[Athletics]] every 1d6 turns.")
+            self.explain_jam()
             self.end("Malfunction")
         elif blow["outcome"] == "fumble":
             self.mishap("Attacker's mishap", blow)
@@ -91,6 +91,15 @@ class Attack:
         rating = self.weapon and self.weapon["malf_poor" if self.poor_condition else "malf"]
         return isinstance(rating, int) and roll >= rating
 
+    def explain_jam(self) -> None:
+        run = self.run
+        if not (self.weapon and self.weapon["overheats"]):
+            run.step("To clear it: [[Mechanisms]] in a turn, or [[Athletics]] every 1d6 turns.")
+        elif run.explains:
+            rounds = run.roll(run.numbers["cooling_rounds"], "cooling")
+            run.show("cooling", rounds, label="Cools for", unit="rounds")
+            run.step("It has overheated. Once it cools, pass [[Mechanisms]] to fire again.")
+
     def mishap(self, label: str, fumble: dict[str, Any]) -> None:
         if self.run.explains:
             told = self.run.tell("combat-mishap", fumble["fumble_level"])
@@ -120,14 +129,26 @@ class Attack:
         self.end(outcome)
         # Damage doesn't change the outcome, so the odds needn't roll it.
         if self.run.explains:
-            each = max(0, ceil(self.roll_damage(critical=critical) * share) - self.armor)
+            effects = self.special_effects() if critical else []
+            each = max(0, ceil(self.roll_damage(effects) * share) - self.armor)
+            if self.armor and any(effect.id == "sunder" for effect in effects):
+                self.run.show("armor_left", max(0, self.armor - each))
+                each = max(0, each - self.armor)
             hits = self.run.roll(rate["hits"], "hits") if rate["shots"] > 1 else 1
             victim = self.hurt(each, hits, blow["roll"], critical=critical, fumbled=fumbled)
             self.run.say(f"{outcome}: {each * hits} damage. {victim}.")
 
-    def roll_damage(self, *, critical: bool) -> int:
+    def special_effects(self) -> list[Record]:
+        weapon, distance = self.weapon, self.distance
+        if weapon is None:
+            return []
+        close = distance is not None and at_close_quarters(self.run, distance)
+        if weapon["category"] == "shotgun" and close:
+            return [self.run.entry("weapon-effects", "impale")]
+        return list(weapon["effects"] or [])
+
+    def roll_damage(self, effects: list[Record]) -> int:
         run, weapon = self.run, self.weapon
-        effects = (weapon["effects"] or []) if weapon and critical else []
         if effects:
             run.show("effects", effects, label="Special effects")
         if weapon and weapon["radius"]:
