@@ -1,0 +1,20 @@
+defaults: {rule_set: Advanced}
+kinds:
+  areas:
+    name: K/S Areas
+    text: >-
+      Every Knowledge/Skill Area of the Advanced rules (master lists, pp. 99-100). A persona's score
+      in one is its STEEP. The ATTRIBUTE formula adds to STEEP once, when the persona is made.
+    columns: [trait, formula, heka]
+    filters: [trait, heka, has_sub_areas]
+    fields:
+      trait: {type: "choice of Mental, Physical, Spiritual", label: TRAIT}
+      formula: {type: formula, label: ATTRIBUTE}
+      heka: {type: flag, label: Gives Heka}
+      has_sub_areas: {type: flag, label: Has Sub-Areas}
+      sub_areas: {type: list of text, label: Sub-Areas}
+      heka_formula: {type: text, label: Heka}
+      lends:
+        type: list of record
+        label: Lends STEEP to
+        fields: {area: link to areas, percent: {type: integer, unit: "%"}, note: text}
