@@ -21,19 +21,19 @@ areas:
   buffoonery:
     name: Buffoonery
     trait: Spiritual
-    formula: (gap)
+    formula: SPSpd
     heka: no
     has_sub_areas: yes
   charismaticism:
     name: Charismaticism
     trait: Spiritual
-    formula: (gap)
+    formula: SPCap
     heka: no
     has_sub_areas: no
   conjuration:
     name: Conjuration
     trait: Spiritual
-    formula: (gap)
+    formula: (SMPow + SPPow) / 2
     heka: yes
     has_sub_areas: no
   divination:
@@ -63,7 +63,7 @@ areas:
   impersonation:
     name: Impersonation
     trait: Spiritual
-    formula: (gap)
+    formula: SMPow
     heka: no
     has_sub_areas: no
   jury-rigging:
@@ -81,7 +81,7 @@ areas:
   magnetism:
     name: Magnetism
     trait: Spiritual
-    formula: (gap)
+    formula: SPPow
     heka: no
     has_sub_areas: no
   medicine-oriental:
@@ -94,7 +94,7 @@ areas:
   mediumship:
     name: Mediumship
     trait: Spiritual
-    formula: (gap)
+    formula: SPCap
     heka: yes
     has_sub_areas: no
   metaphysics:
@@ -113,13 +113,13 @@ areas:
   musical-composition:
     name: Musical Composition
     trait: Spiritual
-    formula: (gap)
+    formula: SMCap
     heka: yes
     has_sub_areas: no
   mysticism:
     name: Mysticism
     trait: Spiritual
-    formula: (gap)
+    formula: SPCap
     heka: yes
     has_sub_areas: no
   nature-attunement:
@@ -144,7 +144,7 @@ areas:
     name: Painting (Artistic)
     aliases: [Painting]
     trait: Spiritual
-    formula: (gap)
+    formula: SMCap
     heka: no
     has_sub_areas: no
   pantheology:
@@ -163,7 +163,7 @@ areas:
   philosophy:
     name: Philosophy
     trait: Spiritual
-    formula: (gap)
+    formula: SMCap
     heka: no
     has_sub_areas: no
   poetry-lyrics:
@@ -176,7 +176,7 @@ areas:
     name: Priestcræft
     aliases: [Priestcraeft, Priestcraft]
     trait: Spiritual
-    formula: (gap)
+    formula: SMCap
     heka: yes
     has_sub_areas: yes
   religion:
@@ -188,13 +188,13 @@ areas:
   sculpture:
     name: Sculpture
     trait: Spiritual
-    formula: (gap)
+    formula: (SMCap + SPPow) / 2
     heka: no
     has_sub_areas: no
   sorcery:
     name: Sorcery
     trait: Spiritual
-    formula: (gap)
+    formula: SMCap
     heka: yes
     has_sub_areas: no
   street-wise:
@@ -206,26 +206,26 @@ areas:
   thespianism:
     name: Thespianism
     trait: Spiritual
-    formula: (gap)
+    formula: SPCap
     heka: no
     has_sub_areas: no
   witchcraeft:
     name: Witchcræft
     aliases: [Witchcraeft, Witchcraft]
     trait: Spiritual
-    formula: (gap)
+    formula: SMCap
     heka: yes
     has_sub_areas: no
   writing-creative:
     name: Writing, Creative
     aliases: [Creative Writing]
     trait: Spiritual
-    formula: (gap)
+    formula: SMCap
     heka: no
     has_sub_areas: no
   yoga:
     name: Yoga
     trait: Spiritual
-    formula: (SMPow + SPPow) / 2
+    formula: SMCap
     heka: yes
     has_sub_areas: no
