@@ -1,0 +1,30 @@
+format: 1
+name: "Dangerous Journeys: Mythus"
+summary: Heroic fantasy on Ærth, in two sets of percentile rules.
+accent: "#7a4bb5"
+main_check: ks-roll
+rule_sets: [Prime, Advanced]
+book:
+  title: "Dangerous Journeys: Mythus"
+  authors: [Gary Gygax, Dave Newton]
+  year: 1992
+  rights: the authors and their successors in title
+text: |
+  Two games in one book. [[Prime Quick Reference|Prime]] is the short one, and
+  [[Advanced Quick Reference|Advanced]] is the whole. Each page says which it belongs to. Tap an
+  acronym such as STEEP to see what it means.
+
+  Our copy is a damaged scan, so many values are gaps. If you own the book, a tool will ask you for
+  each once, and remember it.
+legal: |
+  This reference is unofficial. It restates the mechanics only, in its own words, and is
+  model-transcribed from a scan of the book. Dangerous Journeys and Mythus belong to their owners.
+left_out: |
+  The two adventures, the fiction, the essays on role-playing and the advice to gamemasters. There are
+  no trackers or ledgers: pin a result to the GM screen and edit it there. The book cites Mythus Magick
+  and Epic of Ærth, and their rules aren't here.
+kinds:
+  glossary:
+    name: Glossary
+    glossary: yes
+    columns: [summary]
