@@ -8,7 +8,8 @@ book:
   title: "Dangerous Journeys: Mythus"
   authors: [Gary Gygax, Dave Newton]
   year: 1992
-  rights: the authors and their successors in title
+  publisher: GDW
+  rights: © 1992 Omega Helios Limited
 text: |
   Two games in one book. [[Prime Quick Reference|Prime]] is the short one, and
   [[Advanced Quick Reference|Advanced]] is the whole. Each page says which it belongs to. Tap an
