@@ -1,0 +1,280 @@
+defaults: {rule_set: Advanced}
+tools:
+  lethal-attack:
+    name: Lethal Attack
+    aliases: [Attack roll]
+    type: check
+    page: 223-230
+    procedure: combat_attack.lethal_attack
+    uses: [Lethal Combat]
+    text: >-
+      One blow or shot, from BAC to its effect on the target. If the target makes a [[Parry]], ignore the
+      damage. For a creature, martial arts or an enchanted weapon, use [[Quick Attack]].
+    ruling:
+      - The floor of a tenth of BAC is applied after the Difficulty Rating.
+      - A Dazed attacker halves BAC but keeps the damage bonus. The GM decides whether the DR is harder too.
+    erratum:
+      - The long example calls a location roll of 51 Vital. The table makes it Non-Vital.
+      - That example counts 3 real points from 12 Stun points. A fifth, dropping fractions, is 2.
+    numbers: {least_percent: 10, special_percent: 10, stun_percent: 20, failed_aim: 20, second_die_hit: 7, second_die_miss: 9}
+    inputs:
+      weapon: {type: link to weapons, default: sword-long}
+      steep: {type: integer, label: STEEP, min: 0, max: 300, default: 40, help: Half of it without the Sub-Area; 0 without the Area}
+      pmpow: {type: integer, label: PMPow, min: 1, default: 15}
+      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60}
+      modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
+      difficulty: {type: row of difficulty-ratings, default: hard}
+      dazed: {type: flag, label: Attacker is Dazed}
+      thrust: {type: flag, label: Use the point, help: For a weapon that can also pierce}
+      armor: {type: row of averaged-armor, label: Target's armor, default: no-armor}
+      armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital"}
+      hard_armor: {type: flag, label: The armor is hard, help: It matters to an epee or bagh nakh}
+      physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80}
+      wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
+      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning}
+      location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled}
+      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled}
+    examples:
+      - name: A long sword at BAC 60 and PMPow 18
+        page: 224
+        inputs: {steep: 55, pmpow: 18}
+        dice: [61]
+        expect: {bac: 60, bonus: 10, outcome: miss}
+      - name: Alyssa's throwing knife, with Joss
+        page: 226
+        text: Point Blank range and a running target cancel out, and Joss makes the DR Moderate.
+        inputs: {weapon: knife-thrown, steep: 22, pmpow: 12, difficulty: moderate}
+        dice: [5, 70]
+        expect: {bac: 25, fac: 50, outcome: special-hit, taken: 12}
+      - name: Dirk's arrow, made Special by Joss
+        page: 233
+        inputs: {weapon: bow-medium-composite, steep: 31, modifier: 15, joss: special}
+        dice: [29, 20]
+        expect: {fac: 51, area: Super-Vital, gross: 54}
+  quick-attack:
+    name: Quick Attack
+    aliases: [Creature attack]
+    type: check
+    page: 223-230
+    procedure: combat_attack.quick_attack
+    uses: [Lethal Combat]
+    text: A [[Lethal Attack]] from a ready BAC and damage dice, as on a persona's sheet or a creature's stat block.
+    inputs:
+      bac: {type: integer, label: BAC, min: 0, default: 45}
+      damage: {type: dice, default: 3d6, help: With any bonus}
+      damage_type: {type: "choice of Cutting, Piercing, Blunt, Stunning, Fire, Chemical", default: Cutting}
+      modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
+      difficulty: {type: row of difficulty-ratings, default: hard}
+      armor: {type: row of averaged-armor, label: Target's armor, default: no-armor}
+      armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital"}
+      physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80}
+      wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
+      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning}
+      location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled}
+      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled}
+    examples:
+      - {name: A crossbow bolt to a Super-Vital area, page: 229, inputs: {damage_type: piercing}, dice: [30, 15, 4, 5, 5], expect: {gross: 42}}
+      - {name: Tander's failed aim goes wide, page: 229, inputs: {location: failed aim}, dice: [30, 85], expect: {outcome: miss}}
+      - {name: Ten points of armor, page: 229, inputs: {armor_points: 10, damage_type: piercing}, dice: [30, 30, 6, 6, 5], expect: {gross: 34, taken: 24}}
+      - {name: A stunning blow, page: 225, inputs: {damage: 25, damage_type: stunning, pncap: 20}, dice: [30, 70], expect: {knocked_out: 5, taken: 5}}
+      - name: Karkhan's bastard sword
+        page: 234
+        inputs: {bac: 56, damage: 5d6+10, armor_points: 39, physical: 70}
+        dice: [54, 7, 4, 4, 4, 3, 3]
+        expect: {gross: 112, state: dead}
+  base-attack-chance:
+    name: BAC Calculator
+    type: calculator
+    page: 223-224
+    inputs:
+      steep: {type: integer, label: STEEP, min: 0, default: 40}
+      weapon_points: {type: integer, label: Weapon Points, default: 5, help: 0 for martial arts}
+      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60}
+      training: {type: "choice of Has the Sub-Area, Lacks the Sub-Area, Lacks the Area", default: Has the Sub-Area}
+      enchantment: {type: integer, default: 0}
+      limit: {type: integer, optional: yes, min: 0, help: "Florentine or Mounted Combat STEEP, if in use"}
+    ruling: Someone who lacks the Area gets Weapon Points and enchantment only, with no bonus for Perception.
+    values:
+      skill: {formula: 'steep if training == "has-the-sub-area" else floor(steep / 2) if training == "lacks-the-sub-area" else 0', label: From STEEP}
+      keen: {formula: '0 if training == "lacks-the-area" else lookup("bac-bonuses", senses).bonus', label: From Perception}
+      full: {formula: skill + weapon_points + keen + enchantment, hidden: yes}
+      bac: {formula: "min(full, limit) if limit else full", label: BAC, rolls: quick-attack}
+    say: BAC {bac}
+    examples:
+      - {name: Alyssa's dagger, page: 223, inputs: {steep: 24}, expect: {bac: 29}}
+      - {name: The dagger enchanted, page: 224, inputs: {steep: 24, enchantment: 15}, expect: {bac: 44}}
+      - {name: An unfamiliar hand crossbow, page: 224, inputs: {steep: 22, weapon_points: 7, training: lacks the sub-area}, expect: {bac: 18}}
+      - {name: With no missile skill, page: 224, inputs: {weapon_points: 7, training: lacks the area}, expect: {bac: 7}}
+      - {name: Keen senses, page: 223, inputs: {senses: 114}, expect: {keen: 10}}
+  damage-bonus:
+    name: Damage Bonus Calculator
+    type: calculator
+    page: 224
+    numbers: {top_bac: 80, bac_step: 5, per_step: 2, top_pmpow: 21}
+    inputs:
+      bac: {type: integer, label: BAC, default: 45}
+      pmpow: {type: integer, label: PMPow, min: 1, default: 15}
+      attack: {type: "choice of Hand or thrown weapon, Strength bow, Propelled missile, Martial arts", default: Hand or thrown weapon}
+    values:
+      skill:
+        label: From BAC
+        formula: >-
+          0 if attack == "martial-arts" else lookup("high-steep-damage-bonus", min(bac, top_bac)).bonus
+          + per_step * ceil(max(0, bac - top_bac) / bac_step)
+      strength:
+        label: From PMPow
+        formula: >-
+          0 if attack == "propelled-missile" else lookup("high-pmpow-damage-bonus", min(pmpow, top_pmpow)).bonus
+          + max(0, pmpow - top_pmpow)
+      bonus: skill + strength
+    say: +{bonus} damage
+    examples:
+      - {name: BAC 60 and PMPow 18, page: 224, inputs: {bac: 60, pmpow: 18}, expect: {bonus: 10}}
+      - {name: Dirk's broadsword, page: 234, inputs: {bac: 50, pmpow: 16}, expect: {bonus: 6}}
+  natural-surprise:
+    name: Natural Surprise Roll
+    type: check
+    page: 208
+    numbers: {head_start: 1d10}
+    values:
+      heroes: d%
+      foes: d%
+      outcome: {cases: {Heroes surprise: heroes <= foes, Foes surprise: otherwise}}
+    say: "{outcome}: {heroes} against {foes}"
+    examples:
+      - {name: Dirk and the ghouls, page: 209, dice: [24, 46], expect: {outcome: heroes-surprise}}
+      - {name: The bandits, page: 232, dice: [43, 37], expect: {outcome: foes-surprise}}
+  ambush-roll:
+    name: Ambush Roll
+    type: check
+    page: 209
+    inputs:
+      steep: {type: integer, label: Ambush STEEP, min: 0, default: 30}
+      difficulty: {type: row of difficulty-ratings, default: moderate}
+    values:
+      result: {formula: 'tool("ks-roll", steep=steep, difficulty=difficulty).outcome', hidden: yes}
+      outcome:
+        cases:
+          Total Surprise and two free CTs: result == "special-success"
+          Total Surprise and one free CT: result == "success"
+          Natural Surprise: result == "failure"
+          No surprise: otherwise
+    say: "{outcome}"
+    examples:
+      - {name: The badly hidden ghoul, page: 209, inputs: {difficulty: difficult}, dice: [80], expect: {outcome: natural-surprise}}
+  initiative:
+    name: Initiative Roll
+    type: check
+    page: 209-211
+    erratum: The example takes PNSpd from a sword attack. The rule says PMSpd.
+    inputs:
+      speed: {type: integer, label: Speed ATTRIBUTE, default: 14, help: "PMSpd; PNSpd for missiles, MRSpd for Mental, SPSpd for Spiritual"}
+      weapon: {type: integer, label: Weapon's Speed Factor, default: 5}
+      armor: {type: integer, label: Armor's penalty, default: 0}
+      actions: {type: list of row of speed-factors, label: Other factors}
+    values:
+      factors: {formula: weapon + armor + sum(actions.speed), label: Speed Factors}
+      outcome: {formula: 1d10 - speed + factors, label: Initiative}
+    say: Initiative {outcome}; the lowest acts first
+    examples:
+      - {name: Dirk draws his broadsword, page: 210, inputs: {weapon: 6, actions: drawing}, dice: [6], expect: {outcome: 5}}
+      - {name: Alyssa draws her knives, page: 210, inputs: {speed: 10, weapon: 2, actions: drawing}, dice: [9], expect: {outcome: 8}}
+      - {name: Konrad's sabre axe, page: 211, inputs: {speed: 16, weapon: 7}, dice: [3], expect: {outcome: -6}}
+  avoidance:
+    name: Avoidance Roll
+    type: check
+    page: 211-212
+    inputs:
+      speeds: {type: integer, label: The TRAIT's two Speeds added, min: 0, default: 30}
+      difficulty: {type: row of difficulty-ratings, default: hard}
+    values:
+      outcome: tool("ks-roll", steep=speeds, difficulty=difficulty).outcome
+    say: "{outcome}"
+    examples:
+      - {name: "A vampire's gaze, with MRSpd 18 and MMSpd 16", page: 212, inputs: {speeds: 34}, dice: [34], expect: {outcome: success}}
+  parry:
+    name: Parry
+    type: check
+    page: 228-229
+    inputs:
+      bac: {type: integer, label: BAC, min: 0, default: 45}
+      attack: {type: row of parries, default: hand-weapon}
+      using: {type: "choice of Weapon, Shield, Fist or foot", default: Weapon}
+      special_hit: {type: flag, label: Against a Special Hit}
+    values:
+      rating:
+        label: DR
+        formula: >-
+          attack.shield if using == "shield" else attack.weapon if using == "weapon"
+          else "Moderate" if attack.id == "fist-or-kick" else ""
+      result: {formula: 'tool("ks-roll", steep=bac, difficulty=rating).outcome if rating else "none"', hidden: yes}
+      outcome:
+        cases:
+          Can't be parried that way: not rating
+          Parried: result == "special-success" or (result == "success" and not special_hit)
+          Fumbled: result == "special-failure"
+          Not parried: otherwise
+    say: "{outcome}"
+    examples:
+      - {name: Jaxom misses the first blow, page: 228, inputs: {bac: 65}, dice: [98], expect: {outcome: not-parried}}
+      - {name: Jaxom turns a Special Hit, page: 228, inputs: {bac: 65, special_hit: yes}, dice: [2], expect: {outcome: parried}}
+  weapon-clash:
+    name: Weapon Clash
+    type: check
+    page: 229
+    text: After a parry, each side rolls this against the other's weapon. An average metal weapon is 5/20.
+    inputs:
+      chance: {type: integer, label: First durability number, min: 0, default: 5}
+      strength: {type: integer, label: Second durability number, min: 1, default: 20}
+      damage: {type: dice, label: Your damage, default: 4d6}
+    values:
+      roll: d%
+      left: {formula: "max(0, strength - roll(damage)) if roll <= chance else strength", label: Second number now}
+      outcome: {cases: {Broken: left == 0, Damaged: left < strength, Unharmed: otherwise}}
+    say: "{outcome}: now {chance}/{left}"
+    examples:
+      - {name: Jaxom dents the cutlass, page: 229, dice: [5, 4, 4, 4, 3], expect: {left: 5}}
+  susceptibility-damage:
+    name: Susceptibility Damage
+    type: calculator
+    page: 230-231
+    inputs:
+      damage: {type: integer, label: Damage past armor, min: 0, default: 10}
+      multiplier: {type: integer, label: Insinuation multiplier, min: 2, max: 10, default: 5}
+      contact: {type: integer, label: Contact damage, min: 0, default: 0, help: "If it applies: the weapon's least roll"}
+    values:
+      total: contact + damage * multiplier
+    say: "{total} Physical damage"
+    examples:
+      - {name: Steel against a drake, page: 231, expect: {total: 50}}
+  armor-sheet:
+    name: Armor Sheet
+    type: calculator
+    page: 247
+    procedure: combat_armor.armor_sheet
+    text: Adds up the pieces worn. Type a row's four figures into [[Lethal Attack]] as its armor points.
+    gap: The Armor Categories are lost, so the sheet can't tell which pieces exclude each other.
+    ruling: Bronze scales every piece listed, and its rating drops fractions piece by piece.
+    numbers: {bronze_percent: 70, usual_height: 6, height_step: 3}
+    inputs:
+      pieces: {type: list of link to armor, default: [plate-armor, armet, shield-small-kite]}
+      bronze: {type: flag, label: Bronze in place of steel}
+      height: {type: integer, label: Wearer's height, unit: ft, min: 1, default: 6}
+    examples:
+      - {name: "Plate, armet and a small kite shield", expect: {cutting_average: 40}}
+  natural-armor:
+    name: Natural Armor Calculator
+    type: calculator
+    page: 247
+    inputs:
+      layers: {type: integer, min: 0, default: 4}
+    values:
+      ultra: {formula: 'layers * lookup("strike-location", 1).multiplier', label: Ultra-Vital}
+      super: {formula: 'layers * lookup("strike-location", 11).multiplier', label: Super-Vital}
+      vital: layers * lookup("strike-location", 26).multiplier
+      non_vital: {formula: layers, label: Non-Vital}
+      average: floor((ultra + super + vital + non_vital) / 4)
+    say: "{ultra}, {super}, {vital}, {non_vital}; average {average}"
+    examples:
+      - {name: Four layers, page: 247, expect: {ultra: 16, super: 12, vital: 8}}
+      - {name: A yeti against Stunning, page: 247, inputs: {layers: 7}, expect: {ultra: 28, average: 17}}

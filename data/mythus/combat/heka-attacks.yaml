@@ -1,0 +1,76 @@
+defaults: {rule_set: Advanced}
+tools:
+  mental-attack:
+    name: Mental Attack
+    type: calculator
+    page: 212-214
+    procedure: combat_links.mental_attack
+    uses: [Mental and Spiritual Combat]
+    ruling:
+      - Heka equal to the Link's cost is enough. At EL the cost of any form is halved, dropping fractions.
+      - A Special Success doubles the damage before armor and counter-Heka.
+    inputs:
+      form: {type: "choice of Drain, Paralyze, Derange, Control", default: Drain}
+      link_heka: {type: integer, label: Heka for the Link, min: 0, default: 25}
+      damage_heka: {type: integer, label: Heka for damage, min: 0, default: 50, help: Drain and Paralyze only}
+      score: {type: integer, label: Target's score to Link, min: 1, default: 20, help: "Drain: MRCap. Paralyze: MRPow + MRSpd. Control: MR."}
+      trait: {type: integer, label: Target's M TRAIT, min: 1, default: 90}
+      taken: {type: integer, label: Mental damage already taken, min: 0, default: 0}
+      shield: {type: integer, label: Shield against the Link, min: 0, default: 0}
+      defence: {type: integer, label: Mental armor + counter-Heka, min: 0, default: 0}
+      special: {type: flag, label: The Casting was a Special Success}
+    examples:
+      - {name: Bilkarrbur drains Alyssa, page: 213, inputs: {defence: 35}, expect: {linked: yes, damage: 15}}
+      - {name: Alyssa paralyzed, page: 213, inputs: {form: paralyze, link_heka: 40, damage_heka: 60, score: 31, defence: 25}, expect: {duration: 4}}
+      - {name: The same blow 10 short of EL, page: 213, inputs: {form: paralyze, link_heka: 40, damage_heka: 60, score: 31, defence: 25, taken: 62}, expect: {duration: 29}}
+      - {name: Deranged by 100 Heka, page: 214, inputs: {form: derange, link_heka: 100}, expect: {duration: 55}}
+  spiritual-attack:
+    name: Spiritual Attack
+    type: calculator
+    page: 214-215
+    procedure: combat_links.spiritual_attack
+    uses: [Mental and Spiritual Combat]
+    ruling: Confound and Subvert take their strength from the Heka left over in the Link.
+    inputs:
+      form: {type: "choice of Weaken, Demoralize, Confound, Subvert", default: Weaken}
+      link_heka: {type: integer, label: Heka for the Link, min: 0, default: 25}
+      damage_heka: {type: integer, label: Heka for damage, min: 0, default: 50, help: Weaken and Demoralize only}
+      score: {type: integer, label: Target's score to Link, min: 1, default: 20, help: "Weaken: SMCap. Demoralize: SMPow + SPPow."}
+      trait: {type: integer, label: Target's S TRAIT, min: 1, default: 90}
+      taken: {type: integer, label: Spiritual damage already taken, min: 0, default: 0}
+      shield: {type: integer, label: Shield against the Link, min: 0, default: 0}
+      defence: {type: integer, label: Spiritual armor + counter-Heka, min: 0, default: 0}
+    examples:
+      - {name: A priest routs a vampire, page: 215, inputs: {form: demoralize, link_heka: 50, damage_heka: 60, score: 45}, expect: {damage: 60, duration: 15}}
+  casting-damage:
+    name: Casting Damage
+    type: check
+    page: 218-220
+    procedure: combat_damage.casting_damage
+    uses: [Heka-Based Attacks]
+    numbers: {prime_target: 1d6, bystander: 1d3}
+    inputs:
+      damage: {type: dice, default: 4d6}
+      success: {type: "choice of Regular, Special, Minimal", default: Regular}
+      exposure: {type: "choice of None, Prime target, Bystander", default: None, help: "For blasts, cones and Continuing damage"}
+      heka_armor: {type: integer, label: Heka armor, min: 0, default: 0}
+      armor: {type: integer, label: Average armor against this type, default: 0}
+      impact: {type: flag, label: Impact or Continuing damage}
+    examples:
+      - {name: Otto and the Greek fire, page: 219, inputs: {damage: 4d6+4, exposure: prime target, impact: yes}, dice: [4, 4, 3, 3, 2], expect: {taken: 36}}
+      - {name: Alyssa's Fireburst, page: 219, inputs: {damage: 22, exposure: prime target, armor: 13, impact: yes}, dice: [4], expect: {taken: 88}}
+      - {name: A Heka Bolt stopped, page: 220, inputs: {damage: 17, armor: 20}, expect: {taken: 0}}
+      - {name: Heka armor wears away, page: 220, inputs: {damage: 30, heka_armor: 50}, expect: {heka_armor_left: 20}}
+      - {name: A Special Success, page: 218, inputs: {damage: 3d6+3, success: special}, expect: {taken: 21}}
+  mishap-roll:
+    name: Mishap Roll
+    type: check
+    page: 226
+    text: The roll for [[Special Misses]], and for a Special Failure with a Casting. The higher, the worse.
+    numbers: {per_joss: 20}
+    inputs:
+      steep: {type: integer, label: STEEP, min: 0, default: 40}
+      joss: {type: integer, label: Joss Factors spent, min: 0, default: 0}
+    values:
+      outcome: {formula: d% - steep - joss * per_joss, label: Total}
+    say: Mishap total {outcome}

@@ -1,0 +1,122 @@
+defaults: {rule_set: Advanced}
+tables:
+  permanent-damage:
+    name: Permanent Damage
+    page: 258
+    roll: d%
+    text: Roll on reaching CL, before any Shock roll. The GM may add other losses in a bad case.
+    gap: The sentence on easing this roll with Joss is lost.
+    columns: {injury: text, effect: text, shock: {type: integer, unit: +, label: Shock modifier}}
+    rows:
+      01-50: [No permanent damage, "-", "-"]
+      51-75: [A scar, "It may cost Attractiveness: see [[Scar Severity]].", "-"]
+      76-85: ["A finger, toe or ear lost", "Physical ATTRIBUTES -1. Attractiveness -1 for a finger, -3 for an ear.", 10]
+      86-90: ["A hand, foot or eye lost", "Physical ATTRIBUTES -50%. Attractiveness -3.", 20]
+      91-00: ["An arm, a leg, sight or hearing lost", "Physical ATTRIBUTES -75%. Attractiveness -5 for a limb.", 30]
+  scar-severity:
+    name: Scar Severity
+    page: 258
+    roll: d%
+    modifier: -10 per 40 of the healer's Alchemy STEEP
+    text: One Joss Factor makes any scar negligible.
+    columns: [Scar, Attractiveness]
+    rows:
+      50 or less: [Negligible, No loss]
+      51-70: ["Slight; it can be hidden, or mended by Alchemy", -1 while it shows]
+      71-80: [A clear scar on the body, "-1"]
+      81-90: [A clear scar on a limb, "-2"]
+      91+: [A disfigured face, (gap)]
+  shock:
+    name: Shock Table
+    page: 259
+    roll: d%
+    modifier: Modifiers less PMCap
+    text: A persona dies if any ATTRIBUTE falls to 0, and retires if one is still under 6 when all healing is done.
+    rows:
+      50 or less: "Unconscious for 3d6 hours, on top of any others"
+      51-60: "Unconscious for 1d6 weeks, and must be fed and watered"
+      61-70: "Unconscious for 1d6 weeks, and every ATTRIBUTE loses 1"
+      71-75: "Unconscious for 1d6 weeks, and every ATTRIBUTE loses 2"
+      76-80: "Unconscious for 1d6 weeks, and every ATTRIBUTE loses 3"
+      81-85: "Unconscious for 1d6 weeks, and every ATTRIBUTE loses 4"
+      86-95: "In a coma for 1d6 months. Each month every ATTRIBUTE loses a six-sided die; half comes back after 3d6 months of therapy"
+      96+: Dies
+  shock-modifications:
+    name: Shock Modifications
+    page: 259
+    key: Reason
+    columns: {modifier: {type: integer, unit: +}}
+    rows:
+      CL reached: [10]
+      Finger, toe or ear lost: [10]
+      Hand or eye lost: [20]
+      Arm or leg lost: [30]
+      Damage level passed by exposure: [5]
+      Special Failure at First Aid: [10]
+      Each Joss Factor spent first: [-10]
+  healing-rates:
+    name: Healing Rates
+    page: 274
+    key: PM, MR or SM
+    text: Points healed in 24 hours for Physical damage, or in 12 for Mental and Spiritual.
+    columns:
+      prime: {type: number, label: Prime Rate}
+      secondary: {type: number, label: Secondary Rate}
+    rows:
+      18-26: [1, 0.5]
+      27-38: [1.5, 1]
+      39-50: [2, 1.5]
+      51+: [2.5, 2]
+tools:
+  wound-check:
+    name: Wound Check
+    type: check
+    page: 230
+    procedure: combat_wounds.wound_check
+    uses: [Wounds and Healing]
+    text: What a Physical wound from any source does to a persona.
+    erratum: The book has Dazing start past WL, but Shock start at it. We count reaching a level, in every case.
+    ruling: Permanent Damage and unconsciousness are rolled once, for the wound that reaches CL.
+    numbers: {wound_percent: 75, critical_percent: 90, unconscious_hours: 1d6}
+    inputs:
+      damage: {type: integer, label: New damage, min: 0, default: 20}
+      physical: {type: integer, label: P TRAIT, min: 1, default: 80}
+      wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
+    examples:
+      - {name: A critical wound, inputs: {damage: 72}, dice: [3, 88], expect: {outcome: critical, unconscious: 3, shock_modifier: 30}}
+  shock-roll:
+    name: Shock Roll
+    type: check
+    page: 258-259
+    numbers: {coma: 86, death: 96, weeks: 51}
+    inputs:
+      modifier: {type: integer, label: Shock modifiers, default: 0}
+      pmcap: {type: integer, label: PMCap, min: 1, default: 15}
+      joss: {type: integer, label: Joss Factors spent, min: 0, default: 0}
+    values:
+      total: d% - pmcap + modifier + joss * lookup("shock-modifications", "Each Joss Factor spent first").modifier
+      effect: lookup("shock", total).result
+      outcome: {cases: {Dies: total >= death, Coma: total >= coma, Out for weeks: total >= weeks, Out for hours: otherwise}}
+    say: "{total}: {effect}"
+    examples:
+      - {name: Untreated at CL, inputs: {modifier: 10}, dice: [56], expect: {total: 51, outcome: out-for-weeks}}
+  healing-time:
+    name: Healing Time
+    type: calculator
+    page: 274-275
+    numbers: {recovery_percent: 10, effect_percent: 80}
+    inputs:
+      damage: {type: integer, min: 0, default: 30}
+      kind: {type: "choice of Physical, Mental, Spiritual", default: Physical}
+      category: {type: integer, label: "PM, MR or SM", min: 18, default: 45}
+      trait: {type: integer, label: TRAIT, min: 1, default: 90}
+      treated: {type: flag, label: In a healer's care}
+    values:
+      rates: {formula: 'lookup("healing-rates", category)', hidden: yes}
+      daily: {formula: '(rates.prime if treated else rates.secondary) * (1 if kind == "physical" else 2)', label: Points a day}
+      clear: {formula: 'floor(trait * (recovery_percent if kind == "physical" else effect_percent) / 100)', label: Dazing ends at}
+      undazed: {formula: "ceil(max(0, damage - clear) / daily)", label: Days until any Dazing ends}
+      days: {formula: ceil(damage / daily), label: Days to heal fully}
+    say: "{days} days of rest"
+    examples:
+      - {name: Thirty points with a healer, inputs: {treated: yes}, expect: {daily: 2, days: 15, undazed: 11}}

@@ -1,0 +1,39 @@
+"""An armor sheet: the pieces worn, added up by Strike Location and damage type."""
+
+from fractions import Fraction
+
+from rulebinder.core import Record, Run, ToolError, slugify
+
+DAMAGE_TYPES = ("piercing", "cutting", "blunt", "fire", "chemical", "stunning", "electrical")
+
+
+def armor_sheet(run: Run, *, pieces: list[Record], bronze: bool, height: int) -> None:
+    for form in ("suit", "helmet", "shield"):
+        worn = [piece.id for piece in pieces if piece["form"] == form]
+        if len(worn) != len(set(worn)) or (form == "shield" and len(worn) > 1):
+            raise ToolError(f"That is one {form} too many.")
+    numbers = run.numbers
+    share = Fraction(numbers["bronze_percent"], 100) if bronze else 1
+    areas = [slugify(row["area"]) for row in run.rows("strike-location")]
+    for damage_type in DAMAGE_TYPES:
+        lost = [piece.name for piece in pieces if piece.is_gap(damage_type)]
+        # Lost minor ratings shouldn't hold up a sheet that is wanted for weapons.
+        if lost and damage_type not in DAMAGE_TYPES[:3]:
+            run.show(damage_type, f"(gap) for {'; '.join(lost)}")
+            continue
+        points = [
+            sum(int(piece[damage_type] * share) for piece in pieces if area in piece["covers"])
+            for area in areas
+        ]
+        run.show(damage_type, ", ".join(map(str, points)), group="Ultra, Super, Vital, Non-Vital")
+        run.show(f"{damage_type}_average", int(Fraction(sum(points), len(points))), group="Average")
+    extra_height = max(0, height - numbers["usual_height"]) // numbers["height_step"]
+    for field, label, times in (
+        ("speed_penalty", "Speed Factor penalty", 1),
+        ("price", "Price in BUCs", 1 + extra_height),
+    ):
+        lost = [piece.name for piece in pieces if piece.is_gap(field)]
+        known = times * sum(piece[field] or 0 for piece in pieces if not piece.is_gap(field))
+        value = f"{known}, plus (gap) for {'; '.join(lost)}" if lost else known
+        run.show(field, value, label=label, group="Burden")
+    run.say(", ".join(str(piece) for piece in pieces) or "No armor")

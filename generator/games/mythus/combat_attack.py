@@ -1,0 +1,128 @@
+"""A lethal Physical attack, from a weapon's entry or from a ready BAC and damage dice."""
+
+from math import floor
+
+from rulebinder.core import Record, Run, ToolError
+
+from .combat_damage import Blow, Target, land, locate
+
+
+def final_chance(run: Run, bac: int, modifier: int, difficulty: Record) -> int:
+    least = bac * run.numbers_of("lethal-attack")["least_percent"] // 100
+    fac: int = max(least, floor((bac + modifier) * difficulty["multiplier"]))
+    run.step(f"BAC {bac} {modifier:+} at {difficulty.name} gives a FAC of {fac}.")
+    run.show("fac", fac, label="FAC")
+    return fac
+
+
+def roll_to_hit(run: Run, fac: int) -> str:
+    numbers = run.numbers_of("lethal-attack")
+    misses = run.lookup("high-fac-misses", fac)
+    roll = run.roll("d%", "To hit")
+    run.show("roll", roll)
+    if roll >= misses["special"]:
+        # Only the top band has no plain miss below its Special Miss, and it gets a second die.
+        if misses["automatic"] < misses["special"]:
+            return "Special Miss"
+        second = run.roll("1d10", "A very high FAC may still hit")
+        if second <= numbers["second_die_hit"]:
+            return "Hit"
+        return "Miss" if second <= numbers["second_die_miss"] else "Special Miss"
+    if roll >= misses["automatic"] or roll > fac:
+        return "Miss"
+    return "Special Hit" if roll <= fac * numbers["special_percent"] // 100 else "Hit"
+
+
+def strike(
+    run: Run, outcome: str, blow: Blow, target: Target, *, location: str, joss: str
+) -> None:
+    hit = outcome.endswith("Hit")
+    # The odds need only the outcome, which no later die changes unless an aim has failed.
+    area = locate(run, location) if hit and (run.explains or location == "failed-aim") else None
+    if hit and location == "failed-aim" and not area:
+        outcome = "Miss"
+    run.outcome(outcome)
+    if not run.explains:
+        return
+    headline = f"{outcome}: {run.values['roll']} against {run.values['fac']}"
+    if area:
+        strength = "special" if joss == "as-rolled" and outcome == "Special Hit" else joss
+        headline += f". {land(run, blow, strength, area, target)}"
+    elif outcome == "Special Miss":
+        run.step("The GM picks a mishap from [[tables/special-misses]].")
+    run.say(headline)
+
+
+def weapon_blow(weapon: Record, bonus: int, *, thrust: bool, armored: bool) -> Blow:
+    types = weapon["damage_type"].split("-or-")
+    return Blow(
+        weapon["damage"],
+        types[-1] if thrust else types[0],
+        bonus,
+        (weapon["negates"] or 0) if armored else 0,
+        2 if weapon["against_armor"] == "armor-counts-double" else 1,
+    )
+
+
+def lethal_attack(
+    run: Run,
+    *,
+    weapon: Record,
+    steep: int,
+    pmpow: int,
+    senses: int,
+    modifier: int,
+    difficulty: Record,
+    dazed: bool,
+    thrust: bool,
+    armor: Record,
+    armor_points: list[int],
+    hard_armor: bool,
+    physical: int,
+    wounds: int,
+    pncap: int,
+    location: str,
+    joss: str,
+) -> None:
+    if weapon["use"] == "ammunition":
+        raise ToolError(f"{weapon.name} is ammunition. Choose the weapon that shoots it.")
+    target = Target(armor, armor_points, physical, wounds, pncap)
+    points = weapon["weapon_points"]
+    bac = run.tool("base-attack-chance", steep=steep, weapon_points=points, senses=senses)["bac"]
+    bonus = run.tool(
+        "damage-bonus",
+        bac=bac,
+        pmpow=pmpow,
+        attack="Propelled missile" if weapon["use"] == "propelled" else "Hand or thrown weapon",
+    )["bonus"]
+    blow = weapon_blow(weapon, bonus, thrust=thrust, armored=target.armored)
+    if dazed:
+        bac //= 2
+    run.show("bac", bac, label="BAC")
+    run.show("bonus", bonus, label="Damage bonus", unit="+")
+    outcome = roll_to_hit(run, final_chance(run, bac, modifier, difficulty))
+    if hard_armor and weapon["against_armor"] == "stopped-by-hard-armor" and "Hit" in outcome:
+        run.step(f"{weapon} needs a Special Hit to do a normal hit's harm through hard armor.")
+        outcome = "Hit" if outcome == "Special Hit" else "Miss"
+    strike(run, outcome, blow, target, location=location, joss=joss)
+
+
+def quick_attack(
+    run: Run,
+    *,
+    bac: int,
+    damage: str,
+    damage_type: str,
+    modifier: int,
+    difficulty: Record,
+    armor: Record,
+    armor_points: list[int],
+    physical: int,
+    wounds: int,
+    pncap: int,
+    location: str,
+    joss: str,
+) -> None:
+    target = Target(armor, armor_points, physical, wounds, pncap)
+    outcome = roll_to_hit(run, final_chance(run, bac, modifier, difficulty))
+    strike(run, outcome, Blow(str(damage), damage_type), target, location=location, joss=joss)

@@ -1,0 +1,113 @@
+"""From damage dice to points taken: Strike Location, armor and stunning."""
+
+from dataclasses import dataclass
+
+from rulebinder.core import Record, Run, ToolError, odds, slugify
+
+from .combat_wounds import wound
+
+
+@dataclass(frozen=True)
+class Blow:
+    dice: str
+    damage_type: str
+    bonus: int = 0
+    negates: int = 0
+    armor_times: int = 1
+
+
+@dataclass(frozen=True)
+class Target:
+    armor: Record
+    armor_points: list[int]
+    physical: int
+    wounds: int
+    pncap: int
+
+    def __post_init__(self) -> None:
+        if len(self.armor_points) not in (0, 1, 4):
+            raise ToolError(
+                "Give one armor figure, or four: Ultra-Vital, Super-Vital, Vital, Non-Vital."
+            )
+
+    @property
+    def armored(self) -> bool:
+        return any(self.armor_points) if self.armor_points else self.armor["unified"] > 0
+
+    def protection(self, damage_type: str, place: int) -> int:
+        if self.armor_points:
+            return self.armor_points[min(place, len(self.armor_points) - 1)]
+        return int(self.armor[damage_type])
+
+
+def damage_roll(run: Run, dice: str, strength: str) -> int:
+    if strength == "special":
+        return max(odds(dice))
+    if strength == "minimal":
+        return min(odds(dice))
+    return run.roll(dice, "Damage")
+
+
+def locate(run: Run, location: str) -> Record | None:
+    """The area struck, or None when a failed aim goes wide."""
+    if location == "rolled":
+        return run.draw("strike-location")
+    if location == "failed-aim":
+        total = run.roll("d%", "Strike Location") + run.numbers_of("lethal-attack")["failed_aim"]
+        run.step(f"The failed aim makes it {total}.")
+        return run.lookup("strike-location", total) if total <= 100 else None
+    return next(row for row in run.rows("strike-location") if slugify(row["area"]) == location)
+
+
+def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> str:
+    """Deals a blow that has hit, and returns its effect in words."""
+    rolled = max(0, damage_roll(run, blow.dice, strength) + blow.bonus)
+    gross = rolled * area["multiplier"]
+    run.step(f"Damage {rolled}, times {area['multiplier']} for a {area['area']} hit, is {gross}.")
+    place = [row.id for row in run.rows("strike-location")].index(area.id)
+    armor = target.protection(blow.damage_type, place) * blow.armor_times
+    negated = min(blow.negates, max(0, armor))
+    if negated:
+        run.step(f"The weapon negates {negated} points of armor.")
+    taken = max(0, gross - armor + negated)
+    if armor:
+        run.step(f"Armor of {armor - negated} leaves {taken}.")
+    run.show("area", area["area"], label="Strike Location")
+    run.show("gross", gross, label="Before armor")
+    effects = []
+    if blow.damage_type == "stunning":
+        knocked_out = max(0, taken - target.pncap)
+        percent = run.numbers_of("lethal-attack")["stun_percent"]
+        run.step(f"Only {percent}% of the {taken} Stun points is real damage.")
+        taken = taken * percent // 100
+        run.show("knocked_out", knocked_out, unit="BTs")
+        if knocked_out:
+            effects.append(f"knocked out for {knocked_out} BTs")
+    run.show("taken", taken, label="Damage taken")
+    effects += wound(run, target.physical, target.wounds, taken)
+    return "; ".join([f"{area['area']}, **{taken}** damage", *effects])
+
+
+def casting_damage(
+    run: Run,
+    *,
+    damage: str,
+    success: str,
+    exposure: str,
+    heka_armor: int,
+    armor: int,
+    impact: bool,
+) -> None:
+    gross = max(0, damage_roll(run, damage, success))
+    if exposure != "none":
+        gross *= run.roll(run.numbers[exposure.replace("-", "_")], "Exposure")
+    absorbed = min(heka_armor, gross)
+    through = gross - absorbed
+    worn = 0 if impact else armor
+    taken = max(0, through - worn) if through else 0
+    run.step(f"Of {gross} points, Heka armor takes {absorbed}; other armor counts {worn}.")
+    run.outcome("Hurt" if taken else "Unhurt")
+    run.show("gross", gross, label="Before armor")
+    run.show("taken", taken, label="Damage taken")
+    run.show("heka_armor_left", heka_armor - absorbed, label="Heka armor left")
+    run.say(f"**{taken}** Physical damage")

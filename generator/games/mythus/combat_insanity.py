@@ -1,0 +1,25 @@
+"""The insanity check: a roll each against MR and SM."""
+
+from rulebinder.core import Record, Run
+
+
+def insanity_check(run: Run, *, mr: int, sm: int, difficulty: Record) -> None:
+    failed = [
+        trait
+        for trait, score in (("mental", mr), ("spiritual", sm))
+        if "failure" in run.tool("ks-roll", steep=score, difficulty=difficulty)["outcome"]
+    ]
+    outcome = ("Unshaken", "Shaken", "Aberration")[len(failed)]
+    run.outcome(outcome)
+    if not run.explains:
+        return
+    level = 1 + [row.id for row in run.rows("difficulty-ratings")].index(difficulty.id)
+    damage = {trait: run.roll(f"{level}d{run.numbers['die']}", trait.title()) for trait in failed}
+    effects = []
+    for trait, points in damage.items():
+        run.show(trait, points, label=f"{trait.title()} damage")
+        effects.append(f"{points} {trait.title()} damage")
+    if outcome == "Aberration":
+        run.show("points", sum(damage.values()), label="Points of aberrations")
+        effects.append(f"**{sum(damage.values())}** points of [[aberrations]]")
+    run.say(f"{outcome}: {', '.join(effects)}" if effects else outcome)
