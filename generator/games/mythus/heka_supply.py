@@ -1,0 +1,148 @@
+"""How much Heka a persona has, and how fast it comes back."""
+
+import re
+
+from rulebinder.core import Line, Record, Run, ToolError, slugify
+
+TABLE = "heka-generating-areas"
+PARTS: dict[str, tuple[str, ...]] = {"M": ("MM", "MR"), "P": ("PM", "PN"), "S": ("SM", "SP")}
+PARTS |= {
+    category: (f"{category}Cap", f"{category}Pow", f"{category}Spd")
+    for pair in PARTS.values()
+    for category in pair
+}
+SCORES = {name.lower(): name for whole, parts in PARTS.items() for name in (whole, *parts)}
+FULL_PRACTICE = {"mage": ("dweomercraeft", "magick"), "priest": ("priestcraeft", "religion")}
+PACT_ADDS = {"sorcery": "S", "witchcraeft": "SM"}
+MOST_POINTS = 1000
+MOST_AREAS = 40
+
+
+class Scores:
+    """The scores that a player typed. A TRAIT or CATEGORY may be given by its parts."""
+
+    def __init__(self, typed: dict[str, int]) -> None:
+        self._given: dict[str, int] = {}
+        for name, value in typed.items():
+            key = re.sub(r"\s|trait|category", "", name.lower())
+            if key not in SCORES:
+                raise ToolError(f'"{name}" is no score. Use names such as MMCap, SM or M.')
+            self._given[SCORES[key]] = value
+
+    def get(self, name: str) -> int | None:
+        if name in self._given or name not in PARTS:
+            return self._given.get(name)
+        parts = [self.get(part) for part in PARTS[name]]
+        return None if None in parts else sum(part or 0 for part in parts)
+
+    def need(self, name: str, purpose: str) -> int:
+        if (value := self.get(name)) is None:
+            raise ToolError(f"Add your {name} to Scores: {purpose} needs it.")
+        return value
+
+
+def pool(
+    run: Run,
+    *,
+    areas: dict[str, int],
+    scores: dict[str, int],
+    practice: str,
+    other_schools: list[int] | None,
+    pact: int | None,
+    trait_heka: list[str] | None,
+    formulas: str,
+) -> None:
+    stats = Scores(scores)
+    rows = {row.id: row for row in run.rows(TABLE)}
+    steeps = _steeps(rows, areas, stats)
+    if pact and not steeps.keys() & PACT_ADDS.keys():
+        raise ToolError("A Pact multiplies only Sorcery or Witchcræft.")
+    if pact and "sorcery" in steeps and "demonology" not in steeps:
+        raise ToolError("A sorcerer's Pact needs Demonology too.")
+    if other_schools and ("dweomercraeft" not in steeps or min(other_schools) < 1):
+        raise ToolError("Other Schools need Dweomercræft, and a STEEP of 1 or more each.")
+
+    sources: dict[str, int] = {}
+    paired: list[str] = []
+    for calling, pair in FULL_PRACTICE.items():
+        if calling in practice:
+            names = " and ".join(rows[area].name for area in pair)
+            if not all(area in steeps for area in pair):
+                raise ToolError(f"A {calling.title()} needs both {names}.")
+            lower, times = min(steeps[area] for area in pair), run.numbers["full_multiplier"]
+            trait = stats.need(rows[pair[0]]["trait"].upper(), f"a {calling.title()}")
+            sources[names] = times * lower + lower + trait
+            run.step(f"{names}: {times} × {lower}, plus {lower}, plus the TRAIT of {trait}.")
+            paired += pair
+    for area, steep in steeps.items():
+        row = rows[area]
+        if lacking := [other.name for other in row["needs"] or () if other.id not in steeps]:
+            run.step(f"{row.name} gives no Heka without {' and '.join(lacking)}.")
+        elif area not in paired:
+            formula = (formulas == "descriptions" and row["described"]) or row["heka"]
+            if pact and area in PACT_ADDS:
+                formula = f"STEEP * {pact} + {PACT_ADDS[area]}"
+            elif area == "heka-forging" and all(rows[a]["trait"].upper() == "P" for a in steeps):
+                formula = "STEEP + P"
+            used = [SCORES[word] for word in re.findall(r"\w+", formula.lower()) if word in SCORES]
+            values = {name.lower(): stats.need(name, row.name) for name in used}
+            sources[row.name] = run.formula(formula, {"steep": steep, **values})
+            run.step(f"{row.name}: {formula.replace('*', '×')} = {sources[row.name]}.")
+    if other_schools:
+        each = stats.need("MMCap", "each other School") if formulas == "table" else 0
+        sources["Other Schools"] = sum(other_schools) + each * len(other_schools)
+    for letter in trait_heka or ():
+        sources[f"{letter.upper()} TRAIT store"] = stats.need(letter.upper(), "a personal store")
+    run.show("sources", [Line(name, heka) for name, heka in sources.items()])
+    run.show("heka", sum(sources.values()), label="Total")
+    run.say(f"{sum(sources.values()):,} Heka")
+
+
+def _steeps(rows: dict[str, Record], typed: dict[str, int], stats: Scores) -> dict[str, int]:
+    steeps = {}
+    for name, steep in typed.items():
+        if (row := rows.get(slugify(name))) is None:
+            raise ToolError(f'"{name}" is not one of the Heka-Generating K/S Areas.')
+        if steep < 1:
+            raise ToolError(f"{row.name} needs a STEEP of 1 or more.")
+        trait = stats.get(row["trait"].upper())
+        if trait is not None and steep > trait:
+            raise ToolError(f"{row.name} can't exceed its TRAIT, which is {trait}.")
+        steeps[row.id] = steep
+    return steeps
+
+
+def recover(run: Run, *, spent: list[int], method: Record, hours: int) -> None:
+    if len(spent) > MOST_AREAS or not all(0 <= points <= MOST_POINTS for points in spent):
+        raise ToolError(f"Give up to {MOST_AREAS} Areas, each down 0 to {MOST_POINTS:,} points.")
+    at_once = method["areas"] if isinstance(method["areas"], int) else len(spent)
+    run.step(f"Each hour restores up to {method['points']} points in each of {at_once} Areas.")
+    by_hour = [list(spent)]
+    while any(by_hour[-1]):
+        down = list(by_hour[-1])
+        for area in sorted(range(len(down)), key=down.__getitem__, reverse=True)[:at_once]:
+            down[area] = max(0, down[area] - method["points"])
+        by_hour.append(down)
+    needed = len(by_hour) - 1
+    left = by_hour[min(hours, needed)]
+    regained = sum(spent) - sum(left)
+    run.show("regained", regained, unit="STEEP points")
+    run.show("still_down", left)
+    run.show("hours_to_full", needed)
+    column = "meditation" if "prayer" in method.id else method.id
+    if column in ("meditation", "sleep", "trance"):
+        times = [row for row in run.rows("act-heka-regeneration") if row[column]]
+        apart = [Line(f"{row.name} Heka", row[column], "hours") for row in times]
+        run.show("regained_separately", apart)
+    run.say(f"{regained} of {sum(spent)} points regained. All of them take {needed} h.")
+
+
+def roll_traits(run: Run, *, practice: str) -> None:
+    chances = [run.numbers["first"], run.numbers["further"], run.numbers["further"]]
+    traits = {"partial": 0, "mage-or-priest": 1, "mage-priest": 2}[practice]
+    while traits < len(chances) and run.roll("1d10", f"TRAIT {traits + 1}") <= chances[traits]:
+        traits += 1
+    outcome = ("No TRAIT", "One TRAIT", "Two TRAITS", "Three TRAITS")[traits]
+    run.outcome(outcome)
+    run.show("traits", traits, label="TRAITS")
+    run.say(f"Personal Heka: {outcome}.")
