@@ -244,3 +244,18 @@ tools:
     say: "{state}, with {number} six-sided dice of damage so far"
     examples:
       - {name: Two days without water, expect: {limit: 39, state: dazed, number: 2}}
+  catch-a-disease:
+    name: Catch a Disease
+    type: check
+    page: 259-260
+    inputs:
+      contagiousness: {type: integer, min: 1, default: 50}
+      category: {type: integer, label: Higher of PM and PN, min: 1, default: 45}
+      contact: {type: integer, label: Disease's DRs harder, default: 0, help: 2 or 3 for slight contact; -5 makes it Easy}
+      health: {type: integer, label: Your DRs harder, default: 0, help: 2 if wet and cold}
+    values:
+      result: {formula: 'tool("ks-contest", steep=category, foe_steep=contagiousness, shift=health, foe_shift=contact).outcome', hidden: yes}
+      outcome: {cases: {Resisted: result == "win", Carrier: result == "tie", Infected: otherwise}}
+    say: "{outcome}"
+    examples:
+      - {name: Both rolls succeed, dice: [30, 30], expect: {outcome: carrier}}

@@ -46,7 +46,7 @@ tools:
     name: Casting Damage
     type: check
     page: 218-220
-    procedure: combat_damage.casting_damage
+    procedure: combat_castings.casting_damage
     uses: [Heka-Based Attacks]
     numbers: {prime_target: 1d6, bystander: 1d3}
     inputs:

@@ -33,9 +33,7 @@ def roll_to_hit(run: Run, fac: int) -> str:
     return "Special Hit" if roll <= fac * numbers["special_percent"] // 100 else "Hit"
 
 
-def strike(
-    run: Run, outcome: str, blow: Blow, target: Target, *, location: str, joss: str
-) -> None:
+def strike(run: Run, outcome: str, blow: Blow, target: Target, *, location: str, joss: str) -> None:
     hit = outcome.endswith("Hit")
     # The odds need only the outcome, which no later die changes unless an aim has failed.
     area = locate(run, location) if hit and (run.explains or location == "failed-aim") else None

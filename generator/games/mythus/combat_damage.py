@@ -86,28 +86,3 @@ def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> s
     run.show("taken", taken, label="Damage taken")
     effects += wound(run, target.physical, target.wounds, taken)
     return "; ".join([f"{area['area']}, **{taken}** damage", *effects])
-
-
-def casting_damage(
-    run: Run,
-    *,
-    damage: str,
-    success: str,
-    exposure: str,
-    heka_armor: int,
-    armor: int,
-    impact: bool,
-) -> None:
-    gross = max(0, damage_roll(run, damage, success))
-    if exposure != "none":
-        gross *= run.roll(run.numbers[exposure.replace("-", "_")], "Exposure")
-    absorbed = min(heka_armor, gross)
-    through = gross - absorbed
-    worn = 0 if impact else armor
-    taken = max(0, through - worn) if through else 0
-    run.step(f"Of {gross} points, Heka armor takes {absorbed}; other armor counts {worn}.")
-    run.outcome("Hurt" if taken else "Unhurt")
-    run.show("gross", gross, label="Before armor")
-    run.show("taken", taken, label="Damage taken")
-    run.show("heka_armor_left", heka_armor - absorbed, label="Heka armor left")
-    run.say(f"**{taken}** Physical damage")

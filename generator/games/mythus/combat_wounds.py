@@ -9,7 +9,9 @@ def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
     wound_level = physical * numbers["wound_percent"] // 100
     critical_level = physical * numbers["critical_percent"] // 100
     total = before + damage
-    run.step(f"That is {total} in all, against WL {wound_level}, CL {critical_level}, P {physical}.")
+    run.step(
+        f"That is {total} in all, against WL {wound_level}, CL {critical_level}, P {physical}."
+    )
     run.show("total", total, label="Total damage")
     if total >= physical:
         run.show("state", "Dead")

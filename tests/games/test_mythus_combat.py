@@ -1,0 +1,114 @@
+import pytest
+from support import entries, our_games, play
+
+from rulebinder.core import RulesError
+from rulebinder.core.errors import GapError
+
+MULTIPLIERS = {"Ultra-Vital": 4, "Super-Vital": 3, "Vital": 2, "Non-Vital": 1}
+
+
+def values(tool, **given):
+    return play(f"mythus/{tool}", **given)["values"]
+
+
+def test_every_combat_tool_answers_with_its_defaults():
+    tools = [
+        tool
+        for tool in our_games().games["mythus"].entries["tools"].values()
+        if "/combat/" in tool.location.file
+    ]
+    assert len(tools) > 25
+    for tool in tools:
+        for seed in range(10):
+            assert values(tool.id, seed=seed), tool.id
+
+
+def test_lethal_attacks_keep_the_rules():
+    seen = set()
+    for seed in range(1000):
+        got = values("lethal-attack", seed=seed, steep=55, pmpow=18, armor="full chain mail")
+        seen.add(got["outcome"])
+        assert (got["bac"], got["fac"]) == (60, 60)
+        assert ("taken" in got) == (got["roll"] <= 60)
+        if "taken" not in got:
+            continue
+        rolled, left_over = divmod(got["gross"], MULTIPLIERS[got["area"]])
+        assert not left_over
+        assert rolled == 34 if got["roll"] <= 6 else 14 <= rolled <= 34
+        assert got["taken"] == max(0, got["gross"] - 42)
+        levels = sum(got["taken"] >= level for level in (60, 72, 80))
+        assert got["state"] == ("Standing", "Dazed", "Critical", "Dead")[levels]
+        assert ("permanent_damage" in got) == (levels == 2)
+    assert seen == {"hit", "special-hit", "miss", "special-miss"}
+
+
+@pytest.mark.parametrize(
+    ("bac", "dice", "outcome"),
+    [
+        (100, [96], "miss"),
+        (101, [96, 50], "hit"),
+        (125, [99], "special-miss"),
+        (126, [99], "miss"),
+        (175, [100], "special-miss"),
+        (176, [100, 7, 50], "hit"),
+        (176, [100, 9], "miss"),
+        (176, [100, 10], "special-miss"),
+    ],
+)
+def test_a_high_chance_misses_less(bac, dice, outcome):
+    assert values("quick-attack", bac=bac, damage=5, dice=dice)["outcome"] == outcome
+
+
+def test_the_chance_never_falls_below_a_tenth_of_bac():
+    assert values("quick-attack", bac=50, modifier=-90, dice=[6])["fac"] == 5
+
+
+def test_four_armor_figures_go_by_location():
+    blow = {"damage": 20, "armor_points": "40, 30, 20, 10", "physical": 200}
+    taken = [values("quick-attack", dice=[30, at], **blow)["taken"] for at in (10, 25, 40, 41)]
+    assert taken == [40, 30, 20, 10]
+    with pytest.raises(RulesError, match="one armor figure, or four"):
+        values("quick-attack", armor_points="1, 2", seed=1)
+
+
+def test_a_lost_weapon_figure_is_asked_for_and_then_used():
+    with pytest.raises(GapError):
+        values("lethal-attack", weapon="axe-hand", seed=1)
+    answer = {"weapons/axe-hand/weapon_points": 4}
+    assert values("lethal-attack", weapon="axe-hand", seed=1, **answer)["bac"] == 44
+
+
+def test_weapons_meet_armor_in_their_own_ways():
+    blow = {"steep": 25, "pmpow": 12, "armor_points": 10, "joss": "special", "dice": [20, 90]}
+    assert values("lethal-attack", weapon="rapier", **blow)["taken"] == 24 - 20
+    assert values("lethal-attack", weapon="bec-de-corbin", **blow)["taken"] == 18
+
+
+def test_damage_bonuses_run_on_past_their_tables():
+    assert values("damage-bonus", bac=86, pmpow=23)["bonus"] == 14 + 11
+    assert values("damage-bonus", bac=86, pmpow=23, attack="martial arts")["bonus"] == 11
+
+
+def test_a_link_is_cheaper_at_effect_level():
+    assert not values("mental-attack", link_heka=10, taken=71)["linked"]
+    assert values("mental-attack", link_heka=10, taken=72)["linked"]
+
+
+def test_a_full_practitioner_casts_one_rating_easier():
+    for steep, grade, chance in [(20, 1, 40), (25, 1, 75), (95, 9, 190)]:
+        cast = values("casting-roll", steep=steep, grade=grade, full="yes", dice=[50])
+        assert cast["chance"] == chance
+    with pytest.raises(RulesError, match="beyond"):
+        values("casting-roll", steep=20, grade=5, seed=1)
+
+
+def test_an_armor_sheet_adds_pieces_by_location():
+    sheet = values("armor-sheet", pieces="plate-armor, armet, shield-small-kite")
+    assert sheet["cutting"] == "55, 35, 35, 35"
+    assert sheet["electrical"] == "-40, -15, -30, -30"
+
+
+def test_no_weapon_lacks_what_an_attack_reads():
+    for weapon in entries("mythus", "weapons").values():
+        if weapon.fields["use"] != "ammunition":
+            assert {"weapon_points", "damage", "damage_type"} <= weapon.fields.keys()
