@@ -921,7 +921,7 @@ weapons:
     composition: (gap)
     min_pmpow: 14
     price: (gap)
-    text: "A small shield set with a spear, a knife and weapon-catching spikes. It also needs PNSpd 14. As armor: [[armor/shield-adaga]]."
+    text: "A small shield set with a spear, a knife and weapon-catching spikes. It also needs PNSpd 14. As armor: [[armor/shield-adaga|Shield, Adaga]]."
   shield-buckler-weapon:
     name: Shield, Buckler (weapon)
     page: 236-237
@@ -934,7 +934,7 @@ weapons:
     reach: (gap)
     composition: (gap)
     price: (gap)
-    text: "A 1-foot metal shield. As armor: [[armor/shield-buckler]]."
+    text: "A 1-foot metal shield. As armor: [[armor/shield-buckler|Shield, Buckler]]."
   shield-spiked-buckler-weapon:
     name: Shield, Spiked Buckler (weapon)
     aliases: [Spiked Buckler]
@@ -962,7 +962,7 @@ weapons:
     composition: (gap)
     min_pmpow: 13
     price: (gap)
-    text: "A rider's shield. As armor: [[armor/shield-small-kite]]."
+    text: "A rider's shield. As armor: [[armor/shield-small-kite|Shield, Small Kite]]."
   shield-large-kite-weapon:
     name: Shield, Large Kite (weapon)
     page: 236-237
@@ -976,7 +976,7 @@ weapons:
     composition: (gap)
     min_pmpow: 16
     price: (gap)
-    text: "A 4-foot infantry shield. As armor: [[armor/shield-large-kite]]."
+    text: "A 4-foot infantry shield. As armor: [[armor/shield-large-kite|Shield, Large Kite]]."
   shield-small-round-weapon:
     name: Shield, Small Round (weapon)
     page: 236-237
@@ -990,7 +990,7 @@ weapons:
     composition: (gap)
     min_pmpow: 13
     price: (gap)
-    text: "18 to 24 inches across. As armor: [[armor/shield-small-round]]."
+    text: "18 to 24 inches across. As armor: [[armor/shield-small-round|Shield, Small Round]]."
   shield-large-round-weapon:
     name: Shield, Large Round (weapon)
     page: 236-237
@@ -1004,7 +1004,7 @@ weapons:
     composition: (gap)
     min_pmpow: 16
     price: (gap)
-    text: "30 to 36 inches across; a heavy one needs PMPow 17. As armor: [[armor/shield-large-round]]."
+    text: "30 to 36 inches across; a heavy one needs PMPow 17. As armor: [[armor/shield-large-round|Shield, Large Round]]."
   shield-small-tower-weapon:
     name: Shield, Small Tower (weapon)
     page: 236-237
@@ -1018,7 +1018,7 @@ weapons:
     composition: (gap)
     min_pmpow: 15
     price: (gap)
-    text: "About 1.5 by 2.5 feet. As armor: [[armor/shield-small-tower]]."
+    text: "About 1.5 by 2.5 feet. As armor: [[armor/shield-small-tower|Shield, Small Tower]]."
   shield-large-tower-weapon:
     name: Shield, Large Tower (weapon)
     page: 236-237
@@ -1032,7 +1032,7 @@ weapons:
     composition: (gap)
     min_pmpow: 17
     price: (gap)
-    text: "About 2 by 4 feet; a light one needs less strength. As armor: [[armor/shield-large-tower]]."
+    text: "About 2 by 4 feet; a light one needs less strength. As armor: [[armor/shield-large-tower|Shield, Large Tower]]."
   spear:
     name: Spear
     page: 236-237

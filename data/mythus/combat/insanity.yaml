@@ -96,9 +96,9 @@ tables:
     page: 272
     roll: 1d3
     rows:
-      1: "[[aberrations/catatonia]]"
-      2: "[[aberrations/paranoia]]"
-      3: "[[aberrations/schizophrenia]]"
+      1: "[[aberrations/catatonia|Catatonia]]"
+      2: "[[aberrations/paranoia|Paranoia]]"
+      3: "[[aberrations/schizophrenia|Schizophrenia]]"
   manic-depressive-mood:
     name: Manic-Depressive Mood
     page: 272

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from rulebinder.core import Record, Run, ToolError, slugify
 
+BY_AREA = "Ultra, Super, Vital, Non-Vital"
 DAMAGE_TYPES = ("piercing", "cutting", "blunt", "fire", "chemical", "stunning", "electrical")
 
 
@@ -15,18 +16,21 @@ def armor_sheet(run: Run, *, pieces: list[Record], bronze: bool, height: int) ->
     numbers = run.numbers
     share = Fraction(numbers["bronze_percent"], 100) if bronze else 1
     areas = [slugify(row["area"]) for row in run.rows("strike-location")]
+    averages = {}
     for damage_type in DAMAGE_TYPES:
         lost = [piece.name for piece in pieces if piece.is_gap(damage_type)]
         # Lost minor ratings shouldn't hold up a sheet that is wanted for weapons.
         if lost and damage_type not in DAMAGE_TYPES[:3]:
-            run.show(damage_type, f"(gap) for {'; '.join(lost)}")
+            run.show(damage_type, f"(gap) for {'; '.join(lost)}", group=BY_AREA)
             continue
         points = [
             sum(int(piece[damage_type] * share) for piece in pieces if area in piece["covers"])
             for area in areas
         ]
-        run.show(damage_type, ", ".join(map(str, points)), group="Ultra, Super, Vital, Non-Vital")
-        run.show(f"{damage_type}_average", int(Fraction(sum(points), len(points))), group="Average")
+        run.show(damage_type, ", ".join(map(str, points)), group=BY_AREA)
+        averages[damage_type] = int(Fraction(sum(points), len(points)))
+    for damage_type, average in averages.items():
+        run.show(f"{damage_type}_average", average, label=damage_type.title(), group="Average")
     extra_height = max(0, height - numbers["usual_height"]) // numbers["height_step"]
     for field, label, times in (
         ("speed_penalty", "Speed Factor penalty", 1),

@@ -47,7 +47,7 @@ def strike(run: Run, outcome: str, blow: Blow, target: Target, *, location: str,
         strength = "special" if joss == "as-rolled" and outcome == "Special Hit" else joss
         headline += f". {land(run, blow, strength, area, target)}"
     elif outcome == "Special Miss":
-        run.step("The GM picks a mishap from [[tables/special-misses]].")
+        run.step("The GM picks a mishap from [[tables/special-misses|Special Misses]].")
     run.say(headline)
 
 

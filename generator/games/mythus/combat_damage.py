@@ -63,7 +63,7 @@ def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> s
     """Deals a blow that has hit, and returns its effect in words."""
     rolled = max(0, damage_roll(run, blow.dice, strength) + blow.bonus)
     gross = rolled * area["multiplier"]
-    run.step(f"Damage {rolled}, times {area['multiplier']} for a {area['area']} hit, is {gross}.")
+    run.step(f"{area['area']}: damage {rolled} times {area['multiplier']} is {gross}.")
     place = [row.id for row in run.rows("strike-location")].index(area.id)
     armor = target.protection(blow.damage_type, place) * blow.armor_times
     negated = min(blow.negates, max(0, armor))

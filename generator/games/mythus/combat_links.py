@@ -58,7 +58,7 @@ def mental_attack(
     if taken + damage >= trait:
         effects.append("the mind is destroyed")
     elif taken + damage >= level:
-        effects.append("Dazed, and must make an [[tools/insanity-check]]")
+        effects.append("Dazed, and must make an [[tools/insanity-check|Insanity Check]]")
     run.say("; ".join(effects))
 
 
@@ -98,5 +98,5 @@ def spiritual_attack(
     if taken + damage >= trait:
         effects.append("will-less, and the attacker's servant for good")
     elif taken + damage >= level:
-        effects.append("catatonic, and must make an [[tools/insanity-check]]")
+        effects.append("catatonic, and must make an [[tools/insanity-check|Insanity Check]]")
     run.say("; ".join(effects))

@@ -35,7 +35,7 @@ def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
         if injury["injury"] == "A scar":
             run.show("scar", run.tell("scar-severity"))
     run.show("shock_modifier", modifier, label="Shock modifier", rolls="shock-roll")
-    run.step("Without First Aid within PMCap BTs, make a [[tools/shock-roll]].")
+    run.step("Without First Aid within PMCap BTs, make a [[tools/shock-roll|Shock Roll]].")
     return [*effects, "needs First Aid for Shock"]
 
 
