@@ -19,6 +19,8 @@ castings:
       to find it.
 
       ![[Casting Calculator|casting=abrams-safekeep]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   iron-nails:
     name: Iron Nails
     ks_area: Apotropaism
@@ -45,6 +47,8 @@ castings:
       - The nails strengthen [[castings/eviltrack-agony]].
 
       ![[Casting Calculator|casting=iron-nails]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   no-surprise:
     name: No Surprise
     ks_area: Apotropaism
@@ -60,6 +64,8 @@ castings:
       anything that would Surprise them.
 
       ![[Casting Calculator|casting=no-surprise]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   protection-from-fire:
     name: Protection From Fire
     ks_area: Apotropaism
@@ -78,6 +84,8 @@ castings:
       ends.
 
       ![[Casting Calculator|casting=protection-from-fire]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   safe-passage:
     name: Safe Passage
     ks_area: Apotropaism
@@ -96,6 +104,8 @@ castings:
       Every roll for a physical action, outside combat, is one DR easier.
 
       ![[Casting Calculator|casting=safe-passage]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   harns-hidden-passage:
     name: Harn's Hidden Passage
     aliases: [Hidden Passage]
@@ -117,6 +127,8 @@ castings:
       to locate you, see you, or aim Castings and Powers at you.
 
       ![[Casting Calculator|casting=harns-hidden-passage]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   protection-from-deception:
     name: Protection From Deception
     ks_area: Apotropaism
@@ -135,6 +147,8 @@ castings:
       switched objects or cheating with cards or dice.
 
       ![[Casting Calculator|casting=protection-from-deception]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   protection-from-paralysis:
     name: Protection From Paralysis
     ks_area: Apotropaism
@@ -155,6 +169,8 @@ castings:
       Heka. It is usually rolled at Moderate, or at Hard against a very strong agent.
 
       ![[Casting Calculator|casting=protection-from-paralysis]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   warning-alert:
     name: Warning Alert
     ks_area: Apotropaism
@@ -174,6 +190,8 @@ castings:
       Physical Manifestations.
 
       ![[Casting Calculator|casting=warning-alert]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   alchindus-sigil:
     name: Alchindus' Sigil
     ks_area: Apotropaism
@@ -192,6 +210,8 @@ castings:
       damage. The Sigil then vanishes.
 
       ![[Casting Calculator|casting=alchindus-sigil]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   eviltrack-agony:
     name: Eviltrack Agony
     ks_area: Apotropaism
@@ -218,6 +238,8 @@ castings:
         Susceptibility to iron or silver.
 
       ![[Casting Calculator|casting=eviltrack-agony]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   full-consecration:
     name: Full Consecration
     ks_area: Apotropaism
@@ -237,6 +259,8 @@ castings:
       to harm or steal, takes 2d6+2 Spiritual damage, once. A place can have only one at a time.
 
       ![[Casting Calculator|casting=full-consecration]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   unseen-sentinel:
     name: Unseen Sentinel
     ks_area: Apotropaism
@@ -255,6 +279,8 @@ castings:
       Full Physical Manifestation enters the Area. It neither attacks nor defends.
 
       ![[Casting Calculator|casting=unseen-sentinel]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   invisibility-to-undead:
     name: Invisibility to Undead
     ks_area: Apotropaism
@@ -273,6 +299,8 @@ castings:
       them. The Unliving notice with a chance of 100 less your STEEP, at Hard.
 
       ![[Casting Calculator|casting=invisibility-to-undead]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   protection-from-drowning:
     name: Protection From Drowning
     ks_area: Apotropaism
@@ -290,6 +318,8 @@ castings:
       fall into stasis until they can breathe again.
 
       ![[Casting Calculator|casting=protection-from-drowning]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   protection-from-fear:
     name: Protection From Fear
     ks_area: Apotropaism
@@ -307,6 +337,8 @@ castings:
       fear, panic or horror. Even the sight of a nether Beast leaves them calm.
 
       ![[Casting Calculator|casting=protection-from-fear]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   abjure:
     name: Abjure
     ks_area: Apotropaism
@@ -325,6 +357,8 @@ castings:
       Spiritual damage.
 
       ![[Casting Calculator|casting=abjure]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   chant-of-guarding:
     name: Chant of Guarding
     ks_area: Apotropaism
@@ -343,6 +377,8 @@ castings:
       The Deception and Influence K/S Areas still work. You chant only while you cast.
 
       ![[Casting Calculator|casting=chant-of-guarding]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   protection-from-curses:
     name: Protection From Curses
     ks_area: Apotropaism
@@ -361,3 +397,5 @@ castings:
       up to one Grade for each 10 STEEP. Later ones work as usual.
 
       ![[Casting Calculator|casting=protection-from-curses]]
+
+      ![[Casting Roll|grade=5, steep=55]]

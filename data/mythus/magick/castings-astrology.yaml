@@ -22,6 +22,8 @@ castings:
       ![[Astromancy DRs]]
 
       ![[Casting Calculator|casting=astromancy]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   influence-of-scorpio:
     name: Influence of Scorpio
     ks_area: Astrology
@@ -42,6 +44,8 @@ castings:
       No other Influence can work on the same subject or area without [[castings/ascendant]].
 
       ![[Casting Calculator|casting=influence-of-scorpio]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   know-disposition:
     name: Know Disposition
     ks_area: Astrology
@@ -57,6 +61,8 @@ castings:
       or falsify the ethos, but only a block on mental probes hides the feeling.
 
       ![[Casting Calculator|casting=know-disposition]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   minor-horoscope:
     name: Minor Horoscope
     ks_area: Astrology
@@ -72,6 +78,8 @@ castings:
       week for a subject, and perhaps for their whole group.
 
       ![[Casting Calculator|casting=minor-horoscope]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   star-chart-place:
     name: Star Chart Place
     ks_area: Astrology
@@ -90,6 +98,8 @@ castings:
       Knowing its age, owners, use and visitors makes the reading clearer.
 
       ![[Casting Calculator|casting=star-chart-place]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   best-time:
     name: Best Time
     ks_area: Astrology
@@ -104,6 +114,8 @@ castings:
       gets a bonus, from 1 off the roll up to one DR easier.
 
       ![[Casting Calculator|casting=best-time]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   influence-of-venus:
     name: Influence of Venus
     ks_area: Astrology
@@ -125,6 +137,8 @@ castings:
       No other Influence can work on the same subject or area without [[castings/ascendant]].
 
       ![[Casting Calculator|casting=influence-of-venus]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   influence-of-virgo:
     name: Influence of Virgo
     ks_area: Astrology
@@ -146,6 +160,8 @@ castings:
       No other Influence can work on the same subject or area without [[castings/ascendant]].
 
       ![[Casting Calculator|casting=influence-of-virgo]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   star-chart-item:
     name: Star Chart Item
     ks_area: Astrology
@@ -168,6 +184,8 @@ castings:
       again.
 
       ![[Casting Calculator|casting=star-chart-item]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   ascendant:
     name: Ascendant
     ks_area: Astrology
@@ -183,6 +201,8 @@ castings:
       the shorter. Without it, a second Influence cancels both itself and the first.
 
       ![[Casting Calculator|casting=ascendant]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   influence-of-cancer:
     name: Influence of Cancer
     ks_area: Astrology
@@ -202,6 +222,8 @@ castings:
       No other Influence can work on the same subject or area without [[castings/ascendant]].
 
       ![[Casting Calculator|casting=influence-of-cancer]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   influence-of-mars:
     name: Influence of Mars
     ks_area: Astrology
@@ -222,6 +244,8 @@ castings:
       No other Influence can work on the same subject or area without [[castings/ascendant]].
 
       ![[Casting Calculator|casting=influence-of-mars]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   know-truth:
     name: Know Truth
     ks_area: Astrology
@@ -240,6 +264,8 @@ castings:
       turns black when they lie, or twist the truth to deceive.
 
       ![[Casting Calculator|casting=know-truth]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   influence-of-mercury:
     name: Influence of Mercury
     ks_area: Astrology
@@ -259,6 +285,8 @@ castings:
       No other Influence can work on the same subject or area without [[castings/ascendant]].
 
       ![[Casting Calculator|casting=influence-of-mercury]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   influence-of-the-moon:
     name: Influence of the Moon
     ks_area: Astrology
@@ -279,6 +307,8 @@ castings:
       No other Influence can work on the same subject or area without [[castings/ascendant]].
 
       ![[Casting Calculator|casting=influence-of-the-moon]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   kayyams-wisdom:
     name: Kayyam's Wisdom
     ks_area: Astrology
@@ -304,6 +334,8 @@ castings:
         10% of your S TRAIT. You gain a Reservoir of twice as much Heka as the armor that you give.
 
       ![[Casting Calculator|casting=kayyams-wisdom]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   aetherscan:
     name: Ætherscan
     aliases: [Aetherscan, Etherscan]
@@ -323,6 +355,8 @@ castings:
       Æthereal Plane or its spheres. You can spot an Illusion with a STEEP roll at Difficult.
 
       ![[Casting Calculator|casting=aetherscan]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   aragos-influence-of-the-sun:
     name: Arago's Influence of the Sun
     aliases: [Influence of the Sun]
@@ -346,6 +380,8 @@ castings:
       for 1d3+5 CTs afterwards.
 
       ![[Casting Calculator|casting=aragos-influence-of-the-sun]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   influence-of-gemini:
     name: Influence of Gemini
     ks_area: Astrology
@@ -369,3 +405,5 @@ castings:
       No other Influence can work on the same subject or area without [[castings/ascendant]].
 
       ![[Casting Calculator|casting=influence-of-gemini]]
+
+      ![[Casting Roll|grade=5, steep=55]]

@@ -23,6 +23,8 @@ castings:
 
       ![[Casting Calculator|casting=armor-physical, extras=20]]
 
+      ![[Casting Roll|grade=1, steep=55]]
+
       ![[Heka Armor Limit|casting=physical]]
   detect-heka:
     name: Detect Heka
@@ -39,6 +41,8 @@ castings:
       picks out magickal objects, and Castings tied to a place, but not what they are or do.
 
       ![[Casting Calculator|casting=detect-heka]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   reflections:
     name: Reflections
     ks_area: Dweomercræft
@@ -61,6 +65,8 @@ castings:
       ![[Reflections DRs]]
 
       ![[Casting Calculator|casting=reflections]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   trigger-effect:
     name: Trigger Effect
     ks_area: Dweomercræft
@@ -78,6 +84,8 @@ castings:
       of a Casting already laid within a radius equal to the Distance.
 
       ![[Casting Calculator|casting=trigger-effect]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   wickaflame:
     name: Wickaflame
     ks_area: Dweomercræft
@@ -98,6 +106,8 @@ castings:
       (gap) turns.
 
       ![[Casting Calculator|casting=wickaflame]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   armor-mental:
     name: "Armor, Mental"
     aliases: [Mental Armor]
@@ -124,6 +134,8 @@ castings:
 
       ![[Casting Calculator|casting=armor-mental, extras=20]]
 
+      ![[Casting Roll|grade=2, steep=55]]
+
       ![[Heka Armor Limit|casting=mental]]
   forcedart:
     name: Forcedart
@@ -143,6 +155,8 @@ castings:
       armor is no help.
 
       ![[Casting Calculator|casting=forcedart]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   heka-trap:
     name: Heka Trap
     ks_area: Dweomercræft
@@ -164,6 +178,8 @@ castings:
       Heka. You choose Physical, Mental or Spiritual damage, but not Continuing.
 
       ![[Casting Calculator|casting=heka-trap]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   ritual-of-the-heart:
     name: Ritual of the Heart
     ks_area: Dweomercræft
@@ -187,6 +203,8 @@ castings:
       CATEGORY against any Mental or Spiritual attempt on that loyalty.
 
       ![[Casting Calculator|casting=ritual-of-the-heart]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   armor-spiritual:
     name: "Armor, Spiritual"
     aliases: [Spiritual Armor]
@@ -210,6 +228,8 @@ castings:
 
       ![[Casting Calculator|casting=armor-spiritual, extras=20]]
 
+      ![[Casting Roll|grade=3, steep=55]]
+
       ![[Heka Armor Limit|casting=spiritual]]
   avoid-heka-attack:
     name: Avoid Heka Attack
@@ -232,6 +252,8 @@ castings:
       edge, Hard near the center and Difficult at the very center.
 
       ![[Casting Calculator|casting=avoid-heka-attack]]
+
+      ![[Casting Roll|grade=3, steep=55]]
 
       ![[Heka Avoidance Roll]]
   heka-darts:
@@ -260,6 +282,8 @@ castings:
       stops them.
 
       ![[Casting Calculator|casting=heka-darts]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   implant:
     name: Implant
     ks_area: Dweomercræft
@@ -276,6 +300,8 @@ castings:
       subject can use.
 
       ![[Casting Calculator|casting=implant]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   armor-heka:
     name: "Armor, Heka"
     ks_area: Dweomercræft
@@ -297,6 +323,8 @@ castings:
       a new one once it is gone.
 
       ![[Casting Calculator|casting=armor-heka, extras=20]]
+
+      ![[Casting Roll|grade=4, steep=55]]
 
       ![[Heka Armor Limit|casting=heka]]
   barrier:
@@ -328,6 +356,8 @@ castings:
 
       ![[Casting Calculator|casting=barrier]]
 
+      ![[Casting Roll|grade=4, steep=55]]
+
       ![[Cross a Barrier]]
   mask-heka:
     name: Mask Heka
@@ -347,6 +377,8 @@ castings:
       Entital Heka. A Special Failure on a later one undoes all the earlier ones.
 
       ![[Casting Calculator|casting=mask-heka]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   cloud-of-magick:
     name: Cloud of Magick
     ks_area: Dweomercræft
@@ -365,6 +397,8 @@ castings:
       spoils attempts to identify magickal items, unless their Heka is Supernatural or Entital.
 
       ![[Casting Calculator|casting=cloud-of-magick]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   heka-bolt:
     name: Heka Bolt
     ks_area: Dweomercræft
@@ -391,6 +425,8 @@ castings:
       1d6, up to 10d6 in all. Non-magickal armor is no help.
 
       ![[Casting Calculator|casting=heka-bolt]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   invisible-alert:
     name: Invisible Alert
     ks_area: Dweomercræft
@@ -413,3 +449,5 @@ castings:
       off.
 
       ![[Casting Calculator|casting=invisible-alert]]
+
+      ![[Casting Roll|grade=5, steep=55]]

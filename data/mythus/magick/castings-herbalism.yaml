@@ -17,6 +17,8 @@ castings:
       well or else sick or hurt, or whether it is beneficial, neutral or baneful.
 
       ![[Casting Calculator|casting=auraread]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   botanomancy:
     name: Botanomancy
     ks_area: Herbalism
@@ -35,6 +37,8 @@ castings:
       serve as a Reagent. Each substance takes 1 BT, and so does each part of a mixture.
 
       ![[Casting Calculator|casting=botanomancy]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   detect-poison:
     name: Detect Poison
     ks_area: Herbalism
@@ -50,6 +54,8 @@ castings:
       how it got there. It gives neither the poison's name nor its STR.
 
       ![[Casting Calculator|casting=detect-poison]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   healing-poultice:
     name: Healing Poultice
     ks_area: Herbalism
@@ -68,6 +74,8 @@ castings:
       fast. It does nothing for poison or disease.
 
       ![[Casting Calculator|casting=healing-poultice]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   love-potion:
     name: Love Potion
     ks_area: Herbalism
@@ -86,6 +94,8 @@ castings:
       would, much as under [[areas/Magnetism]]. It starts to fade after your STEEP in days.
 
       ![[Casting Calculator|casting=love-potion]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   detect-disease:
     name: Detect Disease
     ks_area: Herbalism
@@ -102,6 +112,8 @@ castings:
       objects and places.
 
       ![[Casting Calculator|casting=detect-disease]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   identify-disorder:
     name: Identify Disorder
     ks_area: Herbalism
@@ -117,6 +129,8 @@ castings:
       treatment. It misses Supernatural ones.
 
       ![[Casting Calculator|casting=identify-disorder]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   identify-poison:
     name: Identify Poison
     ks_area: Herbalism
@@ -132,6 +146,8 @@ castings:
       its antidote and treatment. It names an Entital poison too, but not the cure.
 
       ![[Casting Calculator|casting=identify-poison]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   sleep-potion:
     name: Sleep Potion
     ks_area: Herbalism
@@ -152,6 +168,8 @@ castings:
       the potion exceeds their M TRAIT. Doses add up, for a stronger subject or a longer sleep.
 
       ![[Casting Calculator|casting=sleep-potion]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   adjust-chi:
     name: Adjust Chi
     ks_area: Herbalism
@@ -171,6 +189,8 @@ castings:
       your STEEP in ATs.
 
       ![[Casting Calculator|casting=adjust-chi]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   herbal-poison:
     name: Herbal Poison
     ks_area: Herbalism
@@ -193,6 +213,8 @@ castings:
       your STEEP in CTs (at least 1 CT), or as slowly as your STEEP in ATs.
 
       ![[Casting Calculator|casting=herbal-poison]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   resist-poison:
     name: Resist Poison
     ks_area: Herbalism
@@ -211,6 +233,8 @@ castings:
       strikes in full afterwards if it is delayed or hasn't weakened.
 
       ![[Casting Calculator|casting=resist-poison]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   resist-disease:
     name: Resist Disease
     ks_area: Herbalism
@@ -232,6 +256,8 @@ castings:
       still carry one.
 
       ![[Casting Calculator|casting=resist-disease]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   identify-potion:
     name: Identify Potion
     ks_area: Herbalism
@@ -248,6 +274,8 @@ castings:
       Preternatural, and Routine (×1.5) for a Supernatural.
 
       ![[Casting Calculator|casting=identify-potion]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   minimize-poison:
     name: Minimize Poison
     ks_area: Herbalism
@@ -265,6 +293,8 @@ castings:
       times the stages, so it still needs an antidote. More doses don't help.
 
       ![[Casting Calculator|casting=minimize-poison]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   painkiller:
     name: Painkiller
     ks_area: Herbalism
@@ -284,6 +314,8 @@ castings:
       works at a time.
 
       ![[Casting Calculator|casting=painkiller]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   flying-potion:
     name: Flying Potion
     ks_area: Herbalism
@@ -301,6 +333,8 @@ castings:
       The drinker can fly, and never knows for just how long.
 
       ![[Casting Calculator|casting=flying-potion]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   healing-infusion:
     name: Healing Infusion
     ks_area: Herbalism
@@ -318,6 +352,8 @@ castings:
       The drinker heals 5d6 Physical damage at once.
 
       ![[Casting Calculator|casting=healing-infusion]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   hekaberry:
     name: Hekaberry
     ks_area: Herbalism
@@ -336,3 +372,5 @@ castings:
       as a general Reservoir.
 
       ![[Casting Calculator|casting=hekaberry]]
+
+      ![[Casting Roll|grade=5, steep=55]]

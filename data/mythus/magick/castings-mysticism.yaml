@@ -20,6 +20,8 @@ castings:
 
       ![[Casting Calculator|casting=clairaudience]]
 
+      ![[Casting Roll|grade=1, steep=55]]
+
       ![[Scrying Through Walls|casting=clairaudience]]
   clairvoyance:
     name: Clairvoyance
@@ -41,6 +43,8 @@ castings:
 
       ![[Casting Calculator|casting=clairvoyance]]
 
+      ![[Casting Roll|grade=1, steep=55]]
+
       ![[Scrying Through Walls|casting=clairvoyance]]
   crystalomancy:
     name: Crystalomancy
@@ -59,6 +63,8 @@ castings:
       [[areas/Mysticism]].
 
       ![[Casting Calculator|casting=crystalomancy]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   faith-healing:
     name: Faith Healing
     ks_area: Mysticism
@@ -77,6 +83,8 @@ castings:
       subject's SPCap. Half of it returns when the Time ends.
 
       ![[Casting Calculator|casting=faith-healing]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   fakir:
     name: Fakir
     ks_area: Mysticism
@@ -98,6 +106,8 @@ castings:
       STEEP. Neither of you needs the Area. It adds to any STEEP that the subject has.
 
       ![[Casting Calculator|casting=fakir, extras=20]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   discern-presences:
     name: Discern Presences
     ks_area: Mysticism
@@ -116,6 +126,8 @@ castings:
       Non-Physical Manifestations as misty auras. Their color hints at their ethos.
 
       ![[Casting Calculator|casting=discern-presences]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   hemisphere-of-yang:
     name: Hemisphere of Yang
     ks_area: Mysticism
@@ -136,6 +148,8 @@ castings:
       Distance from its edge. It ends once it has saved your STEEP in Heka.
 
       ![[Casting Calculator|casting=hemisphere-of-yang]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   penetrate-disguise:
     name: Penetrate Disguise
     ks_area: Mysticism
@@ -154,6 +168,8 @@ castings:
       Supernatural one, such as a therianthrope's, roll S TRAIT at Difficult.
 
       ![[Casting Calculator|casting=penetrate-disguise]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   sending:
     name: Sending
     ks_area: Mysticism
@@ -173,6 +189,8 @@ castings:
       arrives as gibberish.
 
       ![[Casting Calculator|casting=sending]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   mystic-skill-bonus:
     name: Mystic Skill Bonus
     ks_area: Mysticism
@@ -191,6 +209,8 @@ castings:
       You needn't know it. A subject can have only one at a time.
 
       ![[Casting Calculator|casting=mystic-skill-bonus]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   mystic-visions:
     name: Mystic Visions
     ks_area: Mysticism
@@ -206,6 +226,8 @@ castings:
       Success is like the Divination Casting Prevision.
 
       ![[Casting Calculator|casting=mystic-visions]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   power-of-wood:
     name: Power of Wood
     ks_area: Mysticism
@@ -225,6 +247,8 @@ castings:
       make plants hinder, trip, bind or pierce don't affect them.
 
       ![[Casting Calculator|casting=power-of-wood]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   true-sight:
     name: True Sight
     ks_area: Mysticism
@@ -244,6 +268,8 @@ castings:
       spirits included.
 
       ![[Casting Calculator|casting=true-sight]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   heka-sight:
     name: Heka Sight
     ks_area: Mysticism
@@ -263,6 +289,8 @@ castings:
       places under a Casting.
 
       ![[Casting Calculator|casting=heka-sight]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   mass-hypnosis:
     name: Mass Hypnosis
     ks_area: Mysticism
@@ -281,6 +309,8 @@ castings:
       stands and stares at you for as many BTs as it missed by.
 
       ![[Casting Calculator|casting=mass-hypnosis]]
+
+      ![[Casting Roll|grade=4, steep=55]]
 
       ![[Resist Mass Hypnosis]]
   mystic-bullets:
@@ -309,6 +339,8 @@ castings:
       Only Spiritual armor stops them.
 
       ![[Casting Calculator|casting=mystic-bullets]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   baraka:
     name: Baraka
     ks_area: Mysticism
@@ -340,6 +372,8 @@ castings:
 
       ![[Casting Calculator|casting=baraka]]
 
+      ![[Casting Roll|grade=5, steep=55]]
+
       ![[Baraka Reservoir]]
   mystic-missile:
     name: Mystic Missile
@@ -360,6 +394,8 @@ castings:
       malign, nether or negative foe. A Special Success does the full 35.
 
       ![[Casting Calculator|casting=mystic-missile]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   power-of-aerth:
     name: Power of Ærth
     aliases: [Power of Aerth, Power of Earth]
@@ -380,3 +416,5 @@ castings:
       inside: a potion, say, but not which.
 
       ![[Casting Calculator|casting=power-of-aerth]]
+
+      ![[Casting Roll|grade=5, steep=55]]

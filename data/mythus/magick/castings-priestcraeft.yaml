@@ -23,6 +23,8 @@ castings:
 
       ![[Casting Calculator|casting=rites]]
 
+      ![[Casting Roll|grade=1, steep=55]]
+
       ![[Heka from a Service]]
   blessing-minor:
     name: "Blessing, Minor"
@@ -47,6 +49,8 @@ castings:
       yourself. A second replaces the first. The reverse is Cursing, Minor.
 
       ![[Casting Calculator|casting=blessing-minor]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   consecration:
     name: Consecration
     ks_area: Priestcræft
@@ -70,6 +74,8 @@ castings:
       more harm. Outside a sanctuary, trespass alone doesn't desecrate.
 
       ![[Casting Calculator|casting=consecration]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   blessing-major:
     name: "Blessing, Major"
     aliases: [Major Blessing, "Cursing, Major"]
@@ -99,6 +105,8 @@ castings:
       no other. Further animals cost nothing. The reverse is Cursing, Major.
 
       ![[Casting Calculator|casting=blessing-major]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   guidance:
     name: Guidance
     ks_area: Priestcræft
@@ -117,6 +125,8 @@ castings:
       and you fall from favor, or worse.
 
       ![[Casting Calculator|casting=guidance]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   lightsee:
     name: Lightsee
     ks_area: Priestcræft
@@ -137,6 +147,8 @@ castings:
       and shows for about 100 yards.
 
       ![[Casting Calculator|casting=lightsee]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   prayer:
     name: Prayer
     ks_area: Priestcræft
@@ -155,6 +167,8 @@ castings:
       deity, it may have the opposite effect.
 
       ![[Casting Calculator|casting=prayer]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   produce-meal:
     name: Produce Meal
     ks_area: Priestcræft
@@ -172,6 +186,8 @@ castings:
       a human for 8 hours of activity.
 
       ![[Casting Calculator|casting=produce-meal]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   pronouncement:
     name: Pronouncement
     ks_area: Priestcræft
@@ -194,6 +210,8 @@ castings:
 
       ![[Casting Calculator|casting=pronouncement]]
 
+      ![[Casting Roll|grade=1, steep=55]]
+
       ![[Pronouncement Shift]]
   smokecloud:
     name: Smokecloud
@@ -214,6 +232,8 @@ castings:
       nothing else.
 
       ![[Casting Calculator|casting=smokecloud]]
+
+      ![[Casting Roll|grade=1, steep=55]]
   healing-minor:
     name: "Healing, Minor"
     aliases: [Minor Healing]
@@ -231,6 +251,8 @@ castings:
       Heals 2d3 Physical damage for each 10 STEEP. You may heal yourself.
 
       ![[Casting Calculator|casting=healing-minor]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   heal-mental-damage:
     name: Heal Mental Damage
     ks_area: Priestcræft
@@ -247,6 +269,8 @@ castings:
       Heals 1d6 Mental damage for each 10 STEEP. You can't heal yourself.
 
       ![[Casting Calculator|casting=heal-mental-damage]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   meditate:
     name: Meditate
     ks_area: Priestcræft
@@ -267,6 +291,8 @@ castings:
       on your deity and ethos.
 
       ![[Casting Calculator|casting=meditate]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   rightcourse:
     name: Rightcourse
     ks_area: Priestcræft
@@ -286,6 +312,8 @@ castings:
       or cross your deity.
 
       ![[Casting Calculator|casting=rightcourse]]
+
+      ![[Casting Roll|grade=2, steep=55]]
   bounds-of-action:
     name: Bounds of Action
     ks_area: Priestcræft
@@ -309,6 +337,8 @@ castings:
 
       ![[Casting Calculator|casting=bounds-of-action]]
 
+      ![[Casting Roll|grade=3, steep=55]]
+
       ![[Break Bounds of Action]]
   enhance-spiritual-power:
     name: Enhance Spiritual Power
@@ -327,6 +357,8 @@ castings:
       Powers rise by 1. The gain is false S TRAIT, which Spiritual damage takes first.
 
       ![[Casting Calculator|casting=enhance-spiritual-power]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   enlightenment:
     name: Enlightenment
     ks_area: Priestcræft
@@ -341,6 +373,8 @@ castings:
       allows. Ask at once (the player has about a minute), or the Effect and the Heka are lost.
 
       ![[Casting Calculator|casting=enlightenment]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   heka-defenses:
     name: Heka Defenses
     ks_area: Priestcræft
@@ -362,6 +396,8 @@ castings:
       a new one once it is gone.
 
       ![[Casting Calculator|casting=heka-defenses]]
+
+      ![[Casting Roll|grade=3, steep=55]]
   protection-from-lightnings:
     name: Protection From Lightnings
     ks_area: Priestcræft
@@ -381,6 +417,8 @@ castings:
       your STEEP, or half that many for a Partial Practitioner.
 
       ![[Casting Calculator|casting=protection-from-lightnings]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   sanctification:
     name: Sanctification
     ks_area: Priestcræft
@@ -404,6 +442,8 @@ castings:
       Moonlight.
 
       ![[Casting Calculator|casting=sanctification]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   wound-spiritual:
     name: "Wound, Spiritual"
     aliases: [Spiritual Wound]
@@ -427,6 +467,8 @@ castings:
       die for each 10 STEEP.
 
       ![[Casting Calculator|casting=wound-spiritual]]
+
+      ![[Casting Roll|grade=4, steep=55]]
   heal-the-soul:
     name: Heal the Soul
     ks_area: Priestcræft
@@ -445,6 +487,8 @@ castings:
       must share your ethos, and you must keep your hands on them while you cast.
 
       ![[Casting Calculator|casting=heal-the-soul]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   thunderbolt:
     name: Thunderbolt
     ks_area: Priestcræft
@@ -468,6 +512,8 @@ castings:
       what they hold and run in confusion, or stampede, for 1d3 CTs.
 
       ![[Casting Calculator|casting=thunderbolt]]
+
+      ![[Casting Roll|grade=5, steep=55]]
   word-of-command:
     name: Word of Command
     ks_area: Priestcræft
@@ -487,3 +533,5 @@ castings:
       "Die" makes them collapse unbreathing, but unharmed.
 
       ![[Casting Calculator|casting=word-of-command]]
+
+      ![[Casting Roll|grade=5, steep=55]]

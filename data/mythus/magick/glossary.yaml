@@ -6,6 +6,12 @@ glossary:
     page: 398-403
     text: |
       Activation Cost Energy: the Heka that a Casting needs to work at all. It pays for the TAD.
+  act:
+    name: ACT
+    rule_set: Advanced
+    page: 277
+    text: |
+      ATTRIBUTE, CATEGORY or TRAIT, as a source of Heka. See [[tables/act-heka-regeneration]].
   adventure-game-term:
     name: Adventure (game term)
     page: 398-403
@@ -532,6 +538,10 @@ glossary:
     aliases: [HPGs, Heroic Personage, Heroic Personages]
     page: 398-403
     text: "Heroic Personage: a mighty non-player persona who helps the HPs."
+  hth:
+    name: HTH
+    source: Combat
+    text: "Hand-to-hand: fighting unarmed, as in the two Combat Areas of that name."
   immortal-being:
     name: Immortal (being)
     page: 398-403
@@ -642,6 +652,14 @@ glossary:
     page: 398-403
     text: |
       The ingredients of alchemy, magick and many Castings: chemicals, minerals, herbs and so on.
+  mcap-pcap-and-scap:
+    name: "MCap, PCap and SCap"
+    aliases: [MCap, PCap, SCap]
+    rule_set: Advanced
+    source: Creating a persona
+    text: |
+      Short for the Capacity ATTRIBUTES of the Mental, Physical or Spiritual TRAIT. PCap covers
+      PMCap and PNCap.
   medicine-bag:
     name: Medicine Bag
     aliases: [Gris-Gris]
@@ -694,6 +712,14 @@ glossary:
     aliases: [MPGs, Monstrous Personage, Monstrous Personages]
     page: 398-403
     text: "Monstrous Personage: an Evil Persona or being of great power."
+  mpow-ppow-and-spow:
+    name: "MPow, PPow and SPow"
+    aliases: [MPow, PPow, SPow]
+    rule_set: Advanced
+    source: Creating a persona
+    text: |
+      Short for the Power ATTRIBUTES of the Mental, Physical or Spiritual TRAIT. PPow covers PMPow
+      and PNPow.
   mr:
     name: MR
     aliases: [Mental Reasoning, MR CATEGORY]
@@ -720,6 +746,14 @@ glossary:
     rule_set: Advanced
     page: 398-403
     text: "Mental Reasoning Speed: the ATTRIBUTE for the quickness of reason."
+  mspd-pspd-and-sspd:
+    name: "MSpd, PSpd and SSpd"
+    aliases: [MSpd, PSpd, SSpd]
+    rule_set: Advanced
+    source: Creating a persona
+    text: |
+      Short for the Speed ATTRIBUTES of the Mental, Physical or Spiritual TRAIT. PSpd covers PMSpd
+      and PNSpd.
   multigenre:
     name: Multigenre
     page: 398-403
