@@ -9,14 +9,14 @@ tables:
     erratum: >-
       Two worked examples treat Very Difficult as 0.2 (STEEP 36 gives 7, and 54 gives 10). We use the
       table's 0.25, which gives 9 and 13.
-    columns: {multiplier: number, task: text}
+    columns: {multiplier: number, level: integer, task: text}
     rows:
-      Easy: [3, Routine work for a beginner]
-      Moderate: [2, A little out of the routine]
-      Hard: [1, Tricky or complex; takes full attention]
-      Difficult: [0.5, "Taxing for anyone: bad conditions, little time or fine precision"]
-      Very Difficult: [0.25, "One step worse, such as matching your personal best"]
-      Extreme: [0.1, At the edge of the possible]
+      Easy: [3, 1, Routine work for a beginner]
+      Moderate: [2, 2, A little out of the routine]
+      Hard: [1, 3, Tricky or complex; takes full attention]
+      Difficult: [0.5, 4, "Taxing for anyone: bad conditions, little time or fine precision"]
+      Very Difficult: [0.25, 5, "One step worse, such as matching your personal best"]
+      Extreme: [0.1, 6, At the edge of the possible]
   ks-failure:
     name: K/S Failure
     page: 125
@@ -35,12 +35,59 @@ tables:
     name: K/S Failure for Experts
     page: 125
     key: STEEP
-    stand_in: The book's kinder failure ranges for STEEP 51 and up are lost, so those for STEEP 1-50 apply.
+    stand_in: >-
+      The book's kinder failure ranges for STEEP 51 and up are lost. The example of Rodney's circus has STEEP
+      89 fail automatically on 99 and specially on 100, so we use that from 89 up, and the ranges for
+      STEEP 1-50 below it.
     columns:
       automatic: {type: integer, label: Automatic Failure from}
       special: {type: integer, label: Special Failure from}
     rows:
-      51+: [96, 99]
+      51-88: [96, 99]
+      89+: [99, 100]
+  optional-difficulty-ratings:
+    name: Optional Difficulty Ratings
+    page: 127
+    key: 1d10
+    gap: This ten-step scale, from Very Easy to Extreme, is lost but for the names at its ends.
+    columns: {rating: text, multiplier: number}
+    rows:
+      1: [Very Easy, (gap)]
+      2-9: [(gap), (gap)]
+      10: [Extreme, (gap)]
+  ks-contest-drs:
+    name: K/S Contest DRs
+    page: 127
+    key: Your score less theirs
+    text: The table is printed again on p. 221.
+    columns: {difficulty: {type: text, label: Base DR}}
+    rows:
+      11+: [Easy]
+      6-10: [Moderate]
+      -5 to 5: [Hard]
+      -10 to -6: [Difficult]
+      -20 to -11: [Very Difficult]
+      -21 or less: [Extreme]
+  combined-efforts:
+    name: Combined Efforts
+    page: 123-124
+    key: Participant
+    columns: {share: {type: integer, label: STEEP given, unit: "%"}}
+    rows:
+      1-2: [100]
+      3-4: [50]
+      5-6: [25]
+      7+: [15]
+  hired-help:
+    name: Hired Help
+    page: 124
+    key: STEEP
+    ruling: The book's bands skip STEEP 33, which we pay at the standard rate.
+    columns: [pay]
+    rows:
+      33 or less: [The going rate]
+      34-66: [Twice the going rate]
+      67+: [Base pay and 1% of the profit for each point over 66]
 tools:
   ks-roll:
     name: K/S Roll
@@ -84,3 +131,48 @@ tools:
         expect: {chance: 9, outcome: special-failure}
       - {name: Alyssa's stake-out, page: 125, inputs: {steep: 34, difficulty: hard}, dice: [3], expect: {chance: 34, outcome: special-success}}
       - {name: Overlooking the obvious, page: 125, inputs: {steep: 34, difficulty: easy}, dice: [96], expect: {chance: 102, outcome: failure, automatic_failure: yes}}
+  ks-contest:
+    name: K/S Contest
+    aliases: [K/S versus K/S, Opposed roll]
+    type: check
+    page: 127
+    procedure: ks_rolls.contest
+    text: Each side rolls at a DR set by the gap between their scores. The better kind of result wins.
+    inputs:
+      steep: {type: integer, label: Your STEEP, default: 40}
+      foe_steep: {type: integer, label: Foe's STEEP, default: 35}
+      shift: {type: integer, label: Your DRs harder, default: 0, help: Minus for easier}
+      foe_shift: {type: integer, label: Foe's DRs harder, default: 0}
+    examples:
+      - name: Dirk's chase through the rain
+        page: 127
+        text: The book gives Dirk a chance of 10.
+        inputs: {steep: 54, foe_steep: 63, shift: 1}
+        dice: [9, 98]
+        expect: {chance: 13, foe_chance: 126, outcome: win}
+  combined-effort:
+    name: Combined Effort
+    type: check
+    page: 123-124
+    procedure: ks_rolls.combined_effort
+    text: Pool several personas' STEEP in one Area, with help from other Areas, into one roll.
+    ruling: The highest scores take the largest shares, and the highest sets the failure ranges.
+    numbers: {related_percent: 10}
+    inputs:
+      steeps: {type: list of integer, label: STEEP in the main Area, default: [40, 30, 25], help: One for each persona}
+      difficulty: {type: row of difficulty-ratings, default: moderate}
+      related: {type: list of integer, label: STEEP in related Areas, optional: yes}
+    examples:
+      - name: Five mountebanks
+        page: 124
+        inputs: {steeps: [65, 53, 44, 41, 40], difficulty: extreme}
+        dice: [13]
+        expect: {total: 170, chance: 17, outcome: success}
+      - name: Ferdinand names a demon
+        inputs: {steeps: [66], related: [43], difficulty: hard}
+        dice: [12]
+        expect: {chance: 70, outcome: success}
+      - name: Rodney's circus
+        inputs: {steeps: [89], related: [37, 53, 45, 57, 73], difficulty: hard}
+        dice: [99]
+        expect: {total: 113, outcome: failure}

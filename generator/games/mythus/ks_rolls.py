@@ -2,7 +2,9 @@
 
 from math import floor
 
-from rulebinder.core import Record, Run
+from rulebinder.core import Record, Run, ToolError
+
+WORST_TO_BEST = ("special-failure", "failure", "success", "special-success")
 
 
 def harder(run: Run, difficulty: Record, steps: int) -> Record:
@@ -46,3 +48,40 @@ def ks_roll(
     run.show("chance", chance)
     run.show("automatic_failure", automatic, label="Automatic Failure")
     run.say(f"{'Automatic Failure' if automatic else outcome}: {roll} against {chance}")
+
+
+def contest(run: Run, *, steep: int, foe_steep: int, shift: int, foe_shift: int) -> None:
+    def attempt(own: int, other: int, steps: int) -> tuple[int, int]:
+        base = run.lookup("ks-contest-drs", own - other)["difficulty"]
+        difficulty = harder(run, run.lookup("difficulty-ratings", base), steps)
+        result = run.tool("ks-roll", steep=own, difficulty=difficulty)
+        return result["chance"], WORST_TO_BEST.index(result["outcome"])
+
+    chance, degree = attempt(steep, foe_steep, shift)
+    foe_chance, foe_degree = attempt(foe_steep, steep, foe_shift)
+    outcome = "Tie" if degree == foe_degree else "Win" if degree > foe_degree else "Loss"
+    run.outcome(outcome)
+    run.show("chance", chance, label="Your chance")
+    run.show("foe_chance", foe_chance, label="Foe's chance")
+    yours, theirs = (WORST_TO_BEST[each].replace("-", " ") for each in (degree, foe_degree))
+    run.say(f"{outcome}: your {yours} against their {theirs}")
+
+
+def combined_effort(
+    run: Run, *, steeps: list[int], difficulty: Record, related: list[int] | None
+) -> None:
+    if not steeps:
+        raise ToolError("Give the STEEP of at least one persona.")
+    shares = [
+        steep * run.lookup("combined-efforts", place)["share"] // 100
+        for place, steep in enumerate(sorted(steeps, reverse=True), 1)
+    ]
+    shares += [steep * run.numbers["related_percent"] // 100 for steep in related or []]
+    total, leader = sum(shares), max(steeps)
+    run.step(f"The shares are {' + '.join(map(str, shares))} = {total}.")
+    result = run.tool("ks-roll", steep=leader, difficulty=difficulty, bonus=total - leader)
+    outcome = result["outcome"].replace("-", " ").title()
+    run.outcome(outcome)
+    run.show("total", total, label="Combined STEEP")
+    run.show("chance", result["chance"])
+    run.say(f"{outcome}: {result['roll']} against {result['chance']}")

@@ -1,0 +1,17 @@
+"""Names of Netherbeings and spirits, learned through Demonology or Occultism."""
+
+from rulebinder.core import Run
+
+RANK_TABLES = {"demonology": "named-netherbeing", "occultism": "named-preternatural-being"}
+
+
+def learned_name(run: Run, *, study: str) -> None:
+    rank = run.row("rank", RANK_TABLES[study])
+    run.show("names", rank["names"], label="Names it has, at least")
+    roll = run.number("truename_roll", "d%", low=1, high=100, label="Truename roll")
+    if rank.is_gap("truename"):
+        verdict = "The chance is lost from our copy, so the GM judges the roll"
+    else:
+        verdict = "Learned" if roll <= rank["truename"] else "Not learned"
+    run.show("truename", verdict)
+    run.say(f"Rank: {rank.name}. Truename: {verdict}.")

@@ -1,0 +1,104 @@
+from collections import Counter
+
+import pytest
+from support import entries, play
+
+from rulebinder.core import ToolError
+
+MULTIPLIER_PERCENTS = {
+    "easy": 300,
+    "moderate": 200,
+    "hard": 100,
+    "difficult": 50,
+    "very-difficult": 25,
+    "extreme": 10,
+}
+ATTRIBUTES = {
+    category + part
+    for category in ("MM", "MR", "PM", "PN", "SM", "SP")
+    for part in ("Cap", "Pow", "Spd")
+}
+
+
+def values(tool, seed=1, **inputs):
+    typed = {name: str(value) for name, value in inputs.items()}
+    return play(f"mythus/{tool}", seed=seed, **typed)["values"]
+
+
+def test_every_area_has_a_trait_a_formula_and_rules():
+    areas = entries("mythus", "areas").values()
+    traits = Counter(str(area.fields["trait"]).lower() for area in areas)
+    assert traits == {"mental": 60, "physical": 48, "spiritual": 37}
+    for area in areas:
+        words = str(area.fields["formula"]).replace("(", " ").replace(")", " ").split()
+        assert set(words) - {"+", "/", "2"} <= ATTRIBUTES, area.name
+        assert area.text, area.name
+
+
+def test_ks_roll_follows_the_rule_at_any_steep():
+    seen = set()
+    for seed in range(1200):
+        difficulty = list(MULTIPLIER_PERCENTS)[seed % 6]
+        steep = seed // 6
+        result = values("ks-roll", seed, steep=steep, difficulty=difficulty)
+        roll, chance = result["roll"], steep * MULTIPLIER_PERCENTS[difficulty] // 100
+        automatic, special = (99, 100) if steep >= 89 else (96, 99)
+        if roll >= special:
+            expected = "special-failure"
+        elif roll >= automatic or roll > chance:
+            expected = "failure"
+        else:
+            expected = "special-success" if roll * 10 <= chance else "success"
+        assert (result["chance"], result["outcome"]) == (chance, expected)
+        seen.add(expected)
+    assert len(seen) == 4
+
+
+@pytest.mark.parametrize(
+    ("inputs", "chance"),
+    [
+        ({"training": "specialised"}, 104),
+        ({"training": "specialised-elsewhere"}, 34),
+        ({"training": "unknown-sub-area", "difficulty": "very-difficult"}, 3),
+        ({"training": "unknown-area", "difficulty": "difficult"}, 0),
+        ({"difficulty": "very-difficult", "joss": 4}, 105),
+        ({"joss": 14}, 105),
+        ({"joss": -4}, 3),
+    ],
+)
+def test_training_and_joss_change_the_chance(inputs, chance):
+    assert values("ks-roll", steep=35, **inputs)["chance"] == chance
+
+
+@pytest.mark.parametrize(
+    ("foe", "chance"),
+    [(29, 120), (30, 80), (34, 80), (35, 40), (45, 40), (46, 20), (51, 10), (60, 10), (61, 4)],
+)
+def test_a_contests_dr_follows_the_gap(foe, chance):
+    assert values("ks-contest", steep=40, foe_steep=foe)["chance"] == chance
+
+
+def test_a_learned_name_has_a_rank_and_a_truename_verdict():
+    ranks = Counter()
+    chances = {3: 10, 6: 5}
+    for seed in range(1000):
+        result = values("learned-name", seed)
+        ranks[result["names"]] += 1
+        if result["names"] in chances:
+            learned = result["truename_roll"] <= chances[result["names"]]
+            assert result["truename"] == ("Learned" if learned else "Not learned")
+        else:
+            assert "lost" in result["truename"]
+    assert set(ranks) == {3, 6, 9, 13, 18}
+    assert 440 < ranks[3] < 560
+
+
+def test_a_lost_language_percentage_is_named_and_not_guessed():
+    result = values("related-languages", steep=40, language="french")
+    assert result["lost"] == ["French Dialect"]
+    assert "French Dialect" not in result["related"]
+
+
+def test_an_attribute_stops_at_its_limit():
+    with pytest.raises(ToolError, match="past 30"):
+        values("attribute-cost", score=30, goal=31, physical="yes")
