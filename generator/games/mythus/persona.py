@@ -1,0 +1,84 @@
+"""A whole Heroic Persona, in the book's order of steps."""
+
+from rulebinder.core import Run
+
+from .persona_age import age_bands, aged, changes_at, level_at, prime_level
+from .persona_details import show_background, show_looks, show_quirks
+from .persona_knowledge import Knowledge
+from .persona_resources import connections, wealth
+from .persona_statistics import Scores, check_scores, show_statistics, starting_scores
+from .persona_vocation import Calling, choose_calling
+
+
+def generate(run: Run, *, method: str, vocation_bonus: bool, enhanced_steep: bool) -> None:
+    sec, calling = choose_calling(run)
+    trait = run.pick("trait", calling.traits, label="Vocation's TRAIT")
+    level, human_age = _age(run, calling)
+    changes = changes_at(run, level)
+    if level != prime_level(run):
+        run.show("age_changes", changes, label="Changes for age")
+    least = run.numbers_of("age-effects")["least_attribute"]
+    unaged = run.spread(
+        "attributes",
+        lambda: starting_scores(run, trait, method, vocation_bonus),
+        lambda given: check_scores(run, given, least),
+        label="ATTRIBUTES",
+        group="Statistics",
+        rolls="ks-roll",
+    )
+    scores = aged(run, unaged, changes)
+    if scores != unaged:
+        label, rests_on = "ATTRIBUTES at this age", ("age_changes",)
+        run.show(
+            "aged", scores, label=label, group="Statistics", rolls="ks-roll", rests_on=rests_on
+        )
+    traits = show_statistics(run, scores, ("age_changes",))
+    _show_heka(run, calling, scores, traits)
+
+    knowledge = Knowledge(run, calling, trait, scores, traits)
+    knowledge.add_bundle(knowledge.add_universal(sec))
+    knowledge.add_bonus(enhanced=enhanced_steep)
+    if changes["STEEP"]:
+        knowledge.add_years(changes["STEEP"])
+    knowledge.show()
+
+    racial = 0 if calling.is_human else calling.entry["attractiveness"] or 0
+    show_looks(run, racial + changes["Attractiveness"])
+    show_background(run, sec, is_human=calling.is_human)
+    extra = sum(quirk.id == "extra-special-connection" for quirk in show_quirks(run))
+    wealth(run, sec=sec, age=human_age)
+    connections(run, sec=sec, traits=list(traits.values()), extra=extra)
+    totals = ", ".join(f"{name[0]} {score}" for name, score in traits.items())
+    run.say(f"{calling.entry}, born to SEC {sec}: {totals}")
+
+
+def _age(run: Run, calling: Calling) -> tuple[int, int]:
+    """The Age Level, and the age of a human at that level."""
+    human, prime = age_bands(run, "human"), prime_level(run)
+    assert human
+    bands = human if calling.is_human else age_bands(run, calling.entry.id)
+    if bands is None:
+        level = run.number("age_level", lambda: prime, 1, len(human), label="Age Level")
+        return level, human[level - 1][0]
+    age = run.number("age", lambda: run.choose(bands[prime - 1]), bands[0][0], bands[-1][-1])
+    level = level_at(bands, age)
+    return level, human[level - 1][0]
+
+
+def _show_heka(run: Run, calling: Calling, scores: Scores, traits: Scores) -> None:
+    group = "Heka"
+    if not calling.is_human:
+        run.show("heka_power", calling.entry["heka_power"], label="Power (GM's pick)", group=group)
+        return
+    if calling.group == "dweomercraeft":
+        trait, attribute = "Mental", "MMCap"
+    elif calling.entry.id == "priest":
+        trait, attribute = "Spiritual", "SMCap"
+    else:
+        return
+    is_full = False
+    if traits[trait] >= run.numbers["full_practice_trait"]:
+        label = f"Full Practice roll against {attribute}"
+        roll = run.number("practice_roll", "d%", 1, 100, label=label, group=group)
+        is_full = roll <= scores[attribute]
+    run.show("practice", "Full" if is_full else "Partial", group=group)
