@@ -17,6 +17,7 @@ _EMPHASIS = re.compile(
     r"|(?<![\w*])\*(?=\S)([^*\n]+?)(?<=\S)\*(?!\w)"
 )
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
+_MAY_BE_MARKED = re.compile(r"[\[*_\\]|[dD][0-9%F]")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 # Each span has `text`, and perhaps `url`, `dice` or `style`. A page never reads one as markup.
@@ -29,6 +30,8 @@ def link(ref: Ref) -> str:
 
 def spans(text: str, find: Callable[[str], Ref | None] | None = None) -> Spans:
     """Split a line into links, dice and emphasis. `find` resolves links written by name."""
+    if not _MAY_BE_MARKED.search(text):
+        return [{"text": text}] if text else []
     result: Spans = []
     for index, piece in enumerate(_EMPHASIS.split(text)):
         style = ({}, {"style": "strong"}, {"style": "strong"}, {"style": "em"})[index % 4]
@@ -37,7 +40,7 @@ def spans(text: str, find: Callable[[str], Ref | None] | None = None) -> Spans:
 
 
 def plain(text: str) -> str:
-    return words_of(spans(text))
+    return words_of(spans(text)) if _MAY_BE_MARKED.search(text) else text
 
 
 def words_of(line: Spans) -> str:
