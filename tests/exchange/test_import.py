@@ -191,3 +191,9 @@ def test_datasworn(tmp_path):
 def test_numbers_as_people_write_them(tmp_path, cost):
     project = imported(tmp_path, "a.csv", f"Name;Cost;Weight\nAxe;{cost};1,5", kind="spells")
     assert spells(project)[0][2] == {"cost": 1200, "weight": Fraction(3, 2)}
+
+
+def test_a_later_import_may_bring_a_new_choice(tmp_path):
+    imported(tmp_path, "a.csv", CLEAN, kind="spells")
+    project = imported(tmp_path, "a.csv", "Name,School\nZap,storm", kind="spells")
+    assert spells(project)[-1][2] == {"school": "storm"}

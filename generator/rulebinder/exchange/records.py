@@ -7,6 +7,7 @@ from typing import Any
 from ..core.model import Kind
 from ..core.names import field_name, label_of, slugify
 from ..core.numerals import parse_number
+from ..core.typed import items
 from ..errors import UserError
 from ..loader.declarations import TAKEN_NAMES
 from .incoming import Incoming, Plain, as_prose, new_id
@@ -78,7 +79,9 @@ def import_records(records: list[Plain], kind_id: str, existing: Kind | None) ->
         name = f"original_{name}" if name in TAKEN_NAMES else name
         name = new_id(name, {slugify(taken) for taken in fields}).replace("-", "_")
         declaration, written = infer(values)
-        if name in declared and declared[name].type not in ("list", "record", "map"):
+        if name in declared and declared[name].type == "list":
+            written = [items(v) if isinstance(v, str) else v for v in written]
+        elif name in declared and declared[name].type not in ("record", "map"):
             written = [_as_given(given, tidy) for given, tidy in zip(values, written, strict=True)]
         if "_" not in heading and heading.casefold() != label_of(name).casefold():
             declaration["label"] = heading

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.names import label_of
+from ..core.values import Choice
 from ..errors import UserError
 from ..loader import Project, load_project
 from ..loader.nodes import Pairs
@@ -36,6 +37,7 @@ class _Edit:
         self._root = project.root
         self._game = game
         self._draft = project.drafts.get(game)
+        self._kinds = project.games[game].kinds if self._draft else {}
         is_data = self._draft and self._draft.keys
         self._head = (
             self._draft.place.source.file if self._draft and is_data else f"{DATA}/{game}/game.yaml"
@@ -51,6 +53,7 @@ class _Edit:
                 self._open(self._head)[key] = styled(f"{self._open(self._head)[key]}\n\n{value}")
         for kind, declaration in incoming.kinds.items():
             self._declare(kind, declaration)
+            self._widen_choices(kind, list(incoming.entries[kind].values()))
         for kind, entries in incoming.entries.items():
             existing = self._draft.entries.get(kind, {}) if self._draft else {}
             taken = [entry_id for entry_id in entries if entry_id in existing]
@@ -80,6 +83,24 @@ class _Edit:
                 child(child(child(self._open(node.source.file), "kinds"), kind), "fields")[name] = (
                     styled(field)
                 )
+
+    def _widen_choices(self, kind: str, entries: list[Plain]) -> None:
+        """A later export of one spreadsheet often has a school or a size that the first lacked."""
+        if not self._draft or kind not in self._kinds:
+            return
+        for field in self._kinds[kind].fields:
+            known = (field.item or field).options
+            values = [entry[field.name] for entry in entries if field.name in entry and known]
+            items = [v for value in values for v in (value if isinstance(value, list) else [value])]
+            fresh = {Choice(str(item)): str(item) for item in items}
+            fresh = {k: v for k, v in fresh.items() if k not in (*known, *map(Choice, field.also))}
+            if fresh:
+                root = self._open(self._draft.kinds[kind].source.file)
+                fields = child(child(child(root, "kinds"), kind), "fields")
+                options = [*(option.label for option in known), *fresh.values()]
+                declared = child(fields, field.name)
+                declared["type"] = f"{field.type} of choice" if field.item else "choice"
+                declared["of"] = styled(options)
 
     def _file_for(self, kind: str) -> str:
         stem = f"{self._head.rpartition('/')[0]}/{kind if kind != 'game' else 'game-entries'}"
