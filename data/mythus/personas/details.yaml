@@ -89,7 +89,7 @@ tables:
       00: 7th son or daughter of a 7th son and a 7th daughter
   7th-child-special-advantages:
     name: 7th Child Special Advantages
-    page: 104
+    page: 103
     key: Birth rank
     columns: [Added Joss, M bonus, P bonus, S bonus, Heka K/S bonus]
     rows:
@@ -139,10 +139,11 @@ tables:
       13: [76-80, (gap), 557-599, (gap), 415-446, 694-747, 362-389]
   adjustments-by-age-level:
     name: Adjustments by Age Level
-    page: 105
+    page: 104
     key: Age Level
     text: An ATTRIBUTE column applies to both CATEGORIES of its TRAIT. STEEP is the total for that level, and rises by 12 a level, not 10, in civilized lands. After level 4 the other columns add up from level to level.
     ruling: Levels 2 and 3 come from the example of Rafael, and STEEP after level 4 from the footnote.
+    erratum: The example of a 12-year-old leaves her PMCap unchanged, though level 1 gives PCap +1. We follow the table.
     columns:
       steep: {type: integer, unit: +, label: STEEP}
       attractiveness: {type: integer, unit: +, label: Attractiveness}
@@ -192,11 +193,9 @@ tables:
   black-peoples:
     name: Black Peoples
     page: 110
-    stand_in: The D% bands are lost. The results are taken as equally likely.
-    rows:
-      - Etheopian
-      - Afrikkan
-      - Mixed
+    roll: d%
+    stand_in: Only the first band survives. The others share the rest evenly.
+    rows: {01-25: Etheopian, 26-63: Afrikkan, 64-00: Mixed}
   brown-peoples:
     name: Brown Peoples
     page: 110

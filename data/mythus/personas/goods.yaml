@@ -2,7 +2,7 @@ defaults: {rule_set: Advanced, page: 118}
 kinds:
   goods:
     name: Goods
-    text: Typical prices in BUCs. The GM adjusts them for scarcity and custom work. See [[Wealth and Possessions#Buying goods]].
+    text: Typical prices in BUCs. The GM adjusts them for scarcity and custom work. A few items have lost their names in our copy, and are left out. See [[Wealth and Possessions#Buying goods]].
     columns: [price, up_to, category]
     filters: [category, supply, stores_heka]
     fields:

@@ -45,3 +45,13 @@ tables:
       The book's first row survives, and its examples give 2 at 30, 3 from 31 to 36, and all at 51. The
       other limits are ours.
     rows: {20 or less: [1], 21-30: [2], 31-40: [3], 41-50: [4], 51+: [All]}
+  limits-before-visiting-phaeree:
+    name: Limits Before Visiting Phæree
+    page: 147-201
+    key: Area
+    text: Until you have been there, these Areas work at no more than this STEEP.
+    ruling: A non-human persona has been there.
+    columns: {limit: integer}
+    rows:
+      Phæree Flora & Fauna: [25]
+      Phæree Folk & Culture: [35]

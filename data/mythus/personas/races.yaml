@@ -45,6 +45,7 @@ races:
     total: (gap)
     text: "A cold, proud northern elfin people."
     gap: "A row or two near the top may be lost."
+    ruling: The name Hunting/Tracking is blurred in our copy. It fits the row's ATTRIBUTE and its place in the order.
   alfen:
     name: Alfen
     page: 95
@@ -80,6 +81,7 @@ races:
       Zoology: (gap)
     total: (gap)
     text: "A short, near-human people, solid and fond of comfort."
+    ruling: The name Botany is blurred in our copy, and Biology would fit as well.
   dwarf:
     name: Dwarf
     page: 95
@@ -181,3 +183,4 @@ races:
     total: (gap)
     text: "A shrewd trader of middling rank, common on Ærth."
     gap: "Two rows after Divination have lost name and number."
+    ruling: The names Linguistics and Escape are blurred in our copy. Each fits its row's ATTRIBUTE and its place in the order.

@@ -51,7 +51,10 @@ vocations:
       Toxicology: 8
       Combat, Hand Weapons: 4
     total: 248
+    own_formulas:
+      Cryptography: MMCap
     text: "A gentleman experimenter who makes elixirs and devices. A Partial Practitioner with many Heka sources."
+    ruling: Handicrafts/Handiwork reads PMCap in our copy, which often mistakes N for M. We keep the Area's own PNCap.
   apothecary:
     name: Apothecary
     page: 74
@@ -84,6 +87,8 @@ vocations:
       Priestcræft: 4
       Religion: 4
     total: 252
+    own_formulas:
+      Business Administration: MRCap
     text: "A town shopkeeper who turns alchemy to medicines for people and beasts."
     ruling:
       - "One row of 8 has lost its name. Its ATTRIBUTE, PMCap, and its place in the order fit Survival."
@@ -123,6 +128,8 @@ vocations:
       Swimming/Diving: 8
       Agriculture: 4
     total: 248
+    own_formulas:
+      Agriculture: (MMCap + MRCap) / 2
     text: "A knight or the like: a strong fighter, welcome in most society."
   engineer:
     name: Engineer
@@ -356,7 +363,7 @@ vocations:
       - "Lost numbers are worked out where the book's ordering (falling steps of 4, alphabetical within a step) and the total leave only one value: Divination; Exorcism; Foreign Language; Influence; Metaphysics; Pantheology; Combat, Hand Weapons; Handicrafts/Handiwork; Survival; Toxicology; Heka-Forging."
   astrologer:
     name: Astrologer
-    page: 81
+    page: 81-82
     trait: Spiritual
     group: Mysticism
     lowest_sec: (gap)
@@ -389,7 +396,7 @@ vocations:
     text: "A Partial Practitioner who forecasts from the heavens. Gets one Hard roll for a Heka Power ([[Choosing a Vocation#Heka and Vocations|how]])."
   diviner:
     name: Diviner
-    page: 81
+    page: 81-82
     trait: Spiritual
     group: Mysticism
     lowest_sec: (gap)
@@ -421,7 +428,7 @@ vocations:
     text: "A Partial Practitioner who seeks out what is hidden or fated. Gets one Hard roll for a Heka Power ([[Choosing a Vocation#Heka and Vocations|how]])."
   fortune-teller:
     name: Fortune Teller
-    page: 81
+    page: 81-82
     trait: Spiritual
     group: Mysticism
     lowest_sec: (gap)
@@ -450,10 +457,12 @@ vocations:
       Exorcism: (gap)
       Magick: (gap)
     total: (gap)
+    own_formulas:
+      Appraisal: MMCap
     text: "A forecaster by many methods, whose status suffers from the trade's frauds. Gets one Hard roll for a Heka Power ([[Choosing a Vocation#Heka and Vocations|how]])."
   soothsayer:
     name: Soothsayer
-    page: 81
+    page: 81-82
     trait: Spiritual
     group: Mysticism
     lowest_sec: (gap)
@@ -482,6 +491,8 @@ vocations:
       Handicrafts/Handiwork: (gap)
       Survival: (gap)
     total: (gap)
+    own_formulas:
+      Magick: MMCap
     text: "A medium who foretells with the help of a guiding spirit. Gets one Hard roll for a Heka Power ([[Choosing a Vocation#Heka and Vocations|how]])."
   assassin:
     name: Assassin
@@ -630,7 +641,7 @@ vocations:
     total: (gap)
     own_formulas:
       Weapons, Military, All Other: (MMCap + MMPow) / 2
-    text: "A seagoing bandit. A pirate has Boating in place of the universal Riding."
+    text: "A seagoing bandit with no standing, who seldom rises past freeman. A pirate has Boating in place of the universal Riding."
   thief:
     name: Thief
     page: 84
@@ -663,7 +674,7 @@ vocations:
       Survival: 8
       Handicrafts/Handiwork: 4
     total: 248
-    text: "A thief of peasant standing at best. Choose Mental or Physical as the Vocation's TRAIT. Where the book gives a row two numbers, take the higher for Areas of that TRAIT and the lower for the other."
+    text: "A thief ranks no higher than a middling peasant. Choose Mental or Physical as the Vocation's TRAIT. Where the book gives a row two numbers, take the higher for Areas of that TRAIT and the lower for the other."
   healer:
     name: Healer
     page: 86
@@ -1120,6 +1131,7 @@ vocations:
       Combat, Hand-to-Hand, Lethal: (PMPow + PNPow) / 2
       Combat, Hand Weapons: (PMPow + PNPow) / 2
       Combat, Hand Weapons, Missile: (PMPow + PNPow) / 2
+      Swimming/Diving: (PMCap + PNPow) / 2
     text: "A travelling trader of middling rank. The row for Trade Phonecian adds to the universal Area."
   seafarer:
     name: Seafarer
@@ -1156,6 +1168,7 @@ vocations:
     total: 252
     own_formulas:
       Navigation: MMCap
+      Travel: (PMCap + PNPow) / 2
     text: "A midshipman ready to be a lieutenant. For command, add Leadership, Astronomy, Military Science and naval skills."
     ruling:
       - "Travel reads 18 in our copy. We take 16, which keeps the steps of 4 and gives the usual total of 252."
