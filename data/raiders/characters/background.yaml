@@ -121,6 +121,7 @@ tables:
       Young Adult is the default. Past Elder, each 10 years is an Ancient tier, worth 50 more points and
       5 more on the limit; players can't be Ancient. From 40, check for aging once per decade.
     gap: A Child is marked as having an age penalty, but the book doesn't say what it is.
+    erratum: An Older Adult can be 40, and is marked as having no age penalty. The text's rule of a check at 40 is used.
     key: Age
     columns:
       tier: integer
@@ -129,14 +130,15 @@ tables:
       oldest: {type: integer, label: To}
       points: integer
       limit: {type: integer, label: Most on one skill}
+      age_penalty: flag
     rows:
-      Child: [1, 1d6+4, 5, 10, 0, 0]
-      Youth: [2, 2d6+8, 10, 20, 50, 10]
-      Young Adult: [3, 2d6+18, 20, 30, 100, 15]
-      Older Adult: [4, 2d6+28, 30, 40, 150, 20]
-      Middle-Aged: [5, 2d6+38, 40, 50, 200, 25]
-      Senior: [6, 2d6+48, 50, 60, 250, 30]
-      Elder: [7, 2d6+58, 60, 70, 300, 35]
+      Child: [1, 1d6+4, 5, 10, 0, 0, yes]
+      Youth: [2, 2d6+8, 10, 20, 50, 10, no]
+      Young Adult: [3, 2d6+18, 20, 30, 100, 15, no]
+      Older Adult: [4, 2d6+28, 30, 40, 150, 20, no]
+      Middle-Aged: [5, 2d6+38, 40, 50, 200, 25, yes]
+      Senior: [6, 2d6+48, 50, 60, 250, 30, yes]
+      Elder: [7, 2d6+58, 60, 70, 300, 35, yes]
   adventurer-levels:
     name: Skill Points by Adventurer Level
     page: 33

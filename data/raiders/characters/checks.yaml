@@ -62,9 +62,9 @@ tools:
       skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%"}
       difficulty: {type: row of difficulty, default: normal}
       steps: {type: integer, label: Steps harder, default: 0, min: -20, max: 20, help: Negative for easier}
-      augment: {type: integer, label: Augmenting skill, optional: yes, min: 0, max: 1000}
-      helpers: {type: list of integer, label: Helpers' skills, optional: yes}
-      multiply: {type: flag, label: Multiply for difficulty (optional rule)}
+      augment: {type: integer, label: Augmenting skill, optional: yes, min: 0, max: 1000, group: Help and options}
+      helpers: {type: list of integer, label: Helpers' skills, optional: yes, group: Help and options}
+      multiply: {type: flag, label: Multiply for difficulty (optional rule), group: Help and options}
     examples:
       - {name: A fumble of level 9, page: 43, inputs: {skill: 60}, dice: [99], expect: {outcome: fumble, fumble_level: 9}}
       - {name: A double under the skill, inputs: {skill: 60}, dice: [44], expect: {outcome: critical}}

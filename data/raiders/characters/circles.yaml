@@ -28,7 +28,7 @@ circles:
     name: Bohemian Network
     page: 36
     summary: Artists, theaters, clubs and outcasts.
-    organizations: [Bloomsbury Set, Bohemian Club, Ashcan School, Berlin Secession, Photo-Secession, Art Nouveau, Deutscher Werkbund, Hudson River School, Ten American Painters, Architects]
+    organizations: [Bloomsbury Set, Bohemian Club, Ashcan School, Berlin Secession, Photo-Secession, Art Nouveau, Deutscher Werkbund, Hudson River School, Ten American Painters, Architects, Luminism, Belle Époque, Beyoğlu, Exarcheia, Arts and Crafts, Aestheticism, Decadence, Modernism, Pablo Picasso]
     goals: Art, pleasure, rebellion and meaning
     suits: [Artist, Dilettante, Drifter, Entertainer, Reporter, Servant, Tradesman]
     text: Ask it about art, theater and scandal, or for stolen art, forgeries, grimoires and drugs. It is open to anyone. As an enemy it slanders you, even to High Society.
@@ -36,7 +36,7 @@ circles:
     name: Colonial Network
     page: 37
     summary: Companies, financiers and colonial governors.
-    organizations: [De Beers, United Fruit Company, J.P. Morgan, Yagham Transport and Telegraph, Belgian Congo, Edison Manufacturing Company, Sumitomo Gurūpu, William Randolph Hearst]
+    organizations: [De Beers, United Fruit Company, J.P. Morgan, Yagham Transport and Telegraph, Belgian Congo, Edison Manufacturing Company, Sumitomo Gurūpu, William Randolph Hearst, Édouard de Rothschild, John D. Rockefeller Jr.]
     goals: Profit, resources, territory and monopoly
     offence: Deceit brings hired guns who follow you anywhere, or ruin in the courts.
     suits: [Emissary, Engineer, Explorer, Herder, Hunter, Landlord, Mariner, Merchant, Miner, Servant, Solicitor, Tradesman]
@@ -58,7 +58,7 @@ circles:
     name: High Society
     page: 38-39
     summary: Royalty, old money and the very rich.
-    organizations: [Marlborough Set, The Russian court, The Kaiser's court, The Khedive of Egypt]
+    organizations: [Edward VII and the Marlborough Set, Rasputin (for the Empress of Russia), Reinhard Kekulé von Stradonitz (for the Kaiser), Abbas II Hilmi Bey (Khedive of Egypt), Yashiro Misao (for Emperor Meiji), James Henry Breasted (for Rockefeller), Zhang Dazhu (for Albert I of Belgium)]
     goals: Power, land, prestige, order and public opinion
     offence: After a warning, or at once for a major offence, you are shunned, and Class & Credit is two steps harder for good. You may roll Etiquette before you act.
     amends: A near miracle, such as saving a great aristocrat's life.
@@ -89,13 +89,17 @@ circles:
     name: Occult Network
     page: 41
     summary: Lodges, cults and secret societies.
-    organizations: [Hermetic Order of the Golden Dawn, Theosophical Society, Ordo Templi Orientis, Esoteric Order of Dagon, Cthulhu Cult, Church of Starry Wisdom, Diogenes Club, Keepers of the Faith, Argentium Astrum, Carbonari, Chesuncook Coven, Lamplighters, Khlysts, Brothers of the Yellow Sign, Knights of the Golden Circle, Order of Kallipolis]
+    organizations: [Hermetic Order of the Golden Dawn, Theosophical Society, Ordo Templi Orientis, Esoteric Order of Dagon, Cthulhu Cult, Church of Starry Wisdom, Diogenes Club, Keepers of the Faith, Argentium Astrum, Carbonari, Chesuncook Coven, Lamplighters, Khlysts, Brothers of the Yellow Sign, Knights of the Golden Circle, Order of Kallipolis, Hermetic Order of the Stellar Light, Signora della Sindone, Glove, Ossuary, I Ho Ch'uan]
     goals: Hidden knowledge, magic, artifacts and followers
     offence: One offence seldom matters, but a fumbled inquiry draws strange or dangerous attention.
     amends: Find the source, and satisfy or remove it.
     suits: [Cleric, Magus]
-    text: Ask it for occult theories, archives, strange rumors and eager opinions on mythos evidence. As an enemy it works slowly, from inside positions of power.
+    text: Ask it for occult theories, archives, strange rumors and eager opinions on mythos evidence. As an enemy it works slowly, from inside positions of power. For a club of your own, roll on [[tables/clandestine-club-names]].
 tables:
+  clandestine-club-names:
+    name: Clandestine Club Names
+    page: 41
+    rows: [Diogenes, Odyssean, Athenean, Epicurean, Corinthian, Hypatian, Parmenides, Alpharabius, Antiquarian, Cavendish, Oriental, Savile, Cavalry, Caledonian, Albion, Egyptian, Georgian]
   criminal-ranks:
     name: Criminal Ranks
     page: 38
@@ -179,6 +183,7 @@ tables:
     name: Connection Costs
     page: 75
     text: In networking points. One who knows a valuable secret may cost 1 or 2 more.
+    erratum: The book prices a "master or nonpareil" at 10, yet defines a legend, at 8, by master-level skill. Skill alone makes a legend here.
     key: Connection
     columns: {skill: {type: text, label: Signature skill}, contact: integer, ally: integer}
     rows:

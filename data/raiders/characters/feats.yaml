@@ -76,24 +76,26 @@ tools:
     name: Throw an Object
     type: check
     page: 44
-    ruling: Part of 10 points counts as 10, so that every failure misses.
+    ruling: Only each full 10 points count, as in the example of a lobbed explosive, but any failure misses by at least one.
     numbers: {feet_per_siz: 10, percent_off: 5}
     inputs:
       skill: {type: integer, label: Athletics, default: 50, min: 0, max: 1000}
       feet: {type: integer, label: Distance, default: 30, min: 1, unit: ft}
+      difficulty: {type: row of difficulty, default: normal}
       siz: {type: integer, label: Your Siz, default: 13, min: 1}
       object_siz: {type: integer, label: Object's Siz, default: 1, min: 0}
     values:
       longest: {formula: "max(0, siz - object_siz) * feet_per_siz", label: Longest throw, unit: ft}
-      result: {formula: 'tool("skill-check", skill=skill)', when: feet <= longest, hidden: yes}
+      result: {formula: 'tool("skill-check", skill=skill, difficulty=difficulty)', when: feet <= longest, hidden: yes}
       outcome:
         cases:
           Too far: feet > longest
           On target: result.outcome in ["success", "critical"]
           Miss: otherwise
-      off_by: {formula: "max(1, ceil((result.roll - skill) / 10)) * percent_off * feet / 100", unit: ft, when: outcome == "miss"}
+      off_by: {formula: "max(1, (result.roll - result.target) // 10) * percent_off * feet / 100", unit: ft, when: outcome == "miss"}
     examples:
       - {name: Athletics 55% rolls 75, page: 44, inputs: {skill: 55}, dice: [75], expect: {outcome: miss, off_by: 3}}
+      - {name: A miss by 23 counts as 20, inputs: {skill: 55, difficulty: daunting, feet: 90}, dice: [38], expect: {off_by: 9}}
   linguistics-pool:
     name: Linguistics Pool
     type: calculator

@@ -116,31 +116,36 @@ tools:
     type: check
     page: 70
     text: Rolls Detection and the time that it takes. If you split up, give the lowest skill, with no augment.
-    ruling: The circumstances' steps add up, and their times multiply.
+    ruling: The circumstances' steps add up, and their times multiply. A critical halves the time after it is shared.
     uses: [Investigation]
     procedure: investigation.search
-    numbers: {most_parties: 4}
+    numbers: {least_share: 1/4}
     inputs:
       skill: {type: integer, label: Detection, default: 50, min: 0, max: 1000}
       place: {type: row of search-times, default: small building}
       circumstances: {type: list of row of search-circumstances, optional: yes}
-      parties: {type: integer, label: Parties working apart, default: 1, min: 1}
+      parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
+      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help}
     examples:
       - {name: A critical halves the time, dice: [22, 3], expect: {outcome: critical, time: 3/2}}
       - {name: Six parties still take a quarter of the time, inputs: {parties: 6}, dice: [40, 4], expect: {time: 1}}
+      - {name: Rushing can't beat that quarter, inputs: {parties: 4, circumstances: [rushed]}, dice: [5, 4], expect: {time: 1}}
+      - {name: Eight parties share a cluttered search, inputs: {parties: 8, circumstances: [cluttered or mazelike]}, dice: [40, 4], expect: {time: 1}}
+      - {name: Forensics 50% adds 10, page: 72, inputs: {augment: 50}, dice: [60, 4], expect: {outcome: success}}
   research-time:
     name: Research a Subject
     type: check
     page: 71
     text: Rolls Research and the time that it takes. If you split up, give the lowest skill, with no augment.
-    ruling: The circumstances' steps add up, and their times multiply.
+    ruling: The circumstances' steps add up, and their times multiply. A critical halves the time after it is shared.
     uses: [Investigation]
     procedure: investigation.search
     inputs:
       skill: {type: integer, label: Research, default: 50, min: 0, max: 1000}
       place: {type: row of research-times, default: town library or newspaper}
       circumstances: {type: list of row of research-circumstances, optional: yes}
-      parties: {type: integer, label: Parties working apart, default: 1, min: 1}
+      parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
+      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help}
     examples:
       - {name: Rushed is two steps harder, inputs: {circumstances: [rushed]}, dice: [12, 4], expect: {outcome: failure, time: 2}}
   canvassing-time:
@@ -148,13 +153,14 @@ tools:
     type: check
     page: 71
     text: Rolls Streetwise and the time that it takes. If you split up, give the lowest skill, with no augment.
-    ruling: The circumstances' steps add up, and their times multiply.
+    ruling: The circumstances' steps add up, and their times multiply. A critical halves the time after it is shared.
     uses: [Investigation]
     procedure: investigation.canvass
     inputs:
       skill: {type: integer, label: Streetwise, default: 50, min: 0, max: 1000}
       place: {type: row of canvassing-times, default: one city block}
       circumstances: {type: list of row of canvassing-circumstances, optional: yes}
-      parties: {type: integer, label: Parties working apart, default: 1, min: 1}
+      parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
+      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help}
     examples:
       - {name: Dangerous questions, inputs: {circumstances: [dangerous information]}, dice: [30, 2, 4], expect: {outcome: success, time: 4, bribe: 20}}

@@ -30,7 +30,7 @@ skills:
 
       - **Climb:** roll only when it is steep, slippery or tense. Move is a tenth of the skill. A failure stalls you and makes the next try a step harder.
       - **Jump:** a success clears twice your height along (running) or half of it upward. Each 40% of skill adds 10 feet along and 2 feet up. Halve all this from standing.
-      - **Throw:** 10 feet for each point of your Siz above the object's. For each 10 points that the roll misses by, it lands off by 5% of the distance. A [[skills/fighting-method]] with thrown weapons can stand in.
+      - **Throw:** 10 feet for each point of your Siz above the object's. For each full 10 points that the roll misses by, it lands off by 5% of the distance. A [[skills/fighting-method]] with thrown weapons can stand in.
 
       ![[tools/jump-climb-and-swim]]
 
@@ -304,8 +304,9 @@ skills:
     type: Professional
     base: Cha * 2
     specialized: yes
-    critical: Influence is a step easier when the show is part of a social or Disguise roll.
+    critical: A social or Disguise roll that makes use of the show is a step easier.
     fumble: The show is embarrassing and may offend.
+    ruling: The book lets a critical show feed a social or Disguise roll, but then names only Influence as easier. All are treated alike.
     usual: [Acting, Singing, Dancing, Stage Magic, Guitar, Banjo, Fiddle]
     text: One kind of performance, or one instrument. A success is a respectable show.
   explosives:
@@ -391,7 +392,7 @@ skills:
     text: |
       Gives a pool of common languages, one for each 10% of the skill, each known at base value. A specialty takes up one slot, and slots may stay open until needed. Buying a pool language as a [[skills/language]] costs only 1 Improvement Point.
 
-      **Polyglot** (optional, usually in place of another special ability) lets [[skills/native-tongue]] work this way too.
+      The optional [[special-abilities/polyglot]] ability lets [[skills/native-tongue]] work this way too.
 
       ![[tools/linguistics-pool]]
   mechanisms:
@@ -502,7 +503,7 @@ skills:
     critical: If the trail wasn't hidden, you need no more rolls.
     fumble: You lose the quarry.
     text: >-
-      Follow a trail, rolling about once an hour. Wet ground may be Easy and hardpan Hard. After a failure,
+      Follow a trail, rolling about once an hour. Rain may make it Easy, and hardpan Hard. After a failure,
       you need a success just to find the trail again, or it is gone.
   tradeskill:
     name: Tradeskill

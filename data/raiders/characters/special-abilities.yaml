@@ -19,6 +19,7 @@ kinds:
       owned_from: {type: "choice of Upper Class, Upper Middle Class", label: Owned from}
       borrows: {type: list of link to special-abilities, label: Choose from}
       borrow_count: {type: integer, label: How many}
+      grants: {type: list of link to special-abilities, label: Also gives}
       swap: {type: flag, label: Replaces another ability}
 special-abilities:
   empathic-sensitivity:
@@ -235,6 +236,7 @@ special-abilities:
     suits: [Vaudeville Actor]
     unlocks:
       - [Disguise]
+    grants: [False Identity]
     text: Gain Disguise at base, and a [[special-abilities/false-identity]].
   amazing-derring-do:
     name: Amazing Derring-Do
@@ -674,3 +676,10 @@ special-abilities:
     professions: [Tradesman]
     chosen_bonus: 20
     text: Add 20 to one of the profession's Professional skills.
+  polyglot:
+    name: Polyglot
+    page: 58
+    condition: Optional, usually in place of one of your profession's abilities
+    text: >-
+      Your [[skills/native-tongue]] gives a pool of languages as [[skills/linguistics]] does: one for
+      each 10% of it, each known at base value.

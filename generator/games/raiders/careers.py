@@ -76,6 +76,7 @@ def special_abilities(run: Run, career: Career, standing: str) -> list[Record]:
         if given != "None":
             held.remove(given)
             held.append(run.pick("ability_gained", ability["borrows"], group=CHOSEN))
+    held += [granted for ability in held for granted in ability.get("grants", [])]
     held = list(dict.fromkeys(held))
     ranks = [row.id for row in run.rows(CLASSES)]
 

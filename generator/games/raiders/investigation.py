@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import prod
+from typing import Any
 
 from rulebinder.core import Record, Run, ToolError
 
@@ -20,16 +21,12 @@ BRIBE_PAID: dict[str, Fraction | int] = {
 }
 
 
-def search(
-    run: Run, *, skill: int, place: Record, circumstances: list[Record] | None, parties: int
-) -> None:
-    attempt(run, skill, "normal", place, circumstances or [], parties)
+def search(run: Run, *, place: Record, circumstances: list[Record] | None, **team: Any) -> None:
+    attempt(run, "normal", place, circumstances or [], **team)
 
 
-def canvass(
-    run: Run, *, skill: int, place: Record, circumstances: list[Record] | None, parties: int
-) -> None:
-    outcome = attempt(run, skill, "normal", place, circumstances or [], parties)
+def canvass(run: Run, *, place: Record, circumstances: list[Record] | None, **team: Any) -> None:
+    outcome = attempt(run, "normal", place, circumstances or [], **team)
     if run.explains:
         asked = run.roll(place["bribe"], "Bribe") * prod(c["bribe"] for c in circumstances or [])
         run.show("bribe", asked * BRIBE_PAID[outcome], label="Bribes (optional rule)", unit="$")
@@ -41,7 +38,7 @@ def network(
     circumstances = circumstances or []
     if sum(row.id in FAME for row in circumstances) > 1:
         raise ToolError("Choose only one of renowned, well known and known.")
-    outcome = attempt(run, skill, reach["difficulty"], reach, [request, *circumstances])
+    outcome = attempt(run, reach["difficulty"], reach, [request, *circumstances], skill=skill)
     if not run.explains:
         return
     run.show("answer", ANSWERS[outcome])
@@ -55,24 +52,29 @@ def network(
 
 def attempt(
     run: Run,
-    skill: int,
     difficulty: str,
     place: Record,
     circumstances: list[Record],
+    *,
+    skill: int,
     parties: int = 1,
+    augment: int | None = None,
 ) -> str:
+    if augment and parties > 1:
+        raise ToolError("Parties that work apart can't augment the roll.")
     steps = sum(row["steps"] for row in circumstances)
-    result = run.tool("skill-check", skill=skill, difficulty=difficulty, steps=steps)
+    result = run.tool(
+        "skill-check", skill=skill, difficulty=difficulty, steps=steps, augment=augment
+    )
     outcome = str(result["outcome"])
     run.outcome(outcome.title())
     # The time has no bearing on the odds, and its dice would multiply the work.
     if not run.explains:
         return outcome
-    base = Fraction(run.roll(place["time"], "Time"))
-    shared = min(parties, run.numbers_of("search-time")["most_parties"])
-    base /= shared * (2 if outcome == "critical" else 1)
-    shortest = base * prod(row["time"] for row in circumstances)
-    longest = base * prod(row.get("longest", row["time"]) for row in circumstances)
+    base = Fraction(run.roll(place["time"], "Time"), 2 if outcome == "critical" else 1)
+    shortest = base * shared(run, prod(row["time"] for row in circumstances), parties)
+    slowest = prod(row.get("longest", row["time"]) for row in circumstances)
+    longest = base * shared(run, slowest, parties)
     unit = place["unit"]
     run.show("time", shortest, unit=unit)
     span = f"{float(shortest):.4g}"
@@ -81,3 +83,9 @@ def attempt(
         span += f" to {float(longest):.4g}"
     run.say(f"{outcome.title()} after {span} {unit.removesuffix('s') if span == '1' else unit}")
     return outcome
+
+
+def shared(run: Run, multiple: Fraction | int, parties: int) -> Fraction | int:
+    """A multiple of the base time, divided among parties down to a floor."""
+    floor: Fraction = run.numbers_of("search-time")["least_share"]
+    return min(multiple, max(floor, Fraction(multiple, parties)))
