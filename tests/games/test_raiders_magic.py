@@ -90,6 +90,49 @@ def test_casting_costs(given, dice, essence, rationality):
     assert (cast["essence"], cast["rationality"]) == (essence, rationality)
 
 
+@pytest.mark.parametrize(
+    ("given", "dice", "expected"),
+    [
+        ({"spell": "Cast Undeath"}, [11, 6], {"essence": 3, "pow_lost": 1}),
+        ({"spell": "Cast Undeath"}, [70], {"essence": 0, "pow_lost": None}),
+        ({"spell": "Cast Undeath", "special": "Brewed"}, [40], {"rationality": 0, "pow_lost": 1}),
+        ({"spell": "Charm", "special": "Everlasting"}, [99, 1], {"essence": 4, "permanent": 4}),
+        ({"spell": "Curse", "special": "Everlasting"}, [40, 1], {"duration": "Permanent"}),
+        ({"spell": "Spellbind", "bound_spell": "Curse", "boost": 3}, [11, 1], {"permanent": 5}),
+        ({"spell": "Spellbind", "bound_spell": "Curse"}, [70], {"permanent": None}),
+        ({"spell": "Dominate", "special": "Medium swarm"}, [10, 1], {"essence": 12, "target": 15}),
+        ({"spell": "Dominate", "target_int": 10}, [10, 1], {"essence": 4, "target": 35}),
+        ({"spell": "Dominate", "target_int": 10, "boost": 1}, [10, 1], {"target": 55}),
+        (
+            {"spell": "Speak with", "special": "With a task", "target_int": 3},
+            [11, 1],
+            {"essence": 5},
+        ),
+        (
+            {"spell": "Discorporation", "special": "On an entity", "occult": 150},
+            [9, 1],
+            {"essence": 1},
+        ),
+        ({"spell": "Repel", "weather_steps": 3}, [40, 1], {"essence": 7, "time": "45 minutes"}),
+        ({"spell": "Repel", "weather_steps": 3}, [99, 1], {"essence": 5}),
+        ({"spell": "Summon", "weather_steps": 2}, [40, 1], {"essence": 5, "duration": "13 hours"}),
+        ({"spell": "Evocation", "intensity": 3, "extra_hours": 2}, [40, 1], {"essence": 5}),
+        ({"spell": "Evocation", "special": "Rushed"}, [40], {"outcome": "failure", "target": 35}),
+        ({"spell": "Divination", "special": "Oneiromancy"}, [40], {"time": "9 hours"}),
+        ({"spell": "Fortified", "intensity": 2}, [40], {"set_aside": 2}),
+        ({"spell": "Wrack", "gnosis": "yes"}, [40], {"essence": 5, "rationality": 0}),
+    ],
+)
+def test_a_spells_own_costs(given, dice, expected):
+    cast = values("cast-a-spell", dice=dice, **given)
+    assert {name: cast.get(name) for name in expected} == expected
+
+
+def test_a_fumbled_exorcism_has_its_own_mishaps():
+    given = {"spell": "Banishing", "special": "Exorcism", "boost": 2, "mishaps": "yes"}
+    assert "attacks the exorcist" in values("cast-a-spell", dice=[99, 3, 2], **given)["mishap"]
+
+
 def test_a_critical_never_halves_a_boost():
     assert values("cast-a-spell", spell="Banishing", boost=3, dice=[11])["permanent"] == 3
 
@@ -101,6 +144,13 @@ def test_a_critical_never_halves_a_boost():
         ("cast-a-spell", {"spell": "Wrack", "boost": 1}, "can't be boosted"),
         ("cast-a-spell", {"boost": 4}, "at most 3"),
         ("cast-a-spell", {"spell": "Ward", "intensity": 4}, "only to 3"),
+        ("cast-a-spell", {"special": "Everlasting"}, "not apply to Dispel Magic"),
+        ("cast-a-spell", {"bound_spell": "Ward"}, "not apply"),
+        ("cast-a-spell", {"target_int": 3}, "not apply"),
+        ("cast-a-spell", {"weather_steps": 1}, "not apply"),
+        ("cast-a-spell", {"extra_hours": 1}, "not apply"),
+        ("cast-a-spell", {"spell": "Speak with", "special": "With a task"}, "target's Int"),
+        ("absorb-a-spell", {"spell": "Undeath"}, "condition"),
         ("learn-a-spell", {"skill": 49}, "needs Occult 50%"),
         ("group-occult-level", {"casters": 2, "helpers": 3}, "at most 4"),
         ("corruption-check", {"rolled": 11}, "1 to 10"),

@@ -8,21 +8,40 @@ tools:
     ruling:
       - Each point of boost adds 1 to the spell's Intensity, and so can raise its Rationality die.
       - A Ward or Fortified cast above level 1 costs Essence Points and time for the level chosen.
-    procedure: casting.costs
-    numbers: {level_span: 25, minutes_per_level: 3}
+      - An everlasting spell is one casting, at Spellbind's casting time.
+      - A spell's own grades of difficulty add to the situation's.
+    procedure: spell_costs.costs
+    numbers:
+      level_span: 25
+      minutes_per_level: 3
+      everlasting: 4
+      undeath_pow: 1
+      rushed_minutes: 30
+      essence_per_hour: 1
+      minutes_per_weather_step: 15
+      essence_per_weather_step: 1
     inputs:
       spell: {type: link to spells, default: Dispel Magic}
       occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%"}
       pow: {type: integer, default: 13, min: 1, max: 500}
-      untrained: flag
-      intensity: {type: integer, optional: yes, min: 1, max: 100, help: "The entity's or force's, or the level chosen for a Ward or Fortified"}
-      boost: {type: integer, label: Permanent Essence Points of boost, default: 0, min: 0, max: 100}
+      intensity: &intensity {type: integer, optional: yes, min: 1, max: 100, help: "The entity's or force's, or the level chosen for a Ward or Fortified"}
+      untrained: &untrained {type: flag, group: Training and boosts}
+      gnosis: &gnosis {type: flag, label: Has the Gnosis ability, group: Training and boosts}
+      boost: &boost {type: integer, label: Permanent Essence Points of boost, default: 0, min: 0, max: 100, group: Training and boosts}
+      special: &special {type: row of special-spell-uses, label: Special use, optional: yes, group: Special costs}
+      bound_spell: &bound_spell {type: link to spells, label: Spell to bind, optional: yes, help: For Spellbind, group: Special costs}
+      target_int: &target_int {type: integer, label: Target's Int, optional: yes, min: 0, max: 500, help: For Dominate or Speak with, group: Special costs}
+      weather_steps: &weather_steps {type: integer, default: 0, min: 0, max: 5, help: For Repel or Summon, group: Special costs}
+      extra_hours: &extra_hours {type: integer, default: 0, min: 0, max: 100, help: For Evocation, group: Special costs}
     examples:
       - name: Occult 68% evokes Cthulhu
         page: 149
         text: The book gives only the die, which is that of Intensity 11 or 12.
         inputs: {spell: Evocation, occult: 68, intensity: 12}
         expect: {rationality_dice: 1d12-3, essence: 12}
+      - {name: Discorporating an entity at Occult level 3, inputs: {spell: Discorporation, special: On an entity}, expect: {essence: 2}}
+      - {name: Calming a storm three steps, inputs: {spell: Repel, occult: 100, weather_steps: 3}, expect: {essence: 5, later: 2, time: 45 minutes}}
+      - {name: Spellbinding a level 3 Ward, inputs: {spell: Spellbind, occult: 75, bound_spell: Ward, intensity: 3}, expect: {essence: 4, permanent: 3, time: 12 hours}}
       - {name: Dispel Magic at Pow 13, expect: {essence: 3, range: 13 feet, duration: 13 minutes, time: 9 minutes}}
   cast-a-spell:
     name: Cast a Spell
@@ -34,6 +53,8 @@ tools:
     ruling:
       - A critical's half costs round up.
       - The Rationality cost is never less than 0.
+      - Points for a task, extra hours or later weather steps are paid in full, and only if the spell works.
+      - A critical halves an everlasting spell's permanent points, as it does Spellbind's, but never a boost or Pow.
     procedure: casting.cast
     inputs:
       willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%"}
@@ -41,10 +62,16 @@ tools:
       occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%"}
       pow: {type: integer, default: 13, min: 1, max: 500}
       difficulty: {type: row of difficulty, default: normal}
-      untrained: flag
-      intensity: {type: integer, optional: yes, min: 1, max: 100, help: "The entity's or force's, or the level chosen for a Ward or Fortified"}
-      boost: {type: integer, label: Permanent Essence Points of boost, default: 0, min: 0, max: 100}
+      intensity: *intensity
       mishaps: {type: flag, label: Roll a mishap on a fumble}
+      untrained: *untrained
+      gnosis: *gnosis
+      boost: *boost
+      special: *special
+      bound_spell: *bound_spell
+      target_int: *target_int
+      weather_steps: *weather_steps
+      extra_hours: *extra_hours
     examples:
       - {name: A failure is free, dice: [70], expect: {outcome: failure, essence: 0, rationality: 0}}
       - name: A critical halves both costs
@@ -70,7 +97,9 @@ tools:
     type: calculator
     page: 153-176
     text: What the spells that scale with Occult level do for you.
-    ruling: Halves and thirds round up, except for grades "per two levels".
+    ruling:
+      - Halves and thirds round up, except for grades and dice "per two levels".
+      - The 1d4 of Repel and Drain grows at Occult levels 2, 4 and so on, through the dice of [[Wrack Damage]].
     numbers: {barrier_feet: 10, int_per_level: 3, discorporation: 5}
     inputs:
       level: {type: integer, label: Occult level, default: 3, min: 1, max: 100}
@@ -82,6 +111,7 @@ tools:
       trauma: {formula: level * 2, label: "Fortified Will, most Trauma", unit: +}
       wound: {formula: level, label: "Fortified Body, most Wound", unit: +}
       healing: {formula: ceil(level / 2), label: Healing per cycle, unit: +}
+      fortified_healing: {formula: level, label: Healing per cycle if Fortified, unit: +}
       armor: {formula: level, label: Immunity or Bypass armor}
       easier: {formula: floor(level / 2), label: Immunity's grades easier}
       dominate: {formula: level * int_per_level, label: Dominates up to Int}
@@ -89,10 +119,12 @@ tools:
       ethereal: {formula: ceil(level / 2), label: Ethereal senses}
       astral: {formula: ceil(level / 3), label: Astral senses}
       discorporate: {formula: "max(1, discorporation - level)", label: Essence Points to discorporate an entity}
+      dread: {formula: 'lookup("wrack-damage", floor(level / 2) + 2).damage', label: "Repel's Horror, or Rationality or Willpower Drain"}
       wrack: {formula: 'lookup("wrack-damage", level).damage', label: Wrack damage}
     say: "At Occult level {level}, you banish Intensity {banish} and destroy spells of Intensity {destroy}"
     examples:
       - {name: Dispel Magic at Occult 55%, page: 155, inputs: {level: 3}, expect: {suppress: 3, destroy: 2}}
+      - {name: Draining at Occult level 5, inputs: {level: 5}, expect: {dread: 1d8, wrack: 1d10}}
   creature-spell-difficulty:
     name: Dominate or Speak Difficulty
     type: calculator
@@ -196,6 +228,22 @@ tools:
       occult: {type: integer, label: Occult skill, default: 55, min: 0, max: 500, unit: "%"}
 
 tables:
+  special-spell-uses:
+    name: Special Spell Uses
+    page: 153-171
+    key: Use
+    columns: {spells: list of link to spells, effect: text}
+    rows:
+      Everlasting: [[Charm, Curse, Magic Mark], "With [[spells/spellbind]], [[Spell Costs and Reach > everlasting]] permanent Essence Points make it last forever."]
+      Exorcism: [[Banishing], "An Exorcist casts it on a possessed host, one grade harder."]
+      On an entity: [[Discorporation], "Take your Occult level off the cost, down to 1."]
+      Brewed: [[Cast Undeath], "Makes three doses, at no Rationality cost."]
+      Oneiromancy: [[Divination], "Takes hours of sleep in place of minutes."]
+      Rushed: [[Evocation], "Half the time, and one grade harder."]
+      With a task: [[Speak with], "Costs the animal's Int in Essence Points."]
+      Small swarm: [[Dominate], "One grade harder, at twice the Essence Points."]
+      Medium swarm: [[Dominate], "Two grades harder, at three times the Essence Points."]
+      Large swarm: [[Dominate], "Three grades harder, at four times the Essence Points."]
   wrack-damage:
     name: Wrack Damage
     page: 176

@@ -242,7 +242,7 @@ spells:
     text: >-
       Gives someone else one [[gifts|preternatural gift]]; each gift is its own spell. The target
       may accept or resist. If it clashes with an [[spells/invocation]], the higher Intensity wins.
-      [[spells/spellbind]] and 4 permanent Essence Points make it last forever; a fumble loses them.
+      [[spells/spellbind]] and [[Spell Costs and Reach > everlasting]] permanent Essence Points make it last forever; a fumble loses them.
   curse:
     name: Curse
     page: 154
@@ -252,7 +252,7 @@ spells:
     resist: Willpower
     text: >-
       Lays one [[curses|preternatural curse]] on someone else; each curse is its own spell. If it
-      clashes with an [[spells/invocation]], the higher Intensity wins. [[spells/spellbind]] and 4
+      clashes with an [[spells/invocation]], the higher Intensity wins. [[spells/spellbind]] and [[Spell Costs and Reach > everlasting]]
       permanent Essence Points make it last forever; a fumble loses them.
   dominate:
     name: Dominate
@@ -294,7 +294,7 @@ spells:
     text: >-
       Puts a glyph on a person, place or thing, which your spells can then reach at any range.
       Someone who accepts a marked object takes on the mark. Erasing or destroying the physical
-      sign doesn't end it, and magical senses still see it. [[spells/spellbind]] and 4 permanent
+      sign doesn't end it, and magical senses still see it. [[spells/spellbind]] and [[Spell Costs and Reach > everlasting]] permanent
       Essence Points make it last forever; a fumble loses them.
   spellbind:
     name: Spellbind
@@ -302,9 +302,9 @@ spells:
     level: 4
     duration: Permanent
     boostable: yes
-    casting_time: Hours in place of minutes
+    casting_time: 12 hours
     text: |
-      Fixes another spell that you know (usually [[spells/charm]], [[spells/curse]] or [[spells/ward]]) to an object, or to a place of up to Pow feet in radius. You lose that spell's Essence Point cost permanently, on a fumble too. It then triggers by itself for free, on terms agreed with the gamemaster.
+      Fixes another spell that you know (usually [[spells/charm]], [[spells/curse]] or [[spells/ward]]) to an object, or to a place of up to Pow feet in radius. You lose that spell's Essence Point cost permanently: half on a critical, none on a failure, and all of it on a success or fumble. Casting takes hours in place of the usual minutes. The bound spell then triggers by itself for free, on terms agreed with the gamemaster.
 
       The enchantment has Intensity 4, plus 1 per point of boost. Destroying the object usually ends it, but may release something.
   voice:
@@ -332,9 +332,9 @@ spells:
     duration: Permanent
     resist: Fortitude
     text: |
-      Prolongs the target's existence by giving it one of the [[undeath-conditions|Undeath conditions]]; each is its own spell. It also costs you 1 permanent Pow. The target then makes a [[Corruption Check]] each month.
+      Prolongs the target's existence by giving it one of the [[undeath-conditions|Undeath conditions]]; each is its own spell. It also costs you [[Spell Costs and Reach > undeath_pow]] permanent Pow. The target then makes a [[Corruption Check]] each month.
 
-      Optionally, brew it with Science (Alchemy): the 1 Pow makes three doses of potion or powder, at no Rationality cost.
+      Optionally, brew it with Science (Alchemy): that Pow makes three doses of potion or powder, at no Rationality cost.
   discorporation:
     name: Discorporation
     page: 155
@@ -434,7 +434,7 @@ spells:
     text: |
       The state that [[Cast Undeath]] leaves, in one of [[undeath-conditions|several forms]]. The victim makes a [[Corruption Check]] each month, and at 100% loses all humanity. It can't be reversed.
 
-      To destroy the host by magic, follow the [[Greater Banishing Ritual]] with the original Cast Undeath in place of the Evocation. A host killed by force returns in 1d3 weeks on a Daunting roll against its Corruption, unless it is burned and the ashes scattered.
+      To destroy the host by magic, follow the [[Greater Banishing Ritual]] with the original Cast Undeath in place of the Evocation. A host killed by force returns in 1d3 weeks on a Daunting roll against its Corruption, unless it is burned and the ashes scattered. Some forms can lie dormant for any length of time.
     erratum: The spell list includes Undeath, but its description says that it is a condition. It can't be cast.
   wrack:
     name: Wrack

@@ -31,6 +31,7 @@ tools:
     ruling:
       - The cap of Intensity 12, given for a critical conjuration, applies to any.
       - After a critical, a second die sets the direction, with odd for weaker.
+      - As with any Evocation, the entity that comes sets the Rationality cost.
     procedure: summoning.conjure
     numbers: {conjure_per_intensity: 5, control_per_intensity: 10, most_intensity: 12, minutes: 60, minutes_per_intensity: 3, ability_per_intensity: 5, big_shift: 1d6, small_shift: 1d3-1}
     inputs:
@@ -38,7 +39,7 @@ tools:
       intensity: {type: integer, label: Intensity sought, default: 5, min: 1, max: 12}
     examples:
       - {name: Intensity 8 with a bonus of 16, page: 160, inputs: {intensity: 8, willpower: 80}, dice: [57], expect: {conjure: 56, control: 36, outcome: nothing comes}}
-      - {name: The same with Willpower 61%, page: 160, inputs: {intensity: 8}, dice: [50, 20, 3], expect: {conjure: 53, control: 33, arrives: 10}}
+      - {name: The same with Willpower 61%, page: 160, inputs: {intensity: 8}, dice: [50, 20, 3], expect: {conjure: 53, control: 33, arrives: 10, rationality_dice: 1d10}}
   entropy-score:
     name: Entropy Score
     type: calculator
@@ -92,6 +93,7 @@ tools:
     examples:
       - {name: Too strong for the spell, inputs: {intensity: 4}, expect: {outcome: no effect}}
       - {name: Two helpers close the gap, inputs: {intensity: 5, method: greater ritual, extra: 2}, dice: [40, 30], expect: {outcome: banished, minutes: 5}}
+      - {name: A boost is lost for good, inputs: {intensity: 5, extra: 2}, dice: [40, 30], expect: {outcome: banished, spent: 1, permanent: 2}}
   research-a-gate-or-entity:
     name: Research a Gate or Entity
     type: check
@@ -127,13 +129,14 @@ tools:
       pact: {type: integer, label: Pact score so far, optional: yes, min: 0, max: 2000, unit: "%", help: Leave empty for a new pact}
     values:
       pow_lost: roll(lesser_cost) if gift == "lesser" else greater_cost
-      pow_left: pow - pow_lost
+      pow_left: max(0, pow - pow_lost)
       new_pact: {formula: (pact if pact else pow + entity_pow) + roll(rise), label: Pact score, unit: "%"}
       owed: {say: "{debt} Pow, rolled when it is collected", when: gift == "greater"}
     say: "Lose {pow_lost} Pow. The pact is now {new_pact}%."
     examples:
       - {name: A first lesser gift, dice: [2, 7], expect: {pow_left: 11, new_pact: 50}}
       - {name: A greater gift, inputs: {gift: greater, pact: 50}, dice: [4], expect: {pow_left: 12, new_pact: 54}}
+      - {name: Pow stops at 0, inputs: {pow: 2}, dice: [3, 1], expect: {pow_left: 0}}
   pact-collection:
     name: Pact Collection
     type: check

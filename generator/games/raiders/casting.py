@@ -1,129 +1,64 @@
-"""What a spell costs, the casting roll, and its mishaps."""
+"""The casting roll, its mishaps, and what gifts and rituals do to a roll."""
 
-from rulebinder.core import Record, Run, ToolError
+from typing import Any
+
+from rulebinder.core import Record, Run
 
 from .skill_checks import GRADES, PASSES, grade, modified
+from .spell_costs import bill, level_of
 
-UNITS = ("feet", "yards", "miles", "seconds", "minutes", "hours", "days")
 SEVERITIES = ("minor", "moderate", "major")
 
 
-def level_of(run: Run, skill: int) -> int:
-    span: int = run.numbers_of("spell-costs")["level_span"]
-    return skill // span + 1
+def share(result: str, cost: int) -> int:
+    """How much of a cost a casting roll leaves the caster to pay."""
+    return {"failure": 0, "critical": (cost + 1) // 2}.get(result, cost)
 
 
-def costs(
-    run: Run,
-    *,
-    spell: Record,
-    occult: int,
-    pow: int,
-    untrained: bool,
-    intensity: int | None,
-    boost: int,
-) -> None:
-    level = level_of(run, occult)
-    _refuse_misuse(spell, level, intensity, boost)
-    if spell["level"] > level:
-        run.step(f"Occult level {level} can't normally learn {spell}, so it is mythos magic.")
-    if spell["summons"] and intensity is None:
-        run.step("No Intensity was given, so the spell's level stands for it.")
-    strength = intensity or spell["level"]
-    essence = strength if spell["essence"] is None else spell["essence"]
-    minutes = run.numbers["minutes_per_level"] * (spell["level"] if spell["summons"] else strength)
-    time = run.show("time", spell["casting_time"] or f"{minutes} minutes", label="Casting time")
-    run.show("essence", essence, label="Essence Points")
-    run.show("permanent", boost or None, label="Permanent Essence Points")
-    dice = None
-    if untrained or not spell["no_rationality"]:
-        die = run.lookup("rationality-cost-of-spells", strength + boost)["cost"]
-        dice = die if untrained else f"{die}-{level}"
-    run.show("rationality_dice", dice, label="Rationality cost")
-    run.show("strength", strength + boost, label="Intensity")
-    run.show("level", level + boost, label="Occult level for the spell")
-    for name in ("area", "range", "duration"):
-        run.show(name, _scaled(spell[name], pow))
-    run.say(f"{spell}: {essence} Essence Points and {dice or 'no'} Rationality. {time}.")
-
-
-def _refuse_misuse(spell: Record, level: int, intensity: int | None, boost: int) -> None:
-    if spell["condition"]:
-        raise ToolError(f"{spell.name} is a condition. Choose Cast Undeath.")
-    if boost and not spell["boostable"]:
-        raise ToolError(f"{spell.name} can't be boosted. Set the boost to 0.")
-    if boost > level:
-        raise ToolError(f"Occult level {level} allows a boost of at most {level}.")
-    if intensity is None or spell["summons"]:
-        return
-    if not spell["increases"]:
-        raise ToolError(f"The Intensity of {spell.name} is its level. Leave Intensity empty.")
-    if intensity > level:
-        raise ToolError(f"Occult level {level} can raise {spell.name} only to {level}.")
-
-
-def _scaled(reach: str | None, pow: int) -> str | None:
-    if reach is None:
-        return None
-    words = [f"{pow} {word}" if word in UNITS else word for word in reach.split("-")]
-    return " ".join(words).capitalize()
-
-
-def cast(
-    run: Run,
-    *,
-    willpower: int,
-    spell: Record,
-    occult: int,
-    pow: int,
-    difficulty: Record,
-    untrained: bool,
-    intensity: int | None,
-    boost: int,
-    mishaps: bool,
-) -> None:
-    chosen = {} if intensity is None else {"intensity": intensity}
-    price = run.tool(
-        "spell-costs",
-        spell=spell,
-        occult=occult,
-        pow=pow,
-        untrained=untrained,
-        boost=boost,
-        **chosen,
-    )
-    check = run.tool("skill-check", skill=willpower, difficulty=difficulty)
+def cast(run: Run, *, willpower: int, difficulty: Record, mishaps: bool, **casting: Any) -> None:
+    spell, boost = casting["spell"], casting["boost"]
+    price = run.tool("spell-costs", **{k: v for k, v in casting.items() if v is not None})
+    steps = price.get("grades", 0)
+    check = run.tool("skill-check", skill=willpower, difficulty=difficulty, steps=steps)
     result = str(check["outcome"])
-    essence = rationality = 0
+    works = result in PASSES
+    essence = share(result, price["essence"]) + (price.get("later", 0) if works else 0)
+    rationality = permanent = pow_lost = 0
     if result != "failure":
-        essence = price["essence"]
-        rationality = max(0, run.roll(price["rationality_dice"] or 0, "Rationality"))
-    if result == "critical":
-        essence, rationality = (essence + 1) // 2, (rationality + 1) // 2
+        permanent = boost + share(result, price.get("permanent", 0) - boost)
+        pow_lost = price.get("pow_lost", 0)
+        if price["rationality_dice"]:
+            rationality = share(result, max(0, run.roll(price["rationality_dice"], "Rationality")))
     run.outcome(result.title())
     run.show("roll", check["roll"])
+    run.show("target", check["target"])
     run.show("essence", essence, label="Essence Points spent")
-    run.show("permanent", boost if boost and result != "failure" else None, label="Boost lost")
+    if permanent:
+        run.show("permanent", permanent, label="Permanent Essence Points lost")
+    if pow_lost:
+        run.show("pow_lost", pow_lost, label="Permanent Pow lost")
     run.show("rationality", rationality, label="Rationality lost")
     run.show("time", price["time"], label="Casting time")
-    if result in PASSES:
-        for name in ("area", "range", "duration"):
-            run.show(name, price[name])
+    if works:
+        effects = {"set_aside": "Essence Points set aside", "strength": "Intensity"}
+        for name in (*effects, "area", "range", "duration"):
+            if name in price:
+                run.show(name, price[name], label=effects.get(name, name.title()))
     if result == "fumble":
         run.show("fumble_level", check["fumble_level"])
         if mishaps:
+            exorcism = casting["special"] and casting["special"].id == "exorcism"
             rolled = run.tool(
                 "casting-mishap",
-                essence=essence + boost,
+                essence=essence + permanent,
                 fumble_level=check["fumble_level"],
-                tables=spell.id if spell["summons"] else "general",
+                tables="exorcism" if exorcism else spell.id if spell["summons"] else "general",
             )
             run.show("mishap", rolled["effect"], label=f"{rolled['outcome'].title()} mishap")
         else:
             run.step("The gamemaster may call for a [[Casting Mishap]].")
-    fate = "works" if result in PASSES else "fails"
-    paid = f"{essence} Essence Points and {rationality} Rationality"
-    run.say(f"{result.title()}: {spell} {fate}, for {paid}")
+    paid = bill(essence, rationality, permanent, pow_lost)
+    run.say(f"{result.title()}: {spell} {'works' if works else 'fails'}, for {paid}")
 
 
 def mishap(run: Run, *, essence: int, fumble_level: int, tables: str, worse: bool) -> None:

@@ -5,8 +5,8 @@ from math import ceil
 
 from rulebinder.core import Line, Record, Run, ToolError
 
-from .casting import level_of
 from .skill_checks import PASSES, modified
+from .spell_costs import level_of, refuse_condition
 
 WEEK = 7
 
@@ -19,8 +19,7 @@ def learn(
     run: Run, *, spell: Record, skill: int, method: str, mentor: int | None, intelligence: int
 ) -> None:
     numbers, level = run.numbers, spell["level"]
-    if spell["condition"]:
-        raise ToolError(f"{spell.name} is a condition. Choose Cast Undeath.")
+    refuse_condition(spell)
     if mentor is not None and mentor < numbers["mentor_least"]:
         raise ToolError(f"A mentor needs at least {numbers['mentor_least']}%.")
     trained = method in ("text", "mentor")
@@ -82,6 +81,7 @@ def starting_spells(run: Run, *, occult: int) -> None:
 
 
 def absorb(run: Run, *, willpower: int, spell: Record, occult: int, pow: int) -> None:
+    refuse_condition(spell)
     dice = run.lookup("cost-of-a-sent-spell", spell["level"])["rationality"]
     lost = run.show("rationality", run.roll(dice, "Rationality"), label="Rationality lost")
     within_reach = occult > 0 and spell["level"] <= level_of(run, occult)

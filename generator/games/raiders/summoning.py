@@ -2,8 +2,9 @@
 
 from rulebinder.core import Record, Run, ToolError
 
-from .casting import level_of
+from .casting import share
 from .skill_checks import GRADES, PASSES, fifth
+from .spell_costs import level_of
 
 
 def _ends(run: Run, outcome: str, why: str) -> None:
@@ -37,8 +38,7 @@ def evoke(
         untrained=untrained,
     )
     result = str(cast["outcome"])
-    spent = {"failure": 0, "critical": (offered + 1) // 2}.get(result, offered)
-    run.show("essence", spent, label="Essence Points spent")
+    run.show("essence", share(result, offered), label="Essence Points spent")
     run.show("rationality", cast["rationality"], label="Rationality lost")
     if result == "fumble":
         run.show("fumble_level", cast["fumble_level"])
@@ -62,7 +62,8 @@ def conjure(run: Run, *, willpower: int, intensity: int) -> None:
     run.show("control", control, label="Control chance", unit="%")
     run.show("essence", intensity, label="Essence Points from each caster")
     run.show("minutes", numbers["minutes"] + intensity * numbers["minutes_per_intensity"])
-    called = run.tool("skill-check", skill=calling)["outcome"]
+    check = run.tool("skill-check", skill=calling)
+    called = check["outcome"]
     if called not in PASSES:
         return _ends(run, "Nothing comes", "the points are spent, and you must wait a day")
     run.step("Something gathers. Roll for control.")
@@ -71,6 +72,9 @@ def conjure(run: Run, *, willpower: int, intensity: int) -> None:
     if arrives <= 0:
         return _ends(run, "Dissipates", "it is too weak to form")
     run.show("arrives", arrives, label="Its Intensity")
+    run.show("binding_roll", f"{check['roll']} ({called})", label="Your roll for Binding")
+    die = run.lookup("rationality-cost-of-spells", arrives)["cost"]
+    run.show("rationality_dice", die, label="Rationality each, less Occult level if trained")
     chance = arrives * numbers["ability_per_intensity"]
     run.show("ability_chance", chance, label="Chance of each special ability", unit="%")
     if called == held == "critical":
@@ -137,6 +141,9 @@ def banish(
     test = run.tool(
         "opposed-test", skill=willpower, opponent=entity_willpower, difficulty=difficulty
     )
+    run.show("spent", share(test["result"], cost), label="Essence Points spent")
+    if extra and not ritual and test["result"] != "failure":
+        run.show("permanent", extra, label="Permanent Essence Points lost")
     if test["result"] == "fumble":
         run.step("The gamemaster may call for a [[Casting Mishap]].")
     outcome = "Banished" if test["outcome"] == "win" else "It stays"
