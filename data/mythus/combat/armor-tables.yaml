@@ -104,7 +104,7 @@ tables:
     page: 247
     key: Damage
     text: Thick fur and hide.
-    gap: One of the Fire and Chemical columns has 3 layers and the other seems to have none, but our copy doesn't show which.
+    gap: One of the Fire and Chemical columns has 3 layers and the other seems to have none, but our copy doesn't show which. Electrical seems to have none.
     columns:
       ultra: integer
       super: integer

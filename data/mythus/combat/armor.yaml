@@ -96,7 +96,7 @@ armor:
     fire: 12
     chemical: 8
     stunning: 15
-    electrical: (gap)
+    electrical: -5
     speed_penalty: 2
     price: (gap)
     text: Overlapping metal strips. Good Nipponese armor is of this kind.
@@ -111,7 +111,7 @@ armor:
     fire: 15
     chemical: 8
     stunning: 17
-    electrical: (gap)
+    electrical: -12
     speed_penalty: 6
     price: (gap)
     text: "Banded mail over chain: strong and ponderous."
@@ -126,7 +126,7 @@ armor:
     fire: 3
     chemical: 1
     stunning: (gap)
-    electrical: (gap)
+    electrical: -2
     speed_penalty: 1
     price: (gap)
     text: A plate for the lower face, fixed to the helmet.
@@ -1005,7 +1005,7 @@ armor:
     text: A face plate for a helmet, salade or bascinet. Lowered, it hampers sight and breath.
   barding-chain-mail:
     name: Barding, Chain Mail
-    page: 250-255
+    page: 255
     form: Barding
     covers: [Ultra-Vital, Super-Vital, Vital, Non-Vital]
     piercing: (gap)
@@ -1020,7 +1020,7 @@ armor:
     text: Chain that hangs almost to the mount's knees.
   chanfron:
     name: Chanfron
-    page: 250-255
+    page: 255
     form: Barding
     covers: [Ultra-Vital, Super-Vital]
     piercing: (gap)
@@ -1035,7 +1035,7 @@ armor:
     text: Plates for the mount's head and neck, worn alone or with full barding.
   demi-chanfron:
     name: Demi-Chanfron
-    page: 250-255
+    page: 255
     form: Barding
     covers: [Ultra-Vital]
     piercing: (gap)
@@ -1050,7 +1050,7 @@ armor:
     text: A plate for the top of the mount's head, worn alone or with other barding.
   front-plates:
     name: Front Plates
-    page: 250-255
+    page: 255
     form: Barding
     covers: [Non-Vital]
     piercing: (gap)
@@ -1066,7 +1066,7 @@ armor:
     erratum: The table seems to slow the mount by 10%, and the description by 5%. We use the description's.
   barding-leather:
     name: Barding, Leather
-    page: 250-255
+    page: 255
     form: Barding
     covers: [Ultra-Vital, Super-Vital, Vital, Non-Vital]
     piercing: (gap)
@@ -1081,7 +1081,7 @@ armor:
     text: Simple leather cover for any war steed.
   barding-padded:
     name: Barding, Padded
-    page: 250-255
+    page: 255
     form: Barding
     covers: [Ultra-Vital, Super-Vital, Vital, Non-Vital]
     piercing: (gap)
@@ -1096,7 +1096,7 @@ armor:
     text: The commonest barding. More than 5 points of Fire damage set it alight, and the mount is likely to panic.
   barding-plate-armor:
     name: Barding, Plate Armor
-    page: 250-255
+    page: 255
     form: Barding
     covers: [Ultra-Vital, Super-Vital, Vital, Non-Vital]
     piercing: (gap)
@@ -1111,7 +1111,7 @@ armor:
     text: The best barding, and the lightest of the all-metal kinds.
   barding-plate-mail:
     name: Barding, Plate Mail
-    page: 250-255
+    page: 255
     form: Barding
     covers: [Ultra-Vital, Super-Vital, Vital, Non-Vital]
     piercing: (gap)
@@ -1126,7 +1126,7 @@ armor:
     text: "Chain with plates: the heaviest barding."
   barding-studded-leather:
     name: Barding, Studded Leather
-    page: 250-255
+    page: 255
     form: Barding
     covers: [Ultra-Vital, Super-Vital, Vital, Non-Vital]
     piercing: (gap)
@@ -1135,7 +1135,7 @@ armor:
     fire: (gap)
     chemical: (gap)
     stunning: (gap)
-    electrical: (gap)
+    electrical: 12
     slows_mount: 15
     price: 3500
     text: Leather barding with metal studs and strips.

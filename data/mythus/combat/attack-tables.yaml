@@ -2,7 +2,7 @@ defaults: {rule_set: Advanced}
 tables:
   speed-factors:
     name: Speed Factors
-    page: 209-210
+    page: 210
     key: Action
     text: Add these and the weapon's and armor's Speed Factors to Initiative.
     gap: The table is lost. The figures here are those that the text states.
@@ -33,7 +33,7 @@ tables:
       Missile: [5]
   avoidance-drs:
     name: Avoidance DRs
-    page: 212
+    page: 211
     key: Circumstances
     gap: The whole table is lost, so the GM picks the Difficulty Rating.
     columns: [DR]
@@ -63,7 +63,9 @@ tables:
     page: 224
     key: BAC
     text: Add 2 more for each 5 points, or part of 5, above 80. Martial arts get no such bonus.
-    erratum: The title and footnote say STEEP, but the rule and its examples read the table with BAC. We use BAC.
+    erratum: >-
+      The title and footnote say STEEP, and some of the adventure's stat blocks go by it. The rule and its
+      examples read the table with BAC, as we do.
     ruling: >-
       The rows below 71 are lost. Examples give +2 at 50, +4 at 60 and +5 at 65, and the bonus starts above
       40, which in bands of five leaves +1 and +3 for the rows between.
@@ -240,7 +242,7 @@ tables:
       176+: [100, 100]
   special-misses:
     name: Special Misses
-    page: 226
+    page: 227
     key: Result
     text: Roll d%, less the attacker's weapon STEEP and 20 for each Joss Factor spent. The GM has the last word.
     gap: All bands but the last are lost, and so are the mildest results.
@@ -284,9 +286,10 @@ tables:
     name: Attack to Overpower DRs
     page: 222
     key: Attacker's weight less defender's (lb)
-    gap: Only the row used in the book's examples survives. The bands under 26 are lost too.
+    gap: The bands under 26 and their DRs are lost.
+    ruling: The top band's DR is lost too, but Easy is the only one better than Moderate.
     columns: {difficulty: {type: "choice of Easy, Moderate, Hard, Difficult, Very Difficult, Extreme", label: DR}}
     rows:
       25 or less: [(gap)]
       26-50: [Moderate]
-      51+: [(gap)]
+      51+: [Easy]

@@ -170,7 +170,7 @@ weapons:
     page: 236-237
     use: Hand
     sub_area: Club
-    weapon_points: (gap)
+    weapon_points: 2
     speed: 2
     damage: 2d6
     damage_type: Stunning
@@ -178,13 +178,14 @@ weapons:
     composition: Wood
     price: (gap)
     text: Silent and easy to hide. In a non-lethal attack its dice add to the Stun points.
+    ruling: Its Weapon Points come from a run of the table's column, placed by the bludgeon's figure in a stat block.
   bludgeon:
     name: Bludgeon
     aliases: [Club]
     page: 236-237
     use: Hand
     sub_area: Club
-    weapon_points: (gap)
+    weapon_points: 5
     speed: 3
     damage: 1d6
     damage_type: Blunt
@@ -197,34 +198,36 @@ weapons:
     page: 236-237
     use: Hand
     sub_area: Two-handed club
-    weapon_points: (gap)
+    weapon_points: 6
     speed: 6
     damage: 2d6
-    damage_type: (gap)
+    damage_type: Blunt
     reach: 2
     composition: Wood
     price: (gap)
     text: A club swung with both hands.
     gap: The row's name is lost. It is named here from its Sub-Area and its place in the table.
+    ruling: Its Weapon Points and damage type come from runs of the table's columns, placed by the known figures of the rows beside it.
   bo-stick:
     name: Bo Stick
     page: 236-237
     use: Hand
     sub_area: Spear
-    weapon_points: (gap)
+    weapon_points: 3
     speed: 2
     damage: 3d6
-    damage_type: (gap)
+    damage_type: Stunning
     reach: 3
     composition: Wood
     price: (gap)
     text: An Eastern quarterstaff. It can be used in non-lethal attacks.
+    ruling: Its Weapon Points and damage type come from runs of the table's columns, placed by the known figures of the rows beside it.
   brass-knuckles:
     name: Brass Knuckles
     page: 236-237
     use: Hand
     sub_area: Hand-to-Hand, Non-Lethal
-    weapon_points: (gap)
+    weapon_points: 2
     speed: 1
     damage: 2d6
     damage_type: Stunning
@@ -232,12 +235,13 @@ weapons:
     composition: Metal
     price: (gap)
     text: Worn on the fist. In a non-lethal attack their dice add to the Stun points.
+    ruling: Its Weapon Points come from a run of the table's column, placed by the bludgeon's figure in a stat block.
   chain:
     name: Chain
     page: 236-237
     use: Hand
     sub_area: Whip
-    weapon_points: (gap)
+    weapon_points: 4
     speed: 7
     damage: 2d6
     damage_type: (gap)
@@ -245,6 +249,7 @@ weapons:
     composition: Metal
     price: (gap)
     text: A length of chain, swung like a whip.
+    ruling: Its Weapon Points come from a run of the table's column, placed by the bludgeon's figure in a stat block.
   chopper:
     name: Chopper
     page: 236-237
@@ -1040,13 +1045,14 @@ weapons:
     sub_area: Spear
     weapon_points: (gap)
     speed: (gap)
-    damage: (gap)
+    damage: 3d6
     damage_type: (gap)
     reach: (gap)
     composition: (gap)
     min_pmpow: 6
     price: (gap)
     text: It comes in lengths of 4-6, 7-9, 10-12 and 13-15 feet. A 4-foot spear needs PMPow 6, and a 14-foot one 14.
+    ruling: The damage is the figure that the rules for Joss give for a spear, of no stated length.
   spetum:
     name: Spetum
     aliases: [Korseke, Corseque]
@@ -1396,9 +1402,9 @@ weapons:
     page: 236-237
     use: Hand
     sub_area: Whip
-    weapon_points: (gap)
-    speed: (gap)
-    damage: (gap)
+    weapon_points: 1
+    speed: 7
+    damage: 1d6
     damage_type: Cutting
     reach: (gap)
     composition: Wood

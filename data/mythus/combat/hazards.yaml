@@ -20,7 +20,7 @@ kinds:
 diseases:
   black-plague:
     name: Black Plague
-    page: 261
+    page: 265
     contagiousness: 50
     incubation: 3d6
     strength: 40
@@ -29,7 +29,7 @@ diseases:
       victim writhes helplessly for 10 hours a week. It is likely to kill.
   typhus:
     name: Typhus
-    page: 261
+    page: 265
     contagiousness: 60
     incubation: 2d3
     strength: 30
@@ -39,7 +39,7 @@ diseases:
 poisons:
   belladonna:
     name: Belladonna
-    page: 263
+    page: 267
     strength: 21-30
     longevity: 1d10 days
     effect_rate: 1d10 ATs
@@ -48,7 +48,7 @@ poisons:
     text: It also brings flushes, great thirst and delirium. Work it out with [[Poison Damage]].
   hemlock:
     name: Hemlock
-    page: 263
+    page: 267
     strength: "30"
     longevity: 1d10 weeks
     effect_rate: 2d6 CTs
@@ -95,7 +95,7 @@ tables:
       Coma in agony, with 5d6 Mental and Spiritual damage a week and perhaps insanity checks: [60]
   electrical-damage:
     name: Electrical Damage
-    page: 261
+    page: 265
     key: Source
     gap: Only the headings survive, with an unplaced note to add 1d6+1 and one that burns may follow.
     columns: [Base damage per CT, Grounded, Grounded by water or metal]
@@ -103,7 +103,7 @@ tables:
       Any: [(gap), (gap), (gap)]
   fire-and-flame-damage:
     name: Fire and Flame Damage
-    page: 261
+    page: 265
     key: Flame
     gap: The whole table is lost.
     columns: [Damage per CT, Chance to catch fire]
@@ -111,7 +111,7 @@ tables:
       Any: [(gap), (gap)]
   poison-forms:
     name: Poison Form Table
-    page: 262
+    page: 266
     key: Form
     columns: [Gets in by]
     rows:
@@ -123,7 +123,7 @@ tables:
       Pill: [An alchemist's capsule of any other form]
   heka-engendered-poisons:
     name: Heka-Engendered Poisons
-    page: 263
+    page: 267
     key: Effect Rate
     gap: The Heka costs and the faster rows are lost.
     columns: {heka: integer}
@@ -148,7 +148,7 @@ tools:
   poison-damage:
     name: Poison Damage
     type: calculator
-    page: 262-263
+    page: 266-267
     ruling: Half of an odd Strength drops its fraction.
     inputs:
       strength: {type: integer, min: 1, default: 40}
@@ -166,10 +166,10 @@ tools:
       hours: {formula: opening, when: acts == "to-incapacitate", label: Hours asleep or paralyzed}
     say: '{hours if acts == "to-incapacitate" else total} {"hours helpless" if acts == "to-incapacitate" else "Physical damage"}'
     examples:
-      - {name: A poisoned dart, page: 262, expect: {first: 40, second: 40, third: 20}}
-      - {name: The noble's wine, page: 262, inputs: {acts: all at once}, expect: {total: 100}}
-      - {name: A sleeping dart, page: 262, inputs: {acts: to incapacitate}, expect: {hours: 40}}
-      - {name: First Aid after one stage, page: 263, inputs: {first_aid: 30}, expect: {second: 10, third: 5}}
+      - {name: A poisoned dart, page: 266, expect: {first: 40, second: 40, third: 20}}
+      - {name: The noble's wine, page: 266, inputs: {acts: all at once}, expect: {total: 100}}
+      - {name: A sleeping dart, page: 266, inputs: {acts: to incapacitate}, expect: {hours: 40}}
+      - {name: First Aid after one stage, page: 267, inputs: {first_aid: 30}, expect: {second: 10, third: 5}}
   treat-a-disease:
     name: Treat a Disease
     type: check
@@ -190,7 +190,7 @@ tools:
     name: Fall or Collision
     aliases: [Falling damage, Motion damage]
     type: check
-    page: 261-262
+    page: 265-266
     erratum: The rules for pit traps add the dice up cumulatively, 10d6 for 40 feet. Falls here follow this chapter's flat rate.
     ruling: Only each full 10 feet or 5 mph counts.
     numbers: {feet: 10, mph: 5, exposure: 1d6}
@@ -231,7 +231,7 @@ tools:
   hunger-and-thirst:
     name: Hunger and Thirst
     type: calculator
-    page: 263
+    page: 267
     numbers: {hungry_days: 3, starving_days: 5, thirsty_days: 1, thirst_hours: 4}
     inputs:
       without: {type: "choice of Food, Water", default: Water}

@@ -65,7 +65,7 @@ tools:
   mishap-roll:
     name: Mishap Roll
     type: check
-    page: 226
+    page: 226-227
     text: The roll for [[Special Misses]], and for a Special Failure with a Casting. The higher, the worse.
     numbers: {per_joss: 20}
     inputs:

@@ -6,6 +6,7 @@ tables:
     roll: d%
     text: Roll on reaching CL, before any Shock roll. The GM may add other losses in a bad case.
     gap: The sentence on easing this roll with Joss is lost.
+    ruling: The Shock modifiers name no foot, sight or hearing. Each counts as the other losses in its row.
     columns: {injury: text, effect: text, shock: {type: integer, unit: +, label: Shock modifier}}
     rows:
       01-50: [No permanent damage, "-", "-"]

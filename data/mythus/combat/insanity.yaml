@@ -109,7 +109,7 @@ tables:
       7-10: A manic phase starts in 1d6 days
   insanity-triggers:
     name: Causes of Insanity
-    page: 263
+    page: 267
     key: Cause
     columns: [DR]
     rows:

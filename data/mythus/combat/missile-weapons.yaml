@@ -478,9 +478,9 @@ weapons:
     name: Dagger (thrown)
     use: Thrown
     sub_area: Knife
-    weapon_points: (gap)
-    speed: (gap)
-    damage: (gap)
+    weapon_points: 5
+    speed: 2
+    damage: 2d6
     damage_type: Piercing
     composition: (gap)
     price: (gap)
@@ -615,6 +615,7 @@ weapons:
     long: 12
     extreme: 15
     text: A knife balanced for throwing. It is a medium missile to parry.
+    erratum: A combat example calls 5 yards Point Blank for it. We use the ranges that the rules for Juggling give.
   rock:
     name: Rock
     use: Thrown
