@@ -64,6 +64,10 @@ def test_ks_roll_follows_the_rule_at_any_steep():
         ({"difficulty": "very-difficult", "joss": 4}, 105),
         ({"joss": 14}, 105),
         ({"joss": -4}, 3),
+        ({"training": "picked-up"}, 70),
+        ({"ten_step": "very-easy"}, 140),
+        ({"ten_step": "hard", "joss": 1}, 52),
+        ({"helpers": "50, 20", "related": "39", "difficulty": "hard"}, 98),
     ],
 )
 def test_training_and_joss_change_the_chance(inputs, chance):
@@ -76,6 +80,49 @@ def test_training_and_joss_change_the_chance(inputs, chance):
 )
 def test_a_contests_dr_follows_the_gap(foe, chance):
     assert values("ks-contest", steep=40, foe_steep=foe)["chance"] == chance
+
+
+def test_a_contest_keeps_the_rolls_own_outcome_and_names_the_winner():
+    ranks = ["special-failure", "failure", "success", "special-success"]
+    verdicts = set()
+    for seed in range(300):
+        result = values("ks-roll", seed, steep=40, foe_steep=44)
+        foe = result["foe_result"].split(",")[0].replace("Automatic ", "")
+        lead = ranks.index(result["outcome"]) - ranks.index(foe.lower().replace(" ", "-"))
+        assert result["contest"] == ("Win" if lead > 0 else "Loss" if lead < 0 else "Tie")
+        verdicts.add(result["contest"])
+    assert len(verdicts) == 3
+
+
+@pytest.mark.parametrize(
+    ("tool", "inputs"),
+    [("ks-roll", {"steep": 40}), ("combined-effort", {"steeps": "40"})],
+)
+def test_an_automatic_failure_is_a_failure_that_says_so(tool, inputs):
+    result = play(f"mythus/{tool}", dice=[97], difficulty="easy", **inputs)
+    assert result["values"]["outcome"] == "failure"
+    assert "Automatic Failure" in str(result["headline"])
+
+
+@pytest.mark.parametrize(
+    ("calling", "mental", "spiritual", "chance"),
+    [
+        ("mage", 101, 0, 18),
+        ("mage", 100, 120, None),
+        ("priest", 0, 101, 15),
+        ("mage-priest", 101, 91, 15),
+        ("mage-priest", 91, 101, 15),
+        ("mage-priest", 120, 90, None),
+        ("mage-priest", 100, 100, None),
+    ],
+)
+def test_full_practice_needs_the_traits(calling, mental, spiritual, chance):
+    scores = {"mental": mental, "spiritual": spiritual, "mmcap": 18, "smcap": 15}
+    result = play(
+        "mythus/full-practice-roll", dice=[1] if chance else [], calling=calling, **scores
+    )
+    assert result["values"].get("chance") == chance
+    assert result["values"]["outcome"] == f"{'full' if chance else 'partial'}-practitioner"
 
 
 def test_a_learned_name_has_a_rank_and_a_truename_verdict():

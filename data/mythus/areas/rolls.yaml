@@ -38,7 +38,7 @@ tables:
     stand_in: >-
       The book's kinder failure ranges for STEEP 51 and up are lost. The example of Rodney's circus has STEEP
       89 fail automatically on 99 and specially on 100, so we use that from 89 up, and the ranges for
-      STEEP 1-50 below it.
+      STEEP 1-50 below it. Those fit Dirk's chase, where STEEP 63 fails automatically on 98.
     columns:
       automatic: {type: integer, label: Automatic Failure from}
       special: {type: integer, label: Special Failure from}
@@ -48,13 +48,23 @@ tables:
   optional-difficulty-ratings:
     name: Optional Difficulty Ratings
     page: 127
-    key: 1d10
-    gap: This ten-step scale, from Very Easy to Extreme, is lost but for the names at its ends.
+    roll: 1d10
+    text: A finer scale, which can also pick a DR at random. Roll 1d6 instead for personas of low STEEP.
+    gap: >-
+      The table is lost. Its multipliers come from the glossary, and the six standard ratings keep theirs.
+      The names of the three in between are unknown.
     columns: {rating: text, multiplier: number}
     rows:
-      1: [Very Easy, (gap)]
-      2-9: [(gap), (gap)]
-      10: [Extreme, (gap)]
+      1: [Very Easy, 4]
+      2: [Easy, 3]
+      3: [Between Easy and Moderate, 2.5]
+      4: [Moderate, 2]
+      5: [Between Moderate and Hard, 1.5]
+      6: [Hard, 1]
+      7: [Between Hard and Difficult, 0.75]
+      8: [Difficult, 0.5]
+      9: [Very Difficult, 0.25]
+      10: [Extreme, 0.1]
   ks-contest-drs:
     name: K/S Contest DRs
     page: 127
@@ -70,7 +80,7 @@ tables:
       -21 or less: [Extreme]
   combined-efforts:
     name: Combined Efforts
-    page: 123-124
+    page: 124
     key: Participant
     columns: {share: {type: integer, label: STEEP given, unit: "%"}}
     rows:
@@ -93,14 +103,16 @@ tools:
     name: K/S Roll
     aliases: [Skill roll, Knowledge/Skill roll]
     type: check
-    page: 123-125
+    page: 123-127
     procedure: ks_rolls.ks_roll
     text: >-
       Roll d% at or under STEEP times the Difficulty Rating's multiplier. A TRAIT, CATEGORY or ATTRIBUTE
-      can stand in for STEEP.
+      can stand in for STEEP. Add helpers for a combined effort, or a foe's STEEP for a contest.
     ruling:
-      - A missing Sub-Area makes the rating harder first (no further than Extreme), and Joss then shifts it.
-      - The failure ranges follow the Area's own STEEP, before specialisation or a bonus.
+      - A missing Sub-Area makes the rating harder first (no further than Extreme). Other shifts follow, and Joss comes last.
+      - The failure ranges follow the Area's own STEEP, before specialisation or a bonus. With helpers they follow the highest.
+      - An Area that was only picked up is still unknown, for Special Successes and Failures.
+    uses: [Making K/S Rolls, Contests and Teamwork, Spending Joss]
     numbers:
       special_percent: 10
       unknown_steep: 1
@@ -113,11 +125,19 @@ tools:
     inputs:
       steep: {type: integer, label: STEEP, default: 30}
       difficulty: {type: row of difficulty-ratings, default: moderate}
-      training:
-        type: choice of Known, Specialised, Specialised elsewhere, Unknown Sub-Area, Unknown Area
-        default: Known
       joss: {type: integer, label: Joss Factors, default: 0, min: -14, max: 14, help: Each is one rating easier; a foe's count as minus}
-      bonus: {type: integer, label: STEEP bonus, default: 0, help: From helpers or related Areas}
+      training:
+        type: choice of Known, Specialised, Specialised elsewhere, Unknown Sub-Area, Unknown Area, Picked up
+        default: Known
+        group: Training and modifiers
+        help: Picked up is an unknown Area at a STEEP that the GM allows
+      bonus: {type: integer, label: STEEP bonus, default: 0, group: Training and modifiers}
+      shift: {type: integer, label: DRs harder, default: 0, group: Training and modifiers, help: Minus for easier}
+      ten_step: {type: row of optional-difficulty-ratings, label: Optional DR, optional: yes, group: Training and modifiers, help: Replaces the difficulty}
+      helpers: {type: list of integer, label: Helpers' STEEP in this Area, optional: yes, group: Combined effort}
+      related: {type: list of integer, label: STEEP in related Areas, optional: yes, group: Combined effort}
+      foe_steep: {type: integer, label: Foe's STEEP, optional: yes, min: 0, group: Contest, help: The gap between you replaces the difficulty}
+      foe_shift: {type: integer, label: Foe's DRs harder, default: 0, group: Contest, help: Count Joss spent on the foe's roll here}
     examples:
       - {name: Alyssa and the rune, page: 123, inputs: {steep: 43, difficulty: difficult}, dice: [21], expect: {chance: 21, outcome: success}}
       - {name: The rune at Moderate, page: 123, inputs: {steep: 43}, dice: [87], expect: {chance: 86, outcome: failure}}
@@ -130,6 +150,15 @@ tools:
         dice: [98]
         expect: {chance: 9, outcome: special-failure}
       - {name: Alyssa's stake-out, page: 125, inputs: {steep: 34, difficulty: hard}, dice: [3], expect: {chance: 34, outcome: special-success}}
+      - {name: Dirk's Physical TRAIT, page: 123, inputs: {steep: 99, difficulty: difficult}, dice: [49], expect: {chance: 49, outcome: success}}
+      - {name: Alyssa follows the gossip, page: 124-125, inputs: {steep: 16, difficulty: hard, training: picked up}, dice: [1], expect: {chance: 16, outcome: success}}
+      - {name: Ferdinand breaks a code, page: 203-204, inputs: {steep: 83, difficulty: extreme, shift: -2}, dice: [28], expect: {chance: 41, outcome: success}}
+      - {name: A top man helps, page: 124, inputs: {steep: 40, difficulty: hard, related: [76]}, dice: [47], expect: {chance: 47, outcome: success}}
+      - name: Dirk spends four Joss Factors on the chase
+        page: 129
+        inputs: {steep: 54, foe_steep: 63, shift: 1, joss: 4}
+        dice: [50, 98]
+        expect: {chance: 162, foe_chance: 126, outcome: success, contest: Win}
       - {name: Overlooking the obvious, page: 125, inputs: {steep: 34, difficulty: easy}, dice: [96], expect: {chance: 102, outcome: failure, automatic_failure: yes}}
   ks-contest:
     name: K/S Contest
@@ -139,9 +168,9 @@ tools:
     procedure: ks_rolls.contest
     text: Each side rolls at a DR set by the gap between their scores. The better kind of result wins.
     inputs:
-      steep: {type: integer, label: Your STEEP, default: 40}
-      foe_steep: {type: integer, label: Foe's STEEP, default: 35}
-      shift: {type: integer, label: Your DRs harder, default: 0, help: Minus for easier}
+      steep: {type: integer, label: Your STEEP, default: 40, min: 0}
+      foe_steep: {type: integer, label: Foe's STEEP, default: 35, min: 0}
+      shift: {type: integer, label: Your DRs harder, default: 0, help: "Minus for easier, as with Joss"}
       foe_shift: {type: integer, label: Foe's DRs harder, default: 0}
     examples:
       - name: Dirk's chase through the rain
@@ -153,7 +182,7 @@ tools:
   combined-effort:
     name: Combined Effort
     type: check
-    page: 123-124
+    page: 124
     procedure: ks_rolls.combined_effort
     text: Pool several personas' STEEP in one Area, with help from other Areas, into one roll.
     ruling: The highest scores take the largest shares, and the highest sets the failure ranges.
