@@ -4,6 +4,7 @@ from support import entries, play
 from rulebinder.core import ToolError
 
 SEEDS = range(1000)
+NEARBY = ("Cold spots", "Odd lights", "Apparitions", "Severe", "Glimpses", "Space bends")
 
 
 def values(tool, **given):
@@ -23,6 +24,12 @@ def test_a_gate_has_one_intensity_for_each_destination():
         assert len(ends) == gate["intensity"] >= 1
         assert (gate["siz"], gate["pow"]) == (3 * len(ends), 2 * len(ends))
         assert all(gate[name] for name in ends)
+        assert gate["entropy"].startswith(NEARBY[min(len(ends) // 6, 5)])
+        assert "anchor_1" in gate or "anchor" not in gate["opens"]
+        assert "temporal_2" not in gate
+        assert "anchor_5" not in gate
+        assert "anchor_1" not in gate or "spatial_1" in gate
+        assert "own date" not in gate["opens"] or "condition" in gate["opens"].partition("→")[2]
         sorts |= {name.partition("_")[0] for name in ends}
     assert sorts == {"spatial", "temporal", "planar", "anchor"}
 
@@ -36,6 +43,10 @@ def test_a_gate_takes_the_destinations_asked_for():
 
 
 def test_a_text_follows_its_influence():
+    skimming = ("Impossible", "Improbable", "Daunting", "Hard", "Normal", "Easy", "Very Easy")
+    horror = {4: "1d4", 5: "1d6", 6: "1d8", 7: "1d12", 8: "1d20"}
+    mythos = {"Cast Undeath", "Discorporation", "Drain", "Repel", "Spacetime Gate", "Summon", "Tap"}
+    mythos |= {"Tongues", "Wrack", "Dho-Hna Formula", "Voorish Sign", "Door of Yog-Sothoth"}
     for seed in SEEDS:
         text = values("occult-text-generator", seed=seed)
         influence, spells = text["influence"], len(text["spells"])
@@ -45,7 +56,13 @@ def test_a_text_follows_its_influence():
             assert text["weeks"] == 4 * influence // divisor
         else:
             assert spells == 0
-        assert bool(text.get("horror_loss")) == (influence >= 4)
+            assert 1 <= text["weeks"] <= 4
+        assert len(set(text["spells"])) == spells
+        assert influence >= 4 or not mythos & set(text["spells"])
+        assert "Undeath" not in text["spells"]
+        assert text["skimming"] == skimming[min(influence, 6)]
+        assert text["horror_loss"] == horror.get(influence)
+        assert ("book_type" in text) == ("detail" in text) == text["medium"].endswith(" book")
 
 
 def test_a_book_type_makes_the_text_a_book():
@@ -53,14 +70,32 @@ def test_a_book_type_makes_the_text_a_book():
         assert "book" in str(values("occult-text-generator", seed=seed, book_type=2)["medium"])
 
 
-def test_shelves_and_artifacts_use_their_whole_tables():
-    titles, effects = set(), set()
+def test_an_artifact_has_a_form_and_one_whole_power():
+    forms, effects, summoned = set(), {}, []
+    for seed in SEEDS:
+        artifact = values("alien-artifact", seed=seed)
+        power = artifact["power"]
+        forms.add(artifact["form"])
+        assert effects.setdefault(power, artifact["effect"]) == artifact["effect"]
+        assert ("spell" in artifact) == (power == "Spellbound Artifact")
+        assert artifact.get("spell") != "Undeath"
+        assert ("summons" in artifact) == (power == "Summoning Artifact")
+        summoned.append(artifact.get("summons"))
+    assert (len(forms), len(set(effects.values()))) == (12, 20)
+    assert 0 < summoned.count("An Ancient One") < summoned.count("A minor servant") / 3
+
+
+def test_the_book_of_the_law_takes_days():
+    assert play("raiders/study-a-text", book="Book of the Law")["text"].startswith("A few days")
+
+
+def test_shelves_use_the_whole_table():
+    titles = set()
     for seed in SEEDS:
         shelf = {str(title) for title in values("occult-library-shelf", seed=seed)["titles"]}
         assert len(shelf) == 5
         titles |= shelf
-        effects.add(values("alien-artifact", seed=seed)["effect"])
-    assert (len(titles), len(effects)) == (50, 20)
+    assert len(titles) == 50
 
 
 def test_a_new_occultist_knows_a_spell_for_each_level():
@@ -171,6 +206,12 @@ def test_mishap_severity_follows_the_total(tables):
         assert essence + 7 <= total <= 2 * essence + 7
         assert mishap["outcome"] == ("minor", "moderate", "major")[(total > 12) + (total > 20)]
         assert mishap["effect"]
+
+
+def test_simultaneous_mishaps_are_all_rolled():
+    effect = values("casting-mishap", essence=13, dice=[1, 1, 2, 4, 6])["effect"]
+    assert "A different spell" in effect
+    assert "1 Pow" in effect
 
 
 def test_a_fumble_can_go_on_to_its_mishap():

@@ -100,7 +100,7 @@ tools:
     ruling:
       - Halves and thirds round up, except for grades and dice "per two levels".
       - The 1d4 of Repel and Drain grows at Occult levels 2, 4 and so on, through the dice of [[Wrack Damage]].
-    numbers: {barrier_feet: 10, int_per_level: 3, discorporation: 5}
+    numbers: {barrier_feet: 10, discorporation: 5}
     inputs:
       level: {type: integer, label: Occult level, default: 3, min: 1, max: 100}
     values:
@@ -114,7 +114,7 @@ tools:
       fortified_healing: {formula: level, label: Healing per cycle if Fortified, unit: +}
       armor: {formula: level, label: Immunity or Bypass armor}
       easier: {formula: floor(level / 2), label: Immunity's grades easier}
-      dominate: {formula: level * int_per_level, label: Dominates up to Int}
+      dominate: {formula: 'tool("creature-spell-difficulty", level=level).limit', label: Dominates up to Int}
       remote: {formula: level, label: Remote senses}
       ethereal: {formula: ceil(level / 2), label: Ethereal senses}
       astral: {formula: ceil(level / 3), label: Astral senses}
@@ -124,11 +124,12 @@ tools:
     say: "At Occult level {level}, you banish Intensity {banish} and destroy spells of Intensity {destroy}"
     examples:
       - {name: Dispel Magic at Occult 55%, page: 155, inputs: {level: 3}, expect: {suppress: 3, destroy: 2}}
-      - {name: Draining at Occult level 5, inputs: {level: 5}, expect: {dread: 1d8, wrack: 1d10}}
+      - {name: Draining at Occult level 5, inputs: {level: 5}, expect: {dominate: 15, dread: 1d8, wrack: 1d10}}
   creature-spell-difficulty:
     name: Dominate or Speak Difficulty
     type: calculator
     page: 156, 171
+    numbers: {int_per_level: 3}
     inputs:
       spell: {type: "choice of Dominate, Speak with", default: Dominate}
       level: {type: integer, label: Occult level, default: 4, min: 1, max: 100}
@@ -136,7 +137,7 @@ tools:
       swarm: {type: "choice of No swarm, Small, Medium, Large", default: No swarm, help: For Dominate only}
     values:
       crowd: {formula: '0 if spell != "dominate" else 1 if swarm == "small" else 2 if swarm == "medium" else 3 if swarm == "large" else 0', hidden: yes}
-      limit: {formula: 'tool("spell-strength", level=level).dominate if spell == "dominate" else level', label: Highest Int at no penalty}
+      limit: {formula: 'level * int_per_level if spell == "dominate" else level', label: Highest Int at no penalty}
       grades: {formula: "max(0, intelligence - limit) + crowd", label: Grades harder}
       essence: {formula: 'entry("spells", spell).level * (crowd + 1)', label: Essence Points}
     say: "Grades harder: {grades}. Essence Points: {essence}."

@@ -37,7 +37,7 @@ tables:
       3: It sends you to a deadly anchor unless you have fixed a destination, and works only under one of the [[Environmental Conditions]] (perhaps one per destination)
       4: One random destination opens to a chant in the [[Gate Incantation Language]]
       5: It opens to a chant in the [[Gate Incantation Language]], but only if you have researched or scouted a destination
-      6: {result: "Each destination opens on its own date, and needs 1d3-1 [[Environmental Conditions]] (roll that many)", then: []}
+      6: Each destination opens on its own date, with its own [[Conditions of a Destination]]
       7: {result: It makes an exact copy of the traveler, then: [Basic Gate Opening]}
       8: {result: The traveler becomes the gate, then: [Basic Gate Opening]}
       9: {result: After each crossing it takes on wholly new conditions, then: [Basic Gate Opening]}
@@ -55,11 +55,21 @@ tables:
       3: It sends you to a deadly anchor unless you have fixed a destination, and works only under one of the [[Environmental Conditions]] (perhaps one per destination)
       4: One random destination opens to a chant in the [[Gate Incantation Language]]
       5: It opens to a chant in the [[Gate Incantation Language]], but only if you have researched or scouted a destination
-      6: {result: "Each destination opens on its own date, and needs 1d3-1 [[Environmental Conditions]] (roll that many)", then: []}
+      6: Each destination opens on its own date, with its own [[Conditions of a Destination]]
+  conditions-of-a-destination:
+    name: Conditions of a Destination
+    page: 167
+    roll: 1d3-1
+    text: How many [[Environmental Conditions]] it needs. Reroll any that clash.
+    rows:
+      0: No condition
+      1: {result: One condition, then: [Environmental Conditions]}
+      2: {result: Two conditions, then: [Environmental Conditions, Environmental Conditions]}
   gate-incantation-language:
     name: Gate Incantation Language
     page: 167
     roll: 1d8
+    text: The gamemaster may choose another ancient language.
     rows:
       1: Nacaal
       2: Arabic

@@ -4,7 +4,9 @@ tools:
     type: generator
     page: 166-170
     uses: [Spacetime Gates]
-    ruling: Anchors count as destinations, and so toward the gate's Intensity.
+    ruling:
+      - Anchors count as destinations, and so toward the gate's Intensity.
+      - A gate with no anchor rerolls a way of opening that sends travelers to one.
     procedure: gates.generate
     numbers: {siz_per_intensity: 3, pow_per_intensity: 2, most_destinations: 40}
   occult-text-generator:
@@ -71,4 +73,5 @@ tools:
     name: Alien Artifact
     type: generator
     page: 193
+    ruling: A Spellbound Artifact's spell is drawn evenly from all spells.
     procedure: occult_texts.artifact

@@ -40,14 +40,23 @@ tables:
     page: 150
     roll: 1d8
     rows:
-      1: {result: "1d3 results at once from [[Moderate Casting Mishap]]; roll that many", then: []}
+      1: "[[Simultaneous Mishaps]] of moderate severity"
       2: The caster attracts something mythos or extraplanar
-      3: The caster gains a mental disorder at once, such as amnesia, paranoia or obsession
+      3: The caster gains a mental disorder at once, such as [[disorders/amnesia]], [[disorders/paranoia]] or [[disorders/obsession]]
       4: The caster, and onlookers who fail Luck, lose all Hit Points
       5: The caster is disfigured in one hit location, and loses 1d3 Con
       6: The caster, and onlookers who fail Easy Luck, age 1d10 years
       7: {result: Three minor mishaps and another major one, then: [Minor Casting Mishap, Minor Casting Mishap, Minor Casting Mishap, Major Casting Mishap]}
       8: The onlooker with the lowest failed Luck roll catches fire
+  simultaneous-mishaps:
+    name: Simultaneous Mishaps
+    page: 150
+    roll: 1d3
+    text: How many results of [[Moderate Casting Mishap]] strike at once, on a 1 for a major one.
+    rows:
+      1: {result: One, then: [Moderate Casting Mishap]}
+      2: {result: Two, then: [Moderate Casting Mishap, Moderate Casting Mishap]}
+      3: {result: Three, then: [Moderate Casting Mishap, Moderate Casting Mishap, Moderate Casting Mishap]}
   random-casting-mishaps:
     name: Random Casting Mishaps
     page: 151
@@ -107,11 +116,11 @@ tables:
     page: 153
     roll: 1d8
     rows:
-      1: The host gains a mental disorder at once, such as paranoia
-      2: The host's mind fractures
+      1: The host gains a mental disorder at once, such as [[disorders/paranoia]]
+      2: The host's mind [[disorders/fracture|fractures]]
       3: The host loses half their Essence Points for good
       4: The host dies at once
-      5: The host has amnesia
+      5: The host has [[disorders/amnesia]]
       6: The host loses part of their personality, and 1d6 Cha
       7: The host loses 1d10 Willpower
       8: Roll again; the exorcist suffers the result
@@ -146,7 +155,7 @@ tables:
     page: 159
     roll: 1d8
     rows:
-      1: The caster gains a mental disorder at once, such as paranoia
+      1: The caster gains a mental disorder at once, such as [[disorders/paranoia]]
       2: {result: "The caster is unconscious for 1d6 hours, with three minor effects", then: [Minor Evocation Mishap, Minor Evocation Mishap, Minor Evocation Mishap]}
       3: {result: "A minor effect, then the wrong entity comes", then: [Minor Evocation Mishap, Wrong Entity]}
       4: {result: "A minor effect, the wrong entity, and the caster is unconscious for 1d6 hours", then: [Minor Evocation Mishap, Wrong Entity]}
@@ -181,7 +190,7 @@ tables:
     roll: 1d6
     rows:
       1: The caster loses 1d8 Essence Points
-      2: The caster has amnesia for 1d100 hours
+      2: The caster has [[disorders/amnesia]] for 1d100 hours
       3-4: One of the [[Random Casting Mishaps]]
       5-6: The wrong force comes, as the gamemaster chooses
   major-invocation-mishap:
@@ -189,8 +198,8 @@ tables:
     page: 162
     roll: 1d6
     rows:
-      1-2: The caster has amnesia
+      1-2: The caster has [[disorders/amnesia]]
       3: The caster loses 1d20 Rationality, with a [[Moderate Invocation Mishap]]
-      4: The caster gains a psychosis
-      5: The caster gains a fractured identity
+      4: The caster gains a [[disorders/psychosis]]
+      5: The caster gains a [[disorders/fracture|fractured identity]]
       6: An outer monstrosity possesses the caster

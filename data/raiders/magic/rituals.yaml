@@ -31,7 +31,7 @@ rituals:
     spells: [Evocation, Spellbind, Ward (Protection)]
     skills: Engineering
     materials: Wire, vacuum tubes and a generator
-    build: As for inventing equipment, if the gamemaster allows it
+    build: As for [[Repairs and Inventions#Upgrading and inventing|inventing equipment]], if the gamemaster allows it
     text: |
       A wired Ward that adds the builder's Engineering level to its Intensity while the current runs. It spans at most the builder's Occult level plus Engineering level in yards.
 

@@ -7,7 +7,7 @@ tables:
     text: >-
       Each point above 8 adds 1 spell, 1 Improvement Point and 4 weeks, and stays Very Easy; such works,
       like Alhazred's diary, may no longer exist. Any text may hold no spells.
-    erratum: The prose gives a third of the influence in Improvement Points, which differs from the table from influence 8 up. The tools follow the table, and named texts keep their own figures.
+    erratum: The prose gives a third of the influence in Improvement Points, which the table outgrows from influence 10 up. The tools follow the table, and named texts keep their own figures.
     rows:
       0: [Impossible, None, None, 1d3+1, Common, Forged grimoire]
       1: [Improbable, 0-4, 33% chance of 1, 4, Common, Published work]
@@ -371,5 +371,12 @@ tables:
       16: [Portal to Otherwhere, "Acts as a [[spells/spacetime-gate]] or teleporter."]
       17: [Singularity Matrix, Unlocking it makes a small singularity that destroys everything near.]
       18: [Spellbound Artifact, "Casts one spell while powered, or a set number of times."]
-      19: [Summoning Artifact, Calls a minor mythos servant (90%) or an Ancient One (10%).]
+      19: [Summoning Artifact, "Calls a mythos entity: see [[Summoned by an Artifact]]."]
       20: [Vril Battery, Powers an alien device or the user's magic. Or it needs vril to work.]
+  summoned-by-an-artifact:
+    name: Summoned by an Artifact
+    page: 193
+    roll: 1d100
+    rows:
+      1-90: A minor servant
+      91-100: An Ancient One

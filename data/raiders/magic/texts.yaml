@@ -11,7 +11,7 @@ kinds:
       spells: text
       skimming: {type: "choice of Very Easy, Easy, Normal, Hard, Daunting, Improbable, Impossible", label: Skimming difficulty}
       improvement: {type: text, label: Improvement Points}
-      weeks: {type: integer, label: Weeks to study}
+      weeks: {type: integer, label: Weeks to study, also: [A few days]}
       horror: {type: text, label: Horror check}
       horror_loss: {type: dice, label: Rationality loss}
 
@@ -55,7 +55,7 @@ occult-texts:
     spells: None
     horror: Rationality
     horror_loss: 1d4
-    weeks: 0
+    weeks: A few days
     text: Crowley's 1904 record of a spirit's dictation, announcing a new age. It takes only days to study, and is hard to forget.
   cultes-des-goules:
     name: Cultes des Goules

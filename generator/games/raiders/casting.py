@@ -28,7 +28,10 @@ def cast(run: Run, *, willpower: int, difficulty: Record, mishaps: bool, **casti
         permanent = boost + share(result, price.get("permanent", 0) - boost)
         pow_lost = price.get("pow_lost", 0)
         if price["rationality_dice"]:
-            rationality = share(result, max(0, run.roll(price["rationality_dice"], "Rationality")))
+            rolled_cost = run.roll(price["rationality_dice"], "Rationality (at least 0)")
+            rationality = share(result, max(0, rolled_cost))
+    if result == "critical":
+        run.step("A critical halves the Essence Points and Rationality, rounding up.")
     run.outcome(result.title())
     run.show("roll", check["roll"])
     run.show("target", check["target"])

@@ -11,7 +11,6 @@ DESTINATIONS = {
     "Anchor": "anchor-destination",
 }
 WORKINGS = {
-    "opens": "how-the-gate-opens",
     "how_often": "how-often-a-gate-opens",
     "stays_open": "duration-of-the-portal",
     "effect_on_traveler": "effect-of-a-gate-on-the-traveler",
@@ -22,8 +21,11 @@ def generate(run: Run) -> None:
     counts = run.spread("destinations", partial(_count, run), partial(_check, run))
     intensity = run.show("intensity", sum(counts.values()))
     siz = run.show("siz", intensity * run.numbers["siz_per_intensity"], label="Largest Siz")
-    run.show("entropy", run.lookup("entropic-effects-of-a-gate-location", intensity)["effects"])
+    entropy = run.lookup("entropic-effects-of-a-gate-location", intensity)["effects"]
+    run.show("entropy", entropy, label="Effects nearby")
     run.show("pow", intensity * run.numbers["pow_per_intensity"], label="Pow to create it")
+    anchored = any(count and name.title() == "Anchor" for name, count in counts.items())
+    run.words("opens", partial(_opening, run, anchored), group="Workings")
     for name, table in WORKINGS.items():
         run.words(name, partial(run.tell, table), group="Workings")
     for sort, table in DESTINATIONS.items():
@@ -31,6 +33,12 @@ def generate(run: Run) -> None:
         for number in range(1, count + 1):
             run.words(f"{sort.lower()}_{number}", partial(run.tell, table), group="It leads to")
     run.say(f"A gate of Intensity {intensity}, which passes Siz {siz}")
+
+
+def _opening(run: Run, anchored: bool) -> str:
+    while "anchor" in (opening := run.tell("how-the-gate-opens")) and not anchored:
+        run.step("This gate has no anchor, so that is rolled again.")
+    return opening
 
 
 def _count(run: Run) -> dict[str, int]:

@@ -38,7 +38,7 @@ def study(run: Run, *, influence: int, book: Record | None, legibility: str, occ
     if book is None:
         weeks = influence * numbers["weeks_per_influence"] or numbers["forgery_weeks"]
     elif book["weeks"] is not None:
-        weeks = book["weeks"]
+        weeks = 0 if isinstance(book["weeks"], str) else book["weeks"]
     elif book["influence"] is not None:
         weeks = book["influence"] * numbers["weeks_per_influence"]
         run.step(f"{book} has no study time of its own, so its influence sets one.")
@@ -93,9 +93,13 @@ def generate(run: Run) -> None:
         group=group,
     )
     _show_rewards(run, influence, group)
-    every = [spell for spell in run.entries("spells") if not spell["condition"]]
+    every = _castable(run)
     run.picks("spells", every, None, lambda: _spells(run, every, influence), group=group)
     run.say(f"{theme} ({author}), influence {influence}")
+
+
+def _castable(run: Run) -> list[Record]:
+    return [spell for spell in run.entries("spells") if not spell["condition"]]
 
 
 def _spells(run: Run, every: list[Record], influence: int) -> list[Record]:
@@ -117,4 +121,8 @@ def artifact(run: Run) -> None:
     form = run.row("form", "alien-artifact-properties")
     power = run.row("power", "alien-artifact-powers")
     run.show("effect", power["effect"])
+    if power.name == "Spellbound Artifact":
+        run.pick("spell", _castable(run))
+    elif power.name == "Summoning Artifact":
+        run.row("summons", "summoned-by-an-artifact")
     run.say(f"{form.name}: {power.name}")
