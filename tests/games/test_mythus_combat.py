@@ -112,3 +112,49 @@ def test_no_weapon_lacks_what_an_attack_reads():
     for weapon in entries("mythus", "weapons").values():
         if weapon.fields["use"] != "ammunition":
             assert {"weapon_points", "damage", "damage_type"} <= weapon.fields.keys()
+
+
+def test_the_attack_forms_fit_a_phone():
+    for name in ("lethal-attack", "quick-attack", "mental-attack", "spiritual-attack"):
+        fields = entries("mythus", "tools")[name].tool.inputs
+        assert sum(not field.group for field in fields) <= 6, name
+
+
+@pytest.mark.parametrize(
+    ("joss", "roll", "outcome", "gross"),
+    [("special", 30, "special-hit", 18), ("minimal", 2, "minimal-hit", 3)],
+)
+def test_joss_changes_the_kind_of_hit(joss, roll, outcome, gross):
+    got = values("quick-attack", joss=joss, dice=[roll, 90])
+    assert (got["outcome"], got["gross"]) == (outcome, gross)
+    assert values("quick-attack", joss=joss, dice=[60])["outcome"] == "miss"
+
+
+def test_joss_gets_claws_through_hard_armor_as_a_normal_hit():
+    claws = {"weapon": "bagh-nakh", "weapons/bagh-nakh/weapon_points": 0, "hard_armor": "yes"}
+    assert values("lethal-attack", dice=[30], **claws)["outcome"] == "miss"
+    got = values("lethal-attack", joss="special", pmpow=12, dice=[30, 90, 2, 3], **claws)
+    assert (got["outcome"], got["gross"]) == ("hit", 5)
+
+
+def test_only_a_bow_built_for_it_adds_strength():
+    shot = {"weapon": "bow-medium-composite", "steep": 30, "pmpow": 18, "dice": [90]}
+    assert values("lethal-attack", **shot)["bonus"] == 0
+    assert values("lethal-attack", strength_bow="yes", **shot)["bonus"] == 6
+    with pytest.raises(RulesError, match="Only a bow"):
+        values("lethal-attack", weapon="crossbow-hand-bolt", strength_bow="yes", seed=1)
+
+
+def test_a_blow_that_armor_stops_brings_no_new_shock():
+    got = values("quick-attack", damage=5, armor_points=50, wounds=65, dice=[30, 90])
+    assert got["state"] == "Dazed"
+    assert "shock_modifier" not in got
+
+
+@pytest.mark.parametrize(
+    ("pieces", "message"),
+    [("armet, skull-cap-iron", "one helmet"), ("taces, taces", "listed twice")],
+)
+def test_an_armor_sheet_refuses_what_cannot_be_worn_together(pieces, message):
+    with pytest.raises(RulesError, match=message):
+        values("armor-sheet", pieces=pieces)

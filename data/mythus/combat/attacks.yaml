@@ -21,19 +21,20 @@ tools:
       weapon: {type: link to weapons, default: sword-long}
       steep: {type: integer, label: STEEP, min: 0, max: 300, default: 40, help: Half of it without the Sub-Area; 0 without the Area}
       pmpow: {type: integer, label: PMPow, min: 1, default: 15}
-      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60}
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
-      difficulty: {type: row of difficulty-ratings, default: hard}
-      dazed: {type: flag, label: Attacker is Dazed}
-      thrust: {type: flag, label: Use the point, help: For a weapon that can also pierce}
       armor: {type: row of averaged-armor, label: Target's armor, default: no-armor}
-      armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital"}
-      hard_armor: {type: flag, label: The armor is hard, help: It matters to an epee or bagh nakh}
       physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80}
-      wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
-      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning}
-      location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled}
-      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled}
+      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60, group: More on the attacker}
+      dazed: {type: flag, label: Attacker is Dazed, group: More on the attacker}
+      thrust: {type: flag, label: Use the point, help: For a weapon that can also pierce, group: More on the attacker}
+      strength_bow: {type: flag, label: Bow built for your strength, group: More on the attacker}
+      wounds: {type: integer, label: Damage already taken, min: 0, default: 0, group: More on the target}
+      armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
+      hard_armor: {type: flag, label: The armor is hard, help: It matters to an epee or bagh nakh, group: More on the target}
+      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning, group: More on the target}
+      difficulty: {type: row of difficulty-ratings, default: hard, group: Joss and aim}
+      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: Joss and aim}
+      location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled, group: Joss and aim}
     examples:
       - name: A long sword at BAC 60 and PMPow 18
         page: 224
@@ -51,6 +52,11 @@ tools:
         inputs: {weapon: bow-medium-composite, steep: 31, modifier: 15, joss: special}
         dice: [29, 20]
         expect: {fac: 51, area: Super-Vital, gross: 54}
+      - name: A critical blow through half leather
+        text: The blow passes CL, so it also rolls for hours unconscious and Permanent Damage.
+        inputs: {armor: half leather}
+        dice: [30, 5, 4, 4, 4, 5, 2, 80]
+        expect: {gross: 84, taken: 75, state: critical, unconscious: 2, shock_modifier: 20}
   quick-attack:
     name: Quick Attack
     aliases: [Creature attack]
@@ -64,14 +70,14 @@ tools:
       damage: {type: dice, default: 3d6, help: With any bonus}
       damage_type: {type: "choice of Cutting, Piercing, Blunt, Stunning, Fire, Chemical", default: Cutting}
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
-      difficulty: {type: row of difficulty-ratings, default: hard}
       armor: {type: row of averaged-armor, label: Target's armor, default: no-armor}
-      armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital"}
       physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80}
-      wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
-      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning}
-      location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled}
-      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled}
+      wounds: {type: integer, label: Damage already taken, min: 0, default: 0, group: More on the target}
+      armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
+      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning, group: More on the target}
+      difficulty: {type: row of difficulty-ratings, default: hard, group: Joss and aim}
+      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: Joss and aim}
+      location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled, group: Joss and aim}
     examples:
       - {name: A crossbow bolt to a Super-Vital area, page: 229, inputs: {damage_type: piercing}, dice: [30, 15, 4, 5, 5], expect: {gross: 42}}
       - {name: Tander's failed aim goes wide, page: 229, inputs: {location: failed aim}, dice: [30, 85], expect: {outcome: miss}}
@@ -82,6 +88,7 @@ tools:
         inputs: {bac: 56, damage: 5d6+10, armor_points: 39, physical: 70}
         dice: [54, 7, 4, 4, 4, 3, 3]
         expect: {gross: 112, state: dead}
+      - {name: Dirk's last blow, page: 234, inputs: {bac: 50, damage: 3d6+6, joss: special, wounds: 54}, dice: [30, 20], expect: {gross: 72, state: dead}}
   base-attack-chance:
     name: BAC Calculator
     type: calculator
@@ -90,15 +97,19 @@ tools:
       steep: {type: integer, label: STEEP, min: 0, default: 40}
       weapon_points: {type: integer, label: Weapon Points, default: 5, help: 0 for martial arts}
       senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60}
-      training: {type: "choice of Has the Sub-Area, Lacks the Sub-Area, Lacks the Area", default: Has the Sub-Area}
-      enchantment: {type: integer, default: 0}
-      limit: {type: integer, optional: yes, min: 0, help: "Florentine or Mounted Combat STEEP, if in use"}
+      training: {type: "choice of Has the Sub-Area, Lacks the Sub-Area, Lacks the Area", default: Has the Sub-Area, group: Less usual}
+      enchantment: {type: integer, default: 0, group: Less usual}
+      limit: {type: integer, optional: yes, min: 1, help: "Florentine or Mounted Combat STEEP, if in use", group: Less usual}
     ruling: Someone who lacks the Area gets Weapon Points and enchantment only, with no bonus for Perception.
     values:
       skill: {formula: 'steep if training == "has-the-sub-area" else floor(steep / 2) if training == "lacks-the-sub-area" else 0', label: From STEEP}
       keen: {formula: '0 if training == "lacks-the-area" else lookup("bac-bonuses", senses).bonus', label: From Perception}
-      full: {formula: skill + weapon_points + keen + enchantment, hidden: yes}
-      bac: {formula: "min(full, limit) if limit else full", label: BAC, rolls: quick-attack}
+      bac:
+        label: BAC
+        rolls: quick-attack
+        formula: >-
+          min(skill + weapon_points + keen + enchantment, limit) if limit
+          else skill + weapon_points + keen + enchantment
     say: BAC {bac}
     examples:
       - {name: Alyssa's dagger, page: 223, inputs: {steep: 24}, expect: {bac: 29}}
@@ -106,6 +117,7 @@ tools:
       - {name: An unfamiliar hand crossbow, page: 224, inputs: {steep: 22, weapon_points: 7, training: lacks the sub-area}, expect: {bac: 18}}
       - {name: With no missile skill, page: 224, inputs: {weapon_points: 7, training: lacks the area}, expect: {bac: 7}}
       - {name: Keen senses, page: 223, inputs: {senses: 114}, expect: {keen: 10}}
+      - {name: A rider with Mounted Combat 35, page: 227, inputs: {limit: 35}, expect: {bac: 35}}
   damage-bonus:
     name: Damage Bonus Calculator
     type: calculator
@@ -180,6 +192,7 @@ tools:
       - {name: Dirk draws his broadsword, page: 210, inputs: {weapon: 6, actions: drawing}, dice: [6], expect: {outcome: 5}}
       - {name: Alyssa draws her knives, page: 210, inputs: {speed: 10, weapon: 2, actions: drawing}, dice: [9], expect: {outcome: 8}}
       - {name: Konrad's sabre axe, page: 211, inputs: {speed: 16, weapon: 7}, dice: [3], expect: {outcome: -6}}
+      - {name: The quicker zombie, page: 211, inputs: {speed: 6, weapon: 3}, dice: [1], expect: {outcome: -2}}
   avoidance:
     name: Avoidance Roll
     type: check
@@ -218,6 +231,7 @@ tools:
     examples:
       - {name: Jaxom misses the first blow, page: 228, inputs: {bac: 65}, dice: [98], expect: {outcome: not-parried}}
       - {name: Jaxom turns a Special Hit, page: 228, inputs: {bac: 65, special_hit: yes}, dice: [2], expect: {outcome: parried}}
+      - {name: Karkhan blocks a broadsword, page: 234, inputs: {bac: 56}, dice: [13], expect: {outcome: parried}}
   weapon-clash:
     name: Weapon Clash
     type: check
@@ -238,6 +252,7 @@ tools:
     name: Susceptibility Damage
     type: calculator
     page: 230-231
+    ruling: The book's wording on combining the two is unclear. Contact damage is added once, and never multiplied.
     inputs:
       damage: {type: integer, label: Damage past armor, min: 0, default: 10}
       multiplier: {type: integer, label: Insinuation multiplier, min: 2, max: 10, default: 5}

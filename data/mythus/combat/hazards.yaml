@@ -241,7 +241,7 @@ tools:
       limit: {formula: '24 * (hungry_days if without == "food" else thirsty_days) + pmcap', label: Dazed after, unit: hours}
       state: {cases: {Dazed: hours >= limit, Not Dazed: otherwise}}
       number: {formula: 'max(0, floor(hours / 24) - starving_days if without == "food" else floor((hours - limit) / thirst_hours))', label: Dice of damage so far}
-    say: "{state}, with {number} six-sided dice of damage so far"
+    say: '{state}, with {number or "no"}{"d6" if number else ""} damage so far'
     examples:
       - {name: Two days without water, expect: {limit: 39, state: dazed, number: 2}}
   catch-a-disease:

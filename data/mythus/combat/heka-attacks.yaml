@@ -15,15 +15,16 @@ tools:
       damage_heka: {type: integer, label: Heka for damage, min: 0, default: 50, help: Drain and Paralyze only}
       score: {type: integer, label: Target's score to Link, min: 1, default: 20, help: "Drain: MRCap. Paralyze: MRPow + MRSpd. Control: MR."}
       trait: {type: integer, label: Target's M TRAIT, min: 1, default: 90}
-      taken: {type: integer, label: Mental damage already taken, min: 0, default: 0}
-      shield: {type: integer, label: Shield against the Link, min: 0, default: 0}
-      defence: {type: integer, label: Mental armor + counter-Heka, min: 0, default: 0}
-      special: {type: flag, label: The Casting was a Special Success}
+      taken: {type: integer, label: Mental damage already taken, min: 0, default: 0, group: Defences and luck}
+      shield: {type: integer, label: Shield against the Link, min: 0, default: 0, group: Defences and luck}
+      defence: {type: integer, label: Mental armor + counter-Heka, min: 0, default: 0, group: Defences and luck}
+      special: {type: flag, label: The Casting was a Special Success, group: Defences and luck}
     examples:
       - {name: Bilkarrbur drains Alyssa, page: 213, inputs: {defence: 35}, expect: {linked: yes, damage: 15}}
       - {name: Alyssa paralyzed, page: 213, inputs: {form: paralyze, link_heka: 40, damage_heka: 60, score: 31, defence: 25}, expect: {duration: 4}}
       - {name: The same blow 10 short of EL, page: 213, inputs: {form: paralyze, link_heka: 40, damage_heka: 60, score: 31, defence: 25, taken: 62}, expect: {duration: 29}}
       - {name: Deranged by 100 Heka, page: 214, inputs: {form: derange, link_heka: 100}, expect: {duration: 55}}
+      - {name: The bandit leader's charm, page: 233, inputs: {form: paralyze, link_heka: 40, damage_heka: 100, score: 31, defence: 75}, expect: {damage: 25, duration: 0}}
   spiritual-attack:
     name: Spiritual Attack
     type: calculator
@@ -37,9 +38,9 @@ tools:
       damage_heka: {type: integer, label: Heka for damage, min: 0, default: 50, help: Weaken and Demoralize only}
       score: {type: integer, label: Target's score to Link, min: 1, default: 20, help: "Weaken: SMCap. Demoralize: SMPow + SPPow."}
       trait: {type: integer, label: Target's S TRAIT, min: 1, default: 90}
-      taken: {type: integer, label: Spiritual damage already taken, min: 0, default: 0}
-      shield: {type: integer, label: Shield against the Link, min: 0, default: 0}
-      defence: {type: integer, label: Spiritual armor + counter-Heka, min: 0, default: 0}
+      taken: {type: integer, label: Spiritual damage already taken, min: 0, default: 0, group: Defences}
+      shield: {type: integer, label: Shield against the Link, min: 0, default: 0, group: Defences}
+      defence: {type: integer, label: Spiritual armor + counter-Heka, min: 0, default: 0, group: Defences}
     examples:
       - {name: A priest routs a vampire, page: 215, inputs: {form: demoralize, link_heka: 50, damage_heka: 60, score: 45}, expect: {damage: 60, duration: 15}}
   casting-damage:
@@ -51,17 +52,20 @@ tools:
     numbers: {prime_target: 1d6, bystander: 1d3}
     inputs:
       damage: {type: dice, default: 4d6}
-      success: {type: "choice of Regular, Special, Minimal", default: Regular}
       exposure: {type: "choice of None, Prime target, Bystander", default: None, help: "For blasts, cones and Continuing damage"}
-      heka_armor: {type: integer, label: Heka armor, min: 0, default: 0}
       armor: {type: integer, label: Average armor against this type, default: 0}
       impact: {type: flag, label: Impact or Continuing damage}
+      success: {type: "choice of Regular, Special, Minimal", default: Regular, group: Less usual}
+      heka_armor: {type: integer, label: Heka armor, min: 0, default: 0, group: Less usual}
+      pncap: {type: integer, label: Target's PNCap, min: 1, optional: yes, help: Only for Stunning damage, group: Less usual}
     examples:
       - {name: Otto and the Greek fire, page: 219, inputs: {damage: 4d6+4, exposure: prime target, impact: yes}, dice: [4, 4, 3, 3, 2], expect: {taken: 36}}
       - {name: Alyssa's Fireburst, page: 219, inputs: {damage: 22, exposure: prime target, armor: 13, impact: yes}, dice: [4], expect: {taken: 88}}
       - {name: A Heka Bolt stopped, page: 220, inputs: {damage: 17, armor: 20}, expect: {taken: 0}}
       - {name: Heka armor wears away, page: 220, inputs: {damage: 30, heka_armor: 50}, expect: {heka_armor_left: 20}}
       - {name: A Special Success, page: 218, inputs: {damage: 3d6+3, success: special}, expect: {taken: 21}}
+      - {name: A thunderclap, page: 219, inputs: {damage: 25, pncap: 20}, expect: {knocked_out: 5, taken: 5}}
+      - {name: Jeddras's Heka Bolt, page: 233, inputs: {damage: 27, armor: 14}, expect: {taken: 13}}
   mishap-roll:
     name: Mishap Roll
     type: check

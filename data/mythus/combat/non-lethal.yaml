@@ -34,9 +34,10 @@ tools:
       result: {formula: 'tool("ks-roll", steep=steep, difficulty=lookup("difficulty-ratings", lookup("overpower-drs", weight).difficulty)).outcome', hidden: yes}
       outcome: {cases: {Held: 'result in ["success", "special-success"]', Free: otherwise}}
       held: {formula: 'roll(hold) * (2 if result == "special-success" else 1) if outcome == "held" else 0', unit: CTs}
-    say: "{outcome}; the hold lasts {held} CTs"
+    say: '{"Held for " if held else "The foe breaks free"}{held or ""}{" CTs" if held else ""}'
     examples:
       - {name: Thirty pounds heavier, page: 222, dice: [70, 3, 4], expect: {held: 7}}
+      - {name: A failed hold, dice: [71], expect: {outcome: free}}
   stun-points:
     name: Stun Points
     type: check

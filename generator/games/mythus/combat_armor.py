@@ -9,10 +9,13 @@ DAMAGE_TYPES = ("piercing", "cutting", "blunt", "fire", "chemical", "stunning", 
 
 
 def armor_sheet(run: Run, *, pieces: list[Record], bronze: bool, height: int) -> None:
-    for form in ("suit", "helmet", "shield"):
-        worn = [piece.id for piece in pieces if piece["form"] == form]
-        if len(worn) != len(set(worn)) or (form == "shield" and len(worn) > 1):
-            raise ToolError(f"That is one {form} too many.")
+    for form in ("helmet", "shield"):
+        if sum(piece["form"] == form for piece in pieces) > 1:
+            raise ToolError(f"Only one {form} counts at a time.")
+    names = [piece.name for piece in pieces]
+    for name in names:
+        if names.count(name) > 1:
+            raise ToolError(f"{name} is listed twice, and counts only once.")
     numbers = run.numbers
     share = Fraction(numbers["bronze_percent"], 100) if bronze else 1
     areas = [slugify(row["area"]) for row in run.rows("strike-location")]
@@ -40,4 +43,6 @@ def armor_sheet(run: Run, *, pieces: list[Record], bronze: bool, height: int) ->
         known = times * sum(piece[field] or 0 for piece in pieces if not piece.is_gap(field))
         value = f"{known}, plus (gap) for {'; '.join(lost)}" if lost else known
         run.show(field, value, label=label, group="Burden")
+    if any(piece["form"] == "shield" for piece in pieces):
+        run.step("The shield counts only from the front or its own side.")
     run.say(", ".join(str(piece) for piece in pieces) or "No armor")

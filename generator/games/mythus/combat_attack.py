@@ -33,7 +33,15 @@ def roll_to_hit(run: Run, fac: int) -> str:
     return "Special Hit" if roll <= fac * numbers["special_percent"] // 100 else "Hit"
 
 
-def strike(run: Run, outcome: str, blow: Blow, target: Target, *, location: str, joss: str) -> None:
+def with_joss(run: Run, outcome: str, joss: str) -> str:
+    """The kind of hit once Joss is spent. It can't change a miss."""
+    if joss == "as-rolled" or not outcome.endswith("Hit"):
+        return outcome
+    run.step(f"Joss makes the hit {joss.title()}.")
+    return {"special": "Special Hit", "regular": "Hit", "minimal": "Minimal Hit"}[joss]
+
+
+def strike(run: Run, outcome: str, blow: Blow, target: Target, *, location: str) -> None:
     hit = outcome.endswith("Hit")
     # The odds need only the outcome, which no later die changes unless an aim has failed.
     area = locate(run, location) if hit and (run.explains or location == "failed-aim") else None
@@ -44,10 +52,10 @@ def strike(run: Run, outcome: str, blow: Blow, target: Target, *, location: str,
         return
     headline = f"{outcome}: {run.values['roll']} against {run.values['fac']}"
     if area:
-        strength = "special" if joss == "as-rolled" and outcome == "Special Hit" else joss
+        strength = outcome.split()[0].lower()
         headline += f". {land(run, blow, strength, area, target)}"
     elif outcome == "Special Miss":
-        run.step("The GM picks a mishap from [[tables/special-misses|Special Misses]].")
+        run.step("Make a [[tools/mishap-roll|Mishap Roll]] to see what went wrong.")
     run.say(headline)
 
 
@@ -62,6 +70,14 @@ def weapon_blow(weapon: Record, bonus: int, *, thrust: bool, armored: bool) -> B
     )
 
 
+def attack_kind(weapon: Record, *, strength_bow: bool) -> str:
+    if weapon["use"] != "propelled":
+        return "Hand or thrown weapon"
+    if strength_bow and weapon["sub_area"] not in ("Bow", "Footbow"):
+        raise ToolError(f"Only a bow can be built for strength, and {weapon.name} isn't one.")
+    return "Strength bow" if strength_bow else "Propelled missile"
+
+
 def lethal_attack(
     run: Run,
     *,
@@ -73,6 +89,7 @@ def lethal_attack(
     difficulty: Record,
     dazed: bool,
     thrust: bool,
+    strength_bow: bool,
     armor: Record,
     armor_points: list[int],
     hard_armor: bool,
@@ -87,22 +104,21 @@ def lethal_attack(
     target = Target(armor, armor_points, physical, wounds, pncap)
     points = weapon["weapon_points"]
     bac = run.tool("base-attack-chance", steep=steep, weapon_points=points, senses=senses)["bac"]
-    bonus = run.tool(
-        "damage-bonus",
-        bac=bac,
-        pmpow=pmpow,
-        attack="Propelled missile" if weapon["use"] == "propelled" else "Hand or thrown weapon",
-    )["bonus"]
+    attack = attack_kind(weapon, strength_bow=strength_bow)
+    bonus = run.tool("damage-bonus", bac=bac, pmpow=pmpow, attack=attack)["bonus"]
+    if pmpow < (weapon["min_pmpow"] or 0):
+        run.step(f"{weapon} needs PMPow {weapon['min_pmpow']}, so the GM may forbid this attack.")
     blow = weapon_blow(weapon, bonus, thrust=thrust, armored=target.armored)
     if dazed:
         bac //= 2
+        run.step(f"Being Dazed halves BAC to {bac}.")
     run.show("bac", bac, label="BAC")
     run.show("bonus", bonus, label="Damage bonus", unit="+")
-    outcome = roll_to_hit(run, final_chance(run, bac, modifier, difficulty))
+    outcome = with_joss(run, roll_to_hit(run, final_chance(run, bac, modifier, difficulty)), joss)
     if hard_armor and weapon["against_armor"] == "stopped-by-hard-armor" and "Hit" in outcome:
         run.step(f"{weapon} needs a Special Hit to do a normal hit's harm through hard armor.")
         outcome = "Hit" if outcome == "Special Hit" else "Miss"
-    strike(run, outcome, blow, target, location=location, joss=joss)
+    strike(run, outcome, blow, target, location=location)
 
 
 def quick_attack(
@@ -122,5 +138,5 @@ def quick_attack(
     joss: str,
 ) -> None:
     target = Target(armor, armor_points, physical, wounds, pncap)
-    outcome = roll_to_hit(run, final_chance(run, bac, modifier, difficulty))
-    strike(run, outcome, Blow(str(damage), damage_type), target, location=location, joss=joss)
+    outcome = with_joss(run, roll_to_hit(run, final_chance(run, bac, modifier, difficulty)), joss)
+    strike(run, outcome, Blow(str(damage), damage_type), target, location=location)

@@ -3,7 +3,7 @@
 from rulebinder.core import Run, ToolError
 
 from . import ks_rolls
-from .combat_damage import damage_roll
+from .combat_damage import damage_roll, stun
 
 
 def casting_roll(run: Run, *, steep: int, grade: int, full: bool, harder: int) -> None:
@@ -34,6 +34,7 @@ def casting_damage(
     heka_armor: int,
     armor: int,
     impact: bool,
+    pncap: int | None,
 ) -> None:
     gross = max(0, damage_roll(run, damage, success))
     if exposure != "none":
@@ -43,8 +44,9 @@ def casting_damage(
     worn = 0 if impact else armor
     taken = max(0, through - worn) if through else 0
     run.step(f"Of {gross} points, Heka armor takes {absorbed}; other armor counts {worn}.")
-    run.outcome("Hurt" if taken else "Unhurt")
+    taken, effects = stun(run, taken, pncap) if pncap else (taken, [])
+    run.outcome("Hurt" if taken or effects else "Unhurt")
     run.show("gross", gross, label="Before armor")
     run.show("taken", taken, label="Damage taken")
     run.show("heka_armor_left", heka_armor - absorbed, label="Heka armor left")
-    run.say(f"**{taken}** Physical damage")
+    run.say("; ".join([f"**{taken}** Physical damage", *effects]))

@@ -59,6 +59,15 @@ def locate(run: Run, location: str) -> Record | None:
     return next(row for row in run.rows("strike-location") if slugify(row["area"]) == location)
 
 
+def stun(run: Run, points: int, pncap: int) -> tuple[int, list[str]]:
+    """The real damage in Stun points that passed armor, and any knockout in words."""
+    knocked_out = max(0, points - pncap)
+    percent = run.numbers_of("lethal-attack")["stun_percent"]
+    run.step(f"Only {percent}% of the {points} Stun points is real damage.")
+    run.show("knocked_out", knocked_out, unit="BTs")
+    return points * percent // 100, [f"knocked out for {knocked_out} BTs"] if knocked_out else []
+
+
 def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> str:
     """Deals a blow that has hit, and returns its effect in words."""
     rolled = max(0, damage_roll(run, blow.dice, strength) + blow.bonus)
@@ -74,15 +83,9 @@ def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> s
         run.step(f"Armor of {armor - negated} leaves {taken}.")
     run.show("area", area["area"], label="Strike Location")
     run.show("gross", gross, label="Before armor")
-    effects = []
+    effects: list[str] = []
     if blow.damage_type == "stunning":
-        knocked_out = max(0, taken - target.pncap)
-        percent = run.numbers_of("lethal-attack")["stun_percent"]
-        run.step(f"Only {percent}% of the {taken} Stun points is real damage.")
-        taken = taken * percent // 100
-        run.show("knocked_out", knocked_out, unit="BTs")
-        if knocked_out:
-            effects.append(f"knocked out for {knocked_out} BTs")
+        taken, effects = stun(run, taken, target.pncap)
     run.show("taken", taken, label="Damage taken")
     effects += wound(run, target.physical, target.wounds, taken)
     return "; ".join([f"{area['area']}, **{taken}** damage", *effects])

@@ -21,9 +21,12 @@ def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
         return []
     critical = total >= critical_level
     run.show("state", "Critical" if critical else "Dazed")
+    if not damage:
+        return ["still **Dazed**"]
     effects = ["**Dazed**"]
     modifier = run.lookup("shock-modifications", "CL reached")["modifier"] if critical else 0
-    if critical and before < critical_level:
+    # The odds need only the state, which these dice don't change.
+    if critical and before < critical_level and run.explains:
         hours = run.roll(numbers["unconscious_hours"], "Hours unconscious")
         injury = run.draw("permanent-damage")
         modifier += injury["shock"] or 0
