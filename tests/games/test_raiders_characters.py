@@ -4,6 +4,7 @@ import pytest
 from support import entries, play
 
 from rulebinder.core import RulesError
+from rulebinder.core.errors import GapError
 
 SKILLS = {skill.name: skill.fields for skill in entries("raiders", "skills").values()}
 PROFESSIONS = {entry.id: entry.fields for entry in entries("raiders", "professions").values()}
@@ -131,9 +132,91 @@ def test_optional_caps_hold():
             assert sheet["common_skills"]["Research"] <= cap
 
 
+def test_aging_lowers_attributes_and_what_follows_from_them():
+    declined = 0
+    for seed in range(60):
+        sheet = values("adventurer", seed=seed, age=70, str=3)
+        now = {key: sheet[f"aged_{key}"] for key in ATTRIBUTES}
+        assert now == {key: sheet[key] - sheet["aging"].get(key.title(), 0) for key in ATTRIBUTES}
+        assert min(now.values()) >= 1
+        assert sheet["hit_points"] == ceil((now["con"] + now["siz"]) / 2)
+        assert sheet["rationality"] == 5 * max(now["int"], now["pow"])
+        assert sheet["networking_points"] == now["cha"]
+        declined += bool(sheet["aging"])
+    assert declined > 50
+
+
+@pytest.mark.parametrize(
+    ("inputs", "scores"),
+    [
+        ({"bond": "Bond to a place or object"}, {"Drive": 44, "Bond": 51}),
+        (
+            {
+                "bond": "My old sergeant",
+                "bond_kind": "bond of loyalty",
+                "bond_attribute": 9,
+                "third_motivator": "Find my brother",
+                "motivator_points": "drive 70, third 5",
+            },
+            {"Drive": 89, "Bond": 22, "Third": 24},
+        ),
+        (
+            {"standing": "Ruling Elite", "bond": "Romantic bond", "bond_attribute": 16},
+            {"Drive": 41, "Bond": 45, "Noblesse Oblige": 50},
+        ),
+    ],
+)
+def test_drives_and_bonds_are_scored(inputs, scores):
+    given = {"standing": "Poor", "cha": 7, "int": 12, "pow": 13} | inputs
+    assert values("adventurer", seed=1, motivator_scores="yes", **given)["motivators"] == scores
+
+
+def test_all_optional_rules_keep_their_budgets():
+    rules = dict.fromkeys(("motivator_scores", "cha_bonus", "int_bonus"), "yes")
+    for seed in range(40):
+        sheet = values("adventurer", seed=seed, level=8, cha=16, **rules)
+        assert sum(sheet["free_points"].values()) == 350
+        assert max(sheet["free_points"].values()) <= 40
+        assert sum(sheet["motivator_points"].values()) == 25 * len(sheet["motivators"])
+        assert sheet["charisma_contacts"] == 4
+        assert sum(sheet["charisma_foes"].values()) <= 2
+
+
+def test_an_actor_has_a_false_identity():
+    sheet = values("adventurer", seed=1, variation="Vaudeville Actor")
+    assert "False Identity" in [line["label"] for line in sheet["abilities"]]
+
+
+def test_a_tap_on_any_weapon_rolls_its_attack():
+    weapons = entries("raiders", "weapons")
+    sheet = play("raiders/adventurer", seed=3, weapons_carried=", ".join(weapons))
+    (lines,) = (field["lines"] for field in sheet["fields"] if field["name"] == "weapons")
+    assert len(lines) == len(weapons)
+    for line in lines:
+        assert line["tap"]["target"] == "raiders/tools/attack"
+        assert line["tap"]["inputs"]["skill"] == str(line["number"])
+        inputs = line["tap"]["inputs"]
+        try:
+            assert values("attack", seed=1, **inputs)["outcome"]
+        except GapError as asked:
+            assert f"weapons/{inputs['weapon']}/" in str(asked)
+
+
+def test_parties_working_apart_cannot_augment():
+    with pytest.raises(RulesError, match="can't augment"):
+        values("search-time", seed=1, parties=2, augment=40)
+
+
 @pytest.mark.parametrize(
     ("inputs", "message"),
     [
+        ({"age": 45, "aging": "Siz 1"}, "can't take"),
+        ({"age": 45, "str": 3, "aging": "Str 3"}, "0 to 2"),
+        ({"motivator_scores": "yes", "motivator_points": "Drive 45, Bond 45"}, "90 points"),
+        (
+            {"motivator_scores": "yes", "standing": "Ruling Elite", "motivator_points": "Drive 75"},
+            "Noblesse Oblige needs",
+        ),
         ({"free_points": "Swim 16"}, "0 to 15"),
         ({"culture_points": "Class & Credit 5"}, "can't take"),
         ({"age_category": "youth", "free_points": "Swim 11"}, "0 to 10"),

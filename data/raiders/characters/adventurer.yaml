@@ -12,11 +12,16 @@ tools:
       - A rolled profession is one usual for the standing, or outside industrial cultures for the culture. You may set any.
       - Each listed skill, or group of alternatives, can be chosen once per step.
       - An attribute that you set may be 3 to 18, or up to 20 for those that [[tools/inherited-size]] can roll.
-      - Losses to aging are listed and not subtracted, since the gamemaster decides what else they change.
+      - >-
+        From 40, the attributes that you roll or set are those before aging. The checks use the finished
+        Fortitude and Willpower. Losses lower the attributes and all that follows from them, but not skills
+        or their caps, and they stop at 1, so that the adventurer is alive.
+      - Noblesse Oblige is scored as a bond to an organization.
+      - An adventurer level replaces the free points of both age and Int.
       - With skill caps, a bonus stops at the cap, and a base value above the cap is kept.
       - >-
         A Fighting Method covers weapons of the same category as its suggested ones, and in melee the
-        same size. Any other weapon
+        same size. One with no suggested weapons covers all that you carry. Any other weapon
         defaults to Unarmed or Athletics at Hard, the mildest penalty on page 65. The gamemaster may
         allow better by [[tables/substituting-weapons]].
     uses: [Creating an Adventurer]
@@ -29,19 +34,29 @@ tools:
       repeat_bonus: 10
       hobby_cost: 10
       family_connections: 6
+      two_motivators: 50
+      three_motivators: 75
+      noblesse_oblige: 50
       lowest_attribute: 3
       highest_attribute: 18
       highest_inherited: 20
       points_at_a_time: 5
       professional_weight: 3
     inputs:
-      int_bonus: {type: flag, label: Int changes free points (optional rule)}
-      skill_caps: {type: flag, label: Cap skills (optional rule)}
+      motivator_scores: {type: flag, label: Score drives and bonds (optional rule)}
+      int_bonus: {type: flag, label: Int changes free points, group: More optional rules}
+      cha_bonus: {type: flag, label: Cha adds connections, group: More optional rules}
+      skill_caps: {type: flag, label: Cap skills, group: More optional rules}
+      level: {type: integer, label: Adventurer level, optional: yes, min: 2, max: 10, help: Sets free points in place of age, group: More optional rules}
     examples:
       - name: Harley Warren's attributes
         seed: 1
         inputs: {str: 14, con: 14, siz: 15, int: 14, pow: 13, dex: 13, cha: 12, profession: scholar, age: 32}
         expect: {hit_points: 15, wound: 8, rationality: 70, action_points: 3, networking_points: 12, enc_limit: 29}
+      - name: Age takes its toll
+        seed: 1
+        inputs: {str: 14, con: 14, siz: 15, int: 14, pow: 13, dex: 13, age: 62, aging: "Con 3, Int 3"}
+        expect: {aged_con: 11, hit_points: 13, rationality: 65, action_points: 2}
 tables:
   starting-gear:
     name: Suggested Starting Gear

@@ -158,15 +158,17 @@ tables:
   motivator-scores:
     name: Drive and Bond Scores
     page: 34
+    text: Theirs is an attribute of the other party.
     key: Motivator
-    columns: [base]
+    columns: {base: formula, theirs: link to attributes}
     rows:
-      Drive: Cha + Int
-      Romantic bond: Your Cha + their Cha
-      Bond of loyalty: Your Pow + their Pow
-      Bond to a place or object: Pow × 2
-      Bond to an organization: Cha + Int, or your Int + its leader's Cha
-      Bond of rivalry: Your Cha + their Cha
+      Drive: [Cha + Int, "-"]
+      Romantic bond: [Cha + Theirs, Charisma]
+      Bond of loyalty: [Pow + Theirs, Power]
+      Bond to a place or object: [Pow * 2, "-"]
+      Bond to an organization: [Cha + Int, "-"]
+      Bond to an organization through its leader: [Int + Theirs, Charisma]
+      Bond of rivalry: [Cha + Theirs, Charisma]
   schooling-by-standing:
     name: Years of Education by Standing
     page: 76
@@ -207,6 +209,8 @@ tables:
       any black market: {suggestions: [Art History, Archaeology, Accounting]}
       any for the business: {suggestions: [Accounting, Cartography, Law, Politics]}
       any sport or stage style: {suggestions: [Bartitsu, Fencing, Knife Throwing]}
+      any military style: {suggestions: [Infantry, Cavalry, Firearms]}
+      any hunting style: {suggestions: [Hunting, Firearms]}
       any second specialty: {suggestions: [Bartitsu, Street Thug]}
 tools:
   free-skill-points:

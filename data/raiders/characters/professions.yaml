@@ -349,7 +349,7 @@ professions:
       - [Unarmed]
     professional:
       - [Explosives]
-      - [Fighting Method (Infantry), Fighting Method (Cavalry), Fighting Method (any)]
+      - [Fighting Method (Infantry), Fighting Method (Cavalry), Fighting Method (any military style)]
       - [Command, Intimidate]
       - [Knowledge (Cartography), Knowledge (Tactics)]
       - [Mechanisms]
@@ -411,7 +411,7 @@ professions:
       - [Unarmed]
     professional:
       - [Fighting Method (Hunting), Fighting Method (Firearms), Fighting Method (Mounted Firearms), Fighting
-          Method (any)]
+          Method (any hunting style)]
       - [Intimidate]
       - [Knowledge (any region)]
       - [Language (any)]

@@ -275,7 +275,7 @@ special-abilities:
     page: 24
     professions: [Fighter]
     unlocks:
-      - [Fighting Method (Infantry), Fighting Method (Cavalry), Fighting Method (any)]
+      - [Fighting Method (Infantry), Fighting Method (Cavalry), Fighting Method (any military style)]
     bonus:
       Unarmed: 20
     text: >-
@@ -320,7 +320,7 @@ special-abilities:
     professions: [Hunter]
     unlocks:
       - [Fighting Method (Hunting), Fighting Method (Firearms), Fighting Method (Mounted Firearms), Fighting
-          Method (any)]
+          Method (any hunting style)]
     text: >-
       Gain a Fighting Method that suits your hunting at base. Taking it as one of your three Professional
       skills too adds 10.
@@ -556,7 +556,7 @@ special-abilities:
     page: 27
     professions: [Scout]
     unlocks:
-      - [Fighting Method (Firearms), Fighting Method (Mounted Firearms), Fighting Method (any)]
+      - [Fighting Method (Firearms), Fighting Method (Mounted Firearms), Fighting Method (any military style)]
     text: >-
       Gain a fitting Fighting Method at base. Taking it as one of your three Professional skills too adds
       10.

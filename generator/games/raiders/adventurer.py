@@ -1,9 +1,9 @@
 """A starting adventurer, by the nine steps of character creation."""
 
-from rulebinder.core import Record, Run, ToolError
+from rulebinder.core import Record, Run
 
-from . import backgrounds, careers, outfit
-from .backgrounds import STORY, WHO
+from . import backgrounds, careers, motivators, old_age, outfit
+from .backgrounds import STANDING, STORY, WHO
 from .skill_checks import fifth
 from .skill_points import CLASS_AND_CREDIT, CULTURAL, POINTS_GROUP, Skills
 
@@ -23,6 +23,7 @@ DERIVED = {
 }
 SHEET_ORDER = (
     WHO,
+    STANDING,
     ATTRIBUTES,
     SECONDARY,
     SKILLS,
@@ -30,29 +31,36 @@ SHEET_ORDER = (
     careers.ABILITIES,
     STORY,
     outfit.POSSESSIONS,
+    old_age.BEFORE_AGING,
     careers.CHOSEN,
     POINTS_GROUP,
 )
 LOCATIONS = ("head", "chest", "abdomen", "each_arm", "each_leg")
 
 
-def generate(run: Run, *, int_bonus: bool, skill_caps: bool) -> None:
+def generate(
+    run: Run,
+    *,
+    int_bonus: bool,
+    cha_bonus: bool,
+    skill_caps: bool,
+    motivator_scores: bool,
+    level: int | None,
+) -> None:
+    run.arrange(*SHEET_ORDER)
     culture, status, credit = backgrounds.social_status(run)
     standing = status["standing"]
     name = backgrounds.personal_name(run, WHO, elite=standing == backgrounds.ELITE)
     career = careers.choose_career(run, culture, standing)
     nature = careers.choose_nature(run)
     category, age = backgrounds.age(run)
-    attributes = primary_attributes(run)
-    damage_modifier = secondary_attributes(run, attributes)
-    backgrounds.motivators(run, nature, standing)
-    backgrounds.circle(run, career.professions, credit, attributes["cha"])
-    backgrounds.family(run)
+    decades = old_age.decades(run, age)
+    attributes = primary_attributes(run, old_age.BEFORE_AGING if decades else ATTRIBUTES)
 
     cap = academic_cap(run, standing, age, attributes["int"]) if skill_caps else None
     skills = Skills(run, attributes, capped=skill_caps, academic_cap=cap)
     abilities = careers.special_abilities(run, career, standing)
-    free = run.tool("free-skill-points", age=category, int=attributes["int"] if int_bonus else None)
+    free, most = free_points(run, category, level, attributes["int"] if int_bonus else None)
     for skill in CULTURAL:
         skills.add(skill, run.numbers_of("cultural-skills")["bonus"])
     trained = careers.train(run, career, abilities, skills)
@@ -61,40 +69,50 @@ def generate(run: Run, *, int_bonus: bool, skill_caps: bool) -> None:
         "profession_points", "Profession", trained, run.numbers["profession_points"], limit
     )
     careers.express(run, nature, skills)
-    budget = free["points"] - careers.hobby(run, career, skills, free["points"])
-    skills.spend("free_points", "Free points", skills.scores, budget, free["limit"])
+    budget = free - careers.hobby(run, career, skills, free)
+    skills.spend("free_points", "Free points", skills.scores, budget, most)
     skills.spend("culture_points", "Culture", skills.scores, run.numbers["culture_points"], limit)
 
     show_skills(run, skills, credit, abilities)
-    aging(run, age, skills.scores)
+    if decades:
+        attributes = old_age.decline(run, decades, attributes, skills.scores)
+        for key, score in attributes.items():
+            run.show(f"aged_{key}", score, label=key.title(), group=ATTRIBUTES)
+    damage_modifier = secondary_attributes(run, attributes)
     speed = run.tool(
         "speed-and-load", athletics=skills.scores["Athletics"], evade=skills.scores["Evade"], enc=0
     )
     run.show("top_speed", speed["top_speed"], unit="yd", group=SECONDARY)
     run.show("enc_limit", attributes["str"] + attributes["siz"], label="Enc limit", group=SECONDARY)
+
+    motivators.choose(run, nature, standing, attributes, scored=motivator_scores)
+    backgrounds.circle(run, career.professions, credit, attributes["cha"])
+    backgrounds.family(run)
+    if cha_bonus:
+        backgrounds.charisma_bonus(run, attributes["cha"])
     outfit.possessions(run, status["living"], skills.scores)
     outfit.weapons(run, skills.scores, damage_modifier)
     run.say(f"**{name}**, {age}: {career.profession} ({career.variation}), {nature}")
-    arrange(run)
 
 
-def arrange(run: Run) -> None:
-    """Order the sheet for play, which is not the order in which its fields are decided."""
-    names = sorted(
-        run.shown,
-        key=lambda name: (SHEET_ORDER.index(run.shown[name].look["group"]), name != "name"),
-    )
-    for name in names:
-        run.shown[name] = run.shown.pop(name)
+def free_points(
+    run: Run, category: Record, level: int | None, intelligence: int | None
+) -> tuple[int, int]:
+    """The points, and the most that one skill may take."""
+    if level:
+        row = run.lookup("adventurer-levels", level)
+        return row["points"], row["limit"]
+    free = run.tool("free-skill-points", age=category, int=intelligence)
+    return free["points"], free["limit"]
 
 
-def primary_attributes(run: Run) -> dict[str, int]:
+def primary_attributes(run: Run, group: str) -> dict[str, int]:
     scores = {}
     for key in ("str", "con", "siz", "int", "pow", "dex", "cha"):
         dice = run.entry("attributes", key)["roll"]
         high = run.numbers["highest_inherited" if "+" in dice else "highest_attribute"]
         low = run.numbers["lowest_attribute"]
-        scores[key] = run.number(key, dice, low, high, label=key.title(), group=ATTRIBUTES)
+        scores[key] = run.number(key, dice, low, high, label=key.title(), group=group)
     return scores
 
 
@@ -121,7 +139,7 @@ def academic_cap(run: Run, standing: str, age: int, intelligence: int) -> int | 
         0,
         min(rule["most_years"], age - rule["starting_age"]),
         label="Years of education",
-        group=STORY,
+        group=STANDING,
     )
     return years * rule["cap_per_year"] if years <= rule["uncapped_above"] else None
 
@@ -144,33 +162,3 @@ def show_skills(run: Run, skills: Skills, credit: int, abilities: list[Record]) 
         reputation = fifth(run, scores[signature]) + fifth(run, credit)
         label = "Criminal Reputation"
         run.show("criminal_reputation", reputation, label=label, group=SKILLS, rolls="skill-check")
-
-
-def aging(run: Run, age: int, scores: dict[str, int]) -> None:
-    decades = [row.low or 0 for row in run.rows("aging-difficulty") if (row.low or 0) <= age]
-
-    def losses() -> dict[str, int]:
-        lost: dict[str, int] = {}
-        for decade in decades:
-            check = run.tool(
-                "aging-check",
-                age=decade,
-                fortitude=scores["Fortitude"],
-                willpower=scores["Willpower"],
-            )
-            for side in ("physical", "mental"):
-                if attribute := check.get(side):
-                    lost[attribute] = lost.get(attribute, 0) + check[f"{side}_loss"]
-        return lost
-
-    def check(lost: dict[str, int]) -> None:
-        if any(
-            name.title() not in ("Str", "Con", "Dex", "Int", "Pow", "Cha") or points < 0
-            for name, points in lost.items()
-        ):
-            raise ToolError(
-                'Give the points that each attribute lost, such as "Str 2". Siz never declines.'
-            )
-
-    if decades:
-        run.spread("aging", losses, check, label="Lost to age (subtract these)", group=ATTRIBUTES)

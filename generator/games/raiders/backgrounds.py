@@ -1,8 +1,11 @@
-"""Who an adventurer is: name, standing, age, drives and connections."""
+"""Who an adventurer is: name, standing, age and connections."""
 
 from rulebinder.core import Record, Run, ToolError, slugify
 
+from .skill_points import read_points
+
 WHO = "Adventurer"
+STANDING = "Culture and standing"
 STORY = "Drives and background"
 ELITE = "Ruling Elite"
 CLASSES = "class-and-credit-by-standing"
@@ -53,12 +56,12 @@ def social_status(run: Run) -> tuple[Record, Record, int]:
         "culture",
         cultures,
         lambda: next((c for c in cultures if fitting(tables[c.id])), cultures[0]),
-        group=WHO,
+        group=STANDING,
     )
     table = tables[culture.id]
     if culture.id == "industrial":
         positions = ("Privileged", "Disadvantaged")
-        table = run.pick("position", positions, lambda: positions[0], group=WHO).lower()
+        table = run.pick("position", positions, lambda: positions[0], group=STANDING).lower()
     rows = {row["standing"]: row for row in run.rows(f"{table}-standing")}
 
     def rolled() -> str:
@@ -67,7 +70,7 @@ def social_status(run: Run) -> tuple[Record, Record, int]:
             return str(run.draw(f"{table}-standing")["standing"])
         return str(run.choose(fit, [(r.high or 0) - (r.low or 0) + 1 for r in fit])["standing"])
 
-    standing = run.pick("standing", rows, rolled, label="Social standing", group=WHO)
+    standing = run.pick("standing", rows, rolled, label="Social standing", group=STANDING)
     scale = run.lookup(CLASSES, standing)
     credit = run.number(
         "class_and_credit",
@@ -75,7 +78,7 @@ def social_status(run: Run) -> tuple[Record, Record, int]:
         scale["lowest"],
         scale["highest"],
         label="Class & Credit",
-        group=WHO,
+        group=STANDING,
         rolls="skill-check",
     )
     return culture, rows[standing], credit
@@ -113,16 +116,6 @@ def age(run: Run) -> tuple[Record, int]:
     return category, years
 
 
-def motivators(run: Run, nature: Record, standing: str) -> None:
-    bonds = [row.name for row in run.rows("motivator-scores") if row.id != "drive"]
-    run.words("drive", lambda: drive(run, nature), group=STORY)
-    run.words("bond", lambda: run.choose(bonds), group=STORY)
-    if standing == ELITE:
-        run.show("third_motivator", "Noblesse Oblige", group=STORY)
-    else:
-        run.words("third_motivator", lambda: "None", group=STORY)
-
-
 def family(run: Run) -> None:
     run.words("homeland", lambda: "New England", group=STORY)
     run.words("native_languages", lambda: "English", group=STORY)
@@ -131,6 +124,30 @@ def family(run: Run) -> None:
     most = run.numbers["family_connections"]
     label = "Family connections (half friendly)"
     run.number("family_connections", f"1d{most}", 0, most, label=label, group=STORY)
+
+
+def charisma_bonus(run: Run, cha: int) -> None:
+    rule = run.numbers_of("charisma-connections")
+    picks = max(0, cha - rule["above"]) // rule["points_each"]
+    allies = run.number(
+        "charisma_allies", lambda: 0, 0, picks, label="Allies from Cha", group=STORY
+    )
+
+    def rolled() -> dict[str, int]:
+        people = run.tool("charisma-connections", cha=cha, allies=allies)
+        return {"Rivals": people["rivals"], "Enemies": people["enemies"]}
+
+    contacts = (picks - allies) * rule["contacts_each"]
+    rolls = (contacts + allies) // rule["people_per_roll"]
+    rooms = {"Rivals": rolls, "Enemies": rolls}
+    run.show("charisma_contacts", contacts, label="Contacts from Cha", group=STORY)
+    run.spread(
+        "charisma_foes",
+        rolled,
+        lambda foes: read_points(foes, rooms, rolls),
+        label="Foes from Cha",
+        group=STORY,
+    )
 
 
 def circle(run: Run, careers: list[Record], credit: int, cha: int) -> None:

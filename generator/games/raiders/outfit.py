@@ -42,7 +42,8 @@ def weapons(run: Run, scores: dict[str, int], damage_modifier: str) -> None:
     for weapon in dict.fromkeys([*carried, hands]):
         skill, name = weapon_skill(run, weapon, methods, scores)
         inputs: dict[str, object] = {"weapon": weapon}
-        damage = weapon["damage"] or ""
+        # The attack asks for a gap when it is rolled, so the sheet need not.
+        damage = "" if weapon.is_gap("damage") else weapon["damage"] or ""
         if weapon["adds_modifier"] and damage_modifier != "0":
             damage += damage_modifier if damage_modifier[0] in "+-" else f"+{damage_modifier}"
             inputs["damage_modifier"] = damage_modifier
