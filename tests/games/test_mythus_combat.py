@@ -1,8 +1,11 @@
+from fractions import Fraction
+
 import pytest
 from support import entries, our_games, play
 
 from rulebinder.core import RulesError
 from rulebinder.core.errors import GapError
+from rulebinder.core.tools.request import Request
 
 MULTIPLIERS = {"Ultra-Vital": 4, "Super-Vital": 3, "Vital": 2, "Non-Vital": 1}
 
@@ -158,3 +161,14 @@ def test_a_blow_that_armor_stops_brings_no_new_shock():
 def test_an_armor_sheet_refuses_what_cannot_be_worn_together(pieces, message):
     with pytest.raises(RulesError, match=message):
         values("armor-sheet", pieces=pieces)
+
+
+def test_the_odds_of_a_failed_aim_match_its_dice():
+    aim = {"bac": "50", "damage": "1", "location": "failed aim"}
+    landed = sum(
+        values("quick-attack", dice=[30, at], **aim)["outcome"] == "hit" for at in range(1, 101)
+    )
+    rules = our_games().rules("mythus")
+    odds, _ = rules.odds(rules.find("quick-attack"), Request(aim, None, None, {}))
+    assert landed == 80
+    assert odds.chances["hit"] == Fraction(45, 100) * Fraction(landed, 100)

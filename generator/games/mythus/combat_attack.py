@@ -43,13 +43,15 @@ def with_joss(run: Run, outcome: str, joss: str) -> str:
 
 def strike(run: Run, outcome: str, blow: Blow, target: Target, *, location: str) -> None:
     hit = outcome.endswith("Hit")
-    # The odds need only the outcome, which no later die changes unless an aim has failed.
-    area = locate(run, location) if hit and (run.explains or location == "failed-aim") else None
-    if hit and location == "failed-aim" and not area:
+    if not run.explains:
+        # The odds need only the outcome, which changes only if a failed aim goes wide.
+        wide = run.numbers_of("lethal-attack")["failed_aim"] if location == "failed-aim" else 0
+        run.outcome(run.choose([outcome, "Miss"], [100 - wide, wide]) if hit else outcome)
+        return
+    area = locate(run, location) if hit else None
+    if hit and not area:
         outcome = "Miss"
     run.outcome(outcome)
-    if not run.explains:
-        return
     headline = f"{outcome}: {run.values['roll']} against {run.values['fac']}"
     if area:
         strength = outcome.split()[0].lower()
