@@ -2,15 +2,20 @@ import functools
 import shutil
 
 import pytest
-from support import REPOSITORY, entries, play, run, write
+from support import REPOSITORY, entries, our_games, play, run, write
 
-from rulebinder.core import RulesError, slugify
+from rulebinder.core import Line, RulesError, Run, SeededDice, slugify
+from rulebinder.core.display import to_json
+from rulebinder.core.reading import Reader
+from rulebinder.core.tools.request import Request
+from rulebinder.core.tools.rolls import Journal
 from rulebinder.core.values import Gap
 from rulebinder.loader import load_project
 
 TOOL = "mythus/heroic-persona"
 TRAITS = {"mental": ("MM", "MR"), "physical": ("PM", "PN"), "spiritual": ("SM", "SP")}
 CALLINGS = {**entries("mythus", "vocations"), **entries("mythus", "races")}
+CASTERS = ("alchemy", "dweomercraeft", "mysticism", "priestcraeft")
 AREAS = entries("mythus", "areas")
 ALYSSA = {
     "MR": (20, 17, 16), "MM": (19, 18, 15), "PM": (16, 11, 11),
@@ -24,6 +29,29 @@ def typed(scores):
         for category, three in scores.items()
         for part, score in zip(("Cap", "Pow", "Spd"), three, strict=True)
     )
+
+
+def sheet(seed, tool=TOOL, **given):
+    """A generator's values and marked fields. Wording a whole result would double the time."""
+    rules = our_games().rules("mythus")
+    request = Request({name: str(value) for name, value in given.items()}, str(seed))
+    journal = Journal(Reader(rules.catalog), SeededDice(str(seed)), quiet=True)
+    made = Run(journal, rules.find(tool.partition("/")[2]), request)
+    made.perform(request.inputs)
+    values = {name: plain(value) for name, value in made.values.items()}
+    return values, {name for name, shown in made.shown.items() if shown.stand_ins}
+
+
+def plain(value):
+    if isinstance(value, list) and value and isinstance(value[0], Line):
+        return [{"label": str(line.label), "value": line.value} for line in value]
+    return value if type(value) in (int, str, dict) else to_json(value)
+
+
+def alyssa(**given):
+    usual = {"sec": 6, "vocation": "cavalier", "attributes": typed(ALYSSA), "perception_roll": 11}
+    bare = {"quirks": "", "counter_quirks": "", **{f"bonus_{trait}": "" for trait in TRAITS}}
+    return play(TOOL, seed=1, **(usual | bare | given))
 
 
 def steeps(values):
@@ -42,7 +70,8 @@ def is_whole(name):
 
 
 def assert_legal(values):
-    scores, calling = values.get("aged", values["attributes"]), CALLINGS[values["vocation"]].fields
+    scores = values.get("adjusted", values["attributes"])
+    calling = CALLINGS[values["vocation"]].fields
     for trait, categories in TRAITS.items():
         assert values[trait] == sum(n for name, n in scores.items() if name[:2] in categories)
         assert all(0 <= line["value"] <= values[trait] for line in values[f"{trait}_areas"])
@@ -64,16 +93,20 @@ def assert_legal(values):
 def test_a_thousand_personas_keep_the_rules():
     seen, quirks = set(), set()
     for seed in range(1000):
-        result = play(TOOL, seed=seed)
-        values = result["values"]
+        values, marks = sheet(seed)
         assert_legal(values)
         assert all(10 <= score <= 20 for score in values["attributes"].values())
         assert 25 <= values["age"] <= 35
         assert sum(values["bundle"].values()) == CALLINGS[values["vocation"]].fields["total"]
-        assert not marked(result) & {"bundle", "physical", "physical_areas", "net_worth", "dmi"}
+        assert not marks & {"bundle", "physical", "quirks", "net_worth"}
+        assert ("dmi" in marks) == ("anti-midas-touch" in values["counter_quirks"])
         assert ("steed" in values) == (values["sec"] >= 5)
-        tongue = next(n for name, n in steeps(values).items() if name.startswith("Native"))
-        assert tongue == min(values["mental"], values["sec"] * 5 + values["attributes"]["MMCap"])
+        tongue = next(n for name, n in steeps(values).items() if "Native" in name)
+        factor = 2 if values.get("special_talent") == "native-tongue" else 1
+        memory = values.get("adjusted", values["attributes"])["MMCap"]
+        assert tongue == min(values["mental"], factor * (values["sec"] * 5 + memory))
+        group = CALLINGS[values["vocation"]].fields["group"]
+        assert "non-magickal-persona" not in values["quirks"] or group not in CASTERS
         seen.add(values["vocation"])
         quirks.update(values["quirks"])
     assert seen == set(filter(is_whole, CALLINGS))
@@ -83,10 +116,85 @@ def test_a_thousand_personas_keep_the_rules():
 @pytest.mark.parametrize("name", CALLINGS)
 def test_any_vocation_or_race_can_be_set(name):
     for seed in range(2):
-        result = play(TOOL, seed=seed, vocation=name)
-        assert result["values"]["vocation"] == name
-        assert ("bundle" in marked(result)) != is_whole(name)
-        assert_legal(result["values"])
+        values, marks = sheet(seed, vocation=name)
+        assert values["vocation"] == name
+        assert ("bundle" in marks) != is_whole(name)
+        assert_legal(values)
+
+
+@pytest.mark.parametrize("name", entries("mythus", "quirks"))
+def test_any_quirk_can_be_set_and_kept(name):
+    field = entries("mythus", "quirks")[name].fields["type"].replace("-", "_") + "s"
+    first = play(TOOL, seed=1, vocation="green-school", **{field: name})
+    assert_legal(first["values"])
+    kept = {f["name"]: f["choice"]["typed"] for f in first["fields"] if "choice" in f}
+    again, _ = sheet(2, **kept)
+    assert list(steeps(again).values()) == list(steeps(first["values"]).values())
+
+
+@pytest.mark.parametrize(
+    "given, area, steep",
+    [
+        ({}, "Agriculture", 4 + 19),
+        ({"quirks": "natural-horseman"}, "Riding", 30 + 16 + 10),
+        ({"quirks": "green-thumb"}, "Agriculture", 4 + 19 + 10),
+        ({"quirks": "marksman, woodsman"}, "Combat, Hand Weapons, Missile", 12 + 16 + 5 + 5),
+        ({"quirks": "charismatic"}, "Charismaticism", 40),
+        ({"quirks": "bonus-language", "bonus_language": "vedic"}, "Foreign Language (Vedic)", 20),
+        ({"quirks": "excels-at-a-game-or-sport", "excels_at_a_game_or_sport": "sports"},
+         "Sports", 48),
+        ({"quirks": "excels-at-a-game-or-sport", "excels_at_a_game_or_sport": "games-physical"},
+         "Games, Physical", 50),
+        ({"quirks": "mesomorph", "mesomorph": "PMCap"}, "Survival", 12 + 17),
+        ({"quirks": "special-talent", "special_talent": "survival"}, "Survival", 2 * 28),
+        ({"quirks": "special-talent", "special_talent": "riding"}, "Riding", 76),
+        ({"counter_quirks": "poor-manners"}, "Etiquette & Social Graces", 20),
+        ({"counter_quirks": "poor-manners", "sec": 1, "vocation": "thief"},
+         "Etiquette & Social Graces", 0),
+        ({"bundle": "Survival 90"}, "Survival", 76),
+        ({"bundle": "Phaeree Flora & Fauna 12"}, "Phæree Flora & Fauna", 25),
+        ({"bundle": "Phaeree Folk & Culture 24"}, "Phæree Folk & Culture", 35),
+        ({"bundle": "Phaeree Folk & Culture 24", "vocation": "dwarf"}, "Phæree Folk & Culture", 41),
+        ({"bundle": "Painting (Artistic) 8, Perception (Mental) 8"}, "Perception (Mental)", 8 + 17),
+        ({"transport": "Boating"}, "Boating", 30 + 16),
+        ({"age": 38, "age_steep": "Law 6, Survival 4"}, "Law", 6),
+        ({"bonus_mental": "foreign-language", "bonus_tongue": "vedic",
+          "bonus_rolls": "Foreign Language 9"}, "Foreign Language (Vedic)", 28),
+    ],
+)  # fmt: skip
+def test_choices_quirks_and_limits_reach_the_sheet(given, area, steep):
+    assert steeps(alyssa(**given)["values"])[area] == steep
+
+
+def test_a_quirk_raises_a_trait_and_its_levels():
+    values = alyssa(quirks="mesomorph, strong-constitution, natural-heka-channeler")["values"]
+    assert (values["physical"], values["critical_level"]) == (77, 69)
+    assert 2 <= values["strong_constitution"] <= 12 and values["reserves"][0]["value"] == 50
+
+
+def test_a_rolled_counter_quirk_marks_what_it_changes():
+    for seed in range(200):
+        values, marks = sheet(seed, vocation="cavalier")
+        if "poor-manners" in values["counter_quirks"]:
+            break
+    assert {"counter_quirks", "mental_areas"} <= marks and "spiritual_areas" not in marks
+
+
+def test_the_anti_midas_touch_cuts_income_and_cash():
+    usual, cut = alyssa()["values"], alyssa(counter_quirks="anti-midas-touch")["values"]
+    assert (cut["dmi"], cut["cash"]) == (usual["dmi"] * 9 // 10, usual["cash"] * 3 // 4)
+    assert cut["net_worth"] == usual["net_worth"]
+
+
+def test_civilized_years_give_more_steep():
+    assert sum(alyssa(age=50, civilized="yes")["values"]["age_steep"].values()) == 24
+
+
+def test_a_tap_on_an_area_rolls_it():
+    field = next(field for field in alyssa()["fields"] if field["name"] == "physical_areas")
+    for line in field["lines"]:
+        assert line["tap"]["target"].endswith("ks-roll")
+        assert line["tap"]["inputs"] == {"steep": str(line["number"])}
 
 
 @pytest.mark.parametrize(
@@ -96,7 +204,7 @@ def test_any_vocation_or_race_can_be_set(name):
 )  # fmt: skip
 def test_one_field_alone_works_with_any_seed(field, value):
     for seed in range(8):
-        values = play(TOOL, seed=seed, **{field: value})["values"]
+        values, _ = sheet(seed, **{field: value})
         assert values[field] == value
         assert_legal(values)
 
@@ -111,6 +219,7 @@ def test_alyssa_has_the_books_steep():
     result = play(
         TOOL, seed=1, sec=6, vocation="gray-school", attributes=typed(ALYSSA),
         native_tongue="brythokelltic", perception_roll=11, practice_roll=19,
+        quirks="extra-special-connection", counter_quirks="",
     )  # fmt: skip
     held = {slugify(name): steep for name, steep in steeps(result["values"]).items()}
     assert held["native-tongue-brythokelltic"] == 49
@@ -124,7 +233,7 @@ def test_alyssa_has_the_books_steep():
 
 def test_a_typed_bundle_replaces_the_stand_in():
     bundle = "priestcraeft 24, Combat Hand Weapons 8, Foreign Language (Latin) 4"
-    result = play(TOOL, seed=1, vocation="priest", attributes=typed(ALYSSA), bundle=bundle)
+    result = alyssa(vocation="priest", bundle=bundle)
     held = steeps(result["values"])
     assert (held["Priestcræft"], held["Combat, Hand Weapons"]) == (24 + 18, 8 + 16)
     assert held["Foreign Language (Latin)"] == 4 + 19
@@ -143,7 +252,8 @@ def test_age_and_enhancement_share_out_their_points():
         values = play(TOOL, seed=age, age=age, vocation="alchemist", enhanced_steep="yes")["values"]
         assert sum(values["age_steep"].values()) == points
         assert points < 0 or "Alchemy" not in values["age_steep"]
-        best = max(n for name, n in values.get("aged", values["attributes"]).items() if name < "N")
+        scores = values.get("adjusted", values["attributes"])
+        best = max(n for name, n in scores.items() if name < "N")
         assert sum(values["enhanced"].values()) == best + values["enhanced_roll"]
         assert all(2 <= share <= 6 for share in values["enhanced"].values())
 
@@ -158,6 +268,25 @@ def test_age_and_enhancement_share_out_their_points():
         ({"bundle": "Basket Weaving 12"}, "Basket Weaving"),
         ({"vocation": "elf", "enhanced_steep": "yes"}, "Only a human"),
         ({"age": 81}, "80"),
+        ({"age": 38, "vocation": "cavalier", "age_steep": "Alchemy 10"}, "can't take"),
+        ({"vocation": "cavalier", "quirks": "gifted-dweomercraefter"}, "needs Dweomer"),
+        (
+            {
+                "vocation": "explorer",
+                "bonus_spiritual": "alchemy, astrology",
+                "trait": "Physical",
+                "attributes": typed(ALYSSA | {"SM": (9, 9, 9), "SP": (9, 9, 9)}),
+            },
+            "allows only 1",
+        ),
+        (
+            {
+                "vocation": "assassin",
+                "bonus_spiritual": "alchemy",
+                "attributes": typed(ALYSSA | {"SM": (9, 9, 9), "SP": (9, 9, 9)}),
+            },
+            "give Heka to 1, not 2",
+        ),
     ],
 )
 def test_a_choice_against_the_rules_is_refused(given, message):
@@ -193,10 +322,10 @@ def test_wealth_and_connections_keep_to_their_tables():
     most = {1: 140, 2: 560, 3: 700, 4: 10_000, 5: 15_000, 6: 110_000, 7: 200_000, 8: 600_000}
     for seed in range(1000):
         sec = seed % 9 + 1
-        values = play("mythus/starting-wealth", seed=seed, sec=sec)["values"]
+        values, _ = sheet(seed, "mythus/starting-wealth", sec=sec)
         assert 0 < values["net_worth"] <= most.get(sec, 2_000_000)
         assert (values["bank"] > 0) == (values["dmi"] > 0) == (sec >= 5)
-        known = play("mythus/roll-connections", seed=seed, sec=sec, traits="90, 89, 91")["values"]
+        known, _ = sheet(seed, "mythus/roll-connections", sec=sec, traits="90, 89, 91")
         assert len(known["connections"].split("; ")) == 2
     young, grown = (play("mythus/starting-wealth", seed=1, age=age)["values"] for age in (16, 30))
     assert (young["net_worth"], young["cash"]) == (grown["net_worth"] // 4, grown["cash"])

@@ -16,14 +16,16 @@ tools:
       A whole persona. Keep what you like, reroll the rest, or set anything. It picks among the Vocations whose
       bundles are whole, but you can set any Vocation or race. To use the bundle in your book, set Bundle and
       type it without commas in the names: "Combat Hand Weapons 24, Survival 12, Foreign Language (French) 8".
-      Apply Quirks and a 7th child's gifts yourself. Sub-Areas can wait until play.
+      Quirks are counted in, but add a 7th child's gifts yourself. Sub-Areas can wait until play.
     uses: [Creating a Heroic Persona]
     procedure: persona.generate
     ruling:
       - The best scores go to the Capacities and to the Vocation's TRAIT. The other TRAITS follow in random order. With points, Capacity takes 40% of each total.
       - Birth SEC decides wealth, background and connections, as it does the universal Areas.
       - An ATTRIBUTE formula is the Area's own unless the Vocation lists another. Fractions are dropped.
-      - Random bonus Areas give no Heka. If you choose some that do, keep to [[TRAIT Limitations]].
+      - Random bonus Areas give no Heka. If you choose some that do, they are held to the rows of [[TRAIT Limitations]] that survive. A bundle is never cut.
+      - Quirks change STEEP after the bonus Areas and before age. STEEP above its TRAIT is lost. A Quirk's bonus to an Area that you lack waits until you learn it.
+      - A Vocation that lives by Heka draws again in place of [[quirks/non-magickal-persona]].
       - STEEP for age is dealt evenly. A non-human's wealth is that of a human of the same Age Level.
     numbers:
       attribute: 2d6+8
@@ -49,12 +51,14 @@ tools:
       method: {type: "choice of Dice, Points", label: ATTRIBUTES by, default: dice}
       vocation_bonus: {type: flag, label: "+3 to the Vocation's TRAIT"}
       enhanced_steep: {type: flag, label: Enhanced STEEP for one bonus Area}
+      civilized: {type: flag, label: Ages with magickal health care}
     examples:
       - name: Dirk Galligher, cavalier
         page: 67
         seed: 1
         inputs:
           sec: 7
+          quirks: sense-of-direction
           vocation: cavalier
           attributes: MRCap 18, MRPow 13, MRSpd 13, MMCap 18, MMPow 14, MMSpd 13, PMCap 20, PMPow 16, PMSpd 15, PNCap 19, PNPow 15, PNSpd 14, SMCap 17, SMPow 12, SMSpd 11, SPCap 17, SPPow 12, SPSpd 10
         expect: {mental: 89, physical: 99, spiritual: 79, bonus_counts.Mental: 3, bonus_counts.Physical: 4, bonus_counts.Spiritual: 3}
@@ -63,13 +67,14 @@ tools:
         seed: 1
         inputs:
           sec: 6
+          quirks: extra-special-connection, organized-and-efficient
           vocation: gray-school
           attributes: MRCap 20, MRPow 17, MRSpd 16, MMCap 19, MMPow 18, MMSpd 15, PMCap 16, PMPow 11, PMSpd 11, PNCap 17, PNPow 11, PNSpd 10, SMCap 18, SMPow 13, SMSpd 12, SPCap 17, SPPow 12, SPSpd 12
-        expect: {mental: 105, physical: 76, spiritual: 84, bonus_counts.Mental: 5, bonus_counts.Physical: 3, bonus_counts.Spiritual: 3}
+        expect: {mental: 105, physical: 76, spiritual: 84, connection_count: 2, bonus_counts.Mental: 5, bonus_counts.Physical: 3, bonus_counts.Spiritual: 3}
       - name: A dweomercræfter by points
         page: 67
         seed: 1
-        inputs: {method: points, vocation: green-school}
+        inputs: {method: points, vocation: green-school, quirks: well-spoken}
         expect: {mental: 95, attributes.MRCap: 20, attributes.MRPow: 15, attributes.MRSpd: 15}
   persona-statistics:
     name: Persona Statistics
@@ -188,7 +193,7 @@ tools:
     type: generator
     page: 114
     uses: [Wealth and Possessions#Starting money]
-    procedure: persona_resources.wealth
+    procedure: persona_resources.starting_wealth
     ruling: The dice can put more in the bank than the whole Net Worth. Nothing is then left for possessions.
     numbers: {steed_physical: 120, bucs_per_point: 1000, lost_factor: 1}
     stand_in:
@@ -203,7 +208,7 @@ tools:
     type: generator
     page: 115
     uses: [Wealth and Possessions#Special Connections]
-    procedure: persona_resources.connections
+    procedure: persona_resources.roll_connections
     numbers: {trait_needed: 90}
     inputs:
       sec: {type: integer, label: SEC, min: 1, max: 9, default: 6}

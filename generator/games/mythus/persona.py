@@ -1,24 +1,32 @@
 """A whole Heroic Persona, in the book's order of steps."""
 
-from rulebinder.core import Run
+from rulebinder.core import Record, Run
 
 from .persona_age import age_bands, aged, changes_at, level_at, prime_level
-from .persona_details import show_background, show_looks, show_quirks
-from .persona_knowledge import Knowledge
+from .persona_details import choose_quirks, show_background, show_looks
+from .persona_knowledge import CHOICES, Knowledge
+from .persona_quirks import GROUP as QUIRKS
+from .persona_quirks import add_quirk_steep, show_reserves, with_quirks
 from .persona_resources import connections, wealth
 from .persona_statistics import Scores, check_scores, show_statistics, starting_scores
 from .persona_vocation import Calling, choose_calling
 
 
-def generate(run: Run, *, method: str, vocation_bonus: bool, enhanced_steep: bool) -> None:
+def generate(
+    run: Run, *, method: str, vocation_bonus: bool, enhanced_steep: bool, civilized: bool = False
+) -> None:
+    run.arrange(
+        "", "Statistics", "Damage levels", "Heka", "STEEP", QUIRKS, "Details", "Resources", CHOICES
+    )
     sec, calling = choose_calling(run)
     trait = run.pick("trait", calling.traits, label="Vocation's TRAIT")
-    level, human_age = _age(run, calling)
-    changes = changes_at(run, level)
+    civilized = civilized and calling.is_human
+    level, human_age = _age(run, calling, civilized)
+    changes = changes_at(run, level, civilized=civilized)
     if level != prime_level(run):
         run.show("age_changes", changes, label="Changes for age")
     least = run.numbers_of("age-effects")["least_attribute"]
-    unaged = run.spread(
+    rolled = run.spread(
         "attributes",
         lambda: starting_scores(run, trait, method, vocation_bonus),
         lambda given: check_scores(run, given, least),
@@ -26,18 +34,22 @@ def generate(run: Run, *, method: str, vocation_bonus: bool, enhanced_steep: boo
         group="Statistics",
         rolls="ks-roll",
     )
-    scores = aged(run, unaged, changes)
-    if scores != unaged:
-        label, rests_on = "ATTRIBUTES at this age", ("age_changes",)
+    quirks = choose_quirks(run, QUIRKS, needs_heka=calling.needs_heka)
+    scores = with_quirks(run, aged(run, rolled, changes), quirks)
+    if scores != rolled:
+        label, rests_on = "ATTRIBUTES after age and Quirks", ("age_changes",)
         run.show(
-            "aged", scores, label=label, group="Statistics", rolls="ks-roll", rests_on=rests_on
+            "adjusted", scores, label=label, group="Statistics", rolls="ks-roll", rests_on=rests_on
         )
     traits = show_statistics(run, scores, ("age_changes",))
-    _show_heka(run, calling, scores, traits)
+    show_reserves(run, quirks)
+    _show_heka(run, calling, scores, traits, quirks)
 
     knowledge = Knowledge(run, calling, trait, scores, traits)
-    knowledge.add_bundle(knowledge.add_universal(sec))
+    knowledge.add_universal(sec)
+    knowledge.add_bundle()
     knowledge.add_bonus(enhanced=enhanced_steep)
+    add_quirk_steep(knowledge, quirks)
     if changes["STEEP"]:
         knowledge.add_years(changes["STEEP"])
     knowledge.show()
@@ -45,18 +57,19 @@ def generate(run: Run, *, method: str, vocation_bonus: bool, enhanced_steep: boo
     racial = 0 if calling.is_human else calling.entry["attractiveness"] or 0
     show_looks(run, racial + changes["Attractiveness"])
     show_background(run, sec, is_human=calling.is_human)
-    extra = sum(quirk.id == "extra-special-connection" for quirk in show_quirks(run))
-    wealth(run, sec=sec, age=human_age)
+    wealth(run, sec=sec, age=human_age, quirks=quirks)
+    extra = sum(quirk["connections"] or 0 for quirk in quirks)
     connections(run, sec=sec, traits=list(traits.values()), extra=extra)
     totals = ", ".join(f"{name[0]} {score}" for name, score in traits.items())
     run.say(f"{calling.entry}, born to SEC {sec}: {totals}")
 
 
-def _age(run: Run, calling: Calling) -> tuple[int, int]:
+def _age(run: Run, calling: Calling, civilized: bool) -> tuple[int, int]:
     """The Age Level, and the age of a human at that level."""
     human, prime = age_bands(run, "human"), prime_level(run)
     assert human
-    bands = human if calling.is_human else age_bands(run, calling.entry.id)
+    people = "civilized" if civilized else "human" if calling.is_human else calling.entry.id
+    bands = human if people == "human" else age_bands(run, people)
     if bands is None:
         level = run.number("age_level", lambda: prime, 1, len(human), label="Age Level")
         return level, human[level - 1][0]
@@ -65,8 +78,16 @@ def _age(run: Run, calling: Calling) -> tuple[int, int]:
     return level, human[level - 1][0]
 
 
-def _show_heka(run: Run, calling: Calling, scores: Scores, traits: Scores) -> None:
+def _show_heka(
+    run: Run, calling: Calling, scores: Scores, traits: Scores, quirks: list[Record]
+) -> None:
     group = "Heka"
+    if any(quirk["bars_heka"] for quirk in quirks):
+        run.show("practice", "None", group=group)
+        return
+    if calling.group == "mysticism":
+        chance = "One Hard roll for a Power ([[Choosing a Vocation#Heka and Vocations|how]])"
+        run.show("heka_power", chance, label="Power (GM's pick)", group=group)
     if not calling.is_human:
         run.show("heka_power", calling.entry["heka_power"], label="Power (GM's pick)", group=group)
         return

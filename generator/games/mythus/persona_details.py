@@ -52,19 +52,26 @@ def show_background(run: Run, sec: int, *, is_human: bool) -> None:
 
 def show_quirks(run: Run) -> list[Record]:
     """Gives the advantageous ones."""
-    quirks = _quirks(run, "quirks", "quirk")
-    _quirks(run, "counter_quirks", "counter-quirk")
-    return quirks
+    return [quirk for quirk in choose_quirks(run, "Details") if quirk["type"] == "quirk"]
 
 
-def _quirks(run: Run, field: str, kind: str) -> list[Record]:
-    options = [quirk for quirk in run.entries("quirks") if quirk["type"] == kind]
+def choose_quirks(run: Run, group: str, *, needs_heka: bool = False) -> list[Record]:
+    """Quirks, then Counter-Quirks."""
+    kinds: dict[str, list[Record]] = {"quirk": [], "counter-quirk": []}
+    for quirk in run.entries("quirks"):
+        kinds[str(quirk["type"])].append(quirk)
 
-    def rolled() -> list[Record]:
+    def rolled(kind: str) -> list[Record]:
+        def fits(quirk: Record) -> bool:
+            return not (quirk["supplemental"] or (needs_heka and quirk["bars_heka"]))
+
         result = run.draw(f"{kind}-table").name
-        if named := [quirk for quirk in options if quirk.name == result]:
+        if named := [quirk for quirk in kinds[kind] if quirk.name == result and fits(quirk)]:
             return named
-        usual = [quirk for quirk in options if not quirk["supplemental"]]
-        return run.sample(usual, 2 if result.startswith("Two") else 1)
+        return run.sample(filter(fits, kinds[kind]), 2 if result.startswith("Two") else 1)
 
-    return run.picks(field, options, None, rolled, label=f"{kind.title()}s", group="Details")
+    chosen = []
+    for kind, options in kinds.items():
+        field, label = kind.replace("-", "_") + "s", f"{kind.title()}s"
+        chosen += run.picks(field, options, None, partial(rolled, kind), label=label, group=group)
+    return chosen

@@ -1,7 +1,7 @@
 """A new persona's K/S Areas: universal, from the bundle, and chosen."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rulebinder.core import Line, Record, Run, ToolError, slugify
 
@@ -14,14 +14,11 @@ CHOICES = "K/S choices"
 @dataclass
 class Held:
     area: Record
+    trait: str
     steep: int
-    note: str
-    detail: str = ""
-    rests_on: tuple[str, ...] = ()
-
-    @property
-    def trait(self) -> str:
-        return str(self.area["trait"].label)
+    detail: str
+    notes: list[str]
+    rests_on: list[str] = field(default_factory=list)
 
 
 class Knowledge:
@@ -30,22 +27,37 @@ class Knowledge:
         self.scores, self.traits = scores, traits
         self.held: dict[str, Held] = {}
         self._formulas: dict[str, int] = {}
+        self._tongues = run.entries("languages")
+        self._modern = [tongue for tongue in self._tongues if tongue["family"] == "modern"]
 
     def attribute(self, formula: str) -> int:
         if formula not in self._formulas:
             self._formulas[formula] = int(self.run.formula(formula, self.scores))
         return self._formulas[formula]
 
-    def add_universal(self, sec: int) -> list[Record]:
-        """Gives the languages that the persona speaks already."""
+    def hold(self, area: Record, steep: int, detail: str = "", note: str = "") -> Held:
+        held = Held(area, area["trait"].label, steep, detail, [note] if note else [])
+        self.held[typed_name(area, detail)] = held
+        return held
+
+    def holdings(self, area: Record) -> list[Held]:
+        """One for each language or School."""
+        return [held for held in self.held.values() if held.area.id == area.id]
+
+    def new_tongue(self, name: str, label: str, group: str) -> str:
+        options, modern = self._unknown(self._tongues), self._unknown(self._modern)
+        run = self.run
+        return run.pick(name, options, lambda: run.choose(modern), label=label, group=group).name
+
+    def _unknown(self, tongues: list[Record]) -> list[Record]:
+        known = {held.detail for held in self.held.values()}
+        return [tongue for tongue in tongues if tongue.name not in known]
+
+    def add_universal(self, sec: int) -> None:
         run, calling = self.run, self.calling
         numbers, memory = run.numbers, self.scores["MMCap"]
-        tongues = run.entries("languages")
-        modern = [tongue for tongue in tongues if tongue["family"] == "modern"]
         label = "Native tongue" if calling.is_human else "Human language"
-        native = run.pick(
-            "native_tongue", tongues, lambda: run.choose(modern), label=label, group=CHOICES
-        )
+        native = self.new_tongue("native_tongue", label, CHOICES)
         breeding, smattering = sec * numbers["per_sec"], sec * numbers["trade_per_sec"] + memory
         if calling.group == "primitive":
             abroad = numbers["primitive_etiquette"]
@@ -53,17 +65,20 @@ class Knowledge:
         else:
             self._hold("etiquette-social-graces", breeding)
         if calling.is_human:
-            self._hold("native-tongue", breeding + memory, native.name)
+            self._hold("native-tongue", breeding + memory, native)
             self._hold("trade-language", smattering)
         else:
             self._hold("native-tongue", breeding + memory)
             self._hold("foreign-language", smattering, "Nature Tongue")
-            self._hold("foreign-language", smattering, native.name)
-        boats = calling.is_human and calling.entry["boating"]
-        knack = self.attribute(run.entry("areas", "boating")["formula"] if boats else "PMCap")
-        self._hold("boating" if boats else "riding", breeding + knack * (self.trait == "Physical"))
+            self._hold("foreign-language", smattering, native)
+        usual = "Boating" if calling.is_human and calling.entry["boating"] else "Riding"
+        label = "Riding or Boating"
+        way = run.pick(
+            "transport", ("Riding", "Boating"), lambda: usual, label=label, group=CHOICES
+        )
+        knack = self.attribute(run.entry("areas", way)["formula"] if way == "Boating" else "PMCap")
+        self._hold(way, breeding + knack * (self.trait == "Physical"))
         self._add_perception()
-        return [native]
 
     def _add_perception(self) -> None:
         run, kind = self.run, self.trait
@@ -78,22 +93,22 @@ class Knowledge:
         self._hold(area.id, roll + bonus)
 
     def _hold(self, area_id: str, steep: int, detail: str = "", note: str = "universal") -> None:
-        area = self.run.entry("areas", area_id)
-        self.held[typed_name(area, detail)] = Held(area, steep, note, detail)
+        self.hold(self.run.entry("areas", area_id), steep, detail, note)
 
-    def add_bundle(self, known: list[Record]) -> None:
-        bundle, guessed = choose_bundle(self.run, self.calling, known)
+    def add_bundle(self) -> None:
+        bundle, guessed = choose_bundle(self.run, self.calling, self._unknown(self._modern))
         own = self.calling.entry["own_formulas"] or {}
         formulas = {area.id: formula for area, formula in own.items()}
         for name, base in bundle.items():
-            area, detail = area_named(self.run, name)
             if name not in self.held:
-                attribute = self.attribute(formulas.get(area.id, area["formula"]))
-                self.held[name] = Held(area, attribute, "", detail)
+                area, detail = area_named(self.run, name)
+                attribute = self.attribute(formulas.get(area.id) or area["formula"])
+                self.hold(area, attribute, detail)
             held = self.held[name]
             held.steep += base
             if name in guessed:
-                held.note, held.rests_on = "stand-in base", ("bundle",)
+                held.notes.append("stand-in base")
+                held.rests_on.append("bundle")
 
     def add_bonus(self, *, enhanced: bool) -> None:
         run = self.run
@@ -106,9 +121,14 @@ class Knowledge:
         }
         run.show("bonus_counts", counts, label="Bonus Areas allowed", group=CHOICES)
         taken = {held.area.id for held in self.held.values()} - {"foreign-language"}
-        free = [area for area in run.entries("areas") if area.id not in taken]
+        free: dict[str, list[Record]] = {trait: [] for trait in TRAITS}
+        for area in run.entries("areas"):
+            if area.id not in taken:
+                free[area["trait"].label].append(area)
         chosen = [
-            area for trait in TRAITS for area in self._bonus_areas(trait, counts[trait], free)
+            area
+            for trait in TRAITS
+            for area in self._bonus_areas(trait, counts[trait], free[trait])
         ]
         names = {typed_name(area): area for area in chosen}
 
@@ -122,13 +142,14 @@ class Knowledge:
 
         rolls = run.spread("bonus_rolls", rolled, check, group=CHOICES, keys="areas")
         for name, area in names.items():
-            self.held[name] = Held(area, rolls[name] + self.attribute(area["formula"]), "bonus")
+            is_tongue = area.id == "foreign-language"
+            detail = self.new_tongue("bonus_tongue", "Bonus tongue", CHOICES) if is_tongue else ""
+            self.hold(area, rolls[name] + self.attribute(area["formula"]), detail, "bonus")
         if enhanced:
             self._enhance()
 
-    def _bonus_areas(self, trait: str, count: int, free: list[Record]) -> list[Record]:
+    def _bonus_areas(self, trait: str, count: int, options: list[Record]) -> list[Record]:
         run, slug = self.run, trait.lower()
-        options = [area for area in free if area["trait"] == slug]
         chosen = run.picks(
             f"bonus_{slug}",
             options,
@@ -140,7 +161,23 @@ class Knowledge:
         )
         if len(chosen) > count:
             raise ToolError(f"{trait} {self.traits[trait]} allows only {count} bonus Areas here.")
+        if run.wanted(f"bonus_{slug}") and any(area["heka"] for area in chosen):
+            self._check_heka_limit(trait, chosen)
         return chosen
+
+    def _check_heka_limit(self, trait: str, chosen: list[Record]) -> None:
+        areas = [*chosen, *(held.area for held in self.held.values() if held.trait == trait)]
+        ids = {area.id for area in areas if area["heka"]}
+        count = len(ids) - ({"priestcraeft", "religion"} <= ids)
+        score = self.traits[trait]
+        row = self.run.lookup("trait-limitations", score)
+        if row.is_gap("heka_areas"):
+            self.run.step(
+                f"{trait} Areas that give Heka: {count}. Our copy has lost the limit for a TRAIT "
+                f"of {score}, so check [[TRAIT Limitations]] in your book."
+            )
+        elif count > (limit := row["heka_areas"]):
+            raise ToolError(f"{trait} {score} limits Areas that give Heka to {limit}, not {count}.")
 
     def _enhance(self) -> None:
         run = self.run
@@ -163,19 +200,26 @@ class Knowledge:
 
     def add_years(self, points: int) -> None:
         """Share out the STEEP that age adds or takes."""
+        self._cap()
         sign = 1 if points > 0 else -1
-        room = {
-            name: self.traits[held.trait] - held.steep if sign > 0 else held.steep
-            for name, held in self.held.items()
-            if sign < 0 or not held.area["heka"]
-        }
+
+        def room(held: Held) -> int:
+            if sign < 0:
+                return held.steep
+            return 0 if held.area["heka"] else self.traits[held.trait] - held.steep
 
         def shared() -> dict[str, int]:
-            return {name: sign * share for name, share in _dealt(abs(points), room).items()}
+            dealt = _dealt(abs(points), {name: room(held) for name, held in self.held.items()})
+            return {name: sign * share for name, share in dealt.items()}
 
         def check(given: dict[str, int]) -> None:
-            self._respell(given, room)
-            fits = all(0 <= sign * share <= max(0, room[name]) for name, share in given.items())
+            rooms = {name: room(held) for name, held in self.held.items()}
+            for name in given:
+                area, detail = area_named(self.run, name)
+                if sign > 0 and not area["heka"]:
+                    rooms.setdefault(typed_name(area, detail), self.traits[area["trait"].label])
+            self._respell(given, [name for name in rooms if rooms[name]])
+            fits = all(0 <= sign * share <= rooms[name] for name, share in given.items())
             if sum(given.values()) != points or not fits:
                 raise ToolError(f"Share {points:+} points, and keep STEEP from 0 to its TRAIT.")
 
@@ -186,6 +230,9 @@ class Knowledge:
 
     def _raise(self, points: dict[str, int]) -> None:
         for name, added in points.items():
+            if name not in self.held:
+                area, detail = area_named(self.run, name)
+                self.hold(area, 0, detail, "from age")
             self.held[name].steep += added
 
     def _respell(self, given: dict[str, int], allowed: Iterable[str]) -> None:
@@ -196,18 +243,30 @@ class Knowledge:
                 raise ToolError(f"{name} can't take these points.")
             given[spelling[slug]] = given.pop(name)
 
+    def _cap(self) -> None:
+        for held in self.held.values():
+            if held.steep > self.traits[held.trait]:
+                held.notes.append(f"{held.steep} cut to the TRAIT")
+                held.steep = self.traits[held.trait]
+
     def show(self) -> None:
+        self._cap()
         run, slots = self.run, {}
-        for trait, ceiling in self.traits.items():
+        unvisited = run.rows("limits-before-visiting-phaeree") if self.calling.is_human else []
+        limits = {row.name: row["limit"] for row in unvisited}
+        for trait in self.traits:
             lines, rests_on = [], ["age_changes"]
             for name, held in sorted(self.held.items()):
-                if held.trait == trait:
-                    held.steep = min(held.steep, ceiling)
-                    label = f"{held.area} ({held.detail})" if held.detail else held.area
-                    lines.append(Line(label, held.steep, held.note, "ks-roll"))
-                    rests_on += held.rests_on
-                    if held.area["has_sub_areas"]:
-                        slots[name] = held.steep
+                if held.trait != trait:
+                    continue
+                steep = min(held.steep, limits.get(held.area.name, held.steep))
+                if steep < held.steep:
+                    held.notes.append(f"{held.steep} with time spent in Phæree")
+                label = f"{held.area} ({held.detail})" if held.detail else held.area
+                lines.append(Line(label, steep, "; ".join(held.notes), "ks-roll"))
+                rests_on += held.rests_on
+                if held.area["has_sub_areas"]:
+                    slots[name] = held.steep
             run.show(f"{trait.lower()}_areas", lines, label=trait, group="STEEP", rests_on=rests_on)
         slots = {name: run.lookup("sub-area-table", n)["slots"] for name, n in slots.items()}
         label = "Sub-Area slots, unless the Area has its own rule"

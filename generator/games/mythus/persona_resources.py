@@ -1,8 +1,9 @@
 """Starting wealth and Special Connections."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from rulebinder.core import Run, ToolError
+from rulebinder.core import Record, Run, ToolError
 
 from .persona_vocation import social_class
 
@@ -12,22 +13,41 @@ FUNDS = {
     "cash": "Cash on Hand",
     "dmi": "Disposable Monthly Income",
 }
+CUTS = {"dmi": "income", "cash": "cash"}
 ESTATES = {"lower": "peasant", "middle": "freeman", "upper": "aristocrat"}
 GROUP = "Resources"
 
 
-def wealth(run: Run, *, sec: int, age: int) -> None:
+def starting_wealth(run: Run, *, sec: int, age: int) -> None:
+    wealth(run, sec=sec, age=age)
+    worth, cash = run.values["net_worth"], run.values["cash"]
+    run.say(f"A Net Worth of **{worth:,}** BUCs, and **{cash:,}** in cash.")
+
+
+def wealth(run: Run, *, sec: int, age: int, quirks: Sequence[Record] = ()) -> None:
     numbers, row = run.numbers_of("starting-wealth"), run.lookup("initial-hp-finances", sec)
     by_age, column = run.lookup("wealth-adjustment-for-age", age), social_class(run, sec)["class"]
+    cuts = {fund: sum(quirk[cut] or 0 for quirk in quirks) for fund, cut in CUTS.items()}
 
     def rolled(fund: str) -> int:
         amount = run.roll(row[fund], FUNDS[fund])
+        if cuts.get(fund):
+            run.step(f"A Counter-Quirk cuts {FUNDS[fund]} by {cuts[fund]}%.")
+            amount = amount * (100 - cuts[fund]) // 100
         if fund == "cash" or not amount:
             return amount
         return int(amount * (numbers["lost_factor"] if by_age.is_gap(column) else by_age[column]))
 
     funds = {
-        fund: run.number(fund, partial(rolled, fund), 0, label=label, group=GROUP, unit="BUCs")
+        fund: run.number(
+            fund,
+            partial(rolled, fund),
+            0,
+            label=label,
+            group=GROUP,
+            unit="BUCs",
+            rests_on=("counter_quirks",) if cuts.get(fund) else (),
+        )
         for fund, label in FUNDS.items()
     }
     run.show(
@@ -43,6 +63,15 @@ def wealth(run: Run, *, sec: int, age: int) -> None:
         worth = run.number("steed", row["steed"], 0, label=label, group=GROUP, unit="BUCs")
         physical = numbers["steed_physical"] + worth // numbers["bucs_per_point"]
         run.show("steed_physical", physical, label="Steed's Physical TRAIT", group=GROUP)
+
+
+def roll_connections(
+    run: Run, *, sec: int, traits: list[int], extra: int, adventurer: bool
+) -> None:
+    connections(run, sec=sec, traits=traits, extra=extra, adventurer=adventurer)
+    needed = run.numbers["trait_needed"]
+    nobody = f"No Special Connections: no TRAIT reaches {needed}."
+    run.say(run.values["connections"] if run.values["connection_count"] else nobody)
 
 
 def connections(

@@ -1,5 +1,6 @@
 """Birth class, the Vocation or race that it allows, and that one's bundle."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from rulebinder.core import Record, Run, ToolError, slugify
@@ -23,6 +24,10 @@ class Calling(NamedTuple):
     def traits(self) -> list[str]:
         return [name for name in TRAITS if name.lower() in self.entry["trait"]]
 
+    @property
+    def needs_heka(self) -> bool:
+        return self.group in ("alchemy", "dweomercraeft", "mysticism", "priestcraeft")
+
     def admits(self, sec: int) -> bool:
         if sec in (self.entry["closed_to"] or ()):
             return False
@@ -31,9 +36,7 @@ class Calling(NamedTuple):
     def is_whole(self) -> bool:
         if self.entry.is_gap("further_rows") or self.entry.is_gap("bundle"):
             return False
-        bundle = self.entry["bundle"]
-        # Lost cells are mostly low in a bundle, so the search starts there.
-        return not any(map(bundle.is_gap, reversed(bundle.keys())))
+        return _legible(self.entry["bundle"]) is not None
 
     def _limit(self, field: str, if_lost: int) -> int:
         if not self.is_human or self.entry.is_gap(field):
@@ -67,9 +70,10 @@ def choose_calling(run: Run) -> tuple[int, Calling]:
     def picked() -> Record:
         admitted = [each for each in suited if each.admits(sec)]
         admitted = admitted or [each for each in every if each.admits(sec)]
-        shuffled = run.sample(admitted, len(admitted))
-        whole = (each for each in shuffled if each.is_whole() and _leaves_free(run, each))
-        return next(whole, shuffled[0]).entry
+        while True:
+            drawn = admitted.pop(run.choose(range(len(admitted))))
+            if not admitted or (drawn.is_whole() and _leaves_free(run, drawn)):
+                return drawn.entry
 
     offered = [each for each in every if not run.wanted("sec") or each.admits(sec)]
     entry = run.pick("vocation", [each.entry for each in offered], picked, label="Vocation or race")
@@ -81,15 +85,20 @@ def choose_calling(run: Run) -> tuple[int, Calling]:
 def _suited(run: Run, every: list[Calling]) -> list[Calling]:
     """Those that fit what the player has set."""
     wanted = run.wanted("vocation")
-    named = [each for each in every if wanted in (each.entry.id, slugify(each.entry.name))]
+    named = [
+        each for each in every if wanted and wanted in (each.entry.id, slugify(each.entry.name))
+    ]
     trait = "spiritual" if run.wanted("perception") else run.wanted("trait")
     humans = [each for each in every if each.is_human]
-    return named or [each for each in humans if (trait or "") in each.entry["trait"]] or humans
+    fitting = [each for each in humans if trait in each.entry["trait"]] if trait else humans
+    return named or fitting or humans
 
 
 def _leaves_free(run: Run, calling: Calling) -> bool:
     """Whether the bundle lacks the Areas that the player wants as bonus ones."""
     wanted = "-".join(run.wanted(f"bonus_{trait.lower()}") or "" for trait in TRAITS)
+    if not wanted.strip("-"):
+        return True
     return not any(f"-{area.id}-" in f"-{wanted}-" for area in calling.entry["bundle"])
 
 
@@ -110,22 +119,24 @@ def area_named(run: Run, name: str) -> tuple[Record, str]:
     """The Area, and the detail in brackets after it."""
     area, bracket, detail = name.partition("(")
     # A few Areas have brackets in their own names.
-    if not bracket or slugify(name) in {each.id for each in run.entries("areas")}:
-        return run.entry("areas", name), ""
-    return run.entry("areas", area.strip()), detail.strip(" )")
+    with suppress(ToolError):
+        if bracket and "(" not in (entry := run.entry("areas", area.strip())).name:
+            return entry, detail.strip(" )")
+    return run.entry("areas", name), ""
 
 
 def choose_bundle(
-    run: Run, calling: Calling, known: list[Record]
+    run: Run, calling: Calling, unknown: list[Record]
 ) -> tuple[dict[str, int], set[str]]:
-    """Base STEEP by Area, and the names whose number is a stand-in."""
+    """Base STEEP by Area, and the names whose number is a stand-in.
+
+    A Foreign Language of the player's choice is drawn from `unknown`.
+    """
     guessed: set[str] = set()
 
     def from_the_book() -> dict[str, int]:
         rows = _rows(calling.entry, "bundle") + _rows(calling.entry, "further_rows")
-        tongues = [
-            t for t in run.entries("languages") if t["family"] == "modern" and t not in known
-        ]
+        tongues = list(unknown)
         bundle = {}
         for index, (area, base) in enumerate(rows):
             detail = area.detail
@@ -160,8 +171,18 @@ def choose_bundle(
     ), guessed
 
 
+def _legible(bundle: Record) -> list[int] | None:
+    """Every base STEEP, or None if one is lost. Far quicker than `is_gap` on each row."""
+    try:
+        return bundle.values()
+    except ToolError:
+        return None
+
+
 def _rows(entry: Record, field: str) -> list[tuple[Record, int | None]]:
     if entry.is_gap(field) or field not in entry:
         return []
     bundle = entry[field]
+    if (rows := _legible(bundle)) is not None:
+        return list(zip(bundle, rows, strict=True))
     return [(area, None if bundle.is_gap(area) else bundle[area]) for area in bundle]
