@@ -140,10 +140,24 @@ def test_a_learned_name_has_a_rank_and_a_truename_verdict():
     assert 440 < ranks[3] < 560
 
 
+def test_each_new_point_of_study_is_one_chance_of_a_name():
+    counts = [
+        values("names-from-study", seed, steep=52, before=47)["names"] for seed in range(1000)
+    ]
+    assert set(counts) == set(range(6))
+    assert 2.35 < sum(counts) / len(counts) < 2.65
+
+
+def test_the_areas_that_give_heka_are_those_of_the_heka_table():
+    rows = entries("mythus", "tables")["heka-generating-areas"].table.rows
+    areas = entries("mythus", "areas").values()
+    assert {area.name for area in areas if area.fields["heka"]} == {row.key for row in rows}
+
+
 def test_a_lost_language_percentage_is_named_and_not_guessed():
-    result = values("related-languages", steep=40, language="french")
-    assert result["lost"] == ["French Dialect"]
-    assert "French Dialect" not in result["related"]
+    result = values("related-languages", steep=40, language="hindic")
+    assert result["lost"] == ["Hindic Dialect"]
+    assert "Hindic Dialect" not in result["related"]
 
 
 def test_an_attribute_stops_at_its_limit():

@@ -9,6 +9,18 @@ tools:
     text: The rank of a being whose conjuring name you have learned, and whether you have its Truename too.
     inputs:
       study: {type: "choice of Demonology, Occultism", default: Demonology}
+  names-from-study:
+    name: Names from Study
+    type: generator
+    page: 141
+    procedure: learned_names.names_from_study
+    text: How many conjuring names new points of [[Demonology]] or [[Occultism]] bring. Roll each as a [[Learned Name]].
+    inputs:
+      steep: {type: integer, label: STEEP now, default: 30, min: 1, max: 300}
+      before: {type: integer, label: STEEP before, default: 0, min: 0, max: 300, help: 0 for a new Area}
+    examples:
+      - {name: Five rolls at 5%, inputs: {steep: 5}, dice: [5, 6, 50, 1, 99], expect: {names: 2}}
+      - {name: Then one at 6% and one at 7%, inputs: {steep: 7, before: 5}, dice: [7, 7], expect: {names: 1}}
   backing-a-roll:
     name: Backing a Roll
     type: check
@@ -47,7 +59,7 @@ tools:
   teaching:
     name: Teaching and Self-Teaching
     type: calculator
-    page: 141-146
+    page: 141-143
     numbers: {per_pupil: 2, per_heka_pupil: 20, per_percent: 5}
     inputs:
       steep: {type: integer, label: Education STEEP, default: 30, min: 0}
@@ -61,7 +73,7 @@ tools:
   trance-healing:
     name: Trance Healing
     type: check
-    page: 147-162
+    page: 148-159
     text: "[[Hypnotism]] heals Mental damage and [[Magnetism]] Spiritual, with more dice for a harder roll."
     ruling: The book counts dice as far as Hard (3). We go on by one for each DR.
     inputs:

@@ -36,6 +36,7 @@ tools:
     name: Starting a Venture
     type: check
     page: 201
+    erratum: Rodney's limit is printed as 146,000 BUCs, from his Escape of 73. His Central Area of 89 makes it 178,000.
     text: The most that you may stake, and the time that setting up takes.
     ruling: An investment takes at least four weeks, the minimum that the book gives for Architecture.
     numbers: {property_stake: 5000, investment_stake: 2000, property_months: 4d3, investment_weeks: 4d6, per_saving: 10, least_months: 1, least_weeks: 4}
@@ -57,9 +58,11 @@ tools:
     name: Real Property Year
     aliases: [Business venture]
     type: check
-    page: 201
+    page: 201-203
     text: One year's profit or loss from land or a business.
-    erratum: In Marchalla's first year the book makes 68% of 375,000 come to 225,000. It is 255,000.
+    erratum:
+    - "In Marchalla's first year the book makes 68% of 375,000 come to 225,000. It is 255,000."
+    - "It then adds 60,000 to her 375,000 and prints 415,000. It is 435,000, as her second year's stake shows."
     ruling: A Special Failure under the chance loses only the second d%. Part of a BUC is dropped.
     numbers: {usual_change: 10, special_change: 20}
     inputs:
@@ -108,7 +111,7 @@ tools:
   professional-investment:
     name: Professional Investment
     type: check
-    page: 204
+    page: 204-207
     text: The profit or loss on one project.
     erratum: >-
       An Automatic Failure is said both to lose 1d3×10% and to break even. We break even, as the example

@@ -5,6 +5,7 @@ kinds:
     text: >-
       Every Knowledge/Skill Area of the Advanced rules (master lists, pp. 99-100). A persona's score
       in one is its STEEP. The ATTRIBUTE formula adds to STEEP once, when the persona is made.
+      The Spiritual list is damaged in our copy, so most of its formulas come from the Vocations' bundles.
     columns: [trait, formula, heka]
     filters: [trait, heka, has_sub_areas]
     fields:

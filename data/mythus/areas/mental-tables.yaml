@@ -3,7 +3,7 @@ tables:
   non-mage-castings:
     name: Non-Mage Castings
     aliases: [Apotropaist Castings, Spellsong Castings, Heka Forger Casting Grade, Alchemist Castings, Astrologist Castings, Conjurer Castings, Diviner Castings, Exorcist Castings, Fortune Teller Castings, Herbalist Castings, Medium Castings, Mystic Castings, Necromancer Castings, Non-Priest Castings, Sorcerer Castings, Witch/Warlock Castings]
-    page: 141-146
+    page: 141-143
     key: STEEP
     gap: >-
       This is the table for Dweomercræft. The 16 other Areas with Castings each have their own, and all
@@ -61,7 +61,7 @@ tables:
       00: [Entital, 18, (gap)]
   outdoor-trap-damage:
     name: Outdoor Trap Damage
-    page: 141-146
+    page: 143
     key: Row
     gap: The traps' names are lost.
     columns: [trap, damage]
@@ -73,7 +73,7 @@ tables:
       5: [(gap), 2d6 and 2d6 per spike]
   trade-phonecian-regional-vocabulary:
     name: Trade Phonecian Regional Vocabulary
-    page: 147-162
+    page: 159
     key: Miles from where you learned it
     columns: {share: {type: integer, label: STEEP that applies, unit: "%"}}
     rows:
@@ -85,7 +85,7 @@ tables:
       1501+: [50]
   poison-antidote-creation:
     name: Poison/Antidote Creation
-    page: 147-162
+    page: 161
     key: Base DR
     gap: The Strength bands after the first are lost.
     columns: [strength]
@@ -98,7 +98,7 @@ tables:
       Extreme: [(gap)]
   poison-longevity:
     name: Poison Longevity
-    page: 147-162
+    page: 161
     key: Longevity
     columns: {lasts: text, modifier: {type: integer, label: DRs harder, unit: +}}
     rows:
@@ -110,7 +110,7 @@ tables:
       Extremely long: [1d10 years, 2]
   poison-speed:
     name: Poison Speed
-    page: 147-162
+    page: 161
     key: Speed
     gap: The modifiers are lost but for one +3, whose row is unknown.
     columns: {acts_in: text, modifier: {type: integer, label: DRs harder, unit: +}}

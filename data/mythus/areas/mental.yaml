@@ -24,6 +24,7 @@ areas:
     has_sub_areas: no
     page: 137-141
     heka_formula: STEEP + the mean of MMCap and MRCap
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Apotropaism > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     text: |
       Turning evil away before it takes hold; [[Exorcism]] removes it afterwards. Nine powers open as STEEP rises. They cost Heka and need no roll:
 
@@ -73,7 +74,7 @@ areas:
     heka: yes
     has_sub_areas: no
     page: 137-141
-    erratum: Alone it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] adds MMCap.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Astronomy > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     heka_formula: STEEP, usable only for Astrology
     lends:
     - area: Navigation
@@ -143,6 +144,7 @@ areas:
     page: 137-141
     sub_areas: [Blackmail, Bribery, Confidence Games, Counterfeiting, Embezzling, Extortion, Fencing,
       Forgery, Fraud, Gambling Operations, Racketeering, Vice, Money Laundering, Misappropriation]
+    erratum: The master list gives MMCap, but the Vocations' bundles give MRCap, which we use.
     text: >-
       Sub-Areas come at twice the usual rate: eight at STEEP 46. One roll spots such a crime, or keeps
       your own operation unnoticed for about a month. Roll on the leader's STEEP or the average of the
@@ -225,6 +227,8 @@ areas:
 
       A minor dweller has at least 3 names, a medial 6, a greater 9, a major 13 and an entital 18. A major being's Truename has two parts and an entital's three, so study alone never gives the whole. For each entital being there are about 10 major, 100 greater, 10,000 medial and 1,000,000 minor.
 
+      ![[Names from Study]]
+
       ![[Named Netherbeing]]
 
       ![[Learned Name]]
@@ -235,7 +239,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: yes
-    page: 141-146
+    page: 141-143
     sub_areas: [Cooking & Nutrition, Household Management, Interior Design/Decoration, Sewing & Tailoring]
     text: >-
       Take each Sub-Area as either personal (a household) or commercial (a business), which makes eight
@@ -247,19 +251,21 @@ areas:
     formula: MMCap
     heka: yes
     has_sub_areas: yes
-    page: 141-146
+    page: 141-143
     sub_areas: [Black School, Elemental School, Gray School, Green School, White School]
     heka_formula: STEEP + MMCap. A Mage has 10 × STEEP + Magick STEEP + Mental TRAIT + STEEP in other
       Schools.
-    erratum: >-
-      Here a Partial Practitioner adds MMCap, and further Schools add no ATTRIBUTE. In [[Heka-Generating
-      K/S Areas]] the addition is the MM CATEGORY, and each further School adds MMCap.
+    erratum:
+    - "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Dweomercræft > heka]]. [[Heka Pool]] follows the description unless told otherwise."
+    - "Further Schools add no ATTRIBUTE here, but each adds MMCap in that table's notes."
     text: |
       The Laws of Magick and the Castings of one School, named when you take the Area.
 
       **Full Practice.** A Mage needs this Area, [[areas/magick]] and a Mental TRAIT of 101 or more. Once both Areas are on the sheet for good, make one Hard roll against MMCap; failure leaves you a Partial Practitioner. A mage-priest also needs a Spiritual TRAIT of 91, and rolls against the lower of MMCap and SMCap. A Mage casts one DR easier, and works at the lower of this STEEP and Magick.
 
       **Other Schools.** Each has its own STEEP, bought with APs, which opens that School's Castings. Schools don't add together: your highest is your STEEP. Castings outside your main School get no Mage's bonus.
+
+      ![[Full Practice Roll]]
 
       ![[Non-Mage Castings]]
   ecology-nature-science:
@@ -269,7 +275,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 141-146
+    page: 141-143
     text: >-
       A roll notices what is wrong in a natural setting, and its cause and cure. The GM may give a wisewoman
       or wiseman 1 Heka for each point of STEEP.
@@ -280,7 +286,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: yes
-    page: 141-146
+    page: 141-143
     erratum: The master list marks it as having Sub-Areas, but its description names none.
     text: >-
       Currencies, rates of return and how to profit by trading or investing, with contacts among bankers
@@ -291,7 +297,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: no
-    page: 141-146
+    page: 141-143
     text: |
       Teaches the basics of any Area in which your STEEP is over 25. You can train one pupil for every 2 points of STEEP, or every 20 for a Heka-using Area. A pupil can't pass your STEEP without other teachers or study. Every 5 points also cut your own learning time in other Areas by 1%.
 
@@ -302,7 +308,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: yes
-    page: 141-146
+    page: 141-143
     erratum: The master list marks it as having Sub-Areas, but its description names none.
     text: >-
       Mines, dams, building sites, and machines such as mills, pumps and presses. One roll diagnoses a
@@ -315,7 +321,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: no
-    page: 141-146
+    page: 141-143
     lends:
     - area: Fortification & Siegecraft
       percent: 10
@@ -331,7 +337,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: yes
-    page: 141-146
+    page: 143-145
     sub_areas: [Gathering Information, Clandestine Meetings, Border Crossing, Smuggling, Recruiting Informants,
       Object Concealment]
     text: >-
@@ -344,7 +350,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 141-146
+    page: 143-145
     text: The manners, speech and dress of a nation and class. Roll it to impress, to dupe or to blend
       into a crowd.
   foreign-language:
@@ -354,7 +360,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 141-148
+    page: 143-147
     text: |
       Speak, read and write one chosen language, including those of Phæree. Roll only in hard conditions. Higher STEEP brings idiom and accent. Any thinking native of Phæree knows Fair Speech (Færies), Hobgoblin (Borderers) or Goblintalk (Goblins).
 
@@ -367,7 +373,7 @@ areas:
     formula: MRCap
     heka: no
     has_sub_areas: yes
-    page: 141-162
+    page: 143-148
     lends:
     - area: Engineering, Military
       percent: 10
@@ -388,7 +394,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: yes
-    page: 147-162
+    page: 148-159
     sub_areas: [Cards, Dice, Table Games, Sporting Events, Dog/Horse Racing, Animal Fighting]
     text: |
       One roll is a hand, a race or a whole evening. Winnings run to about 2 to 10 times the stake.
@@ -401,7 +407,7 @@ areas:
     formula: MRCap
     heka: no
     has_sub_areas: yes
-    page: 147-162
+    page: 148-159
     sub_areas: [Strategic & Table Games, War Games, Darts, Croquette/Yard Games, Pool, Parlor Games]
     text: Games of wit, or of wit and hand together. Settle them as for [[areas/gambling]].
   gemology:
@@ -410,7 +416,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Where stones are found and how they are cut, graded and priced; the history of famous ones; and
       which gems and minerals hold, store or channel Heka.
@@ -421,7 +427,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Recalls a region's terrain and landmarks, judges distance, and maps above or below ground. The GM
       rolls in secret for a map that others will rely on, and surveying tools make it easier. A failure
@@ -432,7 +438,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: Rocks and ores and where to find them. With equipment and a hard roll, it forecasts an earthquake
       or eruption.
   history:
@@ -441,7 +447,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       A roll recalls a past event, its causes and who took part. Most personas know only their own region's
       history; a scholar may know that of many.
@@ -451,7 +457,7 @@ areas:
     formula: MRPow
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: |
       The subject needs a Mental TRAIT of 48 to 100. A trance takes their MRCap in CTs, or in BTs if they are reluctant; then roll at the hardest use that you plan. An unwilling subject is three DRs harder, and immune with SMPow 16 or more, unless Mental damage has reached their EL.
 
@@ -467,7 +473,7 @@ areas:
     formula: MRCap
     heka: no
     has_sub_areas: yes
-    page: 147-162
+    page: 148-159
     sub_areas: [Debating, Persuasion, Salesmanship, Demagoguery, Misinformation, Oration, Propaganda]
     text: >-
       Roll to bring others round. Debating (arguing a side), Persuasion (getting a thing done) and Salesmanship
@@ -479,7 +485,7 @@ areas:
     formula: MRCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Interviewing, and writing and publishing pamphlets and articles. Roll to print something that the
       powerful will dislike, or to investigate as with [[Criminology]].
@@ -489,7 +495,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: yes
-    page: 147-162
+    page: 148-159
     sub_areas: [Civil, Criminal, Government, Matrimonial, Tax, Probate]
     text: >-
       A roll recalls the law and leading cases of your homeland, and some from elsewhere. Sub-Areas need
@@ -501,7 +507,7 @@ areas:
     formula: MRCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     lends:
     - area: Native Tongue
       percent: 10
@@ -517,7 +523,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: yes
-    page: 147-162
+    page: 148-159
     sub_areas: [Alchemists, Assassins, Beggars, Deaf/Mute, Dweomercræfters (by School), Gypsy, Hunters,
       Pirates, Priestcræfters (by Ethos and Pantheon), Soldiers, Thieves, Each secret society]
     text: >-
@@ -530,7 +536,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Knowing and criticising prose and verse, which turns up clues and impresses the learned. To write
       them, take [[Writing, Creative]] or [[Poetry/Lyrics]].
@@ -540,7 +546,7 @@ areas:
     formula: MRCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       A roll finds the likeliest answer to a question or puzzle. Unless the player has done some of the
       reasoning first, it is Hard to Difficult.
@@ -550,9 +556,9 @@ areas:
     formula: MRCap
     heka: yes
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     heka_formula: STEEP + MRCap, for a Partial Practitioner
-    erratum: Here it adds MRCap to Heka, but [[Heka-Generating K/S Areas]] adds the MR CATEGORY.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Magick > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     text: >-
       The theory of the Laws of Magick, and of making Reservoirs and enchanted things. Full Practice of
       [[Dweomercræft]] needs it, and works at the lower STEEP of the two.
@@ -562,7 +568,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     lends:
     - area: Cryptography
       percent: 10
@@ -574,7 +580,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Treats animals about as well as Earth's 19th century did, with Heka-bearing herbs against infection,
       and recognises evil Castings on livestock.
@@ -584,7 +590,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Strategy, tactics, training, supply and command, with knowledge of troops and war engines. One roll
       identifies a weapon or unit, makes or reads a plan, or runs up to a week of an operation.
@@ -594,7 +600,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Your own language. Over STEEP 10 you can read and write it. Passing as another class (Low, Middle
       or Upper) needs 41.
@@ -604,7 +610,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Finds your position and heading on land, at sea or in the air, and qualifies you as a ship's navigator.
       A success always shows north, and up from down. Landmarks, maps and instruments ease the DR.
@@ -615,7 +621,7 @@ areas:
     formula: PNCap
     heka: no
     has_sub_areas: yes
-    page: 147-162
+    page: 148-159
     sub_areas: [Anticipation, Understanding, Detecting, Noticing]
     text: |
       Making sense of what you observe. With [[Perception (Physical)]] as well, you often get two rolls.
@@ -631,7 +637,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     erratum: The rule raises the limit by 1 a day, but its example reaches only about 33 after three months.
     text: >-
       The animals and plants of Phæree's surface, underground and interior. STEEP counts as 25 at most
@@ -643,7 +649,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: Governments, leaders and opinion. A roll finds a hidden agenda or predicts how a political event
       will end.
   public-administration:
@@ -652,7 +658,7 @@ areas:
     formula: MRPow
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Dealing with officials, getting information and reaching the right people. An Extreme roll might
       win a royal audience or uncover a court plot. Nobody holds office for long without it.
@@ -662,7 +668,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     lends:
     - area: Appraisal
       percent: 10
@@ -676,7 +682,7 @@ areas:
     formula: MRCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     gap: The description is lost. What is here comes from that of Street-Wise.
     text: >-
       What to expect from the peoples and sub-cultures of unfamiliar lands. Rolled together with [[Street-Wise]],
@@ -687,13 +693,14 @@ areas:
     formula: (MMSpd + MRSpd) / 2
     heka: yes
     has_sub_areas: no
-    page: 147-162
-    heka_formula: See [[Heka-Generating K/S Areas]]
-    gap: The first part of the description, with its Heka formula, is lost.
+    page: 148-159
+    heka_formula: "[[Heka-Generating K/S Areas > Spellsongs > heka]]"
+    gap: The first part of the description is lost.
     text: >-
       Castings that are sung or chanted, often to [[areas/music]]. They take longer than other Castings
       but cost less Heka. The song and any accompaniment must go on through the whole casting time, and
-      for a few Castings through the whole duration. Its Castings are in the Mythus Magick book; STEEP
+      for a few Castings through the whole duration. Unless you are a Full Practitioner, the Heka cost
+      doubles without Music. Its Castings are in the Mythus Magick book; STEEP
       sets the highest Grade ([[Non-Mage Castings]]).
   subterranean-aerth:
     name: Subterranean Ærth
@@ -702,7 +709,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: yes
-    page: 147-162
+    page: 148-159
     sub_areas: [Upper Levels (Shallowshadow), Middle Levels (Midgloom), Lower Levels (Deepdark), Flora
         & Fauna of Upper Levels, Flora & Fauna of Middle Levels, Flora & Fauna of Lower Levels, Sapient
         Dwellers]
@@ -716,7 +723,7 @@ areas:
     formula: MRCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 148-159
     text: >-
       Maps and prepares ground for roads, buildings and landscaping. A roll spots a coming sinkhole or
       an undermined building, and its maps make searching an area easier. Instruments help.
@@ -727,7 +734,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 159
     text: |
       Trade Phonecian, the tongue of commerce. It is widely known in Æropa (bar the far north and east), northern and coastal Afrik, western Azir and, grudgingly, Atlantl. Only officials and traders know it in eastern Azir, Vargaard, Amazonia and Lemuria, and next to nobody in Magmur or the far eastern isles.
 
@@ -740,7 +747,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 159-161
     text: |
       Identifies and mixes poisons and antidotes. Strength sets the base DR, and longevity, speed, materials and equipment shift it. A poison left in open air keeps for only 10% of its time; antidotes don't spoil so. An antidote is made against either Injury or Incapacitation poisons.
 
@@ -756,7 +763,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: yes
-    page: 147-162
+    page: 159-161
     erratum: The master list marks it as having Sub-Areas, but its description names none.
     text: >-
       Builds, works and counters weapons of war that aren't carried: ballistas, scorpions, catapults and
@@ -767,6 +774,6 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: no
-    page: 147-162
+    page: 159-161
     text: Animals' habits and habitats. A roll explains or predicts their behavior, or spots something
       amiss in it.

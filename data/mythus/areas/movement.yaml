@@ -102,7 +102,7 @@ tools:
       action_turns: {formula: 'seconds / lookup("units-of-time", "Action Turn").seconds', label: ATs}
       battle_turns: {formula: 'seconds / lookup("units-of-time", "Battle Turn").seconds', label: BTs}
       critical_turns: {formula: 'seconds / lookup("units-of-time", "Critical Turn").seconds', label: CTs}
-    say: "{minutes} minutes"
+    say: "{action_turns} ATs, {battle_turns} BTs or {critical_turns} CTs"
     examples:
       - {name: Twelve ATs, inputs: {amount: 12}, expect: {hours: 1, critical_turns: 1200}}
   foot-movement:
@@ -112,7 +112,9 @@ tools:
     ruling: >-
       A gait that the ground forbids falls back to the fastest one allowed, as Dirk's flight through the
       jungle does.
-    erratum: An example gives Dirk a running jump of 18 feet, but his 9 yards per CT make it 16.
+    erratum:
+    - "An example gives Dirk a running jump of 18 feet, but his 9 yards per CT make it 16."
+    - "His 990 yards per AT are called almost six miles an hour. They are almost seven."
     numbers: {standing_jump: 0.3, running_jump: 0.6}
     inputs:
       physical: {type: integer, label: Physical TRAIT, default: 80, min: 0}

@@ -99,11 +99,11 @@ tables:
     columns: {time: {type: text, label: Time to build}, effect: text}
     rows:
       Foot snare: [1d3+1 ATs, "1d6 Impact with no Strike Location; hangs the victim until freed"]
-      Neck snare: [1d3+3 ATs, "2d6+2 Impact. Super-Vital breaks the neck; Vital strangles in 1d3+3 BTs"]
+      Neck snare: [1d3+3 ATs, "2d6+2 Impact. Super-Vital breaks the neck; Vital strangles in 1d3+3 BTs; Ultra-Vital is as usual"]
       Spiked spring trap: [2d3+2 ATs, "1d3 spikes, each 2d6 Piercing"]
       Spiked, falling or swinging: [2d3+4 ATs, "2d6 Impact and 1d3 spikes, each 2d6 Piercing, to all in a 6 to 8 foot swath"]
       Spiked or heavy deadfall: [3d3+5 ATs, "8d6 Impact or Piercing; pins victims until others free them"]
-      Hidden pit with stakes: [3 hours and 2d3 ATs, "Impact from the fall, and 1d3 stakes, each 2d6 Piercing"]
+      Hidden pit with stakes: [3 hours and 2d3 ATs, "Impact from the fall with a Strike Location roll, and 1d3 stakes, each 2d6 Piercing"]
   missile-interception:
     name: Missile Interception
     page: 170

@@ -94,6 +94,10 @@ areas:
     heka: no
     has_sub_areas: no
     page: 163-164
+    lends:
+    - area: Sports
+      percent: 10
+      note: Individual Violent Sports
     text: >-
       Brawling, boxing, wrestling and throws. It overpowers, stuns or disables a foe and does little real
       damage, by the rules for non-lethal combat (p. 221).
@@ -106,6 +110,13 @@ areas:
     page: 163-164
     sub_areas: [Axe, Club/Mace, Dagger/Knife, Spear & Pole-Arms (Thrusting), One-Handed Swords, Two-Handed
         Swords, Whip/Flail, Pole-Arms (Cutting), Shields]
+    lends:
+    - area: Sports
+      percent: 10
+      note: Team Sports
+    - area: Hunting/Tracking
+      percent: 10
+      note: the spear, when hunting
     text: |
       Each Sub-Area covers every weapon of its type; spears include lances and pikes. BAC is STEEP plus the weapon's Weapon Points, and any attack can be spent on a parry. High STEEP and high PMPow both add damage. Shields only parries: to strike with one you need Florentine from [[Weapons, Special Skill]].
 
@@ -119,6 +130,13 @@ areas:
     page: 164
     sub_areas: [Bows, Crossbows, Blowguns, Slings, Darts, Knives/Daggers, Boomerangs, Axes, Spears and
         Javelins, Throwing Stars]
+    lends:
+    - area: Sports
+      percent: 10
+      note: Individual Non-Violent Sports, if the GM agrees
+    - area: Hunting/Tracking
+      percent: 10
+      note: the missile weapon, when hunting
     text: |
       Shooting and throwing. It gives no parries or melee skill, even with a spear. High STEEP adds damage to all of these, and high PMPow to thrown ones. STEEP also multiplies the weapon's rate of fire.
 
@@ -211,7 +229,7 @@ areas:
     has_sub_areas: no
     page: 164-167
     heka_formula: STEEP
-    erratum: Here it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] adds PMPow and PNPow.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Endurance > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     text: >-
       Each point of STEEP lets you last 1% longer at exertion, or without air, water, food or sleep, and
       you bear more heat and cold. Resisting torture is at least one DR easier, though never easier than
@@ -260,7 +278,7 @@ areas:
     page: 164-167
     sub_areas: [Engraving/Enameling, Gemcutting, Metalsmithing, Jewelry]
     heka_formula: STEEP
-    erratum: Here it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] adds PNPow.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Gemsmith/Lapidary > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     text: >-
       Makes jewelry and fills it with Heka, both the material's own and what you channel. A dweomercræfter
       can link Castings to the piece. The full range of charms and amulets also needs [[Dweomercræft]]
@@ -287,7 +305,7 @@ areas:
         Devices]
     heka_formula: STEEP + the mean of PMPow and PNPow, or STEEP + Physical TRAIT if all your Heka is from
       Physical Areas
-    erratum: In [[Heka-Generating K/S Areas]] the addition is the PM CATEGORY.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Heka-Forging > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     text: |
       Works Heka into an item as you make it. The Heka must come from you, from a Reservoir dedicated to the item, or from the material. All of an item's functions are forged at once. Sub-Areas come in order, by STEEP.
 
@@ -438,12 +456,13 @@ areas:
     name: Music
     trait: Physical
     formula: PNCap
-    heka: no
+    heka: yes
     has_sub_areas: yes
     page: 170-172
     sub_areas: [A Cappella, Horns, Keyboards, Percussion, 'Stringed, Bowed', 'Stringed, Plucked', Woodwinds
         and Reeds]
-    erratum: The master list doesn't mark it as giving Heka, but it is in [[Heka-Generating K/S Areas]].
+    erratum: "Neither the master list nor its description gives it Heka, but [[Heka-Generating K/S Areas]] does. We follow the table."
+    heka_formula: "[[Heka-Generating K/S Areas > Music > heka]]"
     text: >-
       Skill and repute with an instrument or the voice. It is seldom rolled except with [[Spellsongs]],
       where singers in harmony can strengthen a song.
@@ -520,12 +539,12 @@ areas:
     name: Smithing/Welding
     trait: Physical
     formula: PMCap
-    heka: yes
+    heka: no
     has_sub_areas: no
     page: 172-174
     erratum: >-
-      The master list marks it as giving Heka, but neither its description nor [[Heka-Generating K/S Areas]]
-      gives any.
+      The master list marks it as giving Heka, but its description, the Vocations' bundles and
+      [[Heka-Generating K/S Areas]] give none. We give none.
     text: >-
       Metalwork. Roll only to hurry, for very fine work, or when short of tools or materials. [[Heka-Forging]]
       the harder metals requires it.
@@ -650,7 +669,7 @@ areas:
     text: |
       You learn one trick for every 25 points of STEEP. Every 10 points pair a trick that you know with a type of weapon that you can use; each pairing is a Sub-Area.
 
-      - **Florentine**: a one-handed weapon or shield in each hand, each at its full attack rate. You need the trick for both types, and its STEEP caps your BAC. The ambidextrous need no trick and have no cap.
+      - **Florentine**: a one-handed weapon or shield in each hand, each at its full attack rate (two nunchaku gain only 50%). You need the trick for both types, and its STEEP caps your BAC. The ambidextrous need no trick and have no cap.
       - **Fast-Draw**: a roll draws with no initiative penalty. Easy with the sheath in hand, Moderate from the side, Hard from the back. A packed or peace-bonded weapon can't be drawn so.
       - **Specific Target**: name a body part, hit, then roll this to land the blow there. On a failure roll Strike Location at +20; over 100 misses, as does a Special Failure.
       - **Blind Fighting**: if ready, calm and alert, a roll lets you fight an unseen foe without penalty for 1d6 CTs. Hard against a noisy, smelly one, and Very Difficult or worse against a quiet one.

@@ -94,7 +94,7 @@ area-powers:
       book describes.
   crystal-meditation:
     name: Crystal Meditation
-    page: 179-194
+    page: 191
     area: Mysticism
     difficulty: Easy
     use: An hour daily
@@ -103,7 +103,7 @@ area-powers:
       loses the whole bonus.
   self-healing-mind-and-heart:
     name: Self-Healing, Mind & Heart
-    page: 179-194
+    page: 191
     area: Mysticism
     difficulty: Hard
     use: Once a day
@@ -111,7 +111,7 @@ area-powers:
       Power B. Two hours' work heals 2d6 of your own Mental and Spiritual damage.
   crystal-defense:
     name: Crystal Defense
-    page: 179-194
+    page: 191
     area: Mysticism
     use: 1 BT
     gap: The armor for each DR is lost.
@@ -122,7 +122,7 @@ area-powers:
       useless for 1 BT.
   crystal-offense:
     name: Crystal Offense
-    page: 179-194
+    page: 191
     area: Mysticism
     text: >-
       Power D. Make a Mental Draining or Spiritual Weakening attack on a spirit that isn't fully
@@ -130,7 +130,7 @@ area-powers:
       anyway, they are Amplified with no meditation, whatever the crystal.
   heka-force-amplification:
     name: Heka Force Amplification
-    page: 179-194
+    page: 191
     area: Mysticism
     difficulty: Hard
     use: Once a week
@@ -139,7 +139,7 @@ area-powers:
       during the next AT, while you carry the crystal.
   crystal-heka-concentration:
     name: Crystal Heka Concentration
-    page: 179-194
+    page: 191
     area: Mysticism
     difficulty: Hard
     use: Two hours a day
@@ -148,13 +148,13 @@ area-powers:
       Only Dweomercræft can be rolled, and not on a day when you used the Ritual of Concentration.
   crystal-visions:
     name: Crystal Visions
-    page: 179-194
+    page: 191
     area: Mysticism
     text: >-
       Power G. Seek a vision while awake, one DR easier than usual.
   self-healing-body:
     name: Self-Healing, Body
-    page: 179-194
+    page: 191
     area: Mysticism
     difficulty: Difficult
     use: Once a day
@@ -162,7 +162,7 @@ area-powers:
       Power H. Two hours' work heals 2d6 of your own Physical damage.
   healing-others-mind-and-heart:
     name: Healing Others, Mind & Heart
-    page: 179-194
+    page: 191
     area: Mysticism
     difficulty: Hard
     use: Once a day
@@ -171,7 +171,7 @@ area-powers:
       you. Each subject after the first is one DR harder.
   healing-others-body:
     name: Healing Others, Body
-    page: 179-194
+    page: 191
     area: Mysticism
     difficulty: Hard
     use: Once a day
@@ -180,7 +180,7 @@ area-powers:
       subject after the first is one DR harder.
   crystal-scrying:
     name: Crystal Scrying
-    page: 179-194
+    page: 191
     area: Mysticism
     text: >-
       Power K. A clear sphere shows the Mundane planes, a smoky one the Preternatural, and a flat,
@@ -212,7 +212,7 @@ area-powers:
       after 24 hours.
   delusions:
     name: Delusions
-    page: 194-201
+    page: 194-200
     area: Sorcery
     use: Three times a day
     text: >-
@@ -220,7 +220,7 @@ area-powers:
       or hold a [[K/S Contest]] of Spiritual TRAITS, to which either side may add Heka.
   flamesdance:
     name: Flamesdance
-    page: 194-201
+    page: 194-200
     area: Sorcery
     use: Once a day
     text: >-
@@ -228,35 +228,35 @@ area-powers:
       Physical damage per foot of flame and set things alight.
   impsummon:
     name: Impsummon
-    page: 194-201
+    page: 194-200
     area: Sorcery
     use: Once a week
     text: >-
       In 1 CT, bring an imp that obeys you.
   kiteseyes:
     name: Kiteseyes
-    page: 194-201
+    page: 194-200
     area: Sorcery
     use: Once a day
     text: >-
       See through and steer a carrion bird that starts within a mile, out to six leagues.
   ratseyes:
     name: Ratseyes
-    page: 194-201
+    page: 194-200
     area: Sorcery
     use: Once a day
     text: >-
       As [[area-powers/kiteseyes]], through a rat, mouse or similar vermin.
   eyebite:
     name: Eyebite
-    page: 194-201
+    page: 194-200
     area: Witchcræft
     use: At will
     text: >-
       Cast any Charm by staring at its subject for 1 CT, for 3 more Heka than usual.
   beastform:
     name: Beastform
-    page: 194-201
+    page: 194-200
     area: Witchcræft
     use: Full or dark moon
     text: >-
@@ -264,7 +264,7 @@ area-powers:
 ethoi:
   ethos-of-balance:
     name: Ethos of Balance
-    page: 194-201
+    page: 194-200
     school: Elemental
     signs: Untamed nature
     text: >-
@@ -272,21 +272,21 @@ ethoi:
       on both Light and Darkness.
   ethos-of-gloomy-darkness:
     name: Ethos of Gloomy Darkness
-    page: 194-201
+    page: 194-200
     school: Black
     signs: Plague, death, war and wildfire
     text: >-
       Malice, turmoil and the rule of the strong. It borrows no other Ethos's Castings.
   ethos-of-moonlight:
     name: Ethos of Moonlight
-    page: 194-201
+    page: 194-200
     signs: The moon, rain, waters and aid freely given
     text: >-
       Of the Light, but loose and often chaotic. It borrows Castings from Sunlight, Balance and
       Shadowy Darkness.
   ethos-of-shadowy-darkness:
     name: Ethos of Shadowy Darkness
-    page: 194-201
+    page: 194-200
     school: Gray
     signs: Twilight
     text: >-
@@ -294,7 +294,7 @@ ethoi:
       Balance.
   ethos-of-sunlight:
     name: Ethos of Sunlight
-    page: 194-201
+    page: 194-200
     school: White
     signs: The noon sun, open sky, winged things and service
     text: >-

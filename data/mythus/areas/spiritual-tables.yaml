@@ -16,14 +16,14 @@ tables:
     name: Additional Alchemical Apparatus
     page: 175
     key: Apparatus
+    ruling: The name of the vessel for Fire is illegible here. We take Brazier from the price list on p. 120.
     text: The Lodestones' price includes their Heka-Forging.
-    gap: The name of the vessel for Fire is illegible.
     columns: {use: text, cost: {type: text, label: BUCs}, heka: {type: text, label: Heka stored}}
     rows:
-      Alanthor: [A furnace that fuses or alters Heka, "10,000-50,000", 10-50]
+      Athanor: [A furnace that fuses or alters Heka, "10,000-50,000", 10-50]
       Basin: [Holds Water, "5,000-25,000", 5-25]
       Bellows: [Supplies Air, "5,000-25,000", 5-25]
-      Fire vessel: [Holds Fire, "5,000-25,000", 5-25]
+      Brazier: [Holds Fire, "5,000-25,000", 5-25]
       Lodestones: [Supply Ærth, "5,000-25,000", 5-25]
   alchemical-operation:
     name: Alchemical Operation
@@ -122,7 +122,7 @@ tables:
       "Solvent: wood": [(gap), (gap), (gap)]
   animal-handling-drs:
     name: Animal Handling DRs
-    page: 175-179
+    page: 179
     key: Creature or condition
     text: One of the last four modifiers can't ease the roll past Hard.
     gap: The DRs and modifiers are lost.
@@ -253,7 +253,7 @@ tables:
       Rare everywhere: [Extreme]
   crystal-quality:
     name: Crystal Quality
-    page: 179-194
+    page: 191-194
     key: Quality
     gap: The table is lost. These cells come from examples in the text.
     columns: {cost: {type: integer, label: BUCs}, powers: text, heka: integer, modifier: {type: integer, label: DRs harder, unit: +}}
@@ -275,9 +275,12 @@ tables:
       00: [Entital, 18, (gap)]
   yogi-abilities-i:
     name: Yogi Abilities I
-    page: 194-201
+    page: 200
     key: STEEP
     gap: Most armor and every Insanity modifier is lost. The 32 comes from an example, and the STEEP bands from the second table.
+    stand_in: >-
+      Our copy's healing column has three rows of none and then 1d6 to 5d6, one row more than there are
+      STEEP bands. We drop one none, so the dice may really start a band later.
     columns:
       mental: {type: integer, label: Mental armor}
       spiritual: {type: integer, label: Spiritual armor}
@@ -293,7 +296,7 @@ tables:
       61+: [32, (gap), 5d6, (gap)]
   yogi-abilities-ii:
     name: Yogi Abilities II
-    page: 194-201
+    page: 200
     key: STEEP
     columns: {fire: {type: text, label: Fire resistance}, slow: {type: text, label: Slowed body}}
     rows:

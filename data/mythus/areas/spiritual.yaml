@@ -8,7 +8,9 @@ areas:
     has_sub_areas: no
     page: 175-178
     heka_formula: STEEP + SMCap
-    erratum: Here it adds SMCap to Heka, but [[Heka-Generating K/S Areas]] adds the SM CATEGORY.
+    erratum:
+    - "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Alchemy > heka]]. [[Heka Pool]] follows the description unless told otherwise."
+    - "A solid takes your STEEP in Heka each day, yet the example needs two weeks to put 50 into a crystal at STEEP 30. We use the rule: two days."
     gap: >-
       The Heka Infusion table (DR by total Heka) and the Alchemist Laboratory Facilities table (DR shift
       by value) are lost.
@@ -38,8 +40,8 @@ areas:
     formula: SPPow
     heka: no
     has_sub_areas: yes
-    page: 175-179
-    erratum: The master list marks it as having Sub-Areas, but its description names none.
+    page: 177-179
+    erratum: The Vocations' bundles mark it as having Sub-Areas, but its description names none.
     text: |
       Wins over unintelligent and semi-intelligent creatures. Approach while the creature watches you, and speak or croon. Success gives a rapport from 1 to 5: indifferent, docile, responsive, obedient or bonded. Ill-treatment that seems to come from you lowers it by a step or more, and at 0 the creature acts as it likes. Being hurt while guarding you doesn't lower it. Roll again for a wild creature after a day or more apart.
 
@@ -63,10 +65,17 @@ areas:
     heka: no
     has_sub_areas: yes
     page: 179-191
+    erratum: The Mountebank's bundle marks it as having Sub-Areas, but its description names none as such.
+    lends:
+    - area: Impersonation
+      percent: 10
+      note: of one particular person, if the GM agrees
     text: |
       Jests and clowning that steer an audience. Each of the twelve [[ploys]] works for 1 AT: [[ploys/amuse]], [[ploys/belittle]], [[ploys/confuse]], [[ploys/distract]], [[ploys/enrage]], [[ploys/feel-assured]], [[ploys/pay-heed]], [[ploys/question]], [[ploys/re-evaluate]], [[ploys/suspect]], [[ploys/trust]] and [[ploys/value]].
 
       A buffoon can also [[ploys/cause-minor-injury]], [[ploys/precipitate-a-fall]] and [[ploys/set-minor-traps]], with one trap for every 5 points of STEEP.
+
+      ![[Enrage DRs]]
 
       ![[Buffoon's Traps]]
   charismaticism:
@@ -88,12 +97,12 @@ areas:
     heka: yes
     has_sub_areas: no
     page: 179-191
-    heka_formula: See [[Heka-Generating K/S Areas]]
+    heka_formula: "[[Heka-Generating K/S Areas > Conjuration > heka]]"
     lends:
     - area: Sorcery
       percent: 10
       note: once, if learned later
-    gap: The start of the description, with its Heka formula, is lost.
+    gap: The start of the description is lost.
     text: |
       Calls a spirit or being into a Pentacle of Conjuring while you stand in one of Protection. The name must come from [[Occultism]] (Preternatural beings) or [[Demonology]] (the Netherrealms). No deity above Lesser rank can be conjured.
 
@@ -115,7 +124,7 @@ areas:
     has_sub_areas: yes
     page: 179-191
     heka_formula: STEEP + SPCap
-    erratum: The master list marks it as having Sub-Areas, but its description names none.
+    erratum: The Vocations' bundles mark it as having Sub-Areas, but its description names none.
     text: |
       Ask one question about the likely result of an action, or about a place or thing. The GM rolls in secret. Success gives a short, somewhat vague answer about what is probable; failure a meaningless one; and a Special Failure a false one. Some questions are too wide or too exact to answer. Its Castings are in the Mythus Magick book; STEEP sets the highest Grade ([[Non-Mage Castings]]).
 
@@ -158,7 +167,7 @@ areas:
     has_sub_areas: yes
     page: 179-191
     sub_areas: [Card Reading, Palmistry & Phrenology, Runes, Tea Leaf Reading]
-    heka_formula: See [[Heka-Generating K/S Areas]]
+    heka_formula: "[[Heka-Generating K/S Areas > Fortune Telling > heka]]"
     gap: Part of the description is lost.
     text: >-
       Answers broad questions about one person's likely future, rather than about events. The GM rolls
@@ -171,7 +180,7 @@ areas:
     heka: yes
     has_sub_areas: no
     page: 179-191
-    heka_formula: See [[Heka-Generating K/S Areas]]
+    heka_formula: "[[Heka-Generating K/S Areas > Herbalism > heka]]"
     text: |
       Brews medicines, poisons, antidotes and potions from the Heka already in plants, and knows which plants hold or channel it. It needs no other Heka Area. Its Castings are in the Mythus Magick book; STEEP sets the highest Grade ([[Non-Mage Castings]]).
 
@@ -197,7 +206,6 @@ areas:
     - area: Disguise
       percent: 10
       note: when used together
-    erratum: The example rolls at Hard before real bailiffs, only one DR worse than Moderate.
     text: |
       **A kind of person** is Moderate. It is 1 or 2 DRs harder if you know little of the kind. Among real ones it is 2 or 3 harder, with a roll for each that you deal with closely. Sharing their Areas or SEC cuts the penalty.
 
@@ -256,7 +264,7 @@ areas:
     heka: yes
     has_sub_areas: no
     page: 179-191
-    heka_formula: See [[Heka-Generating K/S Areas]]
+    heka_formula: "[[Heka-Generating K/S Areas > Mediumship > heka]]"
     text: |
       A ritual invites a friendly or neutral spirit; a failure may bring a hostile one. You can't force it to come, bind it or send it away. Its Castings are in the Mythus Magick book; STEEP sets the highest Grade ([[Non-Mage Castings]]).
 
@@ -271,7 +279,7 @@ areas:
     has_sub_areas: no
     page: 179-191
     heka_formula: STEEP
-    erratum: Here it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] adds SMCap.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Metaphysics > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     text: |
       The Upper and Medial planes and their beings. A roll tells whether they have a hand in some matter.
 
@@ -298,7 +306,7 @@ areas:
     has_sub_areas: no
     page: 179-191
     heka_formula: STEEP, only if you also have Spellsongs, Music and Poetry/Lyrics
-    erratum: Here it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] adds SMPow.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Musical Composition > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     text: >-
       Writes music, but not its words, much as [[Writing, Creative]] does prose. You must play an instrument.
       Reading music for another instrument is Easy.
@@ -308,9 +316,9 @@ areas:
     formula: SPCap
     heka: yes
     has_sub_areas: no
-    page: 179-194
+    page: 191
     heka_formula: STEEP + SPCap
-    erratum: Here it adds SPCap to Heka, but [[Heka-Generating K/S Areas]] adds the SP CATEGORY.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Mysticism > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     gap: The M/S Armor from Crystals table is lost.
     text: |
       Dreams, visions, unseen presences and crystals; it includes Wicca. Picking the right stone for a purpose is Hard. Its Castings are in the Mythus Magick book; STEEP sets the highest Grade ([[Non-Mage Castings]]).
@@ -400,6 +408,8 @@ areas:
     text: |
       Gives the spirit names of Elementaries, Elementals and other Preternatural beings, which [[Conjuration]] needs. Each point of STEEP gives one d% roll to learn a name, as in [[Demonology]]. For each name roll the being's rank, then for its Truename. Study alone never gives the whole Truename of a major or entital being.
 
+      ![[Names from Study]]
+
       ![[Named Preternatural Being]]
 
       ![[Learned Name|study=occultism]]
@@ -418,11 +428,10 @@ areas:
     formula: SMCap
     heka: yes
     has_sub_areas: yes
-    page: 194-201
-    sub_areas: [Ægyptian, Atlantlan, Babylonian, Chinsungese, Greco-Roman, Hindic, Kalevalan, Kelltic,
+    page: 194-200
+    sub_areas: [Ægyptian, Atlantlan, Babylonian, Chinsungese, Greco-Roman, Hindic, Inca, Kalevalan, Kelltic,
       Lemurian, Manitou, Mongolian, Nipponese, Norse, Persian, Phonecian, Slavic, Tecla, Vodoun]
     heka_formula: STEEP
-    gap: The name of one more Sub-Area is illegible.
     text: >-
       The deities of all the major pantheons, their powers and their feuds. Unless it is one of your Sub-Areas,
       a pantheon near home is Hard and a far one Difficult or Very Difficult. Exact detail is one DR harder,
@@ -434,7 +443,7 @@ areas:
     formula: (SMCap + SPCap) / 2
     heka: no
     has_sub_areas: yes
-    page: 194-201
+    page: 194-200
     sub_areas: [Seelie Races, Seelie Culture, Borderer Races, Borderer Culture, Unseelie Races, Unseelie
         Culture]
     text: >-
@@ -447,7 +456,7 @@ areas:
     formula: SMCap
     heka: no
     has_sub_areas: no
-    page: 194-201
+    page: 194-200
     lends:
     - area: Influence
       percent: 10
@@ -460,13 +469,13 @@ areas:
     formula: SMCap
     heka: yes
     has_sub_areas: no
-    page: 194-201
+    page: 194-200
     heka_formula: STEEP, only if you also have Spellsongs, Music and Musical Composition
     lends:
     - area: Etiquette & Social Graces
       percent: 10
       note: in any culture
-    erratum: Here it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] adds ATTRIBUTES.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Poetry/Lyrics > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     text: >-
       Knows, criticises and writes verse; songs and operas need it. A ditty is Easy, a folk song Moderate
       and a ballad Hard.
@@ -477,26 +486,27 @@ areas:
     formula: SMCap
     heka: yes
     has_sub_areas: yes
-    page: 194-201
+    page: 194-200
     sub_areas: [Ethos of Balance, Ethos of Gloomy Darkness, Ethos of Moonlight, Ethos of Shadowy Darkness,
       Ethos of Sunlight]
-    heka_formula: A Priest has 10 × STEEP + Religion STEEP + Spiritual TRAIT. For others see [[Heka-Generating
-      K/S Areas]].
+    heka_formula: "[[Heka-Generating K/S Areas > Priestcræft > heka]]. A Priest has 10 × STEEP + Religion STEEP + Spiritual TRAIT."
     text: |
       The Tutelary Castings of one of the five [[ethoi|Ethoi]]. You can hold only the Ethos of your deity or nature, and a pantheon may include all five. The GM may add Castings for your deity.
 
       **Full Practice.** A Priest needs this Area, [[areas/religion]] and a Spiritual TRAIT of 101 or more. Once both Areas are on the sheet for good, make one Hard roll against SMCap; failure leaves you a Partial Practitioner. A mage-priest also needs a Mental TRAIT of 91, and rolls against the lower of SMCap and MMCap. Then make a Vow of Faith to one deity. Breaking it ends Full Practice for ever, and a Vow to Evil may cost your life.
 
       A Priest casts one DR easier, and figures Heka from the lower of this STEEP and Religion. For anyone else, STEEP sets the highest Grade ([[Non-Mage Castings]]).
+
+      ![[Full Practice Roll|calling=priest]]
   religion:
     name: Religion
     trait: Spiritual
     formula: SMCap
     heka: yes
     has_sub_areas: no
-    page: 194-201
+    page: 194-200
     heka_formula: STEEP
-    erratum: Here it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] adds to it.
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Religion > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     text: >-
       The rites and beliefs of one chosen pantheon. Roll only for its peculiar dogma. Ordination needs
       STEEP 31, and Full Practice of [[Priestcræft]] needs this Area.
@@ -506,7 +516,7 @@ areas:
     formula: (SMCap + SPPow) / 2
     heka: no
     has_sub_areas: no
-    page: 194-201
+    page: 194-200
     text: Designs and makes figures in stone, wood, metal or clay. Anyone making a golem needs it.
   sorcery:
     name: Sorcery
@@ -514,10 +524,10 @@ areas:
     formula: SMCap
     heka: yes
     has_sub_areas: no
-    page: 194-201
+    page: 194-200
     erratum:
-    - Alone it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] adds SMPow and SMSpd.
-    - The rule adds the Spiritual TRAIT to Heka; its example labels the same figure "SM TRAIT".
+    - "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Sorcery > heka]]. [[Heka Pool]] follows the description unless told otherwise."
+    - "The rule adds the Spiritual TRAIT to Heka, as we do; its example labels that figure \"SM TRAIT\"."
     heka_formula: STEEP. With a Pact, STEEP × its multiplier (2 to 10) + Spiritual TRAIT + Demonology
       STEEP.
     lends:
@@ -526,7 +536,7 @@ areas:
       note: once, if learned later
     gap: The Called Beings table, with the Heka cost and DR of a Calling Up, is lost.
     text: |
-      Its Castings and Powers work only with [[Demonology]] and a Pact with Evil. A Nethercræfter, whose Vow to an Evil being has been accepted, gets the Castings and the Heka but no Powers. Its Castings are in the Mythus Magick book; STEEP sets the highest Grade ([[Non-Mage Castings]]).
+      Its Castings and Powers work only with [[Demonology]] and a Pact with Evil. A Nethercræfter, whose Vow to an Evil being has been accepted, gets the Castings and the Heka but no Powers. The Castings are in the Mythus Magick book; STEEP sets the highest Grade ([[Non-Mage Castings]]).
 
       **Calling Up** brings a Netherbeing into a Pentacle to answer, make or obey, and a Pact doesn't make it safe. It takes 1d3×1000 BUCs of Materia; a staff or wand; a blade; a necklace, bracelet or ring; a bowl, ewer, hammer, brazier and altar; and the Grimoire that comes with the Pact. Beasts and brutes count as Minor or Medial. Precautions cost Heka of their own. The GM may let instruments store Heka as an alchemist's do.
 
@@ -537,7 +547,7 @@ areas:
     formula: SPCap
     heka: no
     has_sub_areas: yes
-    page: 194-201
+    page: 194-200
     text: >-
       Fit in with a sub-culture of your home region, know its slang and haunts, and spot its criminals.
       You gain one sub-culture as a Sub-Area for every 10 points of STEEP: say urban peasants, rural peasants,
@@ -549,8 +559,12 @@ areas:
     formula: SPCap
     heka: no
     has_sub_areas: no
-    page: 194-201
+    page: 194-200
     ruling: Every printing of its ATTRIBUTE is damaged in our copy. We read it as SPCap.
+    lends:
+    - area: Impersonation
+      percent: 10
+      note: of one particular person, if the GM agrees
     text: >-
       Acting and stagecraft. One roll carries a performance, and you may risk another to shine in a big
       scene. It helps [[Impersonation]].
@@ -561,8 +575,8 @@ areas:
     formula: SMCap
     heka: yes
     has_sub_areas: no
-    page: 194-201
-    erratum: Alone it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] adds SPSpd.
+    page: 194-200
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Witchcræft > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     heka_formula: STEEP. With a Pact, STEEP × its multiplier (2 to 10) + SM CATEGORY.
     text: |
       Anyone may study it, but it works only under a Pact with Evil, which makes a Witch or Warlock. The Pact brings a Grimoire and two Powers, [[area-powers/eyebite]] and [[area-powers/beastform]]. Its Castings are in the Mythus Magick book; STEEP sets the highest Grade ([[Non-Mage Castings]]).
@@ -579,10 +593,13 @@ areas:
     formula: SMCap
     heka: no
     has_sub_areas: no
-    page: 194-201
+    page: 194-200
     lends:
     - area: Influence
       percent: 10
+    ruling: >-
+      Its ATTRIBUTE is lost from the master list. We take SMCap from the Poet/Musician's bundle, though
+      the Philosopher's damaged one may read SPCap.
     text: >-
       Writes fiction fit to publish, and livens up other prose. A novel takes two or three rolls and anything
       shorter one. The GM may also ask for an SP roll for inspiration.
@@ -592,8 +609,8 @@ areas:
     formula: SMCap
     heka: yes
     has_sub_areas: no
-    page: 194-201
-    erratum: Alone it gives its STEEP in Heka, but [[Heka-Generating K/S Areas]] doubles it.
+    page: 200
+    erratum: "Its description gives the Heka shown here, but [[Heka-Generating K/S Areas]] gives [[Heka-Generating K/S Areas > Yoga > heka]]. [[Heka Pool]] follows the description unless told otherwise."
     heka_formula: STEEP
     lends:
     - area: Hypnotism

@@ -1,6 +1,6 @@
 """Names of Netherbeings and spirits, learned through Demonology or Occultism."""
 
-from rulebinder.core import Run
+from rulebinder.core import Run, ToolError
 
 RANK_TABLES = {"demonology": "named-netherbeing", "occultism": "named-preternatural-being"}
 
@@ -15,3 +15,13 @@ def learned_name(run: Run, *, study: str) -> None:
         verdict = "Learned" if roll <= rank["truename"] else "Not learned"
     run.show("truename", verdict)
     run.say(f"Rank: {rank.name}. Truename: {verdict}.")
+
+
+def names_from_study(run: Run, *, steep: int, before: int) -> None:
+    if steep <= before:
+        raise ToolError("STEEP now must be higher than STEEP before.")
+    # A new Area's points all roll at its starting STEEP, and later ones each at their own.
+    chances = list(range(before + 1, steep + 1)) if before else [steep] * steep
+    names = sum(run.roll("d%", f"Against {chance}") <= chance for chance in chances)
+    run.show("names", names, label="Names learned")
+    run.say(f"Names learned: {names}, from {len(chances)} points of STEEP.")

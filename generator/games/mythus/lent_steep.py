@@ -10,16 +10,23 @@ def related_languages(run: Run, *, steep: int, language: Record) -> None:
     run.show("related", related, label="STEEP in related languages")
     if lost:
         run.show("lost", lost, label="Percentage lost from our copy")
-    run.say(f"{language.name} {steep} is related to {len(related) + len(lost)} more.")
+    gains = [f"{name} {amount}" for name, amount in related.items()]
+    gains += [f"{name} (percentage lost)" for name in lost]
+    run.say(f"{language.name} {steep} gives {', '.join(gains)}.")
 
 
 def cross_feed(run: Run, *, steep: int, area: Record) -> None:
     loans = area["lends"] or []
+    if not loans:
+        run.say(f"{area} lends no STEEP to other Areas, unless the GM allows it.")
+        return
     amounts = [steep * loan["percent"] // 100 for loan in loans]
     lines = [
         Line(loan["area"], amount, loan["note"] or "")
         for loan, amount in zip(loans, amounts, strict=True)
     ]
     run.show("lends", lines, label="Adds to")
-    run.show("total", sum(amounts), label="STEEP lent in all")
-    run.say(f"{area} lends to {len(loans)} other Area{'' if len(loans) == 1 else 's'}.")
+    run.show("each", max(amounts), label="STEEP added to each")
+    run.say(
+        f"{area} {steep} adds {max(amounts)} to {'; '.join(loan['area'].name for loan in loans)}."
+    )
