@@ -84,6 +84,7 @@ tools:
     name: Stat Converter
     type: calculator
     uses: [Converting from Other Games#Statistics]
+    ruling: No ATTRIBUTE converts to less than 1.
     numbers: {two_dice_bonus: 8, zero_base: 12, optional_least: 11, most: 20}
     inputs:
       score: {type: integer, default: 12}
@@ -98,7 +99,7 @@ tools:
           score + zero_base if scale == "zero is average" else
           max(score, optional_least) if scale == "three dice by the optional minimum" else
           score + lookup("three-dice-stat-conversion", score).add
-      attribute: {formula: "min(converted, most)", label: ATTRIBUTE}
+      attribute: {formula: "clamp(converted, 1, most)", label: ATTRIBUTE}
       goes_to: {formula: stat.becomes, when: stat}
     say: "ATTRIBUTE {attribute}."
     examples:

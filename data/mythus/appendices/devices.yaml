@@ -51,7 +51,7 @@ tools:
       fails: {formula: rolled >= fails_from, hidden: yes}
       jams: {formula: 'fails and equipment == "automatic missile weapon"', hidden: yes}
       shot: {formula: roll(jam_shot), label: Jams on shot, when: jams}
-      clear: {formula: roll(clearing), label: Time to clear, unit: CTs, when: jams}
+      clear: {say: "{clearing} CTs", label: Time to clear, when: jams}
       ruin_roll: {formula: 1d100, label: Roll for serious damage, when: 'jams or (fails and equipment == "strung or mechanical weapon")'}
       outcome:
         cases:
@@ -62,7 +62,7 @@ tools:
     say: "{outcome}: {rolled}, failing from {fails_from}."
     examples:
       - {name: A polearm that has parried, inputs: {damage: 5}, dice: [85], expect: {fails_from: 85, outcome: fails}}
-      - {name: A cho-ko-nu jams, inputs: {equipment: automatic missile weapon}, dice: [97, 3, 4, 1, 2, 11], expect: {shot: 7, clear: 3, outcome: jams}}
+      - {name: A cho-ko-nu jams, inputs: {equipment: automatic missile weapon}, dice: [97, 3, 4, 11], expect: {shot: 7, outcome: jams}}
       - {name: A bowstring snaps, inputs: {equipment: strung or mechanical weapon}, dice: [98, 10], expect: {outcome: unusable-until-repaired}}
   unknown-device-move:
     name: Unknown Device Move
