@@ -11,6 +11,7 @@ book:
   rights: © 2016 Quentin Bauer
 text: |
   Mid-game, start with the [[Quick Reference]]. Before it, make an [[tools/adventurer|Adventurer]].
+  A gamemaster can look up [[creatures]] or roll a [[tools/plot|plot]], and the [[glossary]] explains the terms.
 legal: |
   This reference is unofficial. It restates the mechanics of version 1.1 only, in its own words, and
   is model-transcribed from the book. The book is published under the Open Game License 1.0a. Its
@@ -20,7 +21,9 @@ left_out: |
   The setting essays, fiction, testimonies, quotations, advice, design notes, maps and ready-made
   characters. Long table rows are cut to one line that keeps their effect. There are no trackers or
   ledgers: pin a result to the GM screen and edit it there. The book cites a gamemaster's guide for
-  building entities and for the statistics of the Great Old Ones, and those aren't here.
+  building entities and for the statistics of the Great Old Ones, and those aren't here, nor are the
+  definitions of creatures' special abilities. Each creature's looks and history are cut to a line.
+  The sample central threat and the room key of the sample house are left out.
 kinds:
   glossary:
     name: Glossary

@@ -45,18 +45,18 @@ tables:
     roll: 1d12
     columns: {first: link to plot-types, second: link to plot-types}
     rows:
-      1: [Assault Operation, Prison Break]
-      2: [Big Heist, Relic Hunt]
-      3: [Catch Me If You Can, Rescue Operation]
-      4: [Circle the Wagons, Restoring Order]
-      5: [Clock is Ticking, Sabotage Operation]
-      6: [High and Low, Scouting Mission]
-      7: [In Media Res, Smuggling Operation]
-      8: [Kick the Hornet's Nest, Sting Operation]
-      9: [Matters of Diplomacy, Terra Incognita]
-      10: [Morning After, Tomb Raid]
-      11: [Mystery, Twilight Zone]
-      12: [Pandora's Box, whos-in-charge-here]
+      1: [assault-operation, prison-break]
+      2: [big-heist, relic-hunt]
+      3: [catch-me-if-you-can, rescue-operation]
+      4: [circle-the-wagons, restoring-order]
+      5: [clock-is-ticking, sabotage-operation]
+      6: [high-and-low, scouting-mission]
+      7: [in-media-res, smuggling-operation]
+      8: [kick-the-hornets-nest, sting-operation]
+      9: [matters-of-diplomacy, terra-incognita]
+      10: [morning-after, tomb-raid]
+      11: [mystery, twilight-zone]
+      12: [pandoras-box, whos-in-charge-here]
   plot-hooks:
     name: Plot Hooks
     page: 233

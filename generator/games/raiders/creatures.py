@@ -39,6 +39,8 @@ def generate(run: Run, *, intensity: int) -> None:
     run.show("armor", block["armor"] + extra_armor, group=COMBAT)
     modifier = "0" if own["damage_modifier"].startswith("-") else own["damage_modifier"]
     run.show("damage_modifier", modifier, label="Damage Modifier", group=COMBAT)
+    if block["essence_drain"]:
+        run.show("drain", block["essence_drain"], label="Essence Drain Modifier", group=COMBAT)
     size = run.lookup("creature-sizes", scores["siz"])["category"]
     run.show("size", size, group=COMBAT)
     run.show("move", block["move"], label="Move and top speed", group=COMBAT)
