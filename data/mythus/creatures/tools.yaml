@@ -1,0 +1,161 @@
+defaults: {rule_set: Advanced}
+tools:
+  creature-generator:
+    name: Creature Generator
+    aliases: [Monster generator]
+    type: generator
+    page: 307
+    procedure: creature.generate
+    uses: [Reading a Stat Block]
+    text: One individual from a stat block, varied by its die. Tap an attack to roll it, with its damage.
+    ruling:
+      - Adding and subtracting are equally likely. A die that the book gives no scope applies to each ATTRIBUTE.
+      - A printed TRAIT moves by as much as its ATTRIBUTES do, whether or not they add up to it. A lost die or score changes nothing.
+      - A number that the book gives as a range is rolled evenly, except that 2 to 20 is 2d10.
+      - A werewolf starts from the human Base Scheme, with a Class II Secondary STEEP in lethal combat.
+    numbers: {weakened: 2d6, toughening_die: 6}
+    inputs:
+      creature: {type: link to creatures, optional: yes, help: Leave it empty for any}
+      lean: {type: "choice of Either way, Leader, Follower, Average", label: Variation, default: Either way, help: A leader adds the die and a follower subtracts it}
+      weakened: {type: flag, label: Weaken its BAC, group: Challenge}
+      toughened: {type: integer, label: D6s added to its BAC, min: 0, max: 5, default: 0, group: Challenge}
+    examples:
+      - name: An average grizzly bear
+        seed: 1
+        inputs: {creature: grizzly-bear, lean: average}
+        expect: {physical: 260, wound_level: 234, critical_level: 260, speeds.PMSpd: 10, speeds.PNSpd: 6}
+      - name: An average human
+        seed: 1
+        inputs: {creature: human, lean: average}
+        expect: {mental_effect_level: 44, wound_level: 43, critical_level: 52, spiritual_effect_level: 41}
+  monstrous-thing:
+    name: Monstrous Thing Generator
+    type: generator
+    page: 310
+    procedure: creature_design.monstrous_thing
+    uses: [Creating Monstrous Things]
+    text: The bones of a new monster. The table of natural weapons is lost, so it borrows a listed creature's attacks.
+    ruling:
+      - Each score is rolled evenly in its range, and a range with no top gives its least figure. The Speed is already comparative.
+      - The attacks come from one of the three creatures nearest in P whose attacks are all legible.
+    numbers: {nearest: 3, powers: 1d3-1}
+    examples:
+      - {name: A swift beast, seed: 1, inputs: {size: large, physical: 200, pace: swift}, expect: {movement: 400, wound_level: 150}}
+  creature-hit:
+    name: Creature Hit Roll
+    type: check
+    page: 223-230
+    procedure: creature_combat.hit
+    uses: [Lethal Combat]
+    text: The roll to hit and the Strike Location, for a BAC in a stat block. Roll the attack's damage dice next.
+    inputs:
+      bac: {type: integer, label: BAC, min: 0, default: 40}
+      modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
+      difficulty: {type: row of difficulty-ratings, default: hard}
+    examples:
+      - {name: A wolf's bite, inputs: {bac: 50}, dice: [50, 30], expect: {outcome: hit, multiplier: 2}}
+  attack-a-creature:
+    name: Attack a Creature
+    type: check
+    page: 223-231
+    procedure: creature_combat.attack_creature
+    uses: [Lethal Combat, Reading a Stat Block]
+    text: >-
+      A [[Quick Attack]] that allows for a listed creature's Dodging, Invulnerabilities, natural armor and levels.
+    ruling:
+      - An attack with something that the creature is Susceptible to gets past its Invulnerability to ordinary weapons.
+      - A creature whose stat block gives no Dodging Factor, or a human's, has none here. Put any in the modifier.
+    inputs:
+      bac: {type: integer, label: BAC, min: 0, default: 45}
+      damage: {type: dice, default: 3d6, help: With any bonus}
+      damage_type: {type: "choice of Cutting, Piercing, Blunt, Impact, Fire, Chemical, Electrical", default: Cutting}
+      creature: {type: link to creatures, default: wolf}
+      wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
+      enchanted: {type: flag, label: The attack is magickal, group: More}
+      susceptible: {type: integer, label: Susceptibility multiplier, min: 1, max: 10, optional: yes, group: More}
+      worn: {type: integer, label: Armor worn on top, min: 0, default: 0, group: More}
+      physical: {type: integer, label: Its own P, min: 1, optional: yes, help: If not the stat block's, group: More}
+      modifier: {type: integer, default: 0, help: "Range, movement, cover and position", group: More}
+      difficulty: {type: row of difficulty-ratings, default: hard, group: More}
+    examples:
+      - {name: A sword against a wolf, dice: [30, 30, 4, 4, 4], expect: {fac: 35, gross: 24, taken: 22, state: Standing}}
+      - {name: A spear against a skeleton, page: 313, inputs: {creature: skeleton, damage_type: piercing}, dice: [30], expect: {taken: 3}}
+      - {name: Plain steel against a vampire, page: 316, inputs: {creature: vampire-preternatural}, dice: [30], expect: {taken: 0}}
+  comparative-speed:
+    name: Comparative Speed
+    type: calculator
+    page: 307
+    text: The Speed that a very large or small creature uses for Initiative.
+    ruling: Fractions are dropped.
+    inputs:
+      speed: {type: number, label: PMSpd or PNSpd, min: 0, default: 60}
+      size: {type: number, unit: × human, min: 0.01, default: 6}
+    values:
+      comparative: {formula: floor(speed / size), label: Comparative Speed, rolls: initiative}
+    say: Comparative Speed {comparative}
+    examples:
+      - {name: A grizzly's PMSpd, expect: {comparative: 10}}
+      - {name: Its PNSpd, inputs: {speed: 36}, expect: {comparative: 6}}
+      - {name: A cat, page: 323, inputs: {speed: 2.5, size: 0.1}, expect: {comparative: 25}}
+  extreme-attractiveness-check:
+    name: Extreme Attractiveness Check
+    type: check
+    page: 311
+    procedure: creature_combat.behold
+    text: The rolls for seeing a being of [[Extreme Attractiveness]].
+    ruling: An Easy roll stays Easy on later days.
+    numbers: {duration: 1d10}
+    inputs:
+      rating: {type: row of extreme-attractiveness-effects, default: blasphemous}
+      mr: {type: integer, label: MR, min: 1, default: 40}
+      sm: {type: integer, label: SM, min: 1, default: 40}
+      seen_before: {type: flag, label: Met its kind on an earlier day}
+    examples:
+      - name: Alyssa meets a netherfiend
+        inputs: {mr: 53, sm: 43}
+        dice: [50, 22, 4, 30, 30]
+        expect: {dazing: Hard, fleeing: Difficult, insanity: Hard, outcome: flees, flees_for: 4}
+      - {name: And again on another day, inputs: {seen_before: yes}, dice: [30, 30, 30, 30], expect: {dazing: Moderate, fleeing: Hard, outcome: unmoved}}
+  blessed-symbol-damage:
+    name: Blessed Symbol Damage
+    type: calculator
+    page: 315-317
+    text: Spiritual damage to a vampire that sees a blessed symbol in faithful hands.
+    ruling: The vampire's tenth drops its fraction.
+    numbers: {percent: 10}
+    inputs:
+      wielder: {type: integer, label: Wielder's SMPow, min: 1, default: 16}
+      vampire: {type: integer, label: Vampire's SMPow, min: 0, default: 15}
+      distance: {type: integer, unit: ft, min: 0, default: 5}
+    values:
+      damage: {formula: "max(0, wielder - vampire * percent // 100 - distance)", label: SD each CT}
+    say: "{damage} Spiritual damage each CT"
+    examples:
+      - {name: At five feet, expect: {damage: 10}}
+  drake-breath:
+    name: Drake Breath
+    type: calculator
+    page: 335
+    numbers: {feet_per_die: 10, die: 6}
+    inputs:
+      length: {type: integer, label: Drake's length, unit: ft, min: 10, max: 1000, default: 150}
+    values:
+      dice_count: {formula: length // feet_per_die, label: Dice}
+      reach: {formula: length, label: Range, unit: ft}
+    say: "{dice_count}d{die} damage, out to {reach} feet"
+    examples:
+      - {name: A drake of 150 feet, expect: {dice_count: 15, reach: 150}}
+  werewolf-form:
+    name: Werewolf Form
+    type: calculator
+    page: 325-326
+    text: A human's fighting figures as a [[creatures/werewolf|werewolf]].
+    ruling: Each ATTRIBUTE is rounded up by itself, and P is their sum.
+    numbers: {growth: 1.5, bac_bonus: 15}
+    procedure: creature.werewolf_form
+    inputs:
+      pm: {type: list of integer, label: "PMCap, PMPow, PMSpd", default: [11, 10, 9]}
+      pn: {type: list of integer, label: "PNCap, PNPow, PNSpd", default: [10, 9, 9]}
+      steep: {type: integer, label: Lethal HTH STEEP, min: 0, default: 30}
+    examples:
+      - {name: An average human, expect: {attributes.PMCap: 17, attributes.PMPow: 15, physical: 89, wound_level: 66}}

@@ -1,0 +1,122 @@
+"""A stat block's scores, and an individual's variation from them."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import floor
+from typing import Any
+
+from rulebinder.core import Record, Run, ToolError, slugify
+
+from .persona_statistics import LEVELS, PARTS, TRAITS, Scores
+
+GROUP = "Statistics"
+TRAIT_OF = {name[0]: name for name in TRAITS}
+LEVEL_TRAITS = {
+    "wound_level": "Physical",
+    "critical_level": "Physical",
+    "mental_effect_level": "Mental",
+    "spiritual_effect_level": "Spiritual",
+}
+
+
+def legible(record: Record, field: str) -> Any:
+    """None for a lost value too, so that one gap doesn't hold up a whole sheet."""
+    return None if record.is_gap(field) else record[field]
+
+
+def cells(record: Record | None) -> dict[str, Any]:
+    """A map's values by name, with None for each lost one."""
+    if not record:
+        return {}
+    names = record.keys()
+    return {name: legible(record, name) for name in names}
+
+
+def scheme_of(creature: Record) -> Record:
+    scheme: Record = creature["based_on"] or creature
+    return scheme
+
+
+def base_attributes(scheme: Record) -> dict[str, Any]:
+    return {
+        row["category"] + part: score
+        for row in scheme["scores"] or ()
+        for part in PARTS
+        if (score := legible(row, part.lower())) is not None
+    }
+
+
+def shift(run: Run, scheme: Record, trait: str, sign: Callable[[], int], why: str) -> int:
+    dice = cells(scheme["variance"]).get(trait)
+    if not dice or not (direction := sign()):
+        return 0
+    return direction * run.roll((direction < 0 and scheme["variance_down"]) or dice, why)
+
+
+def choose_attributes(run: Run, scheme: Record, sign: Callable[[], int]) -> dict[str, Any]:
+    """`sign` says whether a die is added (1), subtracted (-1) or left out (0)."""
+    base = base_attributes(scheme)
+    if scheme["varies_per"] != "attribute":
+        return run.show("attributes", base, label="ATTRIBUTES", group=GROUP) if base else base
+    limits = run.numbers_of("persona-statistics")
+
+    def rolled() -> Scores:
+        scores: Scores = {}
+        for name, score in base.items():
+            scores[name] = max(1, score + shift(run, scheme, TRAIT_OF[name[0]], sign, name))
+            if scheme["human"]:
+                most = limits["most_physical" if name[0] == "P" else "most_other"]
+                scores[name] = min(scores[name], scores.get(name[:2] + "Cap", most), most)
+        return scores
+
+    def check(given: Scores) -> None:
+        typed = {slugify(name): score for name, score in given.items()}
+        if typed.keys() != set(map(slugify, base)) or min(typed.values()) < 1:
+            raise ToolError(f"Give a score of 1 or more for each of: {', '.join(base)}.")
+        given.clear()
+        given |= {name: typed[slugify(name)] for name in base}
+
+    return run.spread("attributes", rolled, check, label="ATTRIBUTES", group=GROUP, rolls="ks-roll")
+
+
+def total(scores: dict[str, Any], prefix: str) -> int:
+    return int(sum(score for name, score in scores.items() if name.startswith(prefix)))
+
+
+def show_categories(run: Run, scores: dict[str, Any]) -> None:
+    whole = [name for name in dict.fromkeys(name[:2] for name in scores) if _whole(scores, name)]
+    totals = {name: total(scores, name) for name in whole}
+    if totals:
+        run.show("categories", totals, label="CATEGORIES", group=GROUP, rolls="ks-roll")
+
+
+def _whole(scores: dict[str, Any], category: str) -> bool:
+    return all(category + part in scores for part in PARTS)
+
+
+def levels_of(run: Run, scheme: Record, traits: Scores) -> Scores:
+    """Only the levels that the stat block has. One off the usual percentage keeps its own."""
+    percents, levels = run.numbers_of("trait-levels"), {}
+    for level, trait in LEVEL_TRAITS.items():
+        printed = legible(scheme, level)
+        if printed is None or trait not in traits:
+            continue
+        base = scheme[trait.lower()]
+        share = Fraction(percents[level.split("_")[-2]], 100)
+        if floor(base * share) != printed:
+            share = Fraction(printed, base)
+        levels[level] = floor(traits[trait] * share)
+    return levels
+
+
+def show_levels(run: Run, levels: Scores) -> None:
+    for level, points in levels.items():
+        run.show(level, points, label=LEVELS[level], group="Defense")
+
+
+def show_movement(run: Run, creature: Record, physical: int) -> None:
+    paces = {mode: rate or "(gap)" for mode, rate in cells(creature["movement"]).items()}
+    if scheme_of(creature)["human"]:
+        paces = {"Walk": physical}
+    if paces:
+        run.show("movement", paces, label="Yards per BT")

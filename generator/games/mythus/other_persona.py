@@ -1,0 +1,184 @@
+"""An Other Persona, in the book's seven steps."""
+
+from functools import partial
+
+from rulebinder.core import Line, Record, Run, ToolError, slugify
+
+from . import creature_scores as stats
+from .creature import show_traits
+from .creature_combat import attack_lines, show_defenses
+from .creature_design import within
+from .creature_scores import GROUP, legible
+from .op_personality import add_personality
+from .persona_details import choose_quirks
+from .persona_vocation import CLASSES, Calling
+
+NO_VOCATION, UNARMED = "No Vocation", "Unarmed"
+MONSTROUS = "Monstrous Personage"
+SKILLS, ARMS = "STEEP", "Attack"
+
+
+def unlisted_steep(run: Run, *, power: Record, rank: str) -> None:
+    steep = run.number("steep", partial(within, run, power[rank]), 0, label=SKILLS, rolls="ks-roll")
+    run.say(f"STEEP **{steep}**")
+
+
+def generate(run: Run) -> None:
+    run.arrange("", ARMS, "Defense", SKILLS, "Personality", GROUP)
+    kind, power = _kind_and_class(run)
+    people = _people(run, kind)
+    raised = run.numbers[f"raised_{power.lower()}"]
+    sign = partial(run.choose, (1, -1), (raised, 100 - raised))
+    scores = stats.choose_attributes(run, people, sign)
+    traits = show_traits(run, people, scores, sign)
+    stats.show_categories(run, scores)
+    stats.show_levels(run, stats.levels_of(run, people, traits))
+
+    run.number("joss", run.lookup("op-joss-factors", power)["joss"], 0, label="Joss Factors")
+    plain = power == "I" or kind in ("Mundane Persona", MONSTROUS)
+    vocation = _vocation_and_sec(run, plain=plain, in_society=kind != MONSTROUS)
+    steeps = _knowledge(run, run.lookup("op-steep-levels", power), people, vocation)
+    stats.show_movement(run, people, traits["Physical"])
+    run.words("possessions", lambda: "Nothing of note", group="Details")
+    choose_quirks(run, "Details", needs_heka=bool(vocation and Calling(vocation, True).needs_heka))
+    if kind == MONSTROUS:
+        powers = run.entries("creature-powers")
+        run.picks("powers", powers, None, lambda: run.sample(powers, 1), group=ARMS)
+    _arms(run, people, scores["PMPow"], steeps, unarmed=power == "I" or bool(people["attacks"]))
+    add_personality(run)
+    totals = ", ".join(f"{name[0]} {score}" for name, score in traits.items())
+    calling = f" {vocation}" if vocation else ""
+    run.say(f"Class {power} {kind}, {people}{calling}: {totals}")
+
+
+def _kind_and_class(run: Run) -> tuple[str, str]:
+    usual = {row.name: row["classes"] for row in run.rows("op-types")}
+    wanted = (run.wanted("power") or "").upper()
+    fitting = [name for name, classes in usual.items() if wanted in classes] or list(usual)
+    kind = run.pick("type", usual, partial(run.choose, fitting), label="Kind")
+    classes = [row.name for row in run.rows("op-power-class")]
+    return kind, run.pick("power", classes, partial(run.choose, usual[kind]), label="Power Class")
+
+
+def _people(run: Run, kind: str) -> Record:
+    peoples = [
+        each
+        for each in run.entries("creatures")
+        if each["varies_per"] and each["spiritual"] and not each["cunning"]
+    ]
+
+    def usual() -> Record:
+        if kind != MONSTROUS:
+            return run.entry("creatures", "human")
+        return run.choose([each for each in peoples if not each["human"]])
+
+    return run.pick("people", peoples, usual, label="Base Scheme")
+
+
+def _vocation_and_sec(run: Run, *, plain: bool, in_society: bool) -> Record | None:
+    vocations = run.entries("vocations")
+    wanted = run.wanted("sec") or ""
+
+    def usual() -> Record | str:
+        if plain:
+            return NO_VOCATION
+        callings = [Calling(entry, True) for entry in vocations if not entry.is_gap("bundle")]
+        suited = [each for each in callings if wanted.isdecimal() and each.admits(int(wanted))]
+        return run.choose(suited or callings).entry
+
+    options: list[Record | str] = [NO_VOCATION, *vocations]
+    chosen = run.pick("vocation", options, usual)
+    vocation = None if isinstance(chosen, str) else chosen
+    if not in_society:
+        return vocation
+    rows = run.rows(CLASSES)
+    fitting = [row for row in rows if not vocation or Calling(vocation, True).admits(row["level"])]
+
+    def rolled() -> int:
+        while (row := run.draw(CLASSES)) not in fitting:
+            run.step("That SEC doesn't fit the Vocation, so another is drawn.")
+        return int(row["level"])
+
+    sec = run.number("sec", rolled, 1, len(rows), label="SEC")
+    if vocation and sec not in [row["level"] for row in fitting]:
+        run.step(f"SEC {sec} is outside the range for {vocation}.")
+    return vocation
+
+
+def _suggested(run: Run, row: str) -> list[Record]:
+    return list(run.lookup("op-suggested-areas", row)["areas"])
+
+
+def _knowledge(run: Run, level: Record, people: Record, vocation: Record | None) -> dict[str, int]:
+    """STEEP by Area's id, with the weapon skill always among them."""
+    common = _suggested(run, "Every human")
+
+    def best() -> list[Record]:
+        bundle = stats.cells(vocation and legible(vocation, "bundle"))
+        # Bundles are listed from the highest base STEEP down.
+        areas = [run.entry("areas", name.split(" (")[0]) for name in bundle]
+        pool = _suggested(run, "Many humans")
+        if not people["human"]:
+            pool += _suggested(run, "Animals and monsters")
+        areas += run.sample(pool, len(pool))
+        return list({area.id: area for area in areas}.values())[: level["count"]]
+
+    every = run.entries("areas")
+    primary = run.picks("primary_areas", every, None, best, label="Primary Areas", group=SKILLS)
+    held: dict[str, int] = {}
+    weapons = run.entry("areas", "combat-hand-weapons")
+    for rank, areas in (("primary", primary), ("secondary", common), ("tertiary", [weapons])):
+        # A typed list is split at commas, so these names go without theirs.
+        names = {area.name.replace(",", ""): area.id for area in areas if area.id not in held}
+        if names:
+            points = run.spread(
+                f"{rank}_steep",
+                partial(_rolled_steeps, run, list(names), level[rank]),
+                partial(_respell, list(names)),
+                label=rank.title(),
+                group=SKILLS,
+                keys="areas",
+                rolls="ks-roll",
+            )
+            held |= {names[name]: steep for name, steep in points.items()}
+    return held
+
+
+def _rolled_steeps(run: Run, names: list[str], span: str) -> dict[str, int]:
+    return {name: within(run, span) for name in names}
+
+
+def _respell(names: list[str], given: dict[str, int]) -> None:
+    typed = {slugify(name): steep for name, steep in given.items()}
+    if typed.keys() != set(map(slugify, names)) or min(typed.values()) < 0:
+        raise ToolError(f"Give a STEEP of 0 or more for each of: {', '.join(names)}.")
+    given.clear()
+    given |= {name: typed[slugify(name)] for name in names}
+
+
+def _arms(run: Run, people: Record, pmpow: int, steeps: dict[str, int], *, unarmed: bool) -> None:
+    hand = [weapon for weapon in run.entries("weapons") if weapon["use"] == "hand"]
+
+    def usable(weapon: Record) -> bool:
+        if any(map(weapon.is_gap, ("weapon_points", "damage", "damage_type", "min_pmpow"))):
+            return False
+        return bool(weapon["damage"]) and (weapon["min_pmpow"] or 0) <= pmpow
+
+    def usual() -> Record | str:
+        return UNARMED if unarmed else run.choose(list(filter(usable, hand)))
+
+    options: list[Record | str] = [UNARMED, *hand]
+    weapon = run.pick("weapon", options, usual, group=ARMS)
+    lines = attack_lines(people)
+    if not isinstance(weapon, str):
+        inputs = {"weapon": weapon.id, "pmpow": pmpow}
+        lines.append(Line(weapon, steeps["combat-hand-weapons"], "STEEP", "lethal-attack", inputs))
+    if lines:
+        run.show("attacks", lines, group=ARMS)
+    suits = [row.name for row in run.rows("averaged-armor")]
+    draw = partial(run.choose, suits[:1] if unarmed else suits)
+    worn = run.lookup(
+        "averaged-armor", run.pick("worn", suits, draw, label="Armor", group="Defense")
+    )
+    run.show("worn_points", worn["unified"], label="Its Unified rating", group="Defense")
+    show_defenses(run, people)
