@@ -189,3 +189,12 @@ def test_a_folder_of_markdown_moves_in(tmp_path):
 def test_a_redirect_cannot_leave_the_site(tmp_path):
     write(tmp_path, {"content/srd/a.md": "---\nredirect_from: /../../out\n---\nx"})
     assert "no address inside the site" in command(tmp_path, "build", expect=1)
+
+
+def test_a_list_names_its_rule_sets_once_unless_its_entries_differ(full_site):
+    castings, tables = (page(full_site, f"mythus/{kind}") for kind in ("castings", "tables"))
+    badge = '<span class="rb-badge">([^<]+)'
+    assert re.findall(badge, castings) == ["Advanced"]
+    assert "<small>Advanced</small>" not in castings
+    assert re.findall(badge, tables) == ["Prime", "Advanced"]
+    assert "<small>Prime</small>" in tables

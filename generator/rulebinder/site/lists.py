@@ -31,6 +31,11 @@ def value_of(entry: Entry, field: Field, game: Game) -> Any:
     return entry.fields.get(field.name)
 
 
+def rule_sets_of(entries: list[Entry], game: Game) -> list[str]:
+    used = {name for entry in entries for name in entry.rule_sets or game.rule_sets}
+    return [name for name in game.rule_sets if name in used]
+
+
 def filters_of(kind: Kind, entries: list[Entry], game: Game) -> list[Filter]:
     fields = [field for field in kind.fields if field.name in kind.filters]
     filters = []

@@ -16,7 +16,8 @@ export function control(input, value) {
   const help = input.help && el("small", { class: "rb-help" }, input.help);
   if (input.type === "flag") {
     const box = checkbox(name, /^(y|yes|true|on|1)$/i.test(value));
-    const element = el("label", { class: "rb-check" }, box, el("span", {}, label, help));
+    const classes = help || label.length > 22 ? "rb-check rb-span" : "rb-check";
+    const element = el("label", { class: classes }, box, el("span", {}, label, help));
     return { element, get: () => (box.checked ? "yes" : "no") };
   }
   if (options && input.many) return several(input, options, label, value);
