@@ -14,6 +14,7 @@ export function control(input, value) {
   const { name, options } = input;
   const label = t(input.label) + (input.unit ? ` (${input.unit})` : "");
   const help = input.help && el("small", { class: "rb-help" }, input.help);
+  const wordy = (input.help ?? "").length > 32;
   if (input.type === "flag") {
     const box = checkbox(name, /^(y|yes|true|on|1)$/i.test(value));
     const classes = help || label.length > 22 ? "rb-check rb-span" : "rb-check";
@@ -29,12 +30,14 @@ export function control(input, value) {
     const id = `rb-${Math.random().toString(36).slice(2)}`;
     Object.assign(box, { id, value: value.replace(/^\+/, ""), type: "number" });
     const caption = el("label", { for: id }, label, help);
-    return { element: el("div", {}, caption, stepper(box, input)), get: () => box.value };
+    const element = el("div", { class: wordy && "rb-span" }, caption, stepper(box, input));
+    return { element, get: () => box.value };
   }
   const wide = options
     ? options.some(([, words]) => words.length > 22)
     : ["text", "list", "map"].includes(input.type);
-  return { element: el("label", { class: wide && "rb-span" }, label, help, box), get: () => box.value };
+  const element = el("label", { class: (wide || wordy) && "rb-span" }, label, help, box);
+  return { element, get: () => box.value };
 }
 
 /**
