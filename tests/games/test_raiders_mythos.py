@@ -19,9 +19,9 @@ def lines(result, name):
 
 
 def dice_bounds(dice):
-    """The least and most of `2d6+3` or `3d6/2`."""
+    """The least and most of `2d6+3` or `(3d6+1)/2`."""
     dice, _, divisor = dice.partition("/")
-    dice, _, bonus = dice.partition("+")
+    dice, _, bonus = dice.strip("()").partition("+")
     count, _, sides = dice.partition("d")
     ends = (int(count), int(count) * int(sides or 1))
     return [(end + int(bonus or 0)) // int(divisor or 1) for end in ends]
@@ -80,6 +80,20 @@ def test_skills_and_damage_move_with_attributes():
     assert hit["values"]["damage_taken"] == 3
 
 
+@pytest.mark.parametrize(
+    ("creature", "con", "siz", "points"),
+    [
+        ("ghoul", 11, 13, [5, 5, 6, 7, 4, 4, 5]),
+        ("ghoul", 18, 18, [8, 8, 9, 10, 7, 7, 8]),
+        ("tcho-tcho", 3, 3, [1, 1, 2, 3, 1, 1, 1]),
+        ("shoggoth", 30, 70, [50]),
+    ],
+)
+def test_locations_follow_the_wound_rating(creature, con, siz, points):
+    result = play("raiders/creature", seed=1, creature=creature, con=con, siz=siz)
+    assert [line["number"] for line in lines(result, "locations")] == points
+
+
 def test_a_corpse_grows_with_intensity():
     weak, strong = (
         values("creature", seed=3, creature="reanimated-corpse", intensity=level)
@@ -122,15 +136,23 @@ def test_a_testimony_is_one_that_the_book_has():
         assert 1 <= made["testimony"] <= gods[made["ancient_one"]].fields["testimonies"]
 
 
-def test_every_node_of_a_plot_is_reached_by_two_kinds_of_lead():
+def test_a_plot_has_no_choke_point_or_dead_end():
     plots = set()
     for seed in SEEDS:
         nodes = 3 + seed % 5
         made = values("plot", seed=seed, nodes=nodes, stacked="yes")
         plots.add(made["plot"])
         assert made["plot"] != made["second_plot"]
-        assert made["node_2_from"] == made["node_3_from"] == 1
-        for node in range(2, nodes + 1):
-            assert 1 <= made[f"node_{node}_from"] < node
+        sources = {node: {made[f"node_{node}_from"]} for node in range(2, nodes)}
+        sources[nodes] = set(made["objective_from"])
+        assert set().union(*sources.values()) == set(range(1, nodes))
+        for missed in range(2, nodes):
+            reached = {1}
+            for node, earlier in sources.items():
+                if node != missed and earlier & reached:
+                    reached.add(node)
+            assert nodes in reached
+        for node, earlier in sources.items():
+            assert max(earlier) < node
             assert len(set(made[f"node_{node}_leads"])) == 2
     assert len(plots) == 24

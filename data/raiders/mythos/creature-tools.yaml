@@ -11,7 +11,7 @@ tools:
         and skill here moves from the printed one by as much as the rule for characters moves, so average
         attributes give the printed block. A missing Cha counts as unchanged.
       - No printed creature has a Damage Modifier below +0, so no rolled one does.
-      - Hit Points by location keep their share of the total, rounded up.
+      - Each location's Hit Points move with the Wound rating, as a character's do, down to 1. A body that is one mass has the whole total.
       - A creature that can mutate gets one mutation, and only its extra armor is added for you.
     uses: [Using Creatures]
     procedure: creatures.generate
@@ -66,6 +66,7 @@ tools:
       [[conditions/hallucination|hallucinations]] and eats any of the mold that they find, which hastens
       the end. In [[Mold Spores > days]] days (at least [[Mold Spores > least_hours]] hours) they become
       a fungal monstrosity. No cure is known.
+    ruling: Only winning the test resists. If both rolls fail or tie, the mold takes hold.
     uses: ["Poison, Disease and Radiation"]
     numbers: {potency: 50, onset_minutes: 30, days: 1d6-1, least_hours: 6}
     inputs:
@@ -76,7 +77,7 @@ tools:
         cases:
           Resisted: result.outcome == "win"
           Infested: otherwise
-      hours_left: {formula: "max(least_hours, 24 * roll(days))", when: outcome == "infested"}
+      hours_left: {formula: "max(least_hours, 24 * roll(days))", label: Hours until the change, when: outcome == "infested"}
     examples:
       - {name: The higher success resists, dice: [41, 20], expect: {outcome: resisted}}
       - {name: The quickest end, dice: [70, 20, 1], expect: {outcome: infested, hours_left: 6}}
@@ -85,7 +86,8 @@ tools:
     aliases: [People of the hills]
     type: generator
     page: 212
-    text: What a human descendant of the [[creatures/serpent-folk]] inherits. One with spells has Occult (Blasphemous Knowledge).
+    text: What a human descendant of the [[creatures/serpent-folk]] inherits. An occultist has Occult (Blasphemous Knowledge).
+    ruling: The book lists the gifts and spells without a die, so each is equally likely.
     procedure: creatures.bloodline
     numbers: {gift_chance: 10, occult_chance: 5, spells: 1d3-1}
     examples:

@@ -607,6 +607,7 @@ creatures:
 
       ![[tables/reanimated-corpse-hit-locations]]
     erratum:
+      - "Its Damage Modifier is printed as +0, where the rule for characters gives -1d2. We keep the printed figure."
       - "Its Initiative is printed as 7, where the rule for characters gives 6. We keep the printed figure."
   serpent-folk:
     name: Serpent Folk
@@ -640,7 +641,7 @@ creatures:
     dice: {Str: 2d6+6, Con: 3d6, Siz: 3d6, Int: 2d6+6, Pow: 2d6+8, Dex: 2d6+6, Cha: 3d6}
     skills: {Athletics: 56, Brawn: 44, Common Knowledge: 56, Conceal: 58, Deceit: 84, Detection: 58, Engineering: 86, Evade: 36, Fortitude: 32, Influence: 76, Intimidate: 76, Intuition: 58, Mechanisms: 86, Medicine: 28, Sleight of Hand: 56, Stealth: 58, Streetwise: 46, Survival: 36, Unarmed: 46, Willpower: 80, Fighting Method (Serpent Stalker): 46, Fighting Method (Valusian Warrior): 66, Occult (Valusian Sorcery): 86}
     spell_count: 1d6+3
-    spells: [Divination, Invocation, Spacetime Gate, Summon (snakes or Yig or others), Wrack, Detect (any magic), Discorporation, Dominate (Hypnotic Will or snakes), Drain (Essence), Invisibility, Tap (Cha or Pow or Str), Tongues, Voorish Sign]
+    spells: [Divination, Invocation, Spacetime Gate, Summon (snakes or Yig or others), Wrack, Detect (magic), Discorporation, Dominate (Hypnotic Will or snakes), Drain (Essence), Invisibility, Tap (Cha or Pow or Str), Tongues, Voorish Sign]
     abilities:
       - Grappling (no penalty while prone)
       - Mimicry (of prey that it has eaten)
@@ -651,7 +652,7 @@ creatures:
       - "A sorcerer has [[gifts/alluring-glamour]], [[gifts/etheric-vision]], [[gifts/silver-tongue]] and [[gifts/spectral-insight]]"
     motives: [infiltrate human empires, hate humanity, serve Yig or Tsathoggua, guard ancient sites, fulfill rites and prophecies, gather knowledge, destroy the modern world, punish trespassers]
     text: |
-      Only a sorcerer has spells, and they come from its list. Valusian Warrior also covers blades and
+      Only a sorcerer has spells, all from its usual ones. Valusian Warrior also covers blades and
       missiles like the atlatl, blowgun and kris, with the abilities Assassin, Grappling and
       [[fighting-abilities/ground-fighting]].
 
@@ -697,7 +698,7 @@ creatures:
     int: 6
     pow: 11
     dex: 11
-    dice: {Str: 2d6+3, Con: 2d6+3, Siz: 3d6, Int: 3d6/2, Pow: 3d6, Dex: 3d6}
+    dice: {Str: 2d6+3, Con: 2d6+3, Siz: 3d6, Int: (3d6+1)/2, Pow: 3d6, Dex: 3d6}
     skills: {Athletics: 31, Brawn: 51, Conceal: 47, Detection: 47, Evade: 32, Fortitude: 50, Stealth: 52, Unarmed: 31, Willpower: 52, Fighting Method (Crawling Wretch): 21}
     corruption: 102
     abilities:
@@ -713,6 +714,7 @@ creatures:
       ![[Facing a Creature|creature=serpent-thing]]
 
       ![[tables/serpent-thing-hit-locations]]
+    ruling: Int is printed as 3d6/2. We round it up, as its printed average of 6 does.
     erratum:
       - "Its Initiative is printed as 10, where the rule for characters gives 9. We keep the printed figure."
   shoggoth:
@@ -765,6 +767,7 @@ creatures:
       ![[Facing a Creature|creature=shoggoth]]
 
       ![[tables/shoggoth-hit-locations]]
+    gap: Its swimming has a top speed but no Move rating.
     erratum:
       - "Dex is printed as 2d6 with an average of 10, but those dice average 7. The stat block keeps 10, and a rolled creature uses the dice."
   shoggoth-scout:
@@ -815,7 +818,7 @@ creatures:
 
       ![[tables/shoggoth-scout-hit-locations]]
     erratum:
-      - "Its Hit Points are 12 in the stat block and 13 in the hit locations. We use 12, which fits its Con and Siz."
+      - "Its Damage Modifier is printed as +0, where the rule for characters gives -1d4. We keep the printed figure."
   spider:
     name: Spider of Leng
     aliases: [Spider]
@@ -900,13 +903,14 @@ creatures:
     motives: [hate humanity, torture and wreck, serve the Ancient Ones, guard ancient sites, fulfill rites and prophecies, gather knowledge, destroy the modern world, punish trespassers, traffic in slaves and contraband]
     text: |
       It has only the armor that it wears. Its method also covers [[weapons]] such as the barong,
-      blowgun, club, composite bow, cleaver, hatchet, net, sickle, sling and spear, and stolen rifles
-      and explosives.
+      blowgun, bone-crushing club, composite bow, cleaver, hatchet, net, sickle, sling and spear, and
+      stolen rifles and explosives.
 
       **Chewing Frenzy.** It eats or mutilates a fallen foe, face first. It also has one or more of
       Stalker, Assassin, [[fighting-abilities/berserker]], [[fighting-abilities/acrobatic]],
       [[fighting-abilities/trained-animal]], [[fighting-abilities/empty-handed]],
-      [[fighting-abilities/improvised]] (bleed or stun) and [[fighting-abilities/bone-crushing]].
+      [[fighting-abilities/improvised]] (bleed or stun) and [[fighting-abilities/bone-crushing]] (with
+      the club).
 
       In battle and at sacrifices it invokes the [[Blood Lust of Obscenities]], for more damage and Hit
       Points.
@@ -914,6 +918,8 @@ creatures:
       ![[Facing a Creature|creature=tcho-tcho]]
 
       ![[tables/tcho-tcho-hit-locations]]
+    erratum:
+      - "Its Damage Modifier is printed as +0, where the rule for characters gives -1d2. We keep the printed figure."
   worm-that-walks:
     name: Worm That Walks
     page: 218-219
@@ -939,7 +945,7 @@ creatures:
     int: 6
     pow: 11
     dex: 11
-    dice: {Str: 2d6+3, Con: 2d6+3, Siz: 3d6, Int: 3d6/2, Pow: 3d6, Dex: 3d6}
+    dice: {Str: 2d6+3, Con: 2d6+3, Siz: 3d6, Int: (3d6+1)/2, Pow: 3d6, Dex: 3d6}
     skills: {Athletics: 31, Brawn: 51, Conceal: 47, Detection: 47, Evade: 32, Fortitude: 50, Stealth: 72, Unarmed: 31, Willpower: 52, Fighting Method (Creeping and Undulating): 31}
     abilities:
       - Adhering
@@ -966,6 +972,7 @@ creatures:
       ![[Facing a Creature|creature=worm-that-walks]]
 
       ![[tables/worm-that-walks-hit-locations]]
+    ruling: Int is printed as 3d6/2. We round it up, as its printed average of 6 does.
     erratum:
       - "Its Initiative is printed as 10, where the rule for characters gives 9. We keep the printed figure."
   worm-thing:
@@ -998,7 +1005,7 @@ creatures:
     skills: {Athletics: 21, Brawn: 24, Common Knowledge: 126, Conceal: 128, Deceit: 26, Detection: 28, Evade: 20, Fortitude: 22, Influence: 30, Intuition: 58, Stealth: 85, Streetwise: 90, Unarmed: 31, Willpower: 60, Fighting Method (Dull Scavenger of Life and Hope): 31, Occult (Dull Scavenger of Esoteric Secrets): 60}
     corruption: 105
     spell_count: 1d3-1
-    spells: [Cast Undeath (Worm Thing), Detect (magic or necromantic magic), Divination, Dominate (carrion horror), Evocation (Cthulhu or Egregore or the King in Yellow or Tsathoggua), Invisibility, Drain (Rationality), Summon (carrion horrors or creeping things)]
+    spells: [Cast Undeath (Worm Thing), Detect (magic or necromantic magic), Divination, Dominate (carrion horror), Evocation (Cthulhu or Egregore or the King in Yellow or Tsathoggua), Invisibility, Drain (Rationality), Summon (carrion horrors or worms and creeping things)]
     abilities:
       - Corporeality
       - Disturbing (the flesh under its mask)

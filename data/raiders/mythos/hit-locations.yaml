@@ -188,6 +188,7 @@ tables:
   shoggoth-scout-hit-locations:
     name: Shoggoth Scout Hit Locations
     page: 214
+    erratum: This table prints 13 Hit Points, and the stat block 12. We use 12, which fits its Con and Siz.
     roll: 1d20
     columns: {location: text, armor: integer, hit_points: {type: integer, label: Hit Points}}
     rows:

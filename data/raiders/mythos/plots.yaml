@@ -82,7 +82,7 @@ tables:
       3: [Rumor, "[[skills/streetwise]], another social skill or a headline. It may be partial or false."]
       4: [Object, "Plain sight or [[skills/detection]]: a ledger, diary, crate or matchbook."]
       5: [NPC, "Questioning someone, who may lie, move on or change sides."]
-      6: [Surveillance, "Tailing, tracking, a stakeout or a sting, as the enemy's timeline allows."]
+      6: [Surveillance, "Tailing, tracking, a stakeout or a sting, as the enemy's timeline allows. In the wild it is Reconnaissance, with [[skills/tracking]] and [[skills/stealth]]."]
       7: [Puzzle, Decoding it or joining its pieces. An enemy or an expert may hold the key.]
       8: [Expertise, "A roll of [[skills/knowledge]], [[skills/science]], [[skills/forensics]] or the like."]
   node-key-example:
@@ -126,7 +126,8 @@ tools:
     text: The bones of a scenario. Node 1 is where the hook leads, and the last node is the objective.
     ruling: >-
       The book rolls only the plot and the clue types. For the web we follow its guidelines: the first
-      node offers a choice of paths, and each other node has two leads of different types in an earlier one.
+      node offers a choice of paths, each other node has two leads of different types in an earlier one,
+      and every path ends at the objective.
     uses: [Planning an Adventure, Clue Webs]
     procedure: plots.generate
     numbers: {leads_per_node: 2, opening_paths: 2}

@@ -40,7 +40,9 @@ def generate(run: Run, *, intensity: int) -> None:
     modifier = "0" if own["damage_modifier"].startswith("-") else own["damage_modifier"]
     run.show("damage_modifier", modifier, label="Damage Modifier", group=COMBAT)
     if block["essence_drain"]:
-        run.show("drain", block["essence_drain"], label="Essence Drain Modifier", group=COMBAT)
+        # The table for higher Intensities is in another book.
+        label = "Essence Drain Modifier" + (" at Intensity 1" if block["per_intensity"] else "")
+        run.show("drain", block["essence_drain"], label=label, group=COMBAT)
     size = run.lookup("creature-sizes", scores["siz"])["category"]
     run.show("size", size, group=COMBAT)
     run.show("move", block["move"], label="Move and top speed", group=COMBAT)
@@ -113,10 +115,12 @@ def _nature(run: Run, creature: Record, block: Record) -> int:
 
 
 def _locations(run: Run, block: Record, hit_points: int, extra_armor: int) -> None:
+    rows = run.rows(f"{block.id}-hit-locations")
+    wound_change = ceil(hit_points / 2) - ceil(block["hit_points"] / 2)
     lines = []
-    for row in run.rows(f"{block.id}-hit-locations"):
+    for row in rows:
         faces = row.low if row.low == row.high else f"{row.low}-{row.high}"
-        points = ceil(row["hit_points"] * hit_points / block["hit_points"])
+        points = hit_points if len(rows) == 1 else max(1, row["hit_points"] + wound_change)
         lines.append(Line(f"{faces} {row.name}", points, f"armor {row['armor'] + extra_armor}"))
     run.show("locations", lines, label="Hit Points by location", group="Hit locations (1d20)")
 

@@ -16,8 +16,7 @@ def generate(run: Run, *, nodes: int, stacked: bool) -> None:
     run.pick("ancient_one", run.entries("ancient-ones"), label="Behind it", group=THREAT)
     drive = run.row("cult_drive", "cultist-drives", label="Its human allies", group=THREAT)
     run.show("signs", drive["theme"], label="Signs of them", group=THREAT)
-    for node in range(2, nodes + 1):
-        _leads(run, node, f"Node {node}" + (" (the objective)" if node == nodes else ""))
+    _web(run, nodes)
     run.say(f"{' and '.join(f'{plot}' for plot in plots)}, against {threat}")
 
 
@@ -33,12 +32,32 @@ def _plot(run: Run, name: str, taken: Record | None) -> Record:
     return plot
 
 
-def _leads(run: Run, node: int, group: str) -> None:
-    def source() -> int:
+def _web(run: Run, objective: int) -> None:
+    sources = {node: _node(run, node) for node in range(2, objective)}
+    # Every path ends at the objective, so no one node is a choke point.
+    ends = [node for node in sources if node not in sources.values()]
+    if len(ends) == 1:
+        ends.insert(0, 1)
+    group = f"Node {objective} (the objective)"
+    run.show("objective_from", ends, label="Leads are at nodes", group=group)
+    _lead_types(run, objective, group)
+
+
+def _node(run: Run, node: int) -> int:
+    """Shows a node on the way, and gives the one that leads to it."""
+
+    def earlier() -> int:
         opening = node <= 1 + run.numbers["opening_paths"]
         return 1 if opening else run.choose(range(2, node))
 
-    run.number(f"node_{node}_from", source, 1, node - 1, label="Leads are at node", group=group)
+    group = f"Node {node}"
+    label = "Leads are at node"
+    source = run.number(f"node_{node}_from", earlier, 1, node - 1, label=label, group=group)
+    _lead_types(run, node, group)
+    return source
+
+
+def _lead_types(run: Run, node: int, group: str) -> None:
     types = run.rows("lead-and-clue-types")
     count = run.numbers["leads_per_node"]
     run.picks(f"node_{node}_leads", types, count, label="Types of lead", group=group)
