@@ -18,9 +18,10 @@ legal: |
   title, characters, art and setting text are its author's Product Identity, and are named here only
   so that players can find their rules.
 left_out: |
-  The setting essays, fiction, testimonies, quotations, advice, design notes, maps and ready-made
-  characters. Long table rows are cut to one line that keeps their effect. There are no trackers or
-  ledgers: pin a result to the GM screen and edit it there. The book cites a gamemaster's guide for
+  The setting essays, fiction, testimonies, quotations, advice, design notes, maps, blank forms
+  and ready-made characters. Long table rows are cut to one line that keeps their effect. There are no
+  trackers or ledgers: pin a result to the GM screen and edit it there.
+  The book cites a gamemaster's guide for
   building entities and for the statistics of the Great Old Ones, and those aren't here, nor are the
   definitions of creatures' special abilities. Each creature's looks and history are cut to a line.
   The sample central threat and the room key of the sample house are left out.

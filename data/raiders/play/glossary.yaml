@@ -45,7 +45,7 @@ glossary:
     text: A unit of the damage that you can take. See [[Injury and Healing#Taking damage]].
   essence-point:
     name: Essence Point
-    aliases: [Essence Points]
+    aliases: [Essence Points, EP]
     page: 13
     text: A unit of the spiritual energy that fuels spells. See [[Luck, Mettle and Essence#Spending and regaining Essence]].
   mettle-point:
@@ -105,7 +105,7 @@ glossary:
   professional-skill:
     name: Professional skill
     aliases: [Professional skills]
-    page: 44
+    page: 49
     text: One of the [[skills]] that you must gain before you can use it in full.
   skill-level:
     name: Skill level
@@ -138,7 +138,7 @@ glossary:
   opposed-roll:
     name: Opposed roll
     aliases: [opposed rolls]
-    page: 67
+    page: 66-67
     text: Both sides roll, and the better result wins. See [[Opposed and Group Tests#Opposed rolls]].
   levels-of-success:
     name: Levels of success
@@ -301,6 +301,18 @@ glossary:
     name: Crypt crawl
     page: 238
     text: An adventure explored room by room. See [[Clue Webs#Crawls and webs]].
+  node:
+    name: Scenario node
+    page: 240
+    text: A place, person or event in a clue web. Leads point from one to the next. See [[Clue Webs#Building a web]].
+  horde:
+    name: Horde
+    page: 211
+    text: Creatures that fight better when they outnumber their victims. See [[Using Creatures#Hordes]].
+  milestone:
+    name: Milestone
+    page: 235
+    text: A goal of the whole campaign. See [[Planning an Adventure#Objectives, resolutions and milestones]].
   npc:
     name: NPC
     aliases: [NPCs]
