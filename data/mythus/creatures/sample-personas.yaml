@@ -103,6 +103,7 @@ creatures:
       A lanky, cunning man of 33, who tricks others into serving his ends. Under his leather he wears a fine chain
       shirt, which counts as three-quarter chain mail ([[Averaged Armor > Three-quarter chain mail > unified]]
       points) with a Speed Factor penalty of only 3.
+    erratum: His CL of 86 is labelled EL.
   zarak:
     name: Zarak the Scholar
     page: 321-322
@@ -171,10 +172,11 @@ creatures:
     varies_per: ATTRIBUTE
     text: |
       Tribes raid from openings to the underworld. A large group has a 60% chance of shamans or witch doctors with
-      limited Heka. Orcs usually wear armor, which adds to their natural armor and costs them no Speed Factor
+      limited Heka. Orcs usually wear armor. Their natural armor adds to it, with no further Speed Factor
       penalty.
 
       ![[Creature Generator|creature=orc]]
     ruling:
       - The armor table has four columns of figures, whose headings are adrift. We read them as the cat's are printed.
+      - The book frees one of its two armors from the Speed Factor penalty, and we take that to be the natural one.
       - The time before its allergy starts is blurred, and is read as 1 AT.

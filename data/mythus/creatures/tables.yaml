@@ -23,7 +23,9 @@ tables:
     name: Natural Weapon Damages
     page: 311
     key: Weapon
-    text: The bonuses for BAC and PMPow usually add to these, though not for such things as a medusa's snakes.
+    text: >-
+      The bonuses for BAC and PMPow usually add to these, though not for such things as a medusa's snakes.
+      Constricting starts with the damage of a Smash by a creature of the same size, and what follows is (gap).
     gap: >-
       Nearly the whole table is lost. It gave a type and dice for each weapon by the creature's size. Two figures
       for Gigantic creatures survive without their weapons: 5D6, and a series of 4D3, 5D3, 3D6 and 4D6. Borrow

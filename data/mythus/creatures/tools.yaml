@@ -12,6 +12,7 @@ tools:
       - Adding and subtracting are equally likely. A die that the book gives no scope applies to each ATTRIBUTE.
       - A printed TRAIT moves by as much as its ATTRIBUTES do, whether or not they add up to it. A lost die or score changes nothing.
       - A number that the book gives as a range is rolled evenly, except that 2 to 20 is 2d10.
+      - A creature that walks its P in yards walks its own P. Giants, whose blocks give no levels, take the usual ones.
       - A werewolf starts from the human Base Scheme, with a Class II Secondary STEEP in lethal combat.
     numbers: {weakened: 2d6, toughening_die: 6}
     inputs:
@@ -36,7 +37,7 @@ tools:
     uses: [Creating Monstrous Things]
     text: The bones of a new monster. The table of natural weapons is lost, so it borrows a listed creature's attacks.
     ruling:
-      - Each score is rolled evenly in its range, and a range with no top gives its least figure. The Speed is already comparative.
+      - Each score is rolled evenly in its range, and a range with no top gives its least figure. The two Capacities are kept small enough to fit in P. The Speed is already comparative.
       - The attacks come from one of the three creatures nearest in P whose attacks are all legible.
     numbers: {nearest: 3, powers: 1d3-1}
     examples:
@@ -51,7 +52,8 @@ tools:
     inputs:
       bac: {type: integer, label: BAC, min: 0, default: 40}
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
-      difficulty: {type: row of difficulty-ratings, default: hard}
+      difficulty: {type: row of difficulty-ratings, default: hard, group: More}
+      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: More}
     examples:
       - {name: A wolf's bite, inputs: {bac: 50}, dice: [50, 30], expect: {outcome: hit, multiplier: 2}}
   attack-a-creature:
@@ -63,20 +65,22 @@ tools:
     text: >-
       A [[Quick Attack]] that allows for a listed creature's Dodging, Invulnerabilities, natural armor and levels.
     ruling:
-      - An attack with something that the creature is Susceptible to gets past its Invulnerability to ordinary weapons.
+      - An attack with something that the creature is Susceptible to gets past its Invulnerability to ordinary weapons. An Impact or Stunning attack with no magick counts as an ordinary weapon.
+      - A creature with no PNCap can't be knocked out.
       - A creature whose stat block gives no Dodging Factor, or a human's, has none here. Put any in the modifier.
     inputs:
       bac: {type: integer, label: BAC, min: 0, default: 45}
       damage: {type: dice, default: 3d6, help: With any bonus}
-      damage_type: {type: "choice of Cutting, Piercing, Blunt, Impact, Fire, Chemical, Electrical", default: Cutting}
+      damage_type: {type: "choice of Cutting, Piercing, Blunt, Impact, Stunning, Fire, Chemical, Electrical", default: Cutting}
       creature: {type: link to creatures, default: wolf}
       wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
       enchanted: {type: flag, label: The attack is magickal, group: More}
-      susceptible: {type: integer, label: Susceptibility multiplier, min: 1, max: 10, optional: yes, group: More}
-      worn: {type: integer, label: Armor worn on top, min: 0, default: 0, group: More}
+      susceptible: {type: integer, label: Susceptibility multiplier, min: 1, max: 10, optional: yes, help: "If the weapon is its bane, such as 2 for silver against a werewolf", group: More}
+      worn: {type: integer, label: Armor worn on top, min: 0, default: 0, help: Only magickal armor counts against Impact, group: More}
       physical: {type: integer, label: Its own P, min: 1, optional: yes, help: If not the stat block's, group: More}
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position", group: More}
       difficulty: {type: row of difficulty-ratings, default: hard, group: More}
+      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: More}
     examples:
       - {name: A sword against a wolf, dice: [30, 30, 4, 4, 4], expect: {fac: 35, gross: 24, taken: 22, state: Standing}}
       - {name: A spear against a skeleton, page: 313, inputs: {creature: skeleton, damage_type: piercing}, dice: [30], expect: {taken: 3}}
@@ -85,7 +89,7 @@ tools:
     name: Comparative Speed
     type: calculator
     page: 307
-    text: The Speed that a very large or small creature uses for Initiative.
+    text: The Speed that a very large or small creature uses for Initiative. A listed creature's stat block gives its own divisor.
     ruling: Fractions are dropped.
     inputs:
       speed: {type: number, label: PMSpd or PNSpd, min: 0, default: 60}
@@ -102,7 +106,8 @@ tools:
     type: check
     page: 311
     procedure: creature_combat.behold
-    text: The rolls for seeing a being of [[Extreme Attractiveness]].
+    text: The rolls for seeing a being of [[Extreme Attractiveness]]. Add any bonus from the GM to MR and SM.
+    erratum: The [[Horned Devil]]'s stat block makes all three rolls against SM. We follow the general rule, which tests Dazing against MR.
     ruling: An Easy roll stays Easy on later days.
     numbers: {duration: 1d10}
     inputs:
@@ -136,6 +141,7 @@ tools:
     name: Drake Breath
     type: calculator
     page: 335
+    ruling: A part of 10 feet adds no die.
     numbers: {feet_per_die: 10, die: 6}
     inputs:
       length: {type: integer, label: Drake's length, unit: ft, min: 10, max: 1000, default: 150}
@@ -150,7 +156,9 @@ tools:
     type: calculator
     page: 325-326
     text: A human's fighting figures as a [[creatures/werewolf|werewolf]].
-    ruling: Each ATTRIBUTE is rounded up by itself, and P is their sum.
+    ruling:
+      - Each ATTRIBUTE is rounded up by itself, and P is their sum.
+      - The BAC is printed as STEEP plus 15%, which we take as 15 points.
     numbers: {growth: 1.5, bac_bonus: 15}
     procedure: creature.werewolf_form
     inputs:

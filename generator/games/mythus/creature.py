@@ -10,7 +10,7 @@ from rulebinder.core import Line, Record, Run, ToolError
 from . import creature_scores as stats
 from .creature_combat import attack_lines, show_defenses
 from .creature_design import within
-from .creature_scores import GROUP, legible
+from .creature_scores import GROUP, figure, legible
 from .persona_statistics import PARTS, TRAITS, Scores
 
 SIGNS = {"either-way": (1, -1), "leader": (1,), "follower": (-1,), "average": (0,)}
@@ -20,22 +20,26 @@ def generate(
     run: Run, *, creature: Record | None, lean: str, weakened: bool, toughened: int
 ) -> None:
     run.arrange("", "Attack", "Defense", GROUP)
-    statted = [each for each in run.entries("creatures") if stats.scheme_of(each)["physical"]]
     if creature is None:
-        creature = run.pick("kind", statted, label="Creature")
+        statted = [each for each in run.entries("creatures") if figure(each, "physical")]
+        unnamed = [each for each in statted if not stats.is_named_persona(each)]
+        creature = run.pick("kind", statted, partial(run.choose, unnamed), label="Creature")
     elif not stats.scheme_of(creature)["physical"]:
         raise ToolError(f"{creature.name} has no figures of its own. Choose one of its races.")
     scheme, sign = stats.scheme_of(creature), partial(run.choose, SIGNS[lean])
-    if creature["number"]:
-        run.number("number", creature["number"], 1, label="Number met")
-    if joss := legible(creature, "joss") or legible(scheme, "joss"):
+    if number := legible(creature, "number"):
+        run.number("number", number, 1, label="Number met")
+    if joss := figure(creature, "joss"):
         run.number("joss", joss, 0, label="Joss Factors")
 
     scores = stats.choose_attributes(run, scheme, sign)
     if creature.id == "werewolf":
         steep = run.number("steep", partial(_fighting_steep, run), 0, label="Lethal HTH STEEP")
-        scores = _as_wolf(run, scores) | {name: 0 for name in scores if name.startswith("SM")}
-        run.show("wolf_attributes", scores, label="As a werewolf", group=GROUP, rolls="ks-roll")
+        grown = _as_wolf(run, scores)
+        run.show("wolf_attributes", grown, label="As a werewolf", group=GROUP, rolls="ks-roll")
+        resistance = stats.total(scores, "SM")
+        run.show("resistance", resistance, label="R against Spiritual Heka", group="Defense")
+        scores = scores | grown | {name: 0 for name in scores if name.startswith("SM")}
         traits = {trait: stats.total(scores, trait[0]) for trait in TRAITS}
         for trait, score in traits.items():
             _show_trait(run, trait, score, cunning=True)
@@ -54,15 +58,27 @@ def generate(
         run.show("attacks", lines, group="Attack")
     if creature["weapons"]:
         run.show("weapons", creature["weapons"], group="Attack")
-    if powers := creature["powers"]:
-        notes = [Line(name, "", text) for name, text in powers.items()]
-        run.show("powers", notes, group="Attack")
-    _show_speeds(run, scheme, scores)
+    show_powers(run, creature, "powers")
+    show_speeds(run, scheme, scores)
     stats.show_levels(run, levels)
     show_defenses(run, creature)
     stats.show_movement(run, creature, traits["Physical"])
     _show_steep(run, scheme)
-    run.say(f"{creature}: " + ", ".join(f"{name[0]} {score}" for name, score in traits.items()))
+    cunning = scheme["cunning"] or creature.id == "werewolf"
+    run.say(f"{creature}: {in_brief(traits, cunning=cunning)}")
+
+
+def in_brief(traits: Scores, *, cunning: bool = False) -> str:
+    return ", ".join(
+        f"{'Cunning' if cunning and name == 'Mental' else name[0]} {score}"
+        for name, score in traits.items()
+    )
+
+
+def show_powers(run: Run, creature: Record, field: str) -> None:
+    if powers := stats.cells(figure(creature, "powers")):
+        notes = [Line(name, "", text or "(gap)") for name, text in powers.items()]
+        run.show(field, notes, group="Attack")
 
 
 def show_traits(
@@ -95,6 +111,8 @@ def _in_range(run: Run, scheme: Record, field: str) -> int:
 
     def rolled() -> int:
         least = span["least"]
+        if span.is_gap("most"):
+            run.step(f"The top of its {field.title()} range is lost, so it gets the least.")
         return run.choose(range(least, (legible(span, "most") or least) + 1))
 
     return run.number(field, rolled, 1, group=GROUP, rolls="ks-roll")
@@ -117,16 +135,17 @@ def _edge(run: Run, weakened: bool, toughened: int) -> int:
     return run.number("bac_change", rolled, label="Change to BAC", group="Attack", unit="+")
 
 
-def _show_speeds(run: Run, scheme: Record, scores: dict[str, Any]) -> None:
-    size = scheme["speed_divisor"] or 1
+def show_speeds(run: Run, scheme: Record, scores: dict[str, Any]) -> None:
+    size = legible(scheme, "speed_divisor") or 1
     speeds = {name: int(scores[name] / size) for name in ("PMSpd", "PNSpd") if name in scores}
     if speeds:
         run.show("speeds", speeds, label="Initiative by Speed", group="Attack", rolls="initiative")
 
 
 def _show_steep(run: Run, scheme: Record) -> None:
-    if known := {name: steep for name, steep in stats.cells(scheme["skills"]).items() if steep}:
-        run.show("skills", known, label="STEEP", group=GROUP, keys="areas", rolls="ks-roll")
+    skills = stats.cells(scheme["skills"]).items()
+    if known := [Line(area, steep, rolls="ks-roll") for area, steep in skills if steep]:
+        run.show("skills", known, label="STEEP", group=GROUP)
     for rank, dice in stats.cells(scheme["steep_dice"]).items():
         if dice:
             label = f"STEEP in a {rank} Area"
@@ -139,7 +158,7 @@ def _fighting_steep(run: Run) -> int:
 
 def _as_wolf(run: Run, scores: Scores) -> Scores:
     growth = run.numbers_of("werewolf-form")["growth"]
-    return {name: ceil(n * growth) if name[0] == "P" else n for name, n in scores.items()}
+    return {name: ceil(score * growth) for name, score in scores.items() if name[0] == "P"}
 
 
 def _wolf_attacks(run: Run, steep: int, pmpow: int) -> list[Line]:

@@ -4,12 +4,12 @@ import re
 
 from rulebinder.core import Line, Record, Run, ToolError, slugify
 
-from .combat_attack import final_chance, roll_to_hit
-from .combat_damage import damage_roll
-from .creature_scores import legible, levels_of, scheme_of
+from .combat_attack import final_chance, roll_to_hit, with_joss
+from .combat_damage import damage_roll, stun
+from .creature_scores import base_attributes, cells, figure, legible, levels_of, scheme_of
 
 PLACES = ("ultra", "super", "vital", "non_vital")
-WEAPON_TYPES = ("cutting", "piercing", "blunt")
+WEAPON_TYPES = ("cutting", "piercing", "blunt", "impact", "stunning")
 
 
 def attack_lines(
@@ -17,10 +17,10 @@ def attack_lines(
 ) -> list[Line]:
     """A tap rolls the whole attack, or only the hit where the damage isn't known."""
     lines = []
-    for attack in creature["attacks"] or ():
+    for attack in figure(creature, "attacks") or ():
         name, bac = attack["name"], legible(attack, "bac") if own_bac is None else own_bac
         damage, kind = legible(attack, "damage"), legible(attack, "type")
-        if bonus:
+        if bonus and damage:
             damage = f"{damage}+{bonus}"
         harm = f"{damage or '(gap)'} {kind.replace('-or-', ' or ') if kind else '(gap)'}"
         note = f"{harm}. {attack['note'] or ''}".strip()
@@ -39,8 +39,16 @@ def attack_lines(
 
 def show_defenses(run: Run, creature: Record) -> None:
     group = "Defense"
-    if dodging := legible(creature, "dodging"):
-        run.show("dodging", dodging, label="Dodging Factor", group=group)
+    if dodging := figure(creature, "dodging"):
+        shown = "As a human's" if dodging == "human" else dodging
+        run.show("dodging", shown, label="Dodging Factor", group=group)
+    bases = cells(figure(creature, "avoidance"))
+    if avoidance := {kind: base for kind, base in bases.items() if base}:
+        run.show("avoidance", avoidance, group=group, rolls="avoidance")
+    if resistance := figure(creature, "heka_resistance"):
+        run.show("heka_resistance", resistance, label="Resistance to Heka", group=group)
+    if worst := figure(creature, "worst_location"):
+        run.show("worst_location", worst.title(), label="No hit is worse than", group=group)
     armor = [
         Line(
             ", ".join(kind.title() for kind in row["against"]),
@@ -48,33 +56,33 @@ def show_defenses(run: Run, creature: Record) -> None:
             if legible(row, "non_vital")
             else "(gap)",
         )
-        for row in creature["armor"] or ()
+        for row in figure(creature, "armor") or ()
     ]
     if armor:
         run.show("armor", armor, label="Armor: Ultra/Super/Vital/Non", group=group)
-    if immune := creature["invulnerabilities"]:
+    if immune := figure(creature, "invulnerabilities"):
         words = ", ".join(name.replace("-", " ") for name in immune)
         run.show("invulnerabilities", words.capitalize(), group=group)
-    if weak := creature["susceptibilities"] or scheme_of(creature)["susceptibilities"]:
+    if weak := figure(creature, "susceptibilities"):
         run.show("susceptibilities", ". ".join(weak), group=group)
 
 
-def _to_hit(run: Run, bac: int, modifier: int, difficulty: Record) -> tuple[str, str]:
+def _to_hit(run: Run, bac: int, modifier: int, difficulty: Record, joss: str) -> tuple[str, str]:
     """The outcome, and the start of a headline."""
-    outcome = roll_to_hit(run, final_chance(run, bac, modifier, difficulty))
+    outcome = with_joss(run, roll_to_hit(run, final_chance(run, bac, modifier, difficulty)), joss)
     run.outcome(outcome)
     if outcome == "Special Miss":
-        run.step("The GM picks a mishap from [[tables/special-misses|Special Misses]].")
+        run.step("Make a [[tools/mishap-roll|Mishap Roll]] to see what went wrong.")
     return outcome, f"{outcome}: {run.values['roll']} against {run.values['fac']}"
 
 
-def hit(run: Run, *, bac: int, modifier: int, difficulty: Record) -> None:
-    outcome, headline = _to_hit(run, bac, modifier, difficulty)
+def hit(run: Run, *, bac: int, modifier: int, difficulty: Record, joss: str) -> None:
+    outcome, headline = _to_hit(run, bac, modifier, difficulty, joss)
     if outcome.endswith("Hit") and run.explains:
         area = run.draw("strike-location")
         run.show("area", area["area"], label="Strike Location")
         run.show("multiplier", area["multiplier"], label="Damage times")
-        most = "the most " if outcome == "Special Hit" else ""
+        most = {"Special Hit": "the most ", "Minimal Hit": "the least "}.get(outcome, "")
         headline += f". {area['area']}: {most}damage times **{area['multiplier']}**"
     run.say(headline)
 
@@ -93,17 +101,19 @@ def attack_creature(
     physical: int | None,
     modifier: int,
     difficulty: Record,
+    joss: str,
 ) -> None:
     scheme = scheme_of(creature)
+    if creature.id == "werewolf" and not physical:
+        physical = run.tool("werewolf-form")["physical"]
     physical = physical or scheme["physical"]
     if not physical:
         raise ToolError(f"{creature.name} has no P of its own. Choose one of its races.")
-    if creature.id == "werewolf" and physical == scheme["physical"]:
-        physical = run.tool("werewolf-form")["physical"]
-    dodging = creature["dodging"] if isinstance(creature["dodging"], int) else 0
+    dodging = creature["dodging"] or scheme["dodging"]
+    dodging = dodging if isinstance(dodging, int) else 0
     if dodging:
         run.step(f"Its Dodging Factor is {dodging}.")
-    outcome, headline = _to_hit(run, bac, modifier - dodging, difficulty)
+    outcome, headline = _to_hit(run, bac, modifier - dodging, difficulty, joss)
     if not (outcome.endswith("Hit") and run.explains):
         run.say(headline)
         return
@@ -118,20 +128,26 @@ def attack_creature(
         rolled = creature["piercing_per_die"] * max(1, dice)
         run.step(f"Piercing does it only {creature['piercing_per_die']} a die.")
     else:
-        strength = "special" if outcome == "Special Hit" else "regular"
-        rolled = max(0, damage_roll(run, str(damage), strength))
+        rolled = max(0, damage_roll(run, str(damage), outcome.split()[0].lower()))
     gross = run.show("gross", rolled * area["multiplier"], label="Before armor")
-    rows = [row for row in creature["armor"] or () if damage_type in row["against"]]
+    rows = [row for row in figure(creature, "armor") or () if damage_type in row["against"]]
     armor = worn + sum(row[place] for row in rows)
-    taken = max(0, gross - armor) * (susceptible or 1)
+    taken = max(0, gross - armor)
     run.step(f"{area['area']}: {rolled} times {area['multiplier']}, less {armor} for armor.")
+    effects: list[str] = []
+    if damage_type == "stunning":
+        # One with no PNCap, such as a skeleton, isn't knocked out.
+        taken, effects = stun(run, taken, int(base_attributes(scheme).get("PNCap", taken)))
+    if susceptible:
+        run.step(f"Its Susceptibility multiplies the {taken} by {susceptible}.")
+        taken *= susceptible
     run.show("taken", taken, label="Damage taken")
     state = _state(run, scheme, physical, wounds + taken)
-    run.say(f"{headline}. {area['area']}, **{taken}** damage; {state}")
+    run.say("; ".join([f"{headline}. {area['area']}, **{taken}** damage", *effects, state]))
 
 
 def _is_immune(creature: Record, damage_type: str, *, potent: bool) -> bool:
-    immune = creature["invulnerabilities"] or ()
+    immune = figure(creature, "invulnerabilities") or ()
     ordinary = "ordinary-weapons" if damage_type in WEAPON_TYPES else f"ordinary-{damage_type}"
     return damage_type in immune or (ordinary in immune and not potent)
 
@@ -152,7 +168,7 @@ def _state(run: Run, scheme: Record, physical: int, total: int) -> str:
     state = "At its whole P" if total >= physical else reached[-1] if reached else "Standing"
     run.show("total", total, label="Total damage")
     run.show("state", state)
-    return f"{total} of {physical} in all" + (f", **{state[3:]}** reached" if reached else "")
+    return f"{total} of {physical} in all" + ("" if state == "Standing" else f". **{state}**")
 
 
 def behold(run: Run, *, rating: Record, mr: int, sm: int, seen_before: bool) -> None:

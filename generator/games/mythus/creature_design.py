@@ -8,13 +8,19 @@ from rulebinder.core import Record, Run
 from .creature_combat import attack_lines
 from .creature_scores import GROUP, legible, levels_of, show_levels
 
-SCORES = {"physical": "P", "pmcap": "PMCap", "pmspd": "PMSpd", "pncap": "PNCap"}
+# The two Powers and two Speeds each take at least 1 point of P.
+LEFT_FOR_OTHERS = 4
 
 
-def within(run: Run, span: str) -> int:
+def _ends(span: str) -> tuple[int, int]:
+    figures = [int(end) for end in re.findall(r"\d+", span)]
+    return figures[0], figures[-1]
+
+
+def within(run: Run, span: str, most: int | None = None) -> int:
     """An even roll in a range such as `10-25`. One with no legible top gives its least."""
-    ends = [int(end) for end in re.findall(r"\d+", span)]
-    return run.choose(range(ends[0], ends[-1] + 1))
+    low, high = _ends(span)
+    return run.choose(range(low, max(low, high if most is None else min(high, most)) + 1))
 
 
 def _row_named(run: Run, field: str, table: str) -> Record:
@@ -23,18 +29,16 @@ def _row_named(run: Run, field: str, table: str) -> Record:
 
 def monstrous_thing(run: Run) -> None:
     size = _row_named(run, "size", "comparative-sizes")
-    scores = {
-        field: run.number(
-            field,
-            partial(within, run, size[field]),
-            1,
-            label=label,
-            group=GROUP,
-            rolls="initiative" if field == "pmspd" else "ks-roll",
-        )
-        for field, label in SCORES.items()
-    }
-    physical = scores["physical"]
+
+    def score(label: str, field: str, most: int | None = None, rolls: str = "ks-roll") -> int:
+        rolled = partial(within, run, size[field], most)
+        return run.number(field, rolled, 1, label=label, group=GROUP, rolls=rolls)
+
+    physical = score("P", "physical")
+    room = physical - LEFT_FOR_OTHERS
+    room -= score("PMCap", "pmcap", room - _ends(size["pncap"])[0])
+    score("PMSpd", "pmspd", rolls="initiative")
+    score("PNCap", "pncap", room)
     pace = _row_named(run, "pace", "monster-paces")
     run.show("movement", int(physical * pace["multiplier"]), unit="yards per BT")
     show_levels(run, levels_of(run, run.entry("creatures", "human"), {"Physical": physical}))
@@ -54,8 +58,8 @@ def monstrous_thing(run: Run) -> None:
 
 
 def _has_whole_attacks(creature: Record) -> bool:
-    attacks = creature["attacks"]
-    return bool(attacks and creature["physical"]) and all(
+    attacks = legible(creature, "attacks")
+    return bool(attacks and legible(creature, "physical")) and all(
         legible(attack, field) not in (None, "varies")
         for attack in attacks
         for field in ("bac", "damage", "type")

@@ -24,7 +24,7 @@ def legible(record: Record, field: str) -> Any:
     return None if record.is_gap(field) else record[field]
 
 
-def cells(record: Record | None) -> dict[str, Any]:
+def cells(record: Record | None) -> dict[Any, Any]:
     """A map's values by name, with None for each lost one."""
     if not record:
         return {}
@@ -35,6 +35,16 @@ def cells(record: Record | None) -> dict[str, Any]:
 def scheme_of(creature: Record) -> Record:
     scheme: Record = creature["based_on"] or creature
     return scheme
+
+
+def is_named_persona(creature: Record) -> bool:
+    return bool(creature["group"] == "sample-persona" and not creature["variance"])
+
+
+def figure(creature: Record, field: str) -> Any:
+    """Its own legible value, or else that of the creature whose figures it uses."""
+    own = legible(creature, field)
+    return legible(scheme_of(creature), field) if own is None else own
 
 
 def base_attributes(scheme: Record) -> dict[str, Any]:
@@ -97,13 +107,14 @@ def _whole(scores: dict[str, Any], category: str) -> bool:
 def levels_of(run: Run, scheme: Record, traits: Scores) -> Scores:
     """Only the levels that the stat block has. One off the usual percentage keeps its own."""
     percents, levels = run.numbers_of("trait-levels"), {}
+    # A giant's block gives its TRAITS alone, so its silence doesn't mean that it has no levels.
+    outline = bool(scheme["mental_range"])
     for level, trait in LEVEL_TRAITS.items():
-        printed = legible(scheme, level)
-        if printed is None or trait not in traits:
+        if trait not in traits or not (outline or scheme.is_gap(level) or scheme[level]):
             continue
-        base = scheme[trait.lower()]
+        printed, base = legible(scheme, level), legible(scheme, trait.lower())
         share = Fraction(percents[level.split("_")[-2]], 100)
-        if floor(base * share) != printed:
+        if printed and base and floor(base * share) != printed:
             share = Fraction(printed, base)
         levels[level] = floor(traits[trait] * share)
     return levels
@@ -115,8 +126,9 @@ def show_levels(run: Run, levels: Scores) -> None:
 
 
 def show_movement(run: Run, creature: Record, physical: int) -> None:
-    paces = {mode: rate or "(gap)" for mode, rate in cells(creature["movement"]).items()}
-    if scheme_of(creature)["human"]:
-        paces = {"Walk": physical}
+    scheme = scheme_of(creature)
+    paces = {mode: rate or "(gap)" for mode, rate in cells(figure(creature, "movement")).items()}
+    if scheme["human"] or paces.get("Walk") == scheme["physical"]:
+        paces["Walk"] = physical
     if paces:
         run.show("movement", paces, label="Yards per BT")

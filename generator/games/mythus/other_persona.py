@@ -5,22 +5,24 @@ from functools import partial
 from rulebinder.core import Line, Record, Run, ToolError, slugify
 
 from . import creature_scores as stats
-from .creature import show_traits
+from .creature import in_brief, show_powers, show_speeds, show_traits
 from .creature_combat import attack_lines, show_defenses
 from .creature_design import within
 from .creature_scores import GROUP, legible
 from .op_personality import add_personality
 from .persona_details import choose_quirks
+from .persona_statistics import Scores
 from .persona_vocation import CLASSES, Calling
 
 NO_VOCATION, UNARMED = "No Vocation", "Unarmed"
 MONSTROUS = "Monstrous Personage"
 SKILLS, ARMS = "STEEP", "Attack"
+LOST_TOP = "The top of its range is lost, so a roll gives the least."
 
 
 def unlisted_steep(run: Run, *, power: Record, rank: str) -> None:
     steep = run.number("steep", partial(within, run, power[rank]), 0, label=SKILLS, rolls="ks-roll")
-    run.say(f"STEEP **{steep}**")
+    run.say(f"STEEP **{steep}**" + (f". {LOST_TOP}" if "(gap)" in power[rank] else ""))
 
 
 def generate(run: Run) -> None:
@@ -43,12 +45,15 @@ def generate(run: Run) -> None:
     choose_quirks(run, "Details", needs_heka=bool(vocation and Calling(vocation, True).needs_heka))
     if kind == MONSTROUS:
         powers = run.entries("creature-powers")
-        run.picks("powers", powers, None, lambda: run.sample(powers, 1), group=ARMS)
-    _arms(run, people, scores["PMPow"], steeps, unarmed=power == "I" or bool(people["attacks"]))
+        extra = partial(run.sample, powers, 1)
+        run.picks("powers", powers, None, extra, label="Extra Powers", group=ARMS)
+    bears_arms = (people["human"] or people["weapons"]) and not people["attacks"]
+    _arms(run, people, scores, steeps, unarmed=power == "I" or not bears_arms)
+    show_speeds(run, people, scores)
+    show_powers(run, people, "own_powers")
     add_personality(run)
-    totals = ", ".join(f"{name[0]} {score}" for name, score in traits.items())
     calling = f" {vocation}" if vocation else ""
-    run.say(f"Class {power} {kind}, {people}{calling}: {totals}")
+    run.say(f"Class {power} {kind}, {people}{calling}: {in_brief(traits)}")
 
 
 def _kind_and_class(run: Run) -> tuple[str, str]:
@@ -64,13 +69,16 @@ def _people(run: Run, kind: str) -> Record:
     peoples = [
         each
         for each in run.entries("creatures")
-        if each["varies_per"] and each["spiritual"] and not each["cunning"]
+        if legible(each, "physical")
+        and (legible(each, "spiritual") or each["spiritual_range"])
+        and not (each["cunning"] or stats.is_named_persona(each))
     ]
 
     def usual() -> Record:
         if kind != MONSTROUS:
             return run.entry("creatures", "human")
-        return run.choose([each for each in peoples if not each["human"]])
+        least = run.numbers["monstrous_physical"]
+        return run.choose([each for each in peoples if each["physical"] > least])
 
     return run.pick("people", peoples, usual, label="Base Scheme")
 
@@ -111,29 +119,31 @@ def _suggested(run: Run, row: str) -> list[Record]:
 
 def _knowledge(run: Run, level: Record, people: Record, vocation: Record | None) -> dict[str, int]:
     """STEEP by Area's id, with the weapon skill always among them."""
-    common = _suggested(run, "Every human")
+    bestial = _suggested(run, "Animals and monsters")
+    common = _suggested(run, "Every human") if people["human"] else bestial[:1]
 
     def best() -> list[Record]:
-        bundle = stats.cells(vocation and legible(vocation, "bundle"))
-        # Bundles are listed from the highest base STEEP down.
-        areas = [run.entry("areas", name.split(" (")[0]) for name in bundle]
-        pool = _suggested(run, "Many humans")
-        if not people["human"]:
-            pool += _suggested(run, "Animals and monsters")
+        bases = stats.cells(legible(vocation, "bundle") if vocation else people["skills"])
+        ranked = sorted(bases, key=lambda area: -(bases[area] or 0))
+        areas = [run.entry("areas", area.id) for area in ranked]
+        pool = _suggested(run, "Many humans") + ([] if people["human"] else bestial)
         areas += run.sample(pool, len(pool))
         return list({area.id: area for area in areas}.values())[: level["count"]]
 
     every = run.entries("areas")
     primary = run.picks("primary_areas", every, None, best, label="Primary Areas", group=SKILLS)
+    printed = {area.id: steep or 0 for area, steep in stats.cells(people["skills"]).items()}
     held: dict[str, int] = {}
     weapons = run.entry("areas", "combat-hand-weapons")
     for rank, areas in (("primary", primary), ("secondary", common), ("tertiary", [weapons])):
         # A typed list is split at commas, so these names go without theirs.
         names = {area.name.replace(",", ""): area.id for area in areas if area.id not in held}
         if names:
+            if "(gap)" in level[rank]:
+                run.step(f"{rank.title()} STEEP: {LOST_TOP}")
             points = run.spread(
                 f"{rank}_steep",
-                partial(_rolled_steeps, run, list(names), level[rank]),
+                partial(_rolled_steeps, run, names, level[rank], printed),
                 partial(_respell, list(names)),
                 label=rank.title(),
                 group=SKILLS,
@@ -144,8 +154,8 @@ def _knowledge(run: Run, level: Record, people: Record, vocation: Record | None)
     return held
 
 
-def _rolled_steeps(run: Run, names: list[str], span: str) -> dict[str, int]:
-    return {name: within(run, span) for name in names}
+def _rolled_steeps(run: Run, names: dict[str, str], span: str, printed: Scores) -> Scores:
+    return {name: max(within(run, span), printed.get(area, 0)) for name, area in names.items()}
 
 
 def _respell(names: list[str], given: dict[str, int]) -> None:
@@ -156,13 +166,14 @@ def _respell(names: list[str], given: dict[str, int]) -> None:
     given |= {name: typed[slugify(name)] for name in names}
 
 
-def _arms(run: Run, people: Record, pmpow: int, steeps: dict[str, int], *, unarmed: bool) -> None:
+def _arms(run: Run, people: Record, scores: Scores, steeps: Scores, *, unarmed: bool) -> None:
+    pmpow = scores.get("PMPow")
     hand = [weapon for weapon in run.entries("weapons") if weapon["use"] == "hand"]
 
     def usable(weapon: Record) -> bool:
         if any(map(weapon.is_gap, ("weapon_points", "damage", "damage_type", "min_pmpow"))):
             return False
-        return bool(weapon["damage"]) and (weapon["min_pmpow"] or 0) <= pmpow
+        return bool(weapon["damage"]) and (not pmpow or (weapon["min_pmpow"] or 0) <= pmpow)
 
     def usual() -> Record | str:
         return UNARMED if unarmed else run.choose(list(filter(usable, hand)))
@@ -171,7 +182,11 @@ def _arms(run: Run, people: Record, pmpow: int, steeps: dict[str, int], *, unarm
     weapon = run.pick("weapon", options, usual, group=ARMS)
     lines = attack_lines(people)
     if not isinstance(weapon, str):
-        inputs = {"weapon": weapon.id, "pmpow": pmpow}
+        inputs: dict[str, str | int] = {"weapon": weapon.id}
+        if pmpow:
+            inputs["pmpow"] = pmpow
+        if {"PNPow", "PNSpd"} <= scores.keys():
+            inputs["senses"] = steeps["perception-physical"] + scores["PNPow"] + scores["PNSpd"]
         lines.append(Line(weapon, steeps["combat-hand-weapons"], "STEEP", "lethal-attack", inputs))
     if lines:
         run.show("attacks", lines, group=ARMS)
