@@ -52,7 +52,8 @@ glossary:
     rule_set: Advanced
     page: 398-403
     text: |
-      Specific Accomplishment Point: one that raises a single K/S Area. See [[tables/ap-s-awards]].
+      Specific (or Special, or STEEP) Accomplishment Point: one that raises a single K/S Area. See
+      [[tables/ap-s-awards]].
   ap-x:
     name: AP/X
     aliases: [AP/Xs]
@@ -189,6 +190,12 @@ glossary:
     rule_set: Advanced
     page: 398-403
     text: A Casting that takes 5 CTs to activate.
+  cap-pow-and-spd:
+    name: "Cap, Pow and Spd"
+    aliases: [Pow, Spd]
+    rule_set: Advanced
+    page: 398-403
+    text: "Capacity, Power and Speed: the three ATTRIBUTES of each CATEGORY."
   casting:
     name: Casting
     aliases: [Castings]
@@ -232,6 +239,7 @@ glossary:
       it, and only on command.
   chem-damage:
     name: Chem. (damage)
+    aliases: [Chem.]
     rule_set: Advanced
     page: 398-403
     text: Chemical Physical damage.
@@ -243,7 +251,7 @@ glossary:
     name: CL
     aliases: [CLs, Critical Level]
     rule_set: Advanced
-    source: Combat
+    page: 64-68
     text: |
       Critical Level: 90% of the Physical TRAIT. Past that much damage, a persona is out for 1d6
       hours and risks Permanent Damage.
@@ -251,7 +259,7 @@ glossary:
     name: CON-R
     aliases: [Contagiousness Rating]
     rule_set: Advanced
-    source: Combat
+    page: 258-274
     text: "Contagiousness Rating: how catching a disease is."
   conjuration-summoning:
     name: Conjuration (summoning)
@@ -260,6 +268,7 @@ glossary:
       Summoning a spirit or being from another plane or sphere by spending Heka and naming it.
   cont-damage:
     name: Cont. (damage)
+    aliases: [Cont.]
     rule_set: Advanced
     page: 398-403
     text: "Continuing Physical damage: some or all of it comes again in later CTs."
@@ -307,8 +316,7 @@ glossary:
   dmi:
     name: DMI
     aliases: [Disposable Monthly Income]
-    rule_set: Advanced
-    source: Creating a persona
+    page: 114
     text: "Disposable Monthly Income: the BUCs that a persona has free to spend each month."
   door-pentacle:
     name: Door (Pentacle)
@@ -352,13 +360,15 @@ glossary:
     text: "Effect, Force or Material: what a Casting brings about."
   el:
     name: EL
-    aliases: [ELs, Effective Level]
+    aliases: [ELs, Effective Level, Effect Level, Effect Levels]
     rule_set: Advanced
     page: 398-403
     text: |
-      Effective Level: 80% of the Mental or Spiritual TRAIT. Damage beyond it incapacitates.
+      Effect Level, or Effective Level: 80% of the Mental or Spiritual TRAIT. Damage beyond it
+      incapacitates.
   elec-damage:
     name: Elec. (damage)
+    aliases: [Elec.]
     rule_set: Advanced
     page: 398-403
     text: Electrical Physical damage.
@@ -390,7 +400,7 @@ glossary:
     name: ER
     aliases: [Effect Rate]
     rule_set: Advanced
-    source: Combat
+    page: 258-274
     text: "Effect Rate: how fast a poison acts."
   eternal-being:
     name: Eternal (being)
@@ -407,7 +417,7 @@ glossary:
       - **Moonlight:** natural Good.
       - **Balance:** Good and Evil kept in check by each other.
       - **Shadowy Darkness:** both good and evil. It opposes Sunlight and often true Evil, whose
-        means it shares.
+        means it shares, but not Moonlight or Balance.
       - **Gloomy Darkness:** wholly Evil and destructive.
   exaction:
     name: Exaction
@@ -540,7 +550,7 @@ glossary:
     text: "Heroic Personage: a mighty non-player persona who helps the HPs."
   hth:
     name: HTH
-    source: Combat
+    page: 221-223
     text: "Hand-to-hand: fighting unarmed, as in the two Combat Areas of that name."
   immortal-being:
     name: Immortal (being)
@@ -582,6 +592,11 @@ glossary:
     aliases: [Invulnerabilities]
     page: 398-403
     text: "Immunity to one form of attack, as a Fiend has to normal hand weapons."
+  iq:
+    name: IQ
+    rule_set: Advanced
+    page: 66
+    text: "Intelligence Quotient: twice the sum of MMPow, MMSpd, MRPow and MRSpd."
   jf:
     name: JF
     aliases: [JFs, Joss Factor, Joss Factors]
@@ -616,7 +631,7 @@ glossary:
     name: LONG (poison)
     aliases: [Longevity rating]
     rule_set: Advanced
-    source: Combat
+    page: 258-274
     text: "Longevity rating: how long a poison keeps."
   loup-garou:
     name: Loup-Garou
@@ -631,6 +646,11 @@ glossary:
     name: Lycanthropy
     page: 398-403
     text: The wolf strain of therianthropy.
+  m-s:
+    name: M/S
+    rule_set: Advanced
+    page: 191
+    text: Mental and Spiritual, as in the armor that a mystic's crystal gives.
   mage:
     name: Mage
     aliases: [Mages, Magi]
@@ -656,10 +676,16 @@ glossary:
     name: "MCap, PCap and SCap"
     aliases: [MCap, PCap, SCap]
     rule_set: Advanced
-    source: Creating a persona
+    page: 104
     text: |
       Short for the Capacity ATTRIBUTES of the Mental, Physical or Spiritual TRAIT. PCap covers
       PMCap and PNCap.
+  md:
+    name: MD
+    aliases: [Mental damage]
+    rule_set: Advanced
+    page: 313-317
+    text: "Mental damage: harm that counts against the Mental TRAIT."
   medicine-bag:
     name: Medicine Bag
     aliases: [Gris-Gris]
@@ -716,7 +742,7 @@ glossary:
     name: "MPow, PPow and SPow"
     aliases: [MPow, PPow, SPow]
     rule_set: Advanced
-    source: Creating a persona
+    page: 104
     text: |
       Short for the Power ATTRIBUTES of the Mental, Physical or Spiritual TRAIT. PPow covers PMPow
       and PNPow.
@@ -750,7 +776,7 @@ glossary:
     name: "MSpd, PSpd and SSpd"
     aliases: [MSpd, PSpd, SSpd]
     rule_set: Advanced
-    source: Creating a persona
+    page: 104
     text: |
       Short for the Speed ATTRIBUTES of the Mental, Physical or Spiritual TRAIT. PSpd covers PMSpd
       and PNSpd.
@@ -762,6 +788,10 @@ glossary:
     name: Multiverse
     page: 398-403
     text: "Every universe, world, sphere, plane and dimension, and all that is in them."
+  nco:
+    name: NCO
+    page: 61
+    text: "Non-commissioned officer: a soldier of a sergeant's rank or the like."
   nether-plane:
     name: Nether Plane
     aliases: [Nether Planes]
@@ -963,7 +993,7 @@ glossary:
     name: PR
     aliases: [Physical Resistance]
     rule_set: Advanced
-    source: Combat
+    page: 221-223
     text: "Physical Resistance: the defender's score against a non-lethal attack."
   preternatural:
     name: Preternatural
@@ -1021,7 +1051,7 @@ glossary:
     name: ROF
     aliases: [rate of fire]
     rule_set: Advanced
-    source: Combat
+    page: 164
     text: "Rate of fire: how often a missile weapon can shoot."
   rpg:
     name: RPG
@@ -1045,7 +1075,7 @@ glossary:
     name: SD
     aliases: [Spiritual damage]
     rule_set: Advanced
-    source: Heka and Magick
+    page: 278-294
     text: "Spiritual damage: harm that counts against the Spiritual TRAIT."
   sec:
     name: SEC
@@ -1129,7 +1159,6 @@ glossary:
   special-connection:
     name: Special Connection
     aliases: [Special Connections]
-    rule_set: Advanced
     page: 398-403
     text: A capable persona whom an HP knows well enough to ask for help in their field.
   special-failure:
@@ -1231,6 +1260,12 @@ glossary:
     rule_set: Advanced
     page: 398-403
     text: A strike location that multiplies Physical damage by 3.
+  supernatural:
+    name: Supernatural
+    page: 277
+    text: |
+      Of the order of planes and Heka between Preternatural and Entital. Its Heka is 10 times as
+      strong as Preternatural.
   supernia:
     name: Supernia
     page: 398-403

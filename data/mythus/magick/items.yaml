@@ -1,4 +1,4 @@
-defaults: {source: Sample magickal items, rule_set: Advanced}
+defaults: {page: 336-338, rule_set: Advanced}
 kinds:
   magick-items:
     name: Magick Items
@@ -107,8 +107,9 @@ magick-items:
       A two-headed mace of iron and polished steel. Whoever it strikes drops all defense and stands
       at attention. In the next CT, the wielder may give one task, which is obeyed exactly, as under
       [[areas/Magnetism]].
-  armlet-of-sumphkhak:
-    name: Armlet of Sumphkhak
+  armlet-of-surrphkhak:
+    name: Armlet of Surrphkhak
+    was: [armlet-of-sumphkhak]
     class: Armor
     effect: 20 armor against everything
     gap: The last word of the name is hard to read.
@@ -188,7 +189,7 @@ magick-items:
     text: |
       In 1 CT, turns the wearer and their gear into another shape for a time. They gain its Physical
       abilities, but none of its special Mental or Spiritual attacks and defenses, Castings or
-      Powers.
+      Powers, unless they have those in their own shape.
   hands-of-healing:
     name: Hands of Healing
     class: Other
