@@ -35,7 +35,10 @@ def test_every_casting_costs_what_its_grade_does(steep):
     ("casting", "given", "name", "expected"),
     [
         ("forcedart", {"steep": 49}, "damage", "2d6+4 Impact"),
-        ("forcedart", {"steep": 19}, "distance", "1 chain"),
+        ("forcedart", {"steep": 19}, "distance", "1 chain (66 feet)"),
+        ("warning-alert", {"steep": 30}, "area", "3 rods radius (49.5 feet)"),
+        ("meditate", {"steep": 30}, "area", "3 square rods"),
+        ("healing-minor", {"steep": 9}, "heals", "nothing at this STEEP"),
         ("heka-darts", {"steep": 41, "extras": 5}, "damage", "5d6+10 Piercing"),
         ("healing-minor", {"steep": 38}, "heals", "6d3 Physical"),
         ("heal-the-soul", {"steep": 60}, "heals", "6d3 Spiritual"),
@@ -75,7 +78,7 @@ def test_armor_limits():
             },
             435,
         ),
-        ({"areas": "Sorcery 50, Demonology 45", "scores": "S 105, MMCap 20", "pact": 8}, 570),
+        ({"areas": "Dweomercraft 20"}, 38),
         ({"areas": "Witchcræft 66", "scores": "SM CATEGORY 40", "pact": 10}, 700),
         ({"areas": "Heka-Forging 52, Endurance 30", "scores": "P 90"}, 172),
         ({"areas": "Astronomy 30, Yoga 20", "formulas": "table"}, 40),
@@ -90,7 +93,9 @@ def test_heka_pools(given, heka):
     ("given", "message"),
     [
         ({"areas": "Mysticism 40"}, "SPCap"),
-        ({"areas": "Swimming 40"}, "not one of"),
+        ({"areas": "Riding 40"}, "not one of"),
+        ({"areas": "Mysticism 20", "scores": "SPCap -80"}, "below 0"),
+        ({"other_schools": "90"}, "highest School"),
         ({"areas": "Yoga 90", "scores": "S 80"}, "can't exceed"),
         ({"areas": "Magick 40", "practice": "mage"}, "needs both"),
         ({"areas": "Sorcery 40", "pact": 3}, "Demonology"),
@@ -115,6 +120,17 @@ def test_trait_heka():
     assert values("trait-heka-roll", practice="mage-priest", dice=[1])["traits"] == 3
 
 
+def test_nine_in_ten_have_a_trait_store_and_few_have_more():
+    counts = Counter(values("trait-heka-roll", seed=seed)["traits"] for seed in range(1000))
+    assert 70 < counts[0] < 130
+    assert 60 < counts[2] + counts[3] < 120
+    assert counts[3] < 20
+
+
+def test_sanctification_doubles_the_dice_of_a_consecration():
+    assert values("consecration-damage", offenses=2, sanctified="yes", dice=[3] * 4)["damage"] == 12
+
+
 def test_barrier_damage():
     assert values("cross-a-barrier", dice=[2, 15, 4])["damage"] == 3 + 5
     assert values("cross-a-barrier", dice=[2, 16])["outcome"] == "recoils"
@@ -130,7 +146,7 @@ def test_bounds_weaken_with_each_try():
 
 
 def test_dmi_moves_with_class():
-    for seed in range(100):
+    for seed in range(1000):
         assert values("sec-change", seed=seed)["new_dmi"] in range(600, 2001, 100)
         fallen = values("sec-change", seed=seed, sec=8, net_worth=29999, dmi=400)
         assert (fallen["new_sec"], fallen["new_dmi"] <= 400) == (7, True)

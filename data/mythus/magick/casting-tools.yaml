@@ -7,6 +7,7 @@ tools:
     text: A Casting's Heka cost, time, reach and dice at your STEEP.
     ruling: A figure "per 10 STEEP" counts only full tens, as the game drops fractions. Heka Darts says otherwise for itself.
     uses: [Using Castings]
+    numbers: {feet_in_rods: 16.5, feet_in_chains: 66, feet_in_furlongs: 660}
     inputs:
       casting: {type: link to castings, default: forcedart}
       steep: {type: integer, label: STEEP, min: 1, max: 300, default: 55}
@@ -19,6 +20,7 @@ tools:
       - {name: Paralysis with more Heka, inputs: {casting: protection-from-paralysis, steep: 35, extras: 27}, expect: {resistance: 50%, heka: 62}}
       - {name: Curses, inputs: {casting: protection-from-curses, steep: 61}, expect: {highest_grade_stopped: "6"}}
       - {name: The strongest Heka Bolt, inputs: {casting: heka-bolt, extras: 5}, expect: {damage: 10d6 Piercing, heka: 150}}
+      - {name: Mystic Missile, inputs: {casting: mystic-missile}, expect: {special_success: 35 Spiritual}}
   heka-armor-limit:
     name: Heka Armor Limit
     type: calculator
@@ -98,6 +100,20 @@ tools:
     say: Move the roll by {least} to {most}.
     examples:
       - {name: A chance of 36, expect: {one_step: 18, least: 2, most: 5}}
+  consecration-damage:
+    name: Consecration Damage
+    type: check
+    text: What a [[castings/consecration]] does to an intruder of another ethos.
+    numbers: {consecrated_dice: 1, sanctified_dice: 2}
+    inputs:
+      offenses: {type: integer, min: 1, max: 50, default: 1, help: "One for each place entered, and each thing touched to harm or steal"}
+      sanctified: {type: flag, label: Under Sanctification too}
+    values:
+      dice_count: {formula: offenses * (sanctified_dice if sanctified else consecrated_dice), label: D3s rolled}
+      damage: roll("{dice_count}d3")
+    say: "{damage} Spiritual damage."
+    examples:
+      - {name: "A sanctum, candle, altar and bowl", inputs: {offenses: 4}, dice: [1, 2, 3, 2], expect: {dice_count: 4, damage: 8}}
   heka-from-a-service:
     name: Heka from a Service
     type: calculator

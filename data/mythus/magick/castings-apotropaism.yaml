@@ -78,6 +78,7 @@ castings:
     distance: Touch
     figures:
       - {what: Time, amount: floor(STEEP / 10), unit: days}
+    erratum: The title calls it a Cantrip and the description a Spell. We follow the title.
     text: |
       Warns the subject at once, even in sleep, of any wild or harmful fire within 1 chain. Against
       fire aimed at them, it gives an Avoidance roll with a bonus of 10. It works once, and then
@@ -108,7 +109,7 @@ castings:
       ![[Casting Roll|grade=1, steep=55]]
   harns-hidden-passage:
     name: Harn's Hidden Passage
-    aliases: [Hidden Passage]
+    aliases: [Hidden Passage, Ham's Hidden Passage]
     ks_area: Apotropaism
     grade: 2
     type: Spell

@@ -300,6 +300,7 @@ castings:
     figures:
       - {what: Time, amount: floor(STEEP / 10), unit: ATs}
       - {what: Area, amount: floor(STEEP / 10), unit: rods radius}
+    erratum: The title calls it a Cantrip and the description a Spell. We follow the title.
     text: |
       Thick mist rises. Your enemies in it, and any who wish you ill, roll SPCap at Easy. Those who
       fail sleep deeply, and dream, until it ends.

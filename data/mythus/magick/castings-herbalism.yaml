@@ -49,6 +49,7 @@ castings:
     time: Instantaneous
     area: 1 subject
     distance: Touch
+    erratum: The title calls it a Charm and the description a Spell. We follow the title.
     text: |
       Finds any Mundane, Preternatural or Supernatural poison in or on a subject, living or not, and
       how it got there. It gives neither the poison's name nor its STR.
@@ -162,6 +163,7 @@ castings:
     figures:
       - {what: Time, amount: floor(STEEP / 10), unit: hours}
       - {what: Highest P TRAIT, amount: STEEP, unit: per dose}
+    erratum: The P TRAIT decides who sleeps, but the longer sleep is printed against the M TRAIT. We keep both.
     text: |
       Makes a potion with almost no taste or smell. A drinker whose P TRAIT is no more than your
       STEEP falls deeply asleep within 2d6 CTs. The sleep lasts 1 AT longer for each point by which

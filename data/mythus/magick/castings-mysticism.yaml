@@ -163,6 +163,7 @@ castings:
     figures:
       - {what: Time, amount: STEEP, unit: ATs}
       - {what: Distance, amount: STEEP, unit: feet}
+    erratum: The title calls it a Formula and the description a Spell. We follow the title.
     text: |
       You see the true features behind Mundane disguises and personal Illusions. To see through a
       Supernatural one, such as a therianthrope's, roll S TRAIT at Difficult.
@@ -389,6 +390,7 @@ castings:
     figures:
       - {what: Distance, amount: floor(STEEP / 10), unit: chains}
       - {what: Damage, dice: 5d6+5, unit: Spiritual}
+      - {what: Special Success, amount: 5 * 6 + 5, unit: Spiritual}
     text: |
       A missile that never misses does 5d6+5 Spiritual damage, less Spiritual armor, to an Evil,
       malign, nether or negative foe. A Special Success does the full 35.

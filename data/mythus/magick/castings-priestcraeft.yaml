@@ -76,6 +76,8 @@ castings:
       ![[Casting Calculator|casting=consecration]]
 
       ![[Casting Roll|grade=3, steep=55]]
+
+      ![[Consecration Damage]]
   blessing-major:
     name: "Blessing, Major"
     aliases: [Major Blessing, "Cursing, Major"]
@@ -387,6 +389,7 @@ castings:
     distance: Touch
     figures:
       - {what: Time, amount: floor(STEEP / 10), unit: ATs}
+      - {what: Absorbs, dice: 1d6, unit: "plus SMCap, or SMPow if Partial"}
     ruling: |
       The book says "SMPow only" for a Partial Practitioner. We take that to replace SMCap and keep
       the die.
@@ -432,6 +435,8 @@ castings:
     extra_cost: 100
     extra_buys: charge of a Holy Symbol
     extra_most: 1
+    erratum: The title calls it a Ritual and the description a Formula. We follow the title.
+    ruling: The book gives only the effect of 100 extra Heka, so a Symbol takes one charge.
     text: |
       Either doubles the damage of a [[castings/consecration]] to 2d3, and stops mere presence or
       touch from profaning it, or makes a consecrated emblem of your deity into a Holy Symbol.
@@ -439,7 +444,7 @@ castings:
       With 100 extra Heka, the Symbol harms everyone of opposed ethos and deity within 1 rod: 1d3
       Mental and 1d3 Spiritual damage on sight, and 2d3 Physical on touch. Gloomy Darkness opposes
       every other ethos but parts of Shadowy Darkness and Balance. Sunlight opposes every other but
-      Moonlight.
+      Moonlight. The rest are not usually opposed.
 
       ![[Casting Calculator|casting=sanctification]]
 

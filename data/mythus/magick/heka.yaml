@@ -8,7 +8,9 @@ tables:
       The Heka that each Area gives. The second formula is that of the Area's own description, where we
       can read one that differs.
     gap:
-      - Notes 5 to 8 are all but lost. They seem to cover Heka-Forging, Priestcræft, Sorcery and Witchcræft, whose descriptions we follow.
+      - Notes 5 to 8 are all but lost. They seem to cover Heka-Forging, Priestcræft with Religion, Witchcræft and Yoga, whose descriptions we follow.
+      - The end of note 4 is broken. It lets some users of Spellsongs add the STEEP of two other Areas to those Castings.
+      - Italics mark the Areas that give Heka only with others, and our copy doesn't show them. The last column comes from the notes and descriptions.
       - The last row's name is lost. Yoga is the only Heka-giving Spiritual Area left, and comes last in the alphabet.
     erratum: >-
       The table and the Areas' descriptions often disagree, and we keep both. Every worked example
@@ -109,6 +111,14 @@ tools:
       formulas: {type: "choice of Descriptions, Table", default: Descriptions}
     examples:
       - {name: A Partial Practitioner, inputs: {areas: Dweomercræft 22, scores: MMCap 18}, expect: {heka: 40}}
+      - {name: A demonologist, inputs: {areas: Demonology 30, scores: MMCap 20}, expect: {heka: 50}}
+      - {name: A student of Magick, inputs: {areas: Magick 31, scores: MRCap 19}, expect: {heka: 50}}
+      - {name: An alchemist, inputs: {areas: Alchemy 41, scores: SMCap 19}, expect: {heka: 60}}
+      - {name: An astrologer, inputs: {areas: Astrology 49, scores: SPCap 21}, expect: {heka: 70}}
+      - name: Rasp Talonhands
+        text: The book counts "at least" 550, without the MMCap that Demonology adds. We give him 20.
+        inputs: {areas: "Sorcery 50, Demonology 45", scores: "S 105, MMCap 20", pact: 8}
+        expect: {heka: 570}
       - name: Lord Hardwicke
         inputs: {areas: "Dweomercræft 100, Magick 100", scores: M 150, practice: mage, other_schools: "10, 20, 30, 40"}
         expect: {heka: 1350}
@@ -117,7 +127,7 @@ tools:
         text: The book counts the 1,400 from the multiplier. Magick and the M TRAIT add 140 each.
         inputs: {areas: "Dweomercræft 140, Magick 140", scores: M 140, practice: mage}
         expect: {heka: 1680}
-      - {name: A Heka-forger, inputs: {areas: "Heka-Forging 52, Occultism 10", scores: "PMPow 19, PNPow 18"}, expect: {heka: 80}}
+      - {name: A Heka-forger, text: "The book's 70, and 10 from Occultism, without which the P TRAIT would count.", inputs: {areas: "Heka-Forging 52, Occultism 10", scores: "PMPow 19, PNPow 18"}, expect: {heka: 80}}
       - {name: A mystic, inputs: {areas: Mysticism 97, scores: SPCap 23}, expect: {heka: 120}}
       - {name: An apotropaist, inputs: {areas: Apotropaism 51, scores: "MMCap 20, MRCap 19"}, expect: {heka: 70}}
   heka-recovery:

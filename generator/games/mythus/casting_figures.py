@@ -19,11 +19,11 @@ def work_out(
     if extra:
         run.step(f"{extra} × {casting['extra_buys']} costs {extra_heka} more.")
 
-    worked = {
-        figure["what"]: text
-        for figure in casting["figures"] or ()
-        if (text := _figure(run, figure, {**names, "extra": extra}))
-    }
+    worked: dict[str, str] = {}
+    for figure in casting["figures"] or ():
+        # A figure may be listed twice, with dice due in only one.
+        text = _figure(run, figure, {**names, "extra": extra})
+        worked[figure["what"]] = text or worked.get(figure["what"], "nothing at this STEEP")
     run.show("heka", heka)
     if casting["other_cost"]:
         run.show("also", casting["other_cost"])
@@ -51,7 +51,7 @@ def _extras_bought(run: Run, casting: Record, wanted: int | None, names: dict[st
     if casting["extra_most"]:
         limit = run.formula(casting["extra_most"], names)
         if extra > limit:
-            raise ToolError(f"At STEEP {names['steep']}, {casting.name} allows {limit} at most.")
+            raise ToolError(f"Buy fewer extras: {casting.name} allows {limit} at most here.")
     offer = f"Each {casting['extra_buys']} costs {casting['extra_cost']} Heka"
     run.show("extras", offer if limit is None else f"{offer}. Limit: {limit}")
     return extra
@@ -67,8 +67,11 @@ def _figure(run: Run, figure: Record, names: dict[str, int]) -> str:
             return ""
         value = _multiplied(figure["dice"], times) + (f"+{amount}" if amount else "")
     unit = figure["unit"] or ""
+    feet = run.numbers.get(f"feet_in_{unit.partition(' ')[0]}")
     if value == "1":
         unit = " ".join(SINGULARS.get(word, word.removesuffix("s")) for word in unit.split())
+    if feet and amount:
+        unit += f" ({float(amount * feet):,.10g} feet)"
     return value + unit if unit == "%" else f"{value} {unit}".strip()
 
 

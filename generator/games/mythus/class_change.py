@@ -15,9 +15,14 @@ def change(
     least, most = floor(min(worths) * age_factor), floor(max(worths) * age_factor)
     run.step(f"Net Worth at SEC {sec} runs from {least:,} to {most:,} BUCs.")
     step = (net_worth > most) - (net_worth < least)
-    if vocation_forbids or not 1 <= sec + step <= len(run.rows(FINANCES)):
+    if not 1 <= sec + step <= len(run.rows(FINANCES)):
+        run.step("There is no level beyond this one.")
+        step = 0
+    elif step and vocation_forbids:
+        run.step("Net Worth has left that range, but the Vocation doesn't fit the next level.")
         step = 0
     if step:
+        run.step("A move often brings a Special Connection, and sometimes costs one.")
         dmi = _new_income(run, str(run.lookup(FINANCES, sec + step)["dmi"]), dmi, age_factor, step)
     outcome = {1: "Rises", 0: "Stays", -1: "Falls"}[step]
     run.outcome(outcome)

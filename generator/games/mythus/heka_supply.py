@@ -2,7 +2,7 @@
 
 import re
 
-from rulebinder.core import Line, Record, Run, ToolError, slugify
+from rulebinder.core import Line, Record, Run, ToolError
 
 TABLE = "heka-generating-areas"
 PARTS: dict[str, tuple[str, ...]] = {"M": ("MM", "MR"), "P": ("PM", "PN"), "S": ("SM", "SP")}
@@ -14,6 +14,7 @@ PARTS |= {
 SCORES = {name.lower(): name for whole, parts in PARTS.items() for name in (whole, *parts)}
 FULL_PRACTICE = {"mage": ("dweomercraeft", "magick"), "priest": ("priestcraeft", "religion")}
 PACT_ADDS = {"sorcery": "S", "witchcraeft": "SM"}
+NOTES = {"Astronomy": "for Astrology only"}
 MOST_POINTS = 1000
 MOST_AREAS = 40
 
@@ -27,6 +28,8 @@ class Scores:
             key = re.sub(r"\s|trait|category", "", name.lower())
             if key not in SCORES:
                 raise ToolError(f'"{name}" is no score. Use names such as MMCap, SM or M.')
+            if value < 0:
+                raise ToolError(f"{SCORES[key]} can't be below 0.")
             self._given[SCORES[key]] = value
 
     def get(self, name: str) -> int | None:
@@ -54,13 +57,15 @@ def pool(
 ) -> None:
     stats = Scores(scores)
     rows = {row.id: row for row in run.rows(TABLE)}
-    steeps = _steeps(rows, areas, stats)
+    steeps = _steeps(run, rows, areas, stats)
     if pact and not steeps.keys() & PACT_ADDS.keys():
         raise ToolError("A Pact multiplies only Sorcery or Witchcræft.")
     if pact and "sorcery" in steeps and "demonology" not in steeps:
         raise ToolError("A sorcerer's Pact needs Demonology too.")
     if other_schools and ("dweomercraeft" not in steeps or min(other_schools) < 1):
         raise ToolError("Other Schools need Dweomercræft, and a STEEP of 1 or more each.")
+    if other_schools and max(other_schools) > steeps["dweomercraeft"]:
+        raise ToolError("Give your highest School as Dweomercræft, and the rest as other Schools.")
 
     sources: dict[str, int] = {}
     paired: list[str] = []
@@ -93,15 +98,17 @@ def pool(
         sources["Other Schools"] = sum(other_schools) + each * len(other_schools)
     for letter in trait_heka or ():
         sources[f"{letter.upper()} TRAIT store"] = stats.need(letter.upper(), "a personal store")
-    run.show("sources", [Line(name, heka) for name, heka in sources.items()])
+    run.show("sources", [Line(name, heka, NOTES.get(name, "")) for name, heka in sources.items()])
     run.show("heka", sum(sources.values()), label="Total")
     run.say(f"{sum(sources.values()):,} Heka")
 
 
-def _steeps(rows: dict[str, Record], typed: dict[str, int], stats: Scores) -> dict[str, int]:
+def _steeps(
+    run: Run, rows: dict[str, Record], typed: dict[str, int], stats: Scores
+) -> dict[str, int]:
     steeps = {}
     for name, steep in typed.items():
-        if (row := rows.get(slugify(name))) is None:
+        if (row := rows.get(run.entry("areas", name).id)) is None:
             raise ToolError(f'"{name}" is not one of the Heka-Generating K/S Areas.')
         if steep < 1:
             raise ToolError(f"{row.name} needs a STEEP of 1 or more.")
