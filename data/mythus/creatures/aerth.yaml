@@ -43,8 +43,7 @@ creatures:
     size: 1
     human: yes
     number: 2d10
-    attacks:
-      - {name: Farm tool, bac: 20, damage: varies, type: (gap)}
+    weapons: Tools as makeshift weapons, at a BAC of about 20.
     mental: 55
     mental_effect_level: 44
     physical: 70
@@ -62,7 +61,7 @@ creatures:
     variance: {Mental: 1d3, Physical: 1d3, Spiritual: 1d3}
     varies_per: ATTRIBUTE
     text: |
-      A group of more than 15 has a 75% chance of 1d3 freemen with it. They wear no armor.
+      A group of more than 15 has a 75% chance of 1d3 freemen with it. They seldom wear armor.
 
       ![[Creature Generator|creature=farmers-herders]]
     ruling:
@@ -96,11 +95,14 @@ creatures:
     varies_per: ATTRIBUTE
     text: |
       They go on foot in woods, and may ride on plains. All are armed, and many wear light armor. Leaders add the
-      die to their ATTRIBUTES, and followers subtract it. The GM may add 1 to PM.
+      die to their ATTRIBUTES, and followers subtract it. Their Base Scheme also gives +1 to PM.
 
       ![[Creature Generator|creature=hunters]]
     erratum: P is printed as 40, with WL 30 and CL 36, but PM and PN are 40 each. We use their sum.
-    ruling: The farmers' and hunters' figures are interleaved in our copy. We give the hunters the block that ends just before the soldiers, who are based on them.
+    ruling:
+      - The farmers' and hunters' figures are interleaved in our copy. We give the hunters the block that ends just before the soldiers, who are based on them.
+      - "Figures that are blurred or lost in our copy come from the sums: M."
+      - The book doesn't say how the bonus to PM is shared among its ATTRIBUTES, so the generator leaves it for you to add.
   military-company:
     name: Military Company
     aliases: [Warrior Band]
@@ -169,10 +171,12 @@ creatures:
     varies_per: ATTRIBUTE
     text: |
       They live in small groups in the Shallowshadow, with the K/S Areas of Primitive Vocations, and some use
-      Heka. Leaders add the die to their ATTRIBUTES, and followers subtract it. The GM may add 2 to PN.
+      Heka. Leaders add the die to their ATTRIBUTES, and followers subtract it. Their Base Scheme also gives +2 to PN.
 
       ![[Creature Generator|creature=albies]]
-    ruling: "Figures that are blurred or lost in our copy come from the sums: M and all six Speeds."
+    ruling:
+      - "Figures that are blurred or lost in our copy come from the sums: M and all six Speeds."
+      - The book doesn't say how the bonus to PN is shared among its ATTRIBUTES, so the generator leaves it for you to add.
   deinonychus:
     name: Deinonychus Antirrhopus
     page: 329
@@ -184,7 +188,7 @@ creatures:
     number: 1d6
     movement: {Walk: 100, Track: 200, Run: 300}
     attacks:
-      - {name: Claw kick ×2, bac: 50, damage: 3d6+6, type: Cutting, note: It can spring 20 feet to kick.}
+      - {name: Claw kick ×2, bac: 50, damage: 3d6+6, type: Cutting, note: It can spring 20 feet and (gap) feet high to kick.}
       - {name: Bite, bac: 50, damage: 4d3, type: Piercing}
     dodging: 30
     armor:
@@ -202,7 +206,7 @@ creatures:
     variance: {Mental: 1d6, Physical: 1d6}
     varies_per: ATTRIBUTE
     text: |
-      It darts in, slashes and withdraws, to bleed its prey to death. It weighs about 170 lb, so it has a WL,
+      It darts in, slashes and withdraws, to bleed its prey to death. It weighs only 160 to 180 lb, so it has a WL,
       which most saurians lack.
 
       ![[Creature Generator|creature=deinonychus]]

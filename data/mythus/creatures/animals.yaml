@@ -60,6 +60,7 @@ creatures:
       the eyes.
 
       ![[Creature Generator|creature=cat]]
+    ruling: Only the Ultra row of its armor survives. The rest follows from the rule of layers.
   dog:
     name: Dog
     page: 323-324
@@ -155,8 +156,9 @@ creatures:
       It is seldom met outside Azir.
 
       ![[Creature Generator|creature=tiger]]
+    erratum: Its Piercing and Cutting armor is no whole number of layers, but one and a half rounded down. We keep it as printed.
     ruling:
-      - The armor table has four columns of figures, whose headings are adrift. We read them as the cat's are printed.
+      - The armor table has four columns of figures, whose headings are adrift. We read them as the wolf's are printed.
       - No divisor for its Speeds is noted, so we use its size.
   hart:
     name: Hart

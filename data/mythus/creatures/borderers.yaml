@@ -120,6 +120,7 @@ creatures:
       shape a little.
 
       ![[Creature Generator|creature=giant-firbolg]]
+    ruling: The die for P scans as "6D0". Our copy often shows 6 as 0, so we read 6d6.
   giant-sea:
     name: Giant, Sea
     aliases: [Sea Giant]

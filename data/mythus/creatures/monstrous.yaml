@@ -11,7 +11,7 @@ creatures:
     movement: {Walk: 210}
     joss: 0
     attacks:
-      - {name: Fist ×2, bac: 35, damage: 4d6+4, type: Impact, note: "Add the [[Weapon Damage Bonus for Great Mass"}
+      - {name: Fist ×2, bac: 35, damage: 4d6+4, type: Impact, note: "Add the [[Weapon Damage Bonus for Great Mass]]."}
       - {name: Bite, bac: 25, damage: 3d10, type: Piercing}
       - {name: Huge bludgeon, bac: 30, damage: 4d6+28, type: Impact, note: In place of the others.}
     powers:
@@ -44,12 +44,13 @@ creatures:
       - {category: SP, total: 30, cap: 10, pow: 10, spd: 10}
     text: |
       It hunts by night from a remote lair, alone, or 20% of the time in a band of two or three. It has Low
-      intelligence and Moderate innate Heka ([[Ability Words]]), and weighs about 3,000 lb. Its hides may add half
+      intelligence and Moderate innate Heka ([[Ability Words]]), and weighs 2,800 to 3,300 lb. Its hides may add half
       to full leather or reinforced leather armor.
 
       ![[Creature Generator|creature=ogre]]
     gap: The last four armor columns hold Non-Vital figures of 3, 3 and 7 and one blank, in an unknown order.
     erratum: The bellow is printed as -10 Initiative, though low rolls act first. We read it as a penalty.
+    ruling: The Blunt average scans as 17. Its four locations average 37, which we use.
   werewolf:
     name: Werewolf
     page: 325-326
@@ -79,12 +80,14 @@ creatures:
       A willing werewolf changes at will, usually once each way a day. A cursed one changes with the moon, for the
       3 to 5 days around the full. One whom it bites rolls P at Difficult or catches Therianthropy.
 
-      As a half-wolf it walks and climbs like a human, with half a wolf's sense of smell. As a
-      [[creatures/wolf|wolf]] it has a wolf's movement and senses, and twice its Dodging Factor.
+      As a half-wolf it climbs like a human, walks its new P in yards a BT, and has half a wolf's nose. As a
+      [[creatures/wolf|wolf]] it has a wolf's movement and senses, and twice the human's Dodging Factor.
 
       ![[Creature Generator|creature=werewolf]]
-    gap: One of the last four armor columns has twice the Piercing figures, and the others harm it only if magickal. Our copy doesn't show which.
-    ruling: The "plus 15%" on its BAC is read as 15 points.
+    gap: One of the last four armor columns has twice the Piercing figures, and at least one harms it only if magickal. Our copy doesn't show which.
+    ruling:
+      - The "plus 15%" on its BAC is read as 15 points.
+      - The three like columns of armor figures are given to the first three headings.
   yeti:
     name: Yeti
     aliases: [Sasquatch]
@@ -112,7 +115,7 @@ creatures:
       - {against: [Piercing, Cutting], ultra: 8, super: 6, vital: 4, non_vital: 2, average: 5}
       - {against: [Blunt], ultra: 12, super: 9, vital: 6, non_vital: 3, average: 7}
       - {against: [Stunning], ultra: 28, super: 21, vital: 14, non_vital: 7, average: 17}
-      - {against: [Fire, Chemical, Electrical], ultra: (gap), super: (gap), vital: (gap), non_vital: (gap), average: (gap)}
+      - {against: [Fire, Chemical], ultra: (gap), super: (gap), vital: (gap), non_vital: (gap), average: (gap)}
     speed_divisor: 3
     mental: 40
     mental_effect_level: 32
@@ -133,5 +136,6 @@ creatures:
       and a bite each CT.
 
       ![[Creature Generator|creature=yeti]]
-    gap: See [[Natural Armor of a Yeti]] for what survives of the other armor columns.
+    gap: Against one of Fire and Chemical it has its Blunt armor, and against the other none. Our copy doesn't show which.
     erratum: The ATTRIBUTES of MR add up to 25, and those of PM and PN to 115. Its Speeds are divided by 3, though its size is 6. We keep each as printed.
+    ruling: The armor columns are placed by [[Natural Armor of a Yeti]], where only dashes follow Stunning, so it has none against electricity.

@@ -26,7 +26,7 @@ creatures:
       - {category: MM, total: (gap), cap: (gap), pow: (gap), spd: (gap)}
       - {category: PM, total: 155, cap: 60, pow: 35, spd: 60}
       - {category: PN, total: 155, cap: 60, pow: 35, spd: 60}
-    variance: {Mental: (gap), Physical: (gap), Spiritual: (gap)}
+    variance: {Mental: (gap), Physical: (gap)}
     varies_per: ATTRIBUTE
     text: |
       A fierce hunter of rocky heights, with an animal's mind. It dives on prey with its talons. Its wings are
@@ -43,7 +43,7 @@ creatures:
     identifier: Animal
     habitat: Phæree and elsewhere
     size: 6
-    movement: {Fly: 144}
+    movement: {Walk: (gap), Fly: 144}
     joss: 0
     attacks:
       - {name: Hoof ×2, bac: (gap), damage: (gap), type: Blunt}
@@ -75,7 +75,8 @@ creatures:
 
       ![[Creature Generator|creature=pegasus]]
     gap:
-      - Its hoof, bite and kick figures are those of a mount of its size, and that part of the Mounts table is lost.
+      - The book refers to the Mounts table for its hooves, bite and kick, but our copy of that table has no attacks.
+      - It walks as a war horse does, and their speeds are lost.
       - Against one of Fire and Chemical it has its Piercing armor, and against the other none.
     ruling:
       - "Figures that are blurred or lost in our copy come from the sums: MMCap."
@@ -88,12 +89,13 @@ creatures:
     identifier: Animal
     habitat: Phæree and elsewhere
     size: 6
+    movement: {Walk: (gap)}
     joss: 7
     attacks:
       - {name: Hoof ×2, bac: (gap), damage: (gap), type: Blunt}
       - {name: Bite, bac: (gap), damage: (gap), type: Piercing}
       - {name: Gore, bac: 50, damage: (gap), type: (gap)}
-      - {name: Kick, bac: (gap), damage: (gap), type: (gap), note: In place of the others.}
+      - {name: Kick, bac: (gap), damage: (gap), type: Blunt, note: In place of the others.}
       - {name: Charge, bac: 50, damage: (gap), type: (gap), note: In place of the others.}
     dodging: 0
     invulnerabilities: [Disease, Poison]
@@ -114,7 +116,7 @@ creatures:
       - {category: MM, total: 40, cap: 20, pow: 10, spd: 10}
       - {category: PM, total: 105, cap: 20, pow: 25, spd: 60}
       - {category: PN, total: 105, cap: 20, pow: 25, spd: 60}
-      - {category: SM, total: 20, cap: 8, pow: (gap), spd: (gap)}
+      - {category: SM, total: 20, cap: 8, pow: 6, spd: 6}
       - {category: SP, total: 60, cap: 30, pow: 20, spd: 10}
     variance: {Mental: 2d10, Physical: 2d10, Spiritual: 2d10}
     varies_per: TRAIT
@@ -125,9 +127,12 @@ creatures:
       its Powers, ideally different for each.
 
       ![[Creature Generator|creature=unicorn]]
-    gap: Its hoof, bite and kick figures are those of a mount of its size, and that part of the Mounts table is lost.
+    gap:
+      - The book refers to the Mounts table for its hooves, bite and kick, but our copy of that table has no attacks.
+      - It moves as a mount does, and their speeds are lost.
     ruling:
-      - The two legible BACs are given to the horn, since the other attacks depend on size.
+      - The two legible BACs are given to the horn, since the other attacks depend on size. The bite and kick have the Pegasus's damage types.
+      - All three SM ATTRIBUTES scan as 8, and our copy often shows 6 as 8. SM is 20, so we read 8, 6 and 6.
       - "Figures that are blurred or lost in our copy come from the sums: PMPow."
   devil-horned:
     name: Devil, Horned
@@ -139,7 +144,6 @@ creatures:
     habitat: Pandemonium
     size: 2
     movement: {Walk: 120, Fly: 240}
-    joss: (gap)
     attractiveness: -6
     attacks:
       - {name: First attack, bac: (gap), damage: 2d10, type: Piercing}
@@ -185,7 +189,7 @@ creatures:
       Some have Heka armor too.
 
       ![[Creature Generator|creature=devil-horned]]
-    gap: The names of its three natural attacks are lost. Two armor averages, 25 and 17, survive without their columns.
+    gap: The names of its three natural attacks are lost. Two stray figures, 25 and 17, may be armor averages.
     erratum: This entry has viewers roll SM against all three effects of its looks. The general rule, which our check follows, uses MR against Dazing.
     ruling: PMPow is worked out from its damage bonus.
   netherling:
@@ -224,8 +228,10 @@ creatures:
     text: |
       About a dozen kinds fit these figures, which are the weakest's. Each has a few K/S Areas, a little Casting
       ability, and 1d3 or more minor Powers. At its WL it loses its body and returns to its own plane, unless it
-      is already there.
+      is already there. It moves at the human rate.
 
       ![[Creature Generator|creature=netherling]]
     gap: What WL does to it on its own plane is lost, and so is the number of claws.
-    ruling: "Figures that are blurred or lost in our copy come from the sums: SM and SPCap."
+    ruling:
+      - "Figures that are blurred or lost in our copy come from the sums: one of MR and MM, SM, SPCap and Physical Avoidance."
+      - The armor table has three columns of figures. We give them to the first three headings.

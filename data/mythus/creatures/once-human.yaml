@@ -39,11 +39,11 @@ creatures:
       ![[Creature Generator|creature=skeleton]]
     ruling:
       - The armor row has six figures and a footnote on Piercing, so we give the figures to the other six columns in order.
-      - "Figures that are blurred or lost in our copy come from the sums: MRSpd."
+      - "Figures that are blurred or lost in our copy come from the sums: MR and MRSpd."
   zombie:
     name: Zombie
     page: 313
-    summary: A slow animated corpse, which salt destroys.
+    summary: A slow animated corpse, which salt harms.
     group: Once human
     identifier: Unalive
     size: 1
@@ -125,6 +125,9 @@ creatures:
       hour after sunset. A very few have Heka armor.
 
       ![[Creature Generator|creature=gaunt]]
+    gap:
+      - SMSpd looks like 5, but SM leaves only 1 for it, so it or another SM figure is misread.
+      - Our copy has no Dodging line for it. The book may have none.
     erratum: MR and MM are printed as 55. Their ATTRIBUTES and the Cunning total both make them 60, which we use.
   lemure:
     name: Lemure
@@ -175,6 +178,8 @@ creatures:
       other being Dazed as long. It gains 1 in each TRAIT for each kill. When damage reaches its P, it is forced
       off the Material Plane in Non-Physical form. Its Powers work only at night. Its Physical Avoidance is its
       whole P at the time. Some have Heka armor.
+
+      No unenchanted attack harms it, be it weapon, cold, fire or the like. Its size can vary.
 
       ![[Creature Generator|creature=lemure]]
     gap: Of Chemical, Stunning and Electrical, one has the same armor as the rest and two can't harm it. Our copy doesn't show which.
@@ -307,7 +312,9 @@ creatures:
       ![[Creature Generator|creature=vampire-preternatural]]
     gap: The end of its list of Invulnerabilities is lost (the other vampires have Poison), and so is any bonus to its talons' damage.
     erratum: Its fighting STEEP is 41 but its BAC 61. We keep both.
-    ruling: The armor table's four columns of figures are read as the Supernatural Vampire's are, which leaves it proof against electricity.
+    ruling:
+      - The armor table's four columns of figures are read as the Supernatural Vampire's are, which leaves it proof against electricity.
+      - Only "D3" survives of the blood that it drains. We read 1d3, as for the Unalive Vampire.
   vampire-supernatural:
     name: Vampire, Supernatural
     aliases: [Supernatural Vampire]
@@ -389,3 +396,4 @@ creatures:
       ![[Creature Generator|creature=vampire-supernatural]]
     gap: The name of its first attack is lost.
     erratum: Its levels are printed as points left (Mental EL 32, CL 17). They are given here as damage taken, like all others.
+    ruling: "Figures that are blurred or lost in our copy come from the sums: PM, the Spiritual EL, Mental Avoidance and Vital armor against Stunning."

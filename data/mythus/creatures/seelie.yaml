@@ -81,10 +81,9 @@ creatures:
       Plane Shift: Twice a day.
       Shape Shift: Any form, twice a day.
     heka_resistance: 28
-    invulnerabilities: [Ordinary weapons]
+    invulnerabilities: [Ordinary weapons, Disease, Poison]
     susceptibilities:
       - "Iron: ×2 insinuated, ×1 by contact"
-      - Disease and poison, insinuated
       - After 1 BT within 10 feet of 100 lb of ferrous metal, 1 PD each CT
     armor:
       - {against: [Piercing, Fire, Chemical, Electrical], ultra: 100, super: 75, vital: 50, non_vital: 25, average: 62}
@@ -123,7 +122,9 @@ creatures:
 
       ![[Creature Generator|creature=dragon-common]]
     erratum: The higher armor average is printed as 67. The four locations average 62, which we use.
-    ruling: "Figures that are blurred or lost in our copy come from the sums: S and MMSpd. Its trot is blurred, and is read as twice its walk."
+    ruling:
+      - "Figures that are blurred or lost in our copy come from the sums: S and MMSpd. Its trot is blurred, and is read as twice its walk."
+      - Its Invulnerabilities and Susceptibilities are interleaved in our copy. Disease and Poison have no multiplier, so we read them as Invulnerabilities.
   phaeree-elf:
     name: Elf of Phæree
     page: 332
@@ -159,9 +160,9 @@ creatures:
       Elves live in hamlets in the temperate woods of the Occident. These figures aren't for
       [[races/elf|Heroic Personas]]. An adult has one minor Power, and a human Full Practitioner's Heka. Most wear
       half leather, reinforced leather, or metal and leather. Warriors have enchanted arms and armor of
-      non-ferrous alloys.
+      non-ferrous alloys. Elves move at the human rate.
 
-      Each follows one calling: Green School dweomercræft, rarely with 1d3 Combat Areas; Poet/Musician with
+      Each follows one calling: Green School dweomercræft with 1d3 Combat Areas (rare); Poet/Musician with
       Spellsongs and 1d3 Combat Areas; Explorer and Primitive Hunter with Mysticism; or Priest of Balance and
       Primitive Seer.
 
@@ -200,7 +201,8 @@ creatures:
     varies_per: ATTRIBUTE
     text: |
       Small groups live in the palaces and forest manors of the Occident, and are mortal foes of the [[Slaugh]].
-      They fly as well as walk. An adult has 1d3 minor Powers and one moderate or major Power. Its Heka is all
+      They walk at the human rate, and fly at a rate that the book leaves out.
+      An adult has 1d3 minor Powers and one moderate or major Power. Its Heka is all
       three TRAITS, plus twice a human Full Practitioner's from K/S Areas. Spider-silk clothing counts as half to
       full armor, by how much is worn. Warriors have enchanted arms and armor of non-ferrous alloys.
 
@@ -239,25 +241,26 @@ creatures:
       - {category: PN, total: 70, cap: 30, pow: 20, spd: 20}
       - {category: SM, total: 45, cap: 15, pow: 15, spd: 15}
       - {category: SP, total: 105, cap: 35, pow: 35, spd: 35}
-    variance: {Mental: 1d10, Physical: 1d6, Spiritual: 1d10}
+    variance: {Mental: (gap), Physical: 1d6, Spiritual: 1d10}
     varies_per: ATTRIBUTE
     text: |
       Færies stand about 5½ feet tall, and live in villages of a dozen to several score tree houses in the warm
       woods of the Occident. An adult has 1d3 minor Powers, and twice a human Full Practitioner's Heka.
       Spider-silk clothing counts as half to full armor, by how much is worn. Warriors have enchanted arms and
-      armor of non-ferrous alloys.
+      armor of non-ferrous alloys. They move at the human rate.
 
       Each follows one calling: Green School dweomercræfter and Sage; Priest of Balance and Soothsayer; or
       Poet/Musician with Spellsongs.
 
       ![[Creature Generator|creature=faerie]]
+    gap: The Mental die is blurred. It has two digits, and the Fay's is 1d10.
   sprite:
     name: Sprite
     page: 333
     summary: A winged mischief-maker, 8 inches tall.
     group: Phæree
     identifier: Humanoid
-    habitat: Exterior Phæree
+    habitat: Exterior Phæree and elsewhere
     size: 0.1
     movement: {Walk: 8, Fly: 14}
     joss: 0

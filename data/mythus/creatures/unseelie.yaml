@@ -89,14 +89,16 @@ creatures:
       ![[Drake Breath]]
 
       ![[Creature Generator|creature=drake]]
-    erratum: P is printed as 300, though PM and PN are 320 each and their ATTRIBUTES add up to 340. S is 90, though SM and SP add up to 60. We keep each as printed.
+    erratum:
+      - P is printed as 300, though PM and PN are 320 each and their ATTRIBUTES add up to 340. S is 90, though SM and SP add up to 60. We keep each as printed.
+      - MR and MM are printed as 35. Their ATTRIBUTES and M both make them 50, which we use.
     ruling:
-      - "Figures that are blurred or lost in our copy come from the sums: MR, MM and the Mental EL. Its size is taken from its Speed divisor."
+      - "Figures that are blurred or lost in our copy come from the sums: the Mental EL. Its size is taken from its Speed divisor."
       - The multiplier for ferrous metal is blurred, and comes from the example on p. 231.
   goblin:
     name: Goblin
     page: 335
-    summary: A wicked, bloated, long-limbed humanoid of 4½ feet.
+    summary: A wicked, bloated, long-limbed humanoid of 4½ feet and 150 lb.
     group: Phæree
     identifier: Humanoid
     habitat: Interior Phæree
@@ -158,4 +160,4 @@ creatures:
 
       ![[Creature Generator|creature=slaugh]]
     erratum: The ATTRIBUTES of SM add up to 20, not 30. We keep each as printed.
-    ruling: "Figures that are blurred or lost in our copy come from the sums: P and the Mental Capacities."
+    ruling: "Figures that are blurred or lost in our copy come from the sums: P, SM and the Mental Capacities."
