@@ -78,6 +78,16 @@ def test_every_weapon_can_attack():
         ({"weapon": "12-gauge-shotgun", "distance": 2}, 90),
         ({"weapon": "light-machine-gun"}, 30),
         ({"weapon": "light-machine-gun", "rate": "auto"}, 10),
+        ({"weapon": "mannlicher-m1886"}, 50),
+        ({"weapon": "32-semi-auto", "rate": "two shots"}, 30),
+        ({"weapon": "32-semi-auto", "rate": "two shots", "recoil": "low"}, 40),
+        ({"weapon": "32-semi-auto", "rate": "burst", "recoil": "by damage", "damage": "1d6"}, 30),
+        ({"weapon": "light-machine-gun", "rate": "auto", "recoil": "low"}, 30),
+        ({"recoil": "by damage", "damage": "2d6"}, 50),
+        ({"recoil": "by damage", "damage": "2d6+1"}, 30),
+        ({"weapon": "12-gauge-shotgun", "recoil": "by damage"}, 50),
+        ({"weapon": "12-gauge-shotgun", "recoil": "high"}, 30),
+        ({"weapon": "knife", "recoil": "high"}, 50),
         ({"weapon": "knife", "distance": 20}, 30),
         ({"weapon": "knife", "siz": 95}, 50),
     ],
@@ -132,6 +142,22 @@ def test_a_lob_goes_by_its_distance(given, target):
     assert values("lob-explosive", seed=1, **given)["target"] == target
 
 
+@pytest.mark.parametrize("roll", [16, 24, 25, 38, 100])
+def test_a_lob_scatters_as_far_as_a_throw(roll):
+    thrown = values("throw-an-object", skill=55, difficulty="daunting", feet=90, dice=[roll])
+    assert values("lob-explosive", dice=[roll, 1])["feet_off"] == thrown["off_by"] > 0
+
+
+@pytest.mark.parametrize(
+    ("rate", "option", "lower"), [("burst", "yes", 1), ("auto", "yes", 3), ("auto", "no", 0)]
+)
+def test_rapid_fire_may_lower_malf(rate, option, lower):
+    given = {"weapon": "light-machine-gun", "rate": rate, "rapid_fire_jams": option}
+    malf = entries("raiders", "weapons")["light-machine-gun"].fields["malf"] - lower
+    assert values("attack", dice=[malf - 1], **given)["outcome"] == "miss"
+    assert values("attack", dice=[malf], **given)["outcome"] == "malfunction"
+
+
 def test_a_small_weapon_parries_half_unless_critical():
     given = {"weapon": "sword", "defense": "parry", "parry_size": "one size smaller"}
     assert values("attack", dice=[10, 40, 6], **given)["damage_taken"] == 4
@@ -149,6 +175,7 @@ def test_a_fumbled_defense_makes_a_major_wound_worse():
     [
         ("attack", {"defense": "parry"}, "hand-to-hand"),
         ("attack", {"rate": "auto"}, "no Auto rate"),
+        ("attack", {"rate": "two shots"}, "no Two shots rate"),
         ("attack", {"distance": 120}, "out of range"),
         ("attack", {"weapon": "sword", "distance": 10}, "no range"),
         ("attack", {"weapon": ""}, "Choose a weapon"),

@@ -89,13 +89,16 @@ tools:
     numbers: {chance: 50}
     inputs:
       difficulty: {type: row of difficulty, default: normal}
+      steps: {type: integer, label: Steps harder, default: 0, min: -20, max: 20, help: Negative for easier}
     values:
-      result: {formula: 'tool("skill-check", skill=chance, difficulty=difficulty)', hidden: yes}
+      result: {formula: 'tool("skill-check", skill=chance, difficulty=difficulty, steps=steps)', hidden: yes}
       outcome: {formula: result.outcome, hidden: yes}
     say: "{outcome}: {result.roll} against {result.target}"
     examples:
       - {name: 50 is lucky, dice: [50], expect: {outcome: success}}
       - {name: 51 is not, dice: [51], expect: {outcome: failure}}
+      - {name: A double over 50 is a calamity, dice: [55], expect: {outcome: fumble}}
+      - {name: A step easier makes it a windfall, inputs: {steps: -1}, dice: [55], expect: {outcome: critical}}
   opposed-test:
     name: Opposed Test
     aliases: [Opposed roll, Opposed skill check]

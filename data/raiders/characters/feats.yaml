@@ -76,7 +76,7 @@ tools:
     name: Throw an Object
     type: check
     page: 44
-    ruling: Only each full 10 points count, as in the example of a lobbed explosive, but any failure misses by at least one.
+    ruling: Only each full 10 points count, as in the example of a lobbed explosive, but any failure misses by at least 5%.
     numbers: {feet_per_siz: 10, percent_off: 5}
     inputs:
       skill: {type: integer, label: Athletics, default: 50, min: 0, max: 1000}

@@ -330,7 +330,7 @@ special-abilities:
     professions: [Hunter]
     mettle: yes
     text: >-
-      Spend a Mettle Point when you fire your specialty weapon to read the two dice in either order, so
+      Spend a Mettle Point when you fire your specialty weapon to [[tools/swapped-digits|read the two dice in either order]], so
       that 92 can be 29.
   base-of-operations:
     name: Base of Operations

@@ -52,7 +52,7 @@ weapons:
     reach: Medium
     origin: [Austria-Hungary]
     year: 1895
-    text: With a [[Fighting Method]] that covers it, it fires two shots a turn; otherwise one.
+    text: With a [[Fighting Method]] that covers it, it can fire [[tables/rates-of-fire|two shots]] a turn; otherwise one.
   mannlicher-m1886:
     name: Mannlicher M1886
     page: 95
@@ -72,7 +72,7 @@ weapons:
     reach: Medium
     origin: [Austria-Hungary]
     year: 1886
-    text: With a [[Fighting Method]] that covers it, it fires two shots a turn; otherwise one.
+    text: With a [[Fighting Method]] that covers it, it can fire [[tables/rates-of-fire|two shots]] a turn; otherwise one.
   wanzl-rifle:
     name: Wanzl rifle
     page: 95

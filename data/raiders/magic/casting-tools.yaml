@@ -166,14 +166,15 @@ tools:
     name: Charmed or Cursed Roll
     type: check
     page: 180-181
-    text: A Luck roll under [[Charmed Life]] or [[Cursed Life]], or an Influence roll with [[Silver Tongue]].
+    text: A Luck roll under [[Charmed Life]] or [[Cursed Life]], an Influence roll with [[Silver Tongue]], or a hunter's [[Lucky Shot]].
     procedure: casting.swapped_digits
     inputs:
-      skill: {type: integer, label: Luck or Influence, default: 50, min: 0, max: 500, unit: "%"}
+      skill: {type: integer, label: Luck or skill, default: 50, min: 0, max: 500, unit: "%"}
       difficulty: {type: row of difficulty, default: normal}
       cursed: flag
     examples:
       - {name: Charmed Life reads 63 as 36, page: 180, dice: [63], expect: {roll: 36, outcome: success}}
+      - {name: Lucky Shot reads 92 as 29, page: 25, dice: [92], expect: {roll: 29, outcome: success}}
       - {name: Cursed Life reads 36 as 63, page: 181, inputs: {cursed: yes}, dice: [36], expect: {roll: 63, outcome: failure}}
   ritual-strength:
     name: Ritual Strength

@@ -31,6 +31,7 @@ tables:
   rates-of-fire:
     name: Rates of Fire
     page: 134
+    ruling: The book gives no rule for a Mannlicher rifle's two shots, so they count as the optional two-shot burst of page 135.
     key: Rate
     columns:
       shots: integer
@@ -39,17 +40,24 @@ tables:
       malfunction: {type: integer, unit: +, label: Malf (optional)}
     rows:
       Single: [1, 0, 1, 0]
+      Two shots: [2, 1, 1d2, -1]
       Burst: [3, 1, 1d3, -1]
       Auto: [20, 2, 1d20, -3]
   recoil-modifier:
     name: Recoil Modifier
     page: 134
+    text: Degrees harder at each rate of fire, so that 1 is Hard and 2 is Daunting.
     key: Most damage
-    columns: [recoil, single, burst, auto]
+    columns:
+      recoil: text
+      single: integer
+      burst: integer
+      auto: integer
+      burst_skill: {type: integer, unit: +, label: Skill % in a burst}
     rows:
-      0-6: [Low, —, −10%, Hard]
-      7-12: [Moderate, —, Hard, Daunting]
-      13+: [High, Hard, Hard, Daunting]
+      0-6: [Low, 0, 0, 1, -10]
+      7-12: [Moderate, 0, 1, 2, 0]
+      13+: [High, 1, 1, 2, 0]
   combat-mishap:
     name: Combat Mishap
     page: 134

@@ -12,6 +12,7 @@ tools:
       - A burst rolls damage once. Armor counts against each hit, and each hit is a separate wound.
       - A critical sets off all of the weapon's effects. Impale (with the Damage Modifier added once) and Sunder are worked out here; the rest are named for you to apply.
       - Halved damage rounds up.
+      - Recoil by damage takes a pistol to have no stock, and a rifle or shotgun to be held steady. Otherwise choose the rating.
     uses: [Combat Rounds, Guns and Ranged Attacks]
     procedure: attack.attack
     numbers: {close_quarters_feet: 8, least_knockback: 3, cooling_rounds: 1d20}
@@ -26,6 +27,8 @@ tools:
       damage_modifier: {type: dice, default: 0, group: Modifiers}
       damage: {type: dice, optional: yes, help: In place of the weapon's, group: Modifiers}
       poor_condition: {type: flag, label: Gun in poor condition, group: Modifiers}
+      recoil: {type: "choice of By damage, Low, Moderate, High", optional: yes, help: In place of the rate's usual penalty, group: Optional gun rules}
+      rapid_fire_jams: {type: flag, label: Burst and auto lower Malf, group: Optional gun rules}
       defense: {type: "choice of No defense, Evade, Parry", default: no defense, group: Parry or evade}
       defense_skill: {type: integer, default: 50, min: -500, max: 1000, group: Parry or evade}
       parry_size: {type: row of parry-sizes, label: Parrying weapon (optional rule), default: as big or bigger, group: Parry or evade}
@@ -46,6 +49,12 @@ tools:
         dice: [22, 70, 2, 3, 14, 60]
         expect: {outcome: critical hit, damage_taken: 9, location: Right arm, victim: Critically major wound}
       - {name: A jam, dice: [98], expect: {outcome: malfunction}}
+      - name: A Mannlicher's two shots
+        inputs: {weapon: mannlicher-m1895, rate: two shots, damage: 1d4}
+        dice: [30, 3, 2]
+        expect: {target: 30, hits: 2, damage_taken: 6}
+      - {name: A burst with low recoil, inputs: {weapon: 32-semi-auto, rate: burst, recoil: low}, dice: [41], expect: {target: 40, outcome: miss}}
+      - {name: A burst lowers Malf 96 to 95, inputs: {weapon: mannlicher-m1901, rate: burst, rapid_fire_jams: yes}, dice: [95], expect: {outcome: malfunction}}
       - {name: A Maxim gun overheats, inputs: {weapon: maxim-gun}, dice: [96, 7], expect: {outcome: malfunction, cooling: 7}}
   initiative-order:
     name: Initiative Order
@@ -66,7 +75,7 @@ tools:
     name: Lob an Explosive
     type: check
     page: 137
-    ruling: Only full tens count toward the scatter, as in the book's example.
+    ruling: Only each full 10 points count, as in the book's example, but any failure scatters by at least 5%, as a thrown object does.
     uses: [Guns and Ranged Attacks#Lobbing explosives]
     numbers: {percent_off: 5, points: 10, harder: 1}
     inputs:
@@ -89,10 +98,11 @@ tools:
         cases:
           On target: result.outcome in ["success", "critical"]
           Scatters: otherwise
-      feet_off: {formula: "distance * 3 * (max(0, result.roll - target) // points) * percent_off / 100", when: outcome == "scatters"}
-      direction: {formula: 1d12, when: feet_off, unit: o'clock, label: Direction (12 is beyond the target)}
+      feet_off: {formula: "distance * 3 * max(1, (result.roll - target) // points) * percent_off / 100", when: outcome == "scatters"}
+      direction: {formula: 1d12, when: outcome == "scatters", unit: o'clock, label: Direction (12 is beyond the target)}
     examples:
       - {name: Dynamite over a barrier, page: 137, dice: [38, 11], expect: {target: 15, feet_off: 9, direction: 11}}
+      - {name: A miss by 3 still scatters, dice: [18, 6], expect: {feet_off: 4.5, direction: 6}}
       - {name: A short lob is only Hard, inputs: {distance: 15}, dice: [35], expect: {target: 35, outcome: on target}}
   fuse-check:
     name: Fuse Check

@@ -8,7 +8,16 @@ from typing import Any
 from rulebinder.core import Record, Run, ToolError
 
 from .injury import injure
-from .ranges import GUNS, at_close_quarters, damage_at, is_ranged, range_difficulty, rate_of
+from .ranges import (
+    GUNS,
+    at_close_quarters,
+    damage_at,
+    firing,
+    is_ranged,
+    range_difficulty,
+    rate_of,
+    recoil_of,
+)
 from .saves import Blow, attempt
 from .skill_checks import modified, shifted
 
@@ -29,6 +38,8 @@ class Attack:
     damage_modifier: str
     damage: str | None
     poor_condition: bool
+    recoil: str | None
+    rapid_fire_jams: bool
     defense: str
     defense_skill: int
     parry_size: Record
@@ -46,12 +57,12 @@ class Attack:
         if ranged and self.defense == "parry":
             raise ToolError("Only a hand-to-hand attack can be parried. Choose Evade.")
         rate = rate_of(run, self.weapon, self.rate)
-        difficulty = self.final_difficulty(rate, ranged=ranged)
+        difficulty = self.final_difficulty(self.take_recoil(rate), ranged=ranged)
         self.match_masters(difficulty)
         blow = attempt(run, "Attack", self.skill, difficulty)
         run.show("roll", blow["roll"])
         run.show("target", blow["target"])
-        if self.jams(blow["roll"]):
+        if self.jams(blow["roll"], rate):
             self.explain_jam()
             self.end("Malfunction")
         elif blow["outcome"] == "fumble":
@@ -62,10 +73,20 @@ class Attack:
         else:
             self.end("Miss")
 
-    def final_difficulty(self, rate: Record, *, ranged: bool) -> Record:
+    def take_recoil(self, rate: Record) -> int:
+        """The degrees that the rate of fire costs. A light burst costs skill instead."""
+        if not self.recoil or (self.weapon and self.weapon["category"] not in GUNS):
+            return int(rate["degrees_harder"])
+        row = recoil_of(self.run, self.recoil, self.weapon, self.damage, rate)
+        self.run.step(f"{row['recoil']} recoil.")
+        if firing(rate) == "burst":
+            self.skill += row["burst_skill"]
+        return int(row[firing(rate)])
+
+    def final_difficulty(self, recoil: int, *, ranged: bool) -> Record:
         run, difficulty = self.run, self.difficulty
         rows = run.rows("difficulty")
-        steps = self.steps + rate["degrees_harder"]
+        steps = self.steps + recoil
         if ranged:
             steps += run.lookup("target-size-modifiers", self.siz)["degrees_harder"]
             by_range = run.lookup("difficulty", range_difficulty(run, self.weapon, self.distance))
@@ -87,9 +108,10 @@ class Attack:
             self.skill -= excess
             self.defense_skill -= excess
 
-    def jams(self, roll: int) -> bool:
+    def jams(self, roll: int, rate: Record) -> bool:
         rating = self.weapon and self.weapon["malf_poor" if self.poor_condition else "malf"]
-        return isinstance(rating, int) and roll >= rating
+        strain = rate["malfunction"] if self.rapid_fire_jams else 0
+        return isinstance(rating, int) and roll >= rating + strain
 
     def explain_jam(self) -> None:
         run = self.run

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rulebinder.core import Record, Run, ToolError
+from rulebinder.core import Record, Run, ToolError, odds, slugify
 
 LONG_GUNS = ("rifle", "machine-gun")
 GUNS = ("handgun", "shotgun", *LONG_GUNS)
@@ -41,11 +41,36 @@ def rate_of(run: Run, weapon: Record | None, rate: Record | None) -> Record:
     if weapon is None:
         return rate or run.lookup("rates-of-fire", "single")
     offered = weapon["rate"] or ["single"]
-    allowed = [row for row in run.rows("rates-of-fire") if row.id in offered]
+    rows = run.rows("rates-of-fire")
+    listed = [row for row in rows if row.id in offered]
+    allowed = [row for row in rows if row in listed or firing(row) in offered]
     if rate and rate not in allowed:
         names = " or ".join(row.name for row in allowed)
         raise ToolError(f"{weapon.name} has no {rate.name} rate. Choose {names}.")
-    return rate or allowed[0]
+    return rate or listed[0]
+
+
+def firing(rate: Record) -> str:
+    """Two shots are a short burst."""
+    return "burst" if rate.id == "two-shots" else rate.id
+
+
+def recoil_of(
+    run: Run, rating: str, weapon: Record | None, damage: str | None, rate: Record
+) -> Record:
+    """The row of the optional Recoil Modifier table."""
+    rows = {slugify(row["recoil"]): row for row in run.rows("recoil-modifier")}
+    if rating in rows:
+        return rows[rating]
+    row = run.lookup(
+        "recoil-modifier", max(0, *odds(damage or (weapon and weapon["damage"]) or "0"))
+    )
+    category = weapon and weapon["category"]
+    if category == "handgun" and firing(rate) == "burst" and row == rows["low"]:
+        return rows["moderate"]
+    if category in ("rifle", "shotgun") and rate.id == "single" and row == rows["high"]:
+        return rows["moderate"]
+    return row
 
 
 def damage_at(weapon: Record, distance: Fraction | None) -> str | None:
