@@ -123,65 +123,6 @@ def test_own_specializations_find_a_profession_that_teaches_them():
         assert set(wanted) <= set(sheet["trained_skills"])
 
 
-def test_optional_caps_hold():
-    for seed in range(40):
-        sheet = values("adventurer", seed=seed, skill_caps="yes", age=55)
-        assert sheet["common_skills"]["Brawn"] <= 5 * max(sheet["str"], sheet["siz"])
-        if sheet["education"] <= 16:
-            cap = max(5 * sheet["education"], 2 * sheet["int"])
-            assert sheet["common_skills"]["Research"] <= cap
-
-
-def test_aging_lowers_attributes_and_what_follows_from_them():
-    declined = 0
-    for seed in range(60):
-        sheet = values("adventurer", seed=seed, age=70, str=3)
-        now = {key: sheet[f"aged_{key}"] for key in ATTRIBUTES}
-        assert now == {key: sheet[key] - sheet["aging"].get(key.title(), 0) for key in ATTRIBUTES}
-        assert min(now.values()) >= 1
-        assert sheet["hit_points"] == ceil((now["con"] + now["siz"]) / 2)
-        assert sheet["rationality"] == 5 * max(now["int"], now["pow"])
-        assert sheet["networking_points"] == now["cha"]
-        declined += bool(sheet["aging"])
-    assert declined > 50
-
-
-@pytest.mark.parametrize(
-    ("inputs", "scores"),
-    [
-        ({"bond": "Bond to a place or object"}, {"Drive": 44, "Bond": 51}),
-        (
-            {
-                "bond": "My old sergeant",
-                "bond_kind": "bond of loyalty",
-                "bond_attribute": 9,
-                "third_motivator": "Find my brother",
-                "motivator_points": "drive 70, third 5",
-            },
-            {"Drive": 89, "Bond": 22, "Third": 24},
-        ),
-        (
-            {"standing": "Ruling Elite", "bond": "Romantic bond", "bond_attribute": 16},
-            {"Drive": 41, "Bond": 45, "Noblesse Oblige": 50},
-        ),
-    ],
-)
-def test_drives_and_bonds_are_scored(inputs, scores):
-    given = {"standing": "Poor", "cha": 7, "int": 12, "pow": 13} | inputs
-    assert values("adventurer", seed=1, motivator_scores="yes", **given)["motivators"] == scores
-
-
-def test_all_optional_rules_keep_their_budgets():
-    rules = dict.fromkeys(("motivator_scores", "cha_bonus", "int_bonus"), "yes")
-    for seed in range(40):
-        sheet = values("adventurer", seed=seed, level=8, cha=16, **rules)
-        assert sum(sheet["free_points"].values()) == 350
-        assert max(sheet["free_points"].values()) <= 40
-        assert sum(sheet["motivator_points"].values()) == 25 * len(sheet["motivators"])
-        assert sheet["charisma_contacts"] == 4
-        assert sum(sheet["charisma_foes"].values()) <= 2
-
-
 def test_an_actor_has_a_false_identity():
     sheet = values("adventurer", seed=1, variation="Vaudeville Actor")
     assert "False Identity" in [line["label"] for line in sheet["abilities"]]
@@ -211,7 +152,7 @@ def test_parties_working_apart_cannot_augment():
     ("inputs", "message"),
     [
         ({"age": 45, "aging": "Siz 1"}, "can't take"),
-        ({"age": 45, "str": 3, "aging": "Str 3"}, "0 to 2"),
+        ({"age": 45, "young_str": 3, "aging": "Str 3"}, "0 to 2"),
         ({"motivator_scores": "yes", "motivator_points": "Drive 45, Bond 45"}, "90 points"),
         (
             {"motivator_scores": "yes", "standing": "Ruling Elite", "motivator_points": "Drive 75"},

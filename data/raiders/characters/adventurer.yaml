@@ -13,9 +13,12 @@ tools:
       - Each listed skill, or group of alternatives, can be chosen once per step.
       - An attribute that you set may be 3 to 18, or up to 20 for those that [[tools/inherited-size]] can roll.
       - >-
-        From 40, the attributes that you roll or set are those before aging. The checks use the finished
-        Fortitude and Willpower. Losses lower the attributes and all that follows from them, but not skills
-        or their caps, and they stop at 1, so that the adventurer is alive.
+        From 40, keep, reroll or set your attributes under "Attributes before aging" (`young_str` and so
+        on). One set by its plain name, or kept from a younger sheet, is as played and loses nothing. The
+        checks use the finished Fortitude and Willpower. Losses lower the attributes and all that follows
+        from them, but not skills or their caps, and they stop at 1, so that the adventurer is alive.
+      - Polyglot replaces one of the abilities that every member of the profession has.
+      - A Fighting Method among the book's examples has all of its bonus abilities from the start. Any other has none.
       - Noblesse Oblige is scored as a bond to an organization.
       - An adventurer level replaces the free points of both age and Int.
       - With skill caps, a bonus stops at the cap, and a base value above the cap is kept.
@@ -47,6 +50,8 @@ tools:
       int_bonus: {type: flag, label: Int changes free points, group: More optional rules}
       cha_bonus: {type: flag, label: Cha adds connections, group: More optional rules}
       skill_caps: {type: flag, label: Cap skills, group: More optional rules}
+      inherited_size: {type: flag, label: Siz runs in the family, group: More optional rules}
+      polyglot: {type: flag, label: Swap an ability for Polyglot, group: More optional rules}
       level: {type: integer, label: Adventurer level, optional: yes, min: 2, max: 10, help: Sets free points in place of age, group: More optional rules}
     examples:
       - name: Harley Warren's attributes
@@ -55,8 +60,8 @@ tools:
         expect: {hit_points: 15, wound: 8, rationality: 70, action_points: 3, networking_points: 12, enc_limit: 29}
       - name: Age takes its toll
         seed: 1
-        inputs: {str: 14, con: 14, siz: 15, int: 14, pow: 13, dex: 13, age: 62, aging: "Con 3, Int 3"}
-        expect: {aged_con: 11, hit_points: 13, rationality: 65, action_points: 2}
+        inputs: {young_con: 14, siz: 15, young_int: 14, young_pow: 13, young_dex: 13, age: 62, aging: "Con 3, Int 3"}
+        expect: {con: 11, int: 11, hit_points: 13, rationality: 65, action_points: 2}
 tables:
   starting-gear:
     name: Suggested Starting Gear
@@ -80,14 +85,18 @@ tables:
     columns: {weapons: list of link to weapons}
     rows:
       Bartitsu: {weapons: [club-or-pickaxe-handle]}
+      Bedouin Saboteur: {weapons: [scimitar-or-shashka, khanjar, 303-rifle, dynamite-stick]}
+      Bedouin Skirmisher: {weapons: [scimitar-or-shashka, khanjar, 303-rifle]}
       Cavalry: {weapons: [303-rifle, 45-revolver]}
       Concealed Weapons: {weapons: [32-revolver, knife]}
       Exotic Weapons: {weapons: [harpoon-gun]}
       Fencing: {weapons: [sword]}
       Firearms: {weapons: [38-revolver, 22-rifle]}
+      Honghuzi Bandit: {weapons: [303-rifle, 38-revolver]}
       Hunting: {weapons: [303-rifle, knife]}
       Infantry: {weapons: [303-rifle, 38-revolver, bayonet-attached]}
       Knife Throwing: {weapons: [knife]}
+      Moro Insurgent: {weapons: [barong, kris, shield]}
       Mounted Firearms: {weapons: [45-revolver, 303-rifle]}
       Street Fighting: {weapons: [knife, brass-knuckles]}
       Street Thug: {weapons: [knife, brass-knuckles]}

@@ -45,6 +45,8 @@ def generate(
     cha_bonus: bool,
     skill_caps: bool,
     motivator_scores: bool,
+    inherited_size: bool,
+    polyglot: bool,
     level: int | None,
 ) -> None:
     run.arrange(*SHEET_ORDER)
@@ -55,11 +57,12 @@ def generate(
     nature = careers.choose_nature(run)
     category, age = backgrounds.age(run)
     decades = old_age.decades(run, age)
-    attributes = primary_attributes(run, old_age.BEFORE_AGING if decades else ATTRIBUTES)
+    aging = old_age.at_risk(run) if decades else []
+    attributes = primary_attributes(run, aging, inherited_size=inherited_size)
 
     cap = academic_cap(run, standing, age, attributes["int"]) if skill_caps else None
     skills = Skills(run, attributes, capped=skill_caps, academic_cap=cap)
-    abilities = careers.special_abilities(run, career, standing)
+    abilities = careers.special_abilities(run, career, standing, polyglot=polyglot)
     free, most = free_points(run, category, level, attributes["int"] if int_bonus else None)
     for skill in CULTURAL:
         skills.add(skill, run.numbers_of("cultural-skills")["bonus"])
@@ -74,10 +77,17 @@ def generate(
     skills.spend("culture_points", "Culture", skills.scores, run.numbers["culture_points"], limit)
 
     show_skills(run, skills, credit, abilities)
-    if decades:
-        attributes = old_age.decline(run, decades, attributes, skills.scores)
-        for key, score in attributes.items():
-            run.show(f"aged_{key}", score, label=key.title(), group=ATTRIBUTES)
+    if aging:
+        young = {key: score for key, score in attributes.items() if key in aging}
+        aged = old_age.decline(run, decades, young, skills.scores)
+        for key, score in aged.items():
+            run.show(key, score, label=key.title(), group=ATTRIBUTES)
+        attributes = attributes | aged
+    if polyglot:
+        tongue = skills.scores["Native Tongue"]
+        pool = run.tool("linguistics-pool", linguistics=tongue, int=attributes["int"])
+        label = f"Polyglot languages, each at {pool['each_at']}%"
+        run.show("polyglot_languages", pool["languages"], label=label, group=SKILLS)
     damage_modifier = secondary_attributes(run, attributes)
     speed = run.tool(
         "speed-and-load", athletics=skills.scores["Athletics"], evade=skills.scores["Evade"], enc=0
@@ -106,13 +116,22 @@ def free_points(
     return free["points"], free["limit"]
 
 
-def primary_attributes(run: Run, group: str) -> dict[str, int]:
+def primary_attributes(run: Run, aging: list[str], *, inherited_size: bool) -> dict[str, int]:
+    """The scores before aging. A plain name such as `str` is left for the score as played."""
+
+    def inherited() -> int:
+        return int(run.tool("inherited-size")["siz"])
+
     scores = {}
     for key in ("str", "con", "siz", "int", "pow", "dex", "cha"):
         dice = run.entry("attributes", key)["roll"]
         high = run.numbers["highest_inherited" if "+" in dice else "highest_attribute"]
         low = run.numbers["lowest_attribute"]
-        scores[key] = run.number(key, dice, low, high, label=key.title(), group=group)
+        make = inherited if inherited_size and key == "siz" else dice
+        field, group = (f"young_{key}", old_age.BEFORE_AGING) if key in aging else (key, ATTRIBUTES)
+        scores[key] = run.number(field, make, low, high, label=key.title(), group=group)
+        if key in aging:  # holds its place in the sheet's order until age has had its due
+            run.show(key, scores[key], group=ATTRIBUTES)
     return scores
 
 

@@ -60,9 +60,12 @@ def choose_career(run: Run, culture: Record, standing: str) -> Career:
     return Career(profession, variation, base)
 
 
-def special_abilities(run: Run, career: Career, standing: str) -> list[Record]:
+def special_abilities(run: Run, career: Career, standing: str, *, polyglot: bool) -> list[Record]:
     listed = [ability for profession in career.professions for ability in profession["abilities"]]
     held = [ability for ability in listed if not ability["condition"]]
+    if polyglot:
+        held.remove(run.pick("polyglot_replaces", held, group=CHOSEN))
+        held.append(run.entry("special-abilities", "polyglot"))
     if optional := [ability for ability in listed if ability["condition"]]:
         suited = [ability for ability in optional if career.variation in ability.get("suits", [])]
         held += run.picks("optional_abilities", optional, None, lambda: suited, group=CHOSEN)
@@ -71,7 +74,7 @@ def special_abilities(run: Run, career: Career, standing: str) -> list[Record]:
             count = ability["borrow_count"]
             held += run.picks("borrowed_abilities", ability["borrows"], count, group=CHOSEN)
             continue
-        own = [other for other in career.base["abilities"] if other != ability]
+        own = [other for other in career.base["abilities"] if other != ability and other in held]
         given = run.pick("ability_traded", ["None", *own], lambda: "None", group=CHOSEN)
         if given != "None":
             held.remove(given)

@@ -5,6 +5,7 @@ from rulebinder.core import Run
 from .skill_points import read_points
 
 BEFORE_AGING = "Attributes before aging"
+SIDES = ("physical", "mental")
 
 
 def decades(run: Run, age: int) -> list[int]:
@@ -12,15 +13,17 @@ def decades(run: Run, age: int) -> list[int]:
     return [row.low for row in run.rows("aging-difficulty") if row.low and row.low <= age]
 
 
+def at_risk(run: Run) -> list[str]:
+    """The attributes that age may lower. One that the player set is already as played."""
+    keys = (row[side].lower() for side in SIDES for row in run.rows("aging-effects"))
+    return [key for key in keys if not run.wanted(key)]
+
+
 def decline(
     run: Run, ages: list[int], attributes: dict[str, int], scores: dict[str, int]
 ) -> dict[str, int]:
-    """The attributes after a check at each of these ages. None falls to 0, which is death."""
-    spare = {
-        row[side]: attributes[row[side].lower()] - 1
-        for side in ("physical", "mental")
-        for row in run.rows("aging-effects")
-    }
+    """Those attributes after a check at each of these ages. None falls to 0, which is death."""
+    spare = {key.title(): score - 1 for key, score in attributes.items()}
 
     def losses() -> dict[str, int]:
         lost: dict[str, int] = {}
@@ -28,8 +31,8 @@ def decline(
             result = run.tool(
                 "aging-check", age=age, fortitude=scores["Fortitude"], willpower=scores["Willpower"]
             )
-            for side in ("physical", "mental"):
-                if name := result.get(side):
+            for side in SIDES:
+                if (name := result.get(side)) in spare:
                     lost[name] = min(spare[name], lost.get(name, 0) + result[f"{side}_loss"])
         return lost
 

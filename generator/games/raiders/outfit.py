@@ -38,17 +38,34 @@ def weapons(run: Run, scores: dict[str, int], damage_modifier: str) -> None:
     carried = run.picks(
         "weapons_carried", run.entries("weapons"), None, lambda: kit, group=POSSESSIONS
     )
+    abilities = method_abilities(run, list(methods))
+    held = [(name, ability) for name, listed in abilities.items() for ability in listed]
+    fists = next((ability for _, ability in held if ability["unarmed_damage"]), None)
     lines = []
     for weapon in dict.fromkeys([*carried, hands]):
         skill, name = weapon_skill(run, weapon, methods, scores)
         inputs: dict[str, object] = {"weapon": weapon}
         # The attack asks for a gap when it is rolled, so the sheet need not.
         damage = "" if weapon.is_gap("damage") else weapon["damage"] or ""
+        helping = [ability.label for ability in abilities.get(name, [])]
+        if fists and weapon == hands:
+            damage = inputs["damage"] = fists["unarmed_damage"]
+            helping = [fists.label]
         if weapon["adds_modifier"] and damage_modifier != "0":
             damage += damage_modifier if damage_modifier[0] in "+-" else f"+{damage_modifier}"
             inputs["damage_modifier"] = damage_modifier
-        lines.append(Line(weapon, skill, f"{damage}, {name}".lstrip(", "), "attack", inputs))
+        note = ", ".join(filter(None, (damage, name, *helping)))
+        lines.append(Line(weapon, skill, note, "attack", inputs))
     run.show("weapons", lines, group=WEAPONS)
+    if held:
+        lines = [Line(ability, split(name)[1]) for name, ability in held]
+        run.show("method_abilities", lines, label="Fighting Method abilities", group=WEAPONS)
+
+
+def method_abilities(run: Run, names: list[str]) -> dict[str, list[Record]]:
+    """The bonus abilities of each method that is among the book's examples."""
+    printed = {method.id: method["abilities"] for method in run.entries("fighting-methods")}
+    return {name: printed.get(slugify(split(name)[1])) or [] for name in names}
 
 
 def weapon_skill(
