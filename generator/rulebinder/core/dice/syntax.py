@@ -78,10 +78,6 @@ class Expression(NamedTuple):
     def explodes(self) -> bool:
         return any(modifier.name == "!" for pool in self.pools for modifier in pool.modifiers)
 
-    @property
-    def is_percentile(self) -> bool:
-        return any(pool.sides == 100 for pool in self.pools)
-
 
 @lru_cache(maxsize=4096)
 def parse(source: str) -> Expression:
