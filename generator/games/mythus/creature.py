@@ -82,8 +82,14 @@ def show_powers(run: Run, creature: Record, field: str) -> None:
 
 
 def show_traits(
-    run: Run, creature: Record, scores: dict[str, Any], sign: Callable[[], int]
+    run: Run,
+    creature: Record,
+    scores: dict[str, Any],
+    sign: Callable[[], int],
+    *,
+    summed: bool = False,
 ) -> Scores:
+    """With `summed`, a TRAIT is its ATTRIBUTES' total even where the printed one isn't."""
     scheme, traits = stats.scheme_of(creature), {}
     base, cuts = stats.base_attributes(scheme), creature["reduced"]
     for trait in TRAITS:
@@ -95,7 +101,9 @@ def show_traits(
             continue
         if printed is None:
             continue
-        score = printed + stats.total(scores, trait[0]) - stats.total(base, trait[0])
+        score = stats.total(scores, trait[0])
+        if not (summed and all(stats.is_whole(scores, category) for category in TRAITS[trait])):
+            score += printed - stats.total(base, trait[0])
         if scheme["varies_per"] == "trait":
             change = partial(stats.shift, run, scheme, trait, sign, trait)
             score += run.number(f"{field}_change", change, label=f"Change to {trait}", group=GROUP)

@@ -94,13 +94,13 @@ def total(scores: dict[str, Any], prefix: str) -> int:
 
 
 def show_categories(run: Run, scores: dict[str, Any]) -> None:
-    whole = [name for name in dict.fromkeys(name[:2] for name in scores) if _whole(scores, name)]
+    whole = [name for name in dict.fromkeys(name[:2] for name in scores) if is_whole(scores, name)]
     totals = {name: total(scores, name) for name in whole}
     if totals:
         run.show("categories", totals, label="CATEGORIES", group=GROUP, rolls="ks-roll")
 
 
-def _whole(scores: dict[str, Any], category: str) -> bool:
+def is_whole(scores: dict[str, Any], category: str) -> bool:
     return all(category + part in scores for part in PARTS)
 
 

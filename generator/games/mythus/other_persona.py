@@ -32,7 +32,7 @@ def generate(run: Run) -> None:
     raised = run.numbers[f"raised_{power.lower()}"]
     sign = partial(run.choose, (1, -1), (raised, 100 - raised))
     scores = stats.choose_attributes(run, people, sign)
-    traits = show_traits(run, people, scores, sign)
+    traits = show_traits(run, people, scores, sign, summed=bool(people["human"]))
     stats.show_categories(run, scores)
     stats.show_levels(run, stats.levels_of(run, people, traits))
 
