@@ -1,9 +1,10 @@
 from collections import Counter
 
 import pytest
-from support import entries, play
+from support import entries, our_games, play
 
 from rulebinder.core import ToolError
+from rulebinder.core.tools.request import Request
 
 MULTIPLIER_PERCENTS = {
     "easy": 300,
@@ -163,3 +164,38 @@ def test_a_lost_language_percentage_is_named_and_not_guessed():
 def test_an_attribute_stops_at_its_limit():
     with pytest.raises(ToolError, match="past 30"):
         values("attribute-cost", score=30, goal=31, physical="yes")
+
+
+def chances(tool, of="outcome", **inputs):
+    rules = our_games().rules("mythus")
+    request = Request({name: str(value) for name, value in inputs.items()})
+    odds, _ = rules.odds(rules.find(tool), request, of)
+    assert odds.exact
+    return odds.chances
+
+
+@pytest.mark.parametrize(
+    ("own", "foe", "shift", "ratings"),
+    [(40, 35, 0, ("hard", "hard")), (95, 88, 2, ("difficult", "difficult")),
+     (0, 60, -1, ("very-difficult", "easy"))],
+)  # fmt: skip
+def test_a_contests_odds_are_those_of_its_two_rolls(own, foe, shift, ratings):
+    order = ["special-failure", "failure", "success", "special-success"]
+    expected = Counter()
+    for mine, p in chances("ks-roll", steep=own, difficulty=ratings[0]).items():
+        for theirs, q in chances("ks-roll", steep=foe, difficulty=ratings[1]).items():
+            lead = order.index(mine) - order.index(theirs)
+            expected["win" if lead > 0 else "loss" if lead else "tie"] += p * q
+    sides = {"steep": own, "foe_steep": foe, "shift": shift}
+    assert chances("ks-contest", **sides) == expected
+    decided = {side: expected[side] / (1 - expected["tie"]) for side in ("win", "loss")}
+    assert chances("ks-contest", no_ties="yes", **sides) == decided
+    rolled = values("ks-contest", **sides)
+    for name in ("chance", "foe_chance"):
+        assert chances("ks-contest", name, **sides) == {str(rolled[name]): 1}
+
+
+def test_an_insanity_checks_odds_are_those_of_its_two_rolls():
+    # MR 30 succeeds on 60 faces; SM 50 on 95, short of the Automatic Failures.
+    odds = chances("insanity-check", mr=30, sm=50)
+    assert (odds["unshaken"] * 10_000, odds["aberration"] * 10_000) == (60 * 95, 40 * 5)

@@ -172,6 +172,7 @@ tools:
       foe_steep: {type: integer, label: Foe's STEEP, default: 35, min: 0}
       shift: {type: integer, label: Your DRs harder, default: 0, help: "Minus for easier, as with Joss"}
       foe_shift: {type: integer, label: Foe's DRs harder, default: 0}
+      no_ties: {type: flag, label: Roll until someone wins}
     examples:
       - name: Dirk's chase through the rain
         page: 127

@@ -4,6 +4,7 @@ tools:
     name: Non-Lethal Hit
     type: check
     page: 221
+    text: Someone must win this contest, so ties are rolled again.
     erratum: >-
       The example settles this contest at the DR for the fighters' weights. The rule uses the contest's own
       DRs, and weight only for the roll that follows.
@@ -17,11 +18,12 @@ tools:
     values:
       bac: {formula: 'steep + (0 if overpower else pmcap) + lookup("bac-bonuses", senses).bonus', label: BAC}
       resistance: {formula: foe_pm + floor(foe_steep / 2), label: Physical Resistance}
-      result: {formula: 'tool("ks-contest", steep=bac, foe_steep=resistance).outcome', hidden: yes}
-      outcome: {cases: {Hit: result == "win", Miss: result == "loss", Roll again: otherwise}}
+      result: {formula: 'tool("ks-contest", steep=bac, foe_steep=resistance, no_ties="yes").outcome', hidden: yes}
+      outcome: {cases: {Hit: result == "win", Miss: otherwise}}
     say: "{outcome}: BAC {bac} against {resistance}"
     examples:
       - {name: Dirk grabs a runaway, page: 222, inputs: {overpower: yes, foe_pm: 45, foe_steep: 39}, dice: [2, 97], expect: {bac: 35, resistance: 64, outcome: hit}}
+      - {name: "Both fail, and roll again", page: 221, dice: [90, 90, 90, 20], expect: {outcome: miss}}
   overpower:
     name: Overpower
     type: check

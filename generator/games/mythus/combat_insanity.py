@@ -2,12 +2,14 @@
 
 from rulebinder.core import Record, Run
 
+from .ks_rolls import outcome_of
+
 
 def insanity_check(run: Run, *, mr: int, sm: int, difficulty: Record) -> None:
     failed = [
         trait
         for trait, score in (("mental", mr), ("spiritual", sm))
-        if "failure" in run.tool("ks-roll", steep=score, difficulty=difficulty)["outcome"]
+        if "failure" in outcome_of(run, score, difficulty)
     ]
     outcome = ("Unshaken", "Shaken", "Aberration")[len(failed)]
     run.outcome(outcome)

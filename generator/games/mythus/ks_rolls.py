@@ -1,13 +1,34 @@
 """The Advanced K/S roll, alone, as a contest or as a joint effort."""
 
+from collections import Counter
+from itertools import product
 from math import floor
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulebinder.core import Record, Run, ToolError
 
 WORST_TO_BEST = ("special-failure", "failure", "success", "special-success")
 STANDARD, TEN_STEP = "difficulty-ratings", "optional-difficulty-ratings"
 WITHOUT_THE_AREA = ("unknown-area", "picked-up")
+
+
+class Bands(NamedTuple):
+    """Where each kind of result falls on the d%."""
+
+    special: int
+    chance: int
+    automatic_from: int
+    special_from: int
+
+    def outcome(self, roll: int) -> str:
+        if roll >= self.special_from:
+            return "special-failure"
+        if roll >= self.automatic_from or roll > self.chance:
+            return "failure"
+        return "special-success" if roll <= self.special else "success"
+
+    def widths(self) -> Counter[str]:
+        return Counter(map(self.outcome, range(1, 101)))
 
 
 def harder(run: Run, difficulty: Record, steps: int, scale: str = STANDARD) -> Record:
@@ -53,23 +74,16 @@ def ks_roll(
             before, difficulty = difficulty, harder(run, difficulty, steps, scale)
             run.step(f"{cause} takes the rating from {before.name} to {difficulty.name}.")
 
-    chance = max(0, floor(steep * difficulty["multiplier"]))
-    special = 0 if training in WITHOUT_THE_AREA else chance * numbers["special_percent"] // 100
-    automatic_from, special_from = _failure_ranges(run, expertise, training)
+    bands = _bands(run, steep, difficulty, expertise, training)
+    special, chance = bands.special, bands.chance
     run.step(f"STEEP {steep} at {difficulty.name} gives a chance of {chance}.")
     run.step(
         f"{f'Special Success on {special} or less' if special else 'No Special Success'}; "
-        f"Special Failure from {special_from}."
+        f"Special Failure from {bands.special_from}."
     )
 
     roll = run.roll("d%")
-    automatic = automatic_from <= roll < special_from
-    if roll >= special_from:
-        outcome = "special-failure"
-    elif automatic or roll > chance:
-        outcome = "failure"
-    else:
-        outcome = "special-success" if roll <= special else "success"
+    outcome, automatic = bands.outcome(roll), bands.automatic_from <= roll < bands.special_from
     own = {"outcome": outcome, "roll": roll, "chance": chance, "automatic_failure": automatic}
     run.outcome(_label(outcome))
     run.show("roll", roll)
@@ -95,9 +109,17 @@ def _pooled(run: Run, steeps: list[int], related: list[int]) -> int:
     return int(sum(shares))
 
 
+def _bands(
+    run: Run, steep: int, difficulty: Record, expertise: int, training: str = "known"
+) -> Bands:
+    chance = max(0, floor(steep * difficulty["multiplier"]))
+    percent = 0 if training in WITHOUT_THE_AREA else run.numbers_of("ks-roll")["special_percent"]
+    return Bands(chance * percent // 100, chance, *_failure_ranges(run, expertise, training))
+
+
 def _failure_ranges(run: Run, steep: int, training: str) -> tuple[int, int]:
     """The lowest rolls that are an Automatic and a Special Failure."""
-    numbers = run.numbers
+    numbers = run.numbers_of("ks-roll")
     row = run.lookup(
         "ks-failure-experts" if steep >= numbers["expert_from"] else "ks-failure", steep
     )
@@ -114,11 +136,19 @@ def _contest_difficulty(run: Run, own: int, other: int) -> Record:
     return run.lookup(STANDARD, rating)
 
 
+def _contest_bands(run: Run, own: int, other: int, shift: int) -> Bands:
+    return _bands(run, own, harder(run, _contest_difficulty(run, own, other), shift), own)
+
+
+def _verdict(own: str, foe: str) -> str:
+    lead = WORST_TO_BEST.index(own) - WORST_TO_BEST.index(foe)
+    return "Tie" if lead == 0 else "Win" if lead > 0 else "Loss"
+
+
 def _oppose(run: Run, own: dict[str, Any], steep: int, foe_steep: int, foe_shift: int) -> None:
     difficulty = _contest_difficulty(run, foe_steep, steep)
     foe = run.tool("ks-roll", steep=foe_steep, difficulty=difficulty, shift=foe_shift)
-    lead = WORST_TO_BEST.index(own["outcome"]) - WORST_TO_BEST.index(foe["outcome"])
-    verdict = "Tie" if lead == 0 else "Win" if lead > 0 else "Loss"
+    verdict = _verdict(own["outcome"], foe["outcome"])
     run.show("contest", verdict)
     run.show("foe_chance", foe["chance"], label="Foe's chance")
     run.show("foe_result", _headline(foe), label="Foe's roll")
@@ -134,13 +164,38 @@ def _headline(result: dict[str, Any]) -> str:
     return f"{kind}, {result['roll']} against {result['chance']}"
 
 
-def contest(run: Run, *, steep: int, foe_steep: int, shift: int, foe_shift: int) -> None:
+def outcome_of(run: Run, steep: int, difficulty: Record) -> str:
+    """A K/S roll whose number is of no further use, so its odds need only the bands."""
+    if run.explains:
+        return str(run.tool("ks-roll", steep=steep, difficulty=difficulty)["outcome"])
+    widths = _bands(run, steep, difficulty, steep).widths()
+    return run.choose(widths, list(widths.values()))
+
+
+def contest(
+    run: Run, *, steep: int, foe_steep: int, shift: int, foe_shift: int, no_ties: bool
+) -> None:
     """A contest whose outcome, and so whose odds, is who wins."""
-    result = run.tool("ks-roll", steep=steep, foe_steep=foe_steep, shift=shift, foe_shift=foe_shift)
-    run.outcome(result["contest"])
-    run.show("chance", result["chance"], label="Your chance")
-    run.show("foe_chance", result["foe_chance"], label="Foe's chance")
-    run.say(f"{result['contest']}. You: {_headline(result)}. Foe: {result['foe_result']}.")
+    if run.explains:
+        sides = {"steep": steep, "foe_steep": foe_steep, "shift": shift, "foe_shift": foe_shift}
+        while (result := run.tool("ks-roll", **sides))["contest"] == "Tie" and no_ties:
+            run.step("A tie, so both roll again.")
+        verdict, chance, foe_chance = result["contest"], result["chance"], result["foe_chance"]
+        run.say(f"{verdict}. You: {_headline(result)}. Foe: {result['foe_result']}.")
+    else:
+        own = _contest_bands(run, steep, foe_steep, shift)
+        foe = _contest_bands(run, foe_steep, steep, foe_shift)
+        ways: Counter[str] = Counter()
+        for (mine, width), (theirs, foe_width) in product(
+            own.widths().items(), foe.widths().items()
+        ):
+            ways[_verdict(mine, theirs)] += width * foe_width
+        if no_ties:
+            del ways["Tie"]
+        verdict, chance, foe_chance = run.choose(ways, list(ways.values())), own.chance, foe.chance
+    run.outcome(verdict)
+    run.show("chance", chance, label="Your chance")
+    run.show("foe_chance", foe_chance, label="Foe's chance")
 
 
 def combined_effort(
