@@ -640,7 +640,8 @@ areas:
     page: 148-159
     erratum: The rule raises the limit by 1 a day, but its example reaches only about 33 after three months.
     text: >-
-      The animals and plants of Phæree's surface, underground and interior. STEEP counts as 25 at most
+      The animals and plants of Phæree's surface, underground and interior. STEEP counts as
+      [[limits-before-visiting-phaeree > Phæree Flora & Fauna > limit]] at most
       for a region that you haven't visited. Each day there raises that limit by 1; the points must still
       be bought.
   political-science:

@@ -449,7 +449,8 @@ areas:
     text: >-
       The peoples of Phæree's surface (Seelie), underground (Borderer) and interior (Unseelie). Races
       gives their strengths, weaknesses and tastes; Culture their states, rulers and customs. STEEP counts
-      as 35 at most until you visit. Each week in one of the three parts lets you buy 1 more.
+      as [[limits-before-visiting-phaeree > Phæree Folk & Culture > limit]] at most until you visit.
+      Each week in one of the three parts lets you buy 1 more.
   philosophy:
     name: Philosophy
     trait: Spiritual

@@ -284,7 +284,7 @@ goods:
   basin: {name: "Basin", price: 5000, up_to: 25000, category: Alchemical, supply: Heka-connected, stores_heka: yes, page: 120}
   beaker: {name: "Beaker", price: 10, category: Alchemical, supply: Heka-connected, page: 120}
   bellows: {name: "Bellows", price: 5000, up_to: 25000, category: Alchemical, supply: Heka-connected, stores_heka: yes, page: 120}
-  brazier: {name: "Brazier", price: (gap), category: Alchemical, supply: Heka-connected, stores_heka: yes, page: 120}
+  brazier: {name: "Brazier", price: 5000, up_to: 25000, category: Alchemical, supply: Heka-connected, stores_heka: yes, page: 120, ruling: "The price is lost on p. 120. We take that of the vessel for Fire in [[Additional Alchemical Apparatus]], since the two lists agree on the Athanor, Basin and Bellows."}
   cauldron: {name: "Cauldron", price: (gap), category: Alchemical, supply: Heka-connected, stores_heka: yes, page: 120}
   crucible: {name: "Crucible", price: (gap), category: Alchemical, supply: Heka-connected, page: 120}
   funnel: {name: "Funnel", price: (gap), category: Alchemical, supply: Heka-connected, page: 120}
