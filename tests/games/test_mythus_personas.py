@@ -85,6 +85,10 @@ def assert_legal(values):
     low, high = calling.get("lowest_sec"), calling.get("highest_sec")
     assert not isinstance(low, int) or values["sec"] >= low
     assert not isinstance(high, int) or values["sec"] <= high
+    for name, area in AREAS.items():
+        if known := values.get(f"sub_areas_{name.replace('-', '_')}"):
+            assert len(set(known)) == len(known)
+            assert len(known) <= values["sub_area_slots"][area.name.replace(",", "")]
     extra = "extra-special-connection" in values["quirks"]
     assert values["connection_count"] == extra + sum(values[trait] >= 90 for trait in TRAITS)
     assert 2 <= values["joss"] <= 14 and 1 <= values["attractiveness"] <= 20
@@ -164,6 +168,38 @@ def test_any_quirk_can_be_set_and_kept(name):
 )  # fmt: skip
 def test_choices_quirks_and_limits_reach_the_sheet(given, area, steep):
     assert steeps(alyssa(**given)["values"])[area] == steep
+
+
+@pytest.mark.parametrize(
+    "area, base, steep, count, is_marked",
+    [
+        ("influence", 1, 18, 1, True),
+        ("influence", 14, 31, 3, True),
+        ("influence", 34, 51, 7, True),
+        ("agriculture", 22, 41, 5, True),
+        ("criminal-activities-mental", 26, 46, 8, True),
+        ("law", 10, 30, 0, False),
+        ("law", 31, 51, 2, False),
+        ("lip-reading-sign-language", 20, 39, 3, False),
+        ("fortune-telling", 20, 37, 1, False),
+        ("priestcraeft", 40, 58, 1, False),
+        ("heka-forging", 20, 31, 3, False),
+        ("weapons-special-skill", 40, 56, 2, False),
+    ],
+)
+def test_sub_areas_come_by_the_table_or_the_areas_own_rule(area, base, steep, count, is_marked):
+    result, name = alyssa(bundle=f"{area} {base}"), f"sub_areas_{area.replace('-', '_')}"
+    assert steeps(result["values"])[AREAS[area].name] == steep
+    assert len(result["values"].get(name, [])) == count
+    assert (name in marked(result)) == is_marked
+
+
+def test_a_player_sets_sub_areas_up_to_the_slots():
+    chosen = ["Horses Mules and Asses", "Mounted Combat"]
+    given = {"vocation": "gray-school", "sub_areas_riding": ", ".join(chosen)}
+    assert alyssa(**given)["values"]["sub_areas_riding"] == chosen
+    with pytest.raises(RulesError, match="Riding 30 allows only 2"):
+        alyssa(**given | {"sub_areas_riding": "Camels, Racing, Elephants"})
 
 
 def test_a_quirk_raises_a_trait_and_its_levels():

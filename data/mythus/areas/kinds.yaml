@@ -14,6 +14,9 @@ kinds:
       heka: {type: flag, label: Gives Heka}
       has_sub_areas: {type: flag, label: Has Sub-Areas}
       sub_areas: {type: list of text, label: Sub-Areas}
+      sub_area_rate: {type: integer, label: Sub-Areas for each usual slot, min: 1}
+      steep_per_sub_area: {type: integer, label: STEEP for each Sub-Area, min: 1}
+      sub_areas_at: {type: list of integer, label: Gains a Sub-Area at STEEP}
       heka_formula: {type: text, label: Heka}
       lends:
         type: list of record

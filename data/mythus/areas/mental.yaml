@@ -141,6 +141,7 @@ areas:
     formula: MRCap
     heka: no
     has_sub_areas: yes
+    sub_area_rate: 2
     page: 137-141
     sub_areas: [Blackmail, Bribery, Confidence Games, Counterfeiting, Embezzling, Extortion, Fencing,
       Forgery, Fraud, Gambling Operations, Racketeering, Vice, Money Laundering, Misappropriation]
@@ -251,6 +252,7 @@ areas:
     formula: MMCap
     heka: yes
     has_sub_areas: yes
+    sub_areas_at: [1]
     page: 141-143
     sub_areas: [Black School, Elemental School, Gray School, Green School, White School]
     heka_formula: STEEP + MMCap. A Mage has 10 × STEEP + Magick STEEP + Mental TRAIT + STEEP in other
@@ -495,6 +497,7 @@ areas:
     formula: (MMCap + MRCap) / 2
     heka: no
     has_sub_areas: yes
+    sub_areas_at: [31, 51, 71, 91]
     page: 148-159
     sub_areas: [Civil, Criminal, Government, Matrimonial, Tax, Probate]
     text: >-
@@ -523,6 +526,7 @@ areas:
     formula: MMCap
     heka: no
     has_sub_areas: yes
+    steep_per_sub_area: 10
     page: 148-159
     sub_areas: [Alchemists, Assassins, Beggars, Deaf/Mute, Dweomercræfters (by School), Gypsy, Hunters,
       Pirates, Priestcræfters (by Ethos and Pantheon), Soldiers, Thieves, Each secret society]

@@ -165,6 +165,7 @@ areas:
     formula: SPCap
     heka: yes
     has_sub_areas: yes
+    sub_areas_at: [1, 41]
     page: 179-191
     sub_areas: [Card Reading, Palmistry & Phrenology, Runes, Tea Leaf Reading]
     heka_formula: "[[Heka-Generating K/S Areas > Fortune Telling > heka]]"
@@ -487,6 +488,7 @@ areas:
     formula: SMCap
     heka: yes
     has_sub_areas: yes
+    sub_areas_at: [1]
     page: 194-200
     sub_areas: [Ethos of Balance, Ethos of Gloomy Darkness, Ethos of Moonlight, Ethos of Shadowy Darkness,
       Ethos of Sunlight]
@@ -548,6 +550,7 @@ areas:
     formula: SPCap
     heka: no
     has_sub_areas: yes
+    steep_per_sub_area: 10
     page: 194-200
     text: >-
       Fit in with a sub-culture of your home region, know its slang and haunts, and spot its criminals.

@@ -42,8 +42,8 @@ tables:
     text: With 4 slots, you have every Sub-Area of an Area that has fewer than six.
     columns: {slots: {type: integer, also: [All]}}
     stand_in: >-
-      The book's first row survives, and its examples give 2 at 30, 3 from 31 to 36, and all at 51. The
-      other limits are ours.
+      The book's first row survives, and its examples give 2 at 30, 3 from 31 to 36, 4 at 46 and all at 51.
+      The other limits are ours.
     rows: {20 or less: [1], 21-30: [2], 31-40: [3], 41-50: [4], 51+: [All]}
   limits-before-visiting-phaeree:
     name: Limits Before Visiting Phæree

@@ -16,7 +16,8 @@ tools:
       A whole persona. Keep what you like, reroll the rest, or set anything. It picks among the Vocations whose
       bundles are whole, but you can set any Vocation or race. To use the bundle in your book, set Bundle and
       type it without commas in the names: "Combat Hand Weapons 24, Survival 12, Foreign Language (French) 8".
-      Quirks are counted in, but add a 7th child's gifts yourself. Sub-Areas can wait until play.
+      Quirks are counted in, but add a 7th child's gifts yourself. Set fewer Sub-Areas than you have
+      slots to specialize, or to leave the rest until play.
     uses: [Creating a Heroic Persona]
     procedure: persona.generate
     ruling:
@@ -25,6 +26,7 @@ tools:
       - An ATTRIBUTE formula is the Area's own unless the Vocation lists another. Fractions are dropped.
       - Random bonus Areas give no Heka. If you choose some that do, they are held to the rows of [[TRAIT Limitations]] that survive. A bundle is never cut.
       - Quirks change STEEP after the bonus Areas and before age. STEEP above its TRAIT is lost. A Quirk's bonus to an Area that you lack waits until you learn it.
+      - Sub-Areas are drawn at random, with no specialty, and Riding starts with horses. An Area whose Sub-Areas the book doesn't list shows only its slots. For Weapons, Special Skill the tricks are drawn, and you pair them with weapons.
       - A Vocation that lives by Heka draws again in place of [[quirks/non-magickal-persona]].
       - STEEP for age is dealt evenly. A non-human's wealth is that of a human of the same Age Level.
     numbers:

@@ -9,15 +9,16 @@ from .persona_quirks import GROUP as QUIRKS
 from .persona_quirks import add_quirk_steep, show_reserves, with_quirks
 from .persona_resources import connections, wealth
 from .persona_statistics import Scores, check_scores, show_statistics, starting_scores
+from .persona_sub_areas import GROUP as SUB_AREAS
+from .persona_sub_areas import choose_sub_areas
 from .persona_vocation import Calling, choose_calling
 
 
 def generate(
     run: Run, *, method: str, vocation_bonus: bool, enhanced_steep: bool, civilized: bool = False
 ) -> None:
-    run.arrange(
-        "", "Statistics", "Damage levels", "Heka", "STEEP", QUIRKS, "Details", "Resources", CHOICES
-    )
+    in_play = ("", "Statistics", "Damage levels", "Heka", "STEEP", SUB_AREAS)
+    run.arrange(*in_play, QUIRKS, "Details", "Resources", CHOICES)
     sec, calling = choose_calling(run)
     trait = run.pick("trait", calling.traits, label="Vocation's TRAIT")
     civilized = civilized and calling.is_human
@@ -53,6 +54,7 @@ def generate(
     if changes["STEEP"]:
         knowledge.add_years(changes["STEEP"])
     knowledge.show()
+    choose_sub_areas(knowledge)
 
     racial = 0 if calling.is_human else calling.entry["attractiveness"] or 0
     show_looks(run, racial + changes["Attractiveness"])

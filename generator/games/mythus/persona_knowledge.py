@@ -251,7 +251,7 @@ class Knowledge:
 
     def show(self) -> None:
         self._cap()
-        run, slots = self.run, {}
+        run = self.run
         unvisited = run.rows("limits-before-visiting-phaeree") if self.calling.is_human else []
         limits = {row.name: row["limit"] for row in unvisited}
         for trait in self.traits:
@@ -265,12 +265,7 @@ class Knowledge:
                 label = f"{held.area} ({held.detail})" if held.detail else held.area
                 lines.append(Line(label, steep, "; ".join(held.notes), "ks-roll"))
                 rests_on += held.rests_on
-                if held.area["has_sub_areas"]:
-                    slots[name] = held.steep
             run.show(f"{trait.lower()}_areas", lines, label=trait, group="STEEP", rests_on=rests_on)
-        slots = {name: run.lookup("sub-area-table", n)["slots"] for name, n in slots.items()}
-        label = "Sub-Area slots, unless the Area has its own rule"
-        run.show("sub_area_slots", slots, label=label, group="STEEP", keys="areas")
 
 
 def _dealt(points: int, room: dict[str, int]) -> dict[str, int]:
