@@ -21,9 +21,14 @@ legal: |
   This reference is unofficial. It restates the mechanics only, in its own words, and is
   model-transcribed from a scan of the book. Dangerous Journeys and Mythus belong to their owners.
 left_out: |
-  The two adventures, the fiction, the essays on role-playing and the advice to gamemasters. There are
-  no trackers or ledgers: pin a result to the GM screen and edit it there. The book cites Mythus Magick
-  and Epic of Ærth, and their rules aren't here.
+  - The two adventures (High Time at the Winged Pig, and the Advanced one aboard the Marduk), with their
+    personas, treasures, tables and sea terms.
+  - The fiction, the essays on role-playing, the advice to gamemasters, the art and the maps.
+  - The blank persona sheet and the indexes. The generators make a filled sheet, and search finds
+    a rule or a table. There are no trackers or ledgers: pin a result to the GM screen and edit it there.
+  - What our scan has lost, such as the flow chart for unknown devices. The losses that we know of are the gaps above.
+  - What the book leaves to Mythus Magick and Epic of Ærth, such as the higher Grades of Castings and
+    further creatures and races.
 kinds:
   glossary:
     name: Glossary

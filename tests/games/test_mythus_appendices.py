@@ -4,6 +4,7 @@ import pytest
 from support import entries, play
 
 from rulebinder.core import RulesError, slugify
+from rulebinder.core.text import plain
 
 SEEDS = range(1000)
 TABLES = entries("mythus", "tables")
@@ -70,7 +71,32 @@ def test_encounters_reach_every_row_of_their_own_place():
         assert ("number" in made) == (made["event"] == "Bandits")
         assert 2 <= made.get("number", 2) <= 12
     for place, events in seen.items():
-        assert events == set(column(f"{place}-encounters", "event").values())
+        assert events == set(map(plain, column(f"{place}-encounters", "event").values()))
+
+
+def test_a_storm_or_fog_never_comes_with_a_rolled_sky():
+    for face in range(1, 11):
+        made = values("encounter", seed=1, place="waterborne", event=face)
+        assert ("sky" in made) == (made["event"] not in ("Storm", "Fog"))
+
+
+def taps(place, face):
+    fields = play("mythus/encounter", seed=1, place=place, event=face)["fields"]
+    return [line["tap"] for field in fields for line in field.get("lines", ())]
+
+
+def test_a_tap_makes_the_creature_or_persona_that_is_met():
+    for place in PLACES:
+        for face, met in column(f"{place}-encounters", "met").items():
+            for ref, tap in zip(met or (), taps(place, face), strict=True):
+                result = play(tap["target"], seed=1, **tap["inputs"])
+                assert ref.url in [span.get("url") for span in result["headline"]]
+
+
+def test_outlaws_are_met_as_evil_personas():
+    (bandit,), (guard,) = taps("village", 2), taps("town", 2)
+    assert bandit["inputs"] == {"type": "Evil Persona", "power": "II", "vocation": "bandit"}
+    assert guard["inputs"]["type"] == "Mundane Persona"
 
 
 def test_general_weather_gives_all_nine_pairs():
@@ -169,7 +195,9 @@ def test_the_optional_joss_changes_grow_with_restorations():
 def test_milieu_losses_stop_at_nothing_and_recovery_at_the_whole():
     far = {"frame": "alien world", "home": "renaissance", "there": "26th century"}
     assert values("milieu-penalty", **far)["percent"] == 0
-    assert values("milieu-penalty", months=30, **far)["percent"] == 100
+    assert values("milieu-penalty", months=30, **far)["percent"] == 0
+    recovered = values("milieu-penalty", months=30)
+    assert (recovered["regained"], recovered["percent"]) == (60, 100)
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,7 @@ tools:
           Unusable until repaired: ruin_roll and ruin_roll <= ruin_percent
           Jams: jams
           Fails: otherwise
+      way_out: {say: "Spending {joss} JF usually cancels this.", label: Joss, when: fails}
     say: "{outcome}: {rolled}, failing from {fails_from}."
     examples:
       - {name: A polearm that has parried, inputs: {damage: 5}, dice: [85], expect: {fails_from: 85, outcome: fails}}

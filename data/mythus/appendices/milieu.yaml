@@ -108,7 +108,7 @@ tools:
     type: calculator
     page: 387-389
     uses: [Time and Planar Travel#STEEP in another milieu]
-    ruling: Fractions of STEEP are dropped, and the multiplier can't fall below 0.
+    ruling: Fractions of STEEP are dropped. Losses that add up to 100% or more leave nothing to regain, like a loss to time alone.
     numbers: {monthly: 5, monthly_with_native: 10}
     inputs:
       steep: {type: integer, label: STEEP, min: 0, default: 50}
@@ -120,14 +120,18 @@ tools:
     values:
       world_loss: {formula: 100 - frame.percent, unit: "%"}
       time_loss: {formula: '100 - lookup("time-technology-penalty", there.stage - home.stage).percent', unit: "%"}
-      regained: {formula: months * (monthly_with_native if native else monthly), unit: "%"}
-      percent: {formula: "min(100, max(0, 100 - world_loss - time_loss) + regained)", label: STEEP multiplier, unit: "%"}
+      kept: {formula: "max(0, 100 - world_loss - time_loss)", hidden: yes}
+      regained: {formula: "min(100 - kept, months * (monthly_with_native if native else monthly)) if kept else 0", unit: "%"}
+      percent: {formula: kept + regained, label: STEEP multiplier, unit: "%"}
       effective: {formula: steep * percent // 100, label: Effective STEEP, rolls: ks-roll}
+      advice: {say: The Area must be learned anew., label: Nothing is left, when: kept == 0}
     say: "STEEP {effective}, or {percent}% of {steep}."
     examples:
       - {name: From our day to Ærth, page: 387, expect: {percent: 40, effective: 20}}
       - {name: From the 26th century to the 19th, page: 388, inputs: {frame: the same world, home: 26th century, there: 19th century}, expect: {percent: 20}}
       - {name: From Ærth to Earth's 19th century, page: 388, inputs: {home: renaissance, there: 19th century}, expect: {time_loss: 50, percent: 40}}
+      - {name: One Stage later from the 26th century, page: 388, inputs: {frame: the same world, home: 26th century, there: early 20th century}, expect: {percent: 30}}
+      - {name: One Stage later from Ærth, page: 388, inputs: {home: renaissance, there: early 20th century}, expect: {percent: 20}}
       - {name: Three months with a native, inputs: {months: 3, native: yes}, expect: {percent: 70}}
   psychogenic-recovery:
     name: Psychogenic Recovery
@@ -182,6 +186,10 @@ tools:
           Full Practitioner: rolled in ["success", "special-success"]
           Partial Practitioner: rolled == "failure"
           Barred: otherwise
+      barred_from:
+        say: A mage can use Heka here only for what is conferred or comes from Psychogenics. A priest can't add to Priestcræft or Religion.
+        label: Effect
+        when: outcome == "barred"
     say: "{outcome}."
     examples:
       - {name: A master's insight, inputs: {steep: 70}, dice: [5, 2], expect: {needed: 50, bonus: 2, outcome: full-practitioner}}

@@ -6,8 +6,9 @@ tables:
     roll: 1d6
     text: The higher the rating, the harder the persona is to provoke. Restrained has a rating of 6.
     gap: >-
-      Four of the six names survive, in this order: Spontaneous, Moderate, Restrained and Iron-Willed. The rolls
+      Four names survive, in this order: Spontaneous, Moderate, Restrained and Iron-Willed. The rolls
       that give the middle two are lost, and so is every rating but that of Restrained.
+    ruling: The text names Spontaneous and Iron-Willed as the two extremes, so we put them at 1 and 6.
     columns: {name: {type: text, label: Self Control}, rating: integer}
     rows:
       1: [Spontaneous, (gap)]
