@@ -27,7 +27,7 @@ def values(tool, **given):
 
 
 def scores(lines):
-    return {line["label"].replace(" (Prime)", ""): line["value"] for line in lines}
+    return {line["label"]: line["value"] for line in lines}
 
 
 def marked(result):
@@ -65,6 +65,7 @@ def test_a_thousand_personas_keep_the_rules():
         heka = sum(steep.get(name, 0) * (1 + (name in doubled)) for name in HEKA | doubled)
         assert sheet["heka"] == heka
         assert all((sheet[name] > 0) == (sheet["sec"] >= 5) for name in ("bank", "dmi", "steed"))
+        assert sheet["sec"] >= 4 or sheet["weapons"] == ["dagger-prime"]
         assert 10 <= sheet["attractiveness"] <= 20
     assert len(seen) == 7
 
@@ -116,6 +117,23 @@ def test_the_stand_in_bundles_give_the_books_own_figures():
     assert (steep["Combat, Hand Weapons"], steep["Combat, Hand Weapons, Missile"]) == (55, 40)
     alyona = persona(vocation="astrologer-prime", mental=40, spiritual=50)["values"]
     assert list(scores(alyona["vocational_areas"]).values())[:4] == [55, 50, 45, 40]
+    wiseman = persona(vocation="wisewoman-wiseman-prime", trait_points=138, mental=54, spiritual=56)
+    steep = scores(wiseman["values"]["vocational_areas"])
+    heka_areas = ("Apotropaism", "Herbalism", "Priestcræft", "Religion")
+    assert [steep[name] for name in heka_areas] == [57, 53, 48, 48]
+
+
+def test_a_universal_area_in_a_bundle_shows_once_at_the_higher_base():
+    sheet = persona(bundle="Riding 35, Perception 10, Escape 10", mental=40, physical=50)["values"]
+    assert scores(sheet["universal_areas"]) == {"Native Tongue": 50, "Perception": 50, "Riding": 60}
+    assert scores(sheet["vocational_areas"]) == {"Escape": 35}
+
+
+def test_bonus_picks_can_be_further_languages():
+    picks = dict.fromkeys(("mental_bonus_1", "mental_bonus_2"), "foreign-language-prime")
+    bonus = scores(persona(vocation="alchemist-prime", **picks)["values"]["bonus_areas"])
+    assert len(bonus) == 6
+    assert {"Foreign Language (2)", "Foreign Language (3)"} <= bonus.keys()
 
 
 def test_a_tap_on_an_area_rolls_the_prime_check():
@@ -148,20 +166,33 @@ def test_an_overlay_replaces_the_stand_in(tmp_path):
 def test_check_edges():
     missing = "TRAIT for a missing K/S"
     assert values("check", score=60, against=missing, dice=[40])["outcome"] == "success"
-    assert (
-        values("check", score=60, against=missing, hardship=5, dice=[1])["outcome"] == "impossible"
-    )
+    assert values("check", score=60, against=missing, hardship=5)["outcome"] == "impossible"
     assert values("check", score=55, hardship=10, dice=[46])["outcome"] == "failure"
     assert values("check", score=55, dazed="yes", dice=[1])["target"] == 27
     assert values("check", score=55, dazed="yes", against="TRAIT", dice=[1])["target"] == 55
 
 
 def test_attack_edges():
-    assert values("attack", steep=59, dice=[6, 1, 1, 1, 1])["outcome"] == "hit"
-    assert values("attack", armor="plate-armor-prime", dice=[40, 1, 1, 1, 1])["damage"] == 0
+    def sword(**given):
+        return values("attack", weapon="sword-broad-prime", **given)
+
+    assert sword(steep=59, dice=[6, 1, 1, 1, 1])["outcome"] == "hit"
+    assert sword(armor="plate-armor-prime", dice=[40, 1, 1, 1, 1])["damage"] == 0
     shock = {"armor": "chain-mail-prime", "half_armor": "yes", "electrical": "yes"}
-    assert values("attack", dice=[1], **shock)["damage"] == 24 + 10 - 6
+    assert sword(dice=[1], **shock)["damage"] == 24 + 10 - 6
+    assert sword(steep=50, unskilled="yes", dice=[30, 1, 1, 1, 1])["damage"] == 4
+    assert sword(steep=50, unskilled="yes", dice=[31])["outcome"] == "miss"
     assert values("attack", weapon="mace-prime", damage_dice="2d6+1", dice=[1])["damage"] == 13
+
+
+def test_an_attack_with_no_weapon_named_assumes_no_damage():
+    assert values("attack", steep=35, dice=[30]) == {"chance": 35, "outcome": "hit"}
+
+
+def test_dazing_halves_steep_for_castings_and_treatment():
+    assert values("casting", steep=55, dazed="yes", dice=[1])["chance"] == 54
+    assert values("healing", steep=55, dazed="yes", dice=[28])["healed"] == 0
+    assert values("healing", treatment="Herbalism", dice=[30, 6, 5])["healed"] == 11
 
 
 def test_initiative_ties_act_together():

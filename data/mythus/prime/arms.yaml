@@ -25,6 +25,7 @@ kinds:
       damage: dice
       attacks: {type: number, label: Attacks per CT}
       reach: {type: integer, unit: yards}
+      freemen_only: {type: flag, label: For freemen and above}
       range: text
       ammunition: {type: integer, label: Shots at hand}
 prime-armor:
@@ -142,6 +143,7 @@ prime-weapons:
     damage: (gap)
     attacks: 1
     reach: 3
+    freemen_only: yes
     text: "A blunt weapon."
   sabre-prime:
     name: "Sabre (Prime)"
@@ -150,6 +152,7 @@ prime-weapons:
     damage: 3D6
     attacks: 1
     reach: 3
+    freemen_only: yes
     text: "The damage is that of the [[Gypsy (Prime)]]."
   spear-prime:
     name: "Spear (Prime)"
@@ -166,6 +169,7 @@ prime-weapons:
     damage: 4D6
     attacks: 1
     reach: 3
+    freemen_only: yes
     text: "The damage is that of the sample bandit leader (p. 42)."
   sword-great-prime:
     name: "Sword, Great (Prime)"
@@ -174,6 +178,7 @@ prime-weapons:
     damage: 6D6
     attacks: 1
     reach: 3
+    freemen_only: yes
     text: "The damage is that of the skeletons in the example of combat."
   sword-long-prime:
     name: "Sword, Long (Prime)"
@@ -182,6 +187,7 @@ prime-weapons:
     damage: (gap)
     attacks: 1
     reach: 3
+    freemen_only: yes
     text: "The sword that Cristof carries."
   sword-short-prime:
     name: "Sword, Short (Prime)"
@@ -190,6 +196,7 @@ prime-weapons:
     damage: 3D6
     attacks: 1
     reach: 3
+    freemen_only: yes
     text: "The damage is that of Jakob's sword in the example of combat."
   whip-prime:
     name: "Whip (Prime)"

@@ -140,7 +140,9 @@ prime-powers:
     page: 44
     use: Other
     text: It can take one or many other forms, such as a wolf, bat, spider, giant or smoke. A ghost might turn solid, or a man ghostly.
-    gap: The title is lost, so the name is ours.
+    gap:
+      - The title is lost, so the name is ours.
+      - A scrap about a limit on uses each day follows. It ends this power, or one that is wholly lost.
   summoning-prime:
     name: Summoning (Prime)
     page: 44

@@ -117,7 +117,8 @@ tables:
     key: Grade
     text: >-
       The book says that this works as the [[Standard Difficulty Ratings]] do (p. 34). Grades 2 to 4
-      match Moderate, Hard and Difficult there.
+      match Moderate, Hard and Difficult there. The ratings on either side are Easy and Very Difficult,
+      which a GM without the book could use for Grades 1 and 5.
     gap: The table is lost. Grades 2 to 4 come from the examples, and we can't tell whether it went past Grade 5.
     columns: {multiplier: number}
     rows: {1: [(gap)], 2: [2], 3: [1], 4: [0.5], 5: [(gap)]}
@@ -134,7 +135,7 @@ tables:
       Anti-Heka Barrier: [(gap), 150, "Each extra Heka stops 1 point of Casting damage a CT in the area, but no weapon. More in one CT breaks it, and the excess hits all inside."]
       Arrest Poison: [4, 40, Herbalism. Makes a potion that halts a poison.]
       Foresee Danger: [2, 20, "Astrology. Tells whether a course leads to danger, but not what kind."]
-      Heka Darts: [2, (gap), "Each 10 extra Heka makes a dart that never misses, for 10 damage less armor."]
+      Heka Darts: [2, (gap), "Astrology. Each 10 extra Heka makes a dart that never misses, for 10 damage less armor."]
       Heka Shield, Mental: [(gap), 100, Each extra Heka stops 1 point of Mental damage in the area.]
       Hex: [2, 60, Dweomercræft. Its effect isn't given.]
       Illuminate Enemy: [(gap), 50, "Lights one foe, even an invisible one, and another for each 20 extra Heka. Weapon attacks on them get +20 STEEP."]

@@ -4,6 +4,7 @@ tools:
     name: Prime Check
     type: check
     page: 19-20
+    procedure: prime_rolls.check
     uses: [Prime Rolls and Actions]
     text: Roll d% at or under a K/S Area's STEEP or a TRAIT. Penalties add to the roll.
     ruling: Being Dazed halves STEEP, as the book says, and leaves a roll against a TRAIT alone.
@@ -13,16 +14,6 @@ tools:
       against: {type: "choice of K/S, TRAIT, TRAIT for a missing K/S", default: K/S}
       hardship: {type: integer, default: 0, min: 0, max: 20, help: "The GM adds 5, 10, 15 or 20"}
       dazed: flag
-    values:
-      missing: {formula: against == "TRAIT for a missing K/S", hidden: yes}
-      target: floor(score * dazed_share) if dazed and against == "K/S" else score
-      total: 1d100 + hardship + (unskilled if missing else 0)
-      outcome:
-        cases:
-          Impossible: missing and hardship > 0
-          Success: total <= target
-          Failure: otherwise
-    say: "{outcome}: {total} against {target}."
     examples:
       - {name: Cristof keeps up, page: 19, inputs: {score: 55}, dice: [55], expect: {outcome: success}}
       - {name: Cristof falls behind, page: 19, inputs: {score: 55}, dice: [56], expect: {outcome: failure}}
@@ -38,8 +29,9 @@ tools:
       Vocation's list into Bundle, with no commas inside a name: `Hand Weapons 30, Escape 20`.
     ruling:
       - Left to chance, the Vocation's primary TRAIT is the highest, and SEC is rolled again until it admits a Vocation that you chose.
-      - A bonus pick can't repeat an Area that the persona has.
-      - Gear is for the GM to agree. We start with a weapon whose damage survives, and Half leather armor.
+      - A bonus pick can't repeat an Area that the persona has, except for another Foreign Language.
+      - If a bundle lists a universal Area, the higher base stands.
+      - Gear is for the GM to agree. We start with a weapon whose damage survives and that the persona's class may carry, and Half leather armor.
     numbers:
       trait_points: 120
       lowest_trait: 21
@@ -51,6 +43,7 @@ tools:
       lowest_picks: 1
       attractiveness: 2D6+8
       age: 25
+      freeman_sec: 4
       steed_physical: 120
       steed_bucs_per_point: 1000
     examples:
@@ -59,6 +52,11 @@ tools:
         seed: 1
         inputs: {rolled_sec: 5, vocation: mercenary-soldier-prime, serves_as: Mercenary, mental: 40, physical: 50, spiritual: 30, attractiveness: 16}
         expect: {sec: 4, wound_level: 37, bank: 0, dmi: 0, looks: Handsome or pretty}
+      - name: Cristof's money
+        page: 17
+        inputs: {rolled_sec: 5, vocation: mercenary-soldier-prime, serves_as: Mercenary, mental: 40, physical: 50, spiritual: 30, ranking: Physical then Mental then Spiritual, physical_bonus_1: swimming-diving-prime, physical_bonus_2: jack-of-all-trades-prime, physical_bonus_3: first-aid-prime, mental_bonus_1: appraisal-prime, mental_bonus_2: influence-prime, spiritual_bonus_1: leadership-prime, weapons: "sword-long-prime, crossbow-light-prime, throwing-dagger-prime", attractiveness: 16}
+        dice: [8, 7, 7, 7, 7, 4, 3, 3, 3, 3]
+        expect: {net_worth: 7200, cash: 320}
   prime-movement:
     name: Prime Movement
     type: calculator
@@ -116,22 +114,26 @@ tools:
     ruling:
       - A Special Hit is a tenth of STEEP after Dazing and any bonus.
       - Against electricity, armor still stops its points after the adjustment is added.
+      - Without the K/S, an attack rolls against P as any such roll does, and can't be a Special Hit.
     numbers: {special_percent: 10}
     inputs:
       steep: {type: integer, label: STEEP, default: 40, min: 0}
-      weapon: {type: link to prime-weapons, default: sword-broad-prime}
+      weapon: {type: link to prime-weapons, optional: yes}
       damage_dice: {type: dice, optional: yes, help: In place of the weapon's}
-      bonus: {type: integer, label: STEEP bonus, default: 0}
-      dazed: {type: flag, label: Attacker is Dazed}
       armor: {type: link to prime-armor, label: Target's armor, optional: yes}
       half_armor: flag
-      other_armor: {type: integer, default: 0, min: 0, help: Points from hide or magick}
-      electrical: flag
+      bonus: {type: integer, label: STEEP bonus, default: 0, group: Special cases}
+      dazed: {type: flag, label: Attacker is Dazed, group: Special cases}
+      unskilled: {type: flag, label: Attacker lacks the K/S, help: Give P in place of STEEP, group: Special cases}
+      other_armor: {type: integer, default: 0, min: 0, help: Points from hide or magick, group: Special cases}
+      electrical: {type: flag, group: Special cases}
     examples:
-      - {name: Cristof's Special Hit, page: 24, inputs: {steep: 55}, dice: [5], expect: {outcome: special-hit, damage: 24}}
+      - {name: Cristof's Special Hit, page: 24, inputs: {steep: 55}, dice: [5], expect: {outcome: special-hit}}
       - {name: The crossbow and the imp, page: 28, inputs: {weapon: crossbow-light-prime}, dice: [3], expect: {outcome: special-hit, damage: 24}}
       - {name: A skeleton hits, page: 28, inputs: {steep: 35, weapon: sword-great-prime, other_armor: 10}, dice: [30, 4, 4, 4, 4, 3, 3], expect: {outcome: hit, damage: 12}}
+      - {name: Jakob misses, page: 28, inputs: {steep: 35, weapon: sword-short-prime}, dice: [59], expect: {outcome: miss}}
       - {name: A skeleton's Special Hit, page: 28, inputs: {steep: 35, weapon: sword-great-prime, other_armor: 10}, dice: [2], expect: {damage: 26}}
+      - {name: Elathana's dagger, page: 31, inputs: {weapon: dagger-prime}, dice: [2], expect: {outcome: special-hit, damage: 12}}
       - {name: Cristof Dazed, page: 28, inputs: {steep: 55, dazed: yes}, dice: [28], expect: {chance: 27, outcome: miss}}
   prime-wounds:
     name: Prime Wounds
@@ -162,6 +164,7 @@ tools:
     name: Prime Healing
     type: check
     page: 28
+    procedure: prime_rolls.heal
     uses: [Prime Healing and Rest]
     text: First Aid works once per patient per fight. Herbalism also needs a day or more of rest.
     numbers: {first_aid: 1D6+1, herbalism: 2D6}
@@ -169,10 +172,7 @@ tools:
       steep: {type: integer, label: STEEP, default: 30, min: 0}
       treatment: {type: "choice of First Aid, Herbalism", default: First Aid}
       hardship: {type: integer, default: 0, min: 0, max: 20}
-    values:
-      outcome: tool("prime-check", score=steep, hardship=hardship).outcome
-      healed: roll(first_aid if treatment == "first-aid" else herbalism) if outcome == "success" else 0
-    say: "{outcome}: {healed} damage healed."
+      dazed: {type: flag, label: Healer is Dazed}
     examples:
       - {name: A bandage, dice: [30, 4], expect: {healed: 5}}
   prime-heka-pool:
@@ -181,6 +181,7 @@ tools:
     page: 21
     procedure: prime_areas.heka_pool
     uses: [Prime Heka and Castings]
+    ruling: Astronomy has no Heka mark in the list of Areas, so it gives Heka only to an Astrologer.
     numbers: {key_multiplier: 2}
     inputs:
       vocation: {type: link to prime-vocations, default: astrologer-prime}
@@ -188,32 +189,29 @@ tools:
       learned: {type: integer, default: 0, min: 0, help: Total STEEP of Heka Areas gained in play}
     examples:
       - {name: Alyona, page: 21, expect: {heka: 340}}
+      - name: The book's sample wiseman
+        text: His Priestcræft term is smudged, and is worked back from the total.
+        inputs: {vocation: wisewoman-wiseman-prime, steep: "Apotropaism 57, Herbalism 53, Priestcraeft 48, Religion 48"}
+        expect: {heka: 364}
   prime-casting:
     name: Prime Casting
     type: check
     page: 22-23
+    procedure: prime_rolls.cast
     uses: [Prime Heka and Castings]
     text: Pay the Heka first. It is spent even if the Casting fails.
-    numbers: {fails_from: 99, dazed_share: 0.5}
+    numbers: {fails_from: 99}
     inputs:
       steep: {type: integer, label: STEEP, default: 50, min: 0}
       grade: {type: row of prime-casting-difficulty, default: 2}
       base_heka: {type: integer, label: Base Heka, default: 20, min: 0}
       extra_heka: {type: integer, label: Extra Heka, default: 0, min: 0}
       dazed: flag
-    values:
-      heka_spent: {formula: base_heka + extra_heka, label: Heka spent}
-      chance: floor((floor(steep * dazed_share) if dazed else steep) * grade.multiplier)
-      total: 1d100
-      outcome:
-        cases:
-          Success: total <= chance and total < fails_from
-          Failure: otherwise
-    say: "{outcome}: {total} against {chance}, for {heka_spent} Heka."
     examples:
       - {name: Trevyn foresees danger, page: 23, inputs: {steep: 60}, dice: [68], expect: {chance: 120, outcome: success}}
       - {name: Trevyn rolls 99, page: 23, inputs: {steep: 60}, dice: [99], expect: {outcome: failure}}
       - {name: Arrest Poison, page: 23, inputs: {grade: 4, base_heka: 40}, dice: [25], expect: {chance: 25, outcome: success}}
+      - {name: Jakob's darts, page: 28, inputs: {steep: 55}, dice: [46], expect: {chance: 110, outcome: success}}
       - {name: Marta heals, page: 28, inputs: {steep: 45, grade: 3, base_heka: 50, extra_heka: 30}, dice: [37], expect: {heka_spent: 80, outcome: success}}
   prime-reservoir:
     name: Prime Reservoir
@@ -224,6 +222,7 @@ tools:
     erratum: >-
       A point of overcharge costs 11 Heka in one example (165 for 15) and 10 in the next (1,200 for 110).
       We use 11, since overcharging is said to be less efficient, not more.
+    ruling: Capacity and the chance of bursting drop their fractions.
     numbers: {bucs_per_point: 10, charging_cost: 10, overcharge_limit: 2}
     inputs:
       value: {type: integer, unit: BUCs, default: 100, min: 0}
@@ -244,8 +243,8 @@ tools:
       length: {type: integer, label: Length and difficulty, default: 0, min: -2, max: 5}
       roleplaying: {type: integer, default: 0, min: -1, max: 2}
     values:
-      award: {formula: base + success + length + roleplaying, unit: APs}
-    say: "{award} APs."
+      award: {formula: base + success + length + roleplaying, label: APs}
+    say: "APs earned: {award}."
     examples:
       - {name: Cristof's award, page: 40, inputs: {success: 1, length: -2, roleplaying: 2}, expect: {award: 6}}
   prime-ap-costs:

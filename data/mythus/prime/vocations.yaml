@@ -93,7 +93,7 @@ prime-vocations:
       "Combat, Hand Weapons, Missile": 15
       "Criminal Activities, Mental": 15
     stand_in:
-      bundle: "The printed bundle is lost. The Areas are the first ten of the book's sample Prime mercenary. The two weapon bases are worked back from Cristof's STEEP (p. 24), and the rest are 15."
+      bundle: "The printed bundle is lost. The Areas are the first ten of the book's sample Prime mercenary. The two weapon bases are worked back from Cristof's STEEP (pp. 24, 28), and the rest are 15."
     text: "A professional fighter. A Soldier serves the home state and keeps the rolled SEC. A Mercenary roams, and loses a level. Their Areas are the same."
   mountebank-prime:
     name: "Mountebank (Prime)"
@@ -145,15 +145,15 @@ prime-vocations:
     heka_doubled: ["Apotropaism (Prime)", "Herbalism (Prime)", "Priestcræft (Prime)"]
     bundle:
       "Apotropaism": 30
+      "Handicrafts/Handiwork": 30
       "Herbalism": 25
-      "Priestcræft": 25
-      "Religion": 15
-      "Handicrafts/Handiwork": 15
+      "Priestcræft": 20
+      "Religion": 20
       "Agriculture": 15
       "Nature Attunement": 15
       "Phæree Folk & Culture": 15
       "Subterranean Ærth": 15
       "Animal Handling": 15
     stand_in:
-      bundle: "The printed bundle is lost. The Areas are the first ten of the book's sample Prime wiseman. The four Heka Areas copy the Astrologer's bases, and the rest are 15."
+      bundle: "The printed bundle is lost. The Areas are the first ten of the book's sample Prime wiseman. The first five bases are worked back from his STEEP and Heka, with Handicrafts to the nearest five. The rest are 15."
     text: "A lesser priest under a Vow to help all, peasants first. Uses the Castings of Apotropaism, Herbalism and one Ethos of Priestcræft."

@@ -2,6 +2,8 @@
 
 from rulebinder.core import Record, Run, ToolError, odds, slugify
 
+from .prime_rolls import roll_percentile, steep_in_play
+
 
 def initiative(run: Run, *, fighters: list[str], dazed: list[str], very_fast: list[str]) -> None:
     slugs = [slugify(name) for name in fighters]
@@ -25,28 +27,31 @@ def attack(
     run: Run,
     *,
     steep: int,
-    weapon: Record,
+    weapon: Record | None,
     damage_dice: str | None,
     bonus: int,
     dazed: bool,
+    unskilled: bool,
     armor: Record | None,
     half_armor: bool,
     other_armor: int,
     electrical: bool,
 ) -> None:
-    dice = damage_dice or weapon["damage"]
-    if dazed:
-        steep = int(steep * run.numbers_of("prime-check")["dazed_share"])
-    chance = run.show("chance", steep + bonus)
-    total = run.roll("1d100", "To hit")
+    dice = damage_dice or (weapon["damage"] if weapon else None)
+    chance = run.show("chance", steep_in_play(run, steep, dazed=dazed and not unskilled) + bonus)
+    total = roll_percentile(run, "To hit", unskilled=unskilled)
     if total > chance:
         run.outcome("Miss")
         run.show("damage", 0)
         run.say(f"Miss: {total} against {chance}.")
         return
-    special = total <= chance * run.numbers["special_percent"] // 100
+    special = not unskilled and total <= chance * run.numbers["special_percent"] // 100
     label = "Special Hit" if special else "Hit"
     run.outcome(label)
+    if not dice:
+        advice = "Do the weapon's maximum damage" if special else "Roll the weapon's damage"
+        run.say(f"{label}: {total} against {chance}. {advice}, less armor.")
+        return
     damage = max(odds(dice)) if special else run.roll(dice, "Damage")
     if special:
         run.step(f"A Special Hit does the most that {dice} can: {damage}.")

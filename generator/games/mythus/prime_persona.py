@@ -6,6 +6,7 @@ from .prime_areas import find_area, heka_of, plain_name, read_areas
 from .prime_traits import TRAITS, Order, pick_counts, share_points
 
 FIGHTER = "mercenary-soldier-prime"
+LANGUAGE = "foreign-language-prime"
 WEAPON_AREAS = {
     "body": "combat-hand-to-hand-non-lethal-prime",
     "hand": "combat-hand-weapons-prime",
@@ -15,17 +16,23 @@ MONEY = {"net_worth": "Net Worth", "bank": "Bank Accounts", "cash": "Cash on Han
 
 
 def generate(run: Run) -> None:
+    run.arrange("TRAITS", "K/S Areas", "Combat", "Finances", "Details", "K/S choices")
     vocation, sec = _station(run)
     traits, order = share_points(run, vocation)
     percent = run.numbers_of("prime-wounds")["wound_level_percent"]
     wound_level = traits["physical"] * percent // 100
     run.show("wound_level", wound_level, label="Wound Level", group="TRAITS")
     steep = _knowledge(run, vocation, traits, order)
-    _gear(run, steep, traits)
+    _gear(run, steep, traits, sec)
     _finances(run, sec)
     _details(run, steep)
     scores = ", ".join(f"{trait[0].upper()} {score}" for trait, score in traits.items())
     run.say(f"{vocation}, SEC {sec}: {scores}.")
+
+
+def _short_link(entry: Record) -> str:
+    """A Prime sheet needn't say "(Prime)" on every line."""
+    return f"{entry}".replace(" (Prime)", "")
 
 
 def _station(run: Run) -> tuple[Record, int]:
@@ -76,15 +83,15 @@ def _knowledge(
     def show(name: str, label: str, bases: dict[Record, int], *rests_on: str) -> dict[Record, int]:
         share = run.numbers["trait_share"]
         scores = {area: base + int(traits[area["trait"]] * share) for area, base in bases.items()}
-        lines = [Line(area, score, rolls="prime-check") for area, score in scores.items()]
+        lines = [
+            Line(_short_link(area), score, rolls="prime-check") for area, score in scores.items()
+        ]
         run.show(name, lines, label=label, group="K/S Areas", rests_on=rests_on)
         return scores
 
     def check(typed: dict[str, int]) -> None:
         read_areas(run, typed)
 
-    universal = {row["area"]: row["base"] for row in run.rows("prime-universal-areas")}
-    steep = show("universal_areas", "Universal", universal)
     bundle = run.spread(
         "bundle",
         lambda: {plain_name(area): base for area, base in vocation["bundle"].items()},
@@ -92,7 +99,13 @@ def _knowledge(
         label="Bundle (base STEEP)",
         group="K/S choices",
     )
-    steep |= show("vocational_areas", "Vocational", read_areas(run, bundle), "bundle")
+    vocational = read_areas(run, bundle)
+    universal = {
+        row["area"]: max(row["base"], vocational.pop(row["area"], 0))
+        for row in run.rows("prime-universal-areas")
+    }
+    steep = show("universal_areas", "Universal", universal)
+    steep |= show("vocational_areas", "Vocational", vocational, "bundle")
     bonus = dict.fromkeys(_bonus_areas(run, order, steep), run.numbers["bonus_base"])
     steep |= show("bonus_areas", "Bonus", bonus)
     heka = heka_of(run, vocation, steep)
@@ -102,16 +115,21 @@ def _knowledge(
 
 def _bonus_areas(run: Run, order: Order, held: dict[Record, int]) -> list[Record]:
     reserved = _wanted_picks(run)
-    unheld = [area for area in run.entries("prime-areas") if area not in held]
+    areas = run.entries("prime-areas")
     picked: list[Record] = []
 
     def pick(trait: str, number: int) -> Record:
-        options = [area for area in unheld if area["trait"] == trait and area not in picked]
+        taken = [*held, *picked]
+        of_trait = [area for area in areas if area["trait"] == trait]
+        options = [area for area in of_trait if area not in taken or area.id == LANGUAGE]
         if not options:
             raise ToolError(f"The bundle leaves no {trait.title()} Area to pick as a bonus.")
-        free = [area for area in options if area.id not in reserved] or options
+        free = [area for area in options if area not in taken and area.id not in reserved]
         name = f"{trait}_bonus_{number}"
-        return run.pick(name, options, lambda: run.choose(free), group="K/S choices")
+        area = run.pick(name, options, lambda: run.choose(free or options), group="K/S choices")
+        if area not in taken:
+            return area
+        return find_area(run, f"Foreign Language {sum(a.id == LANGUAGE for a in taken) + 1}")
 
     for trait, count in zip(order, pick_counts(run), strict=True):
         for number in range(1, count + 1):
@@ -119,20 +137,22 @@ def _bonus_areas(run: Run, order: Order, held: dict[Record, int]) -> list[Record
     return picked
 
 
-def _gear(run: Run, steep: dict[Record, int], traits: dict[str, int]) -> None:
+def _gear(run: Run, steep: dict[Record, int], traits: dict[str, int], sec: int) -> None:
     weapons = run.entries("prime-weapons")
     legible = [arm for arm in weapons if arm["type"] == "hand" and not arm.is_gap("damage")]
+    if sec < run.numbers["freeman_sec"]:
+        legible = [arm for arm in legible if not arm["freemen_only"]]
     carried = run.picks("weapons", weapons, None, lambda: [run.choose(legible)], group="Combat")
     attacks = []
     for weapon in carried:
         area = run.entry("prime-areas", WEAPON_AREAS[weapon["type"]])
         note = "damage not in our copy" if weapon.is_gap("damage") else weapon["damage"]
-        if area in steep:
-            attacks.append(Line(weapon, steep[area], note, "prime-attack", {"weapon": weapon.id}))
-        else:
-            unskilled = {"against": "TRAIT for a missing K/S"}
+        inputs: dict[str, str] = {"weapon": weapon.id}
+        if area not in steep:
+            inputs["unskilled"] = "yes"
             note = f"{note}; unskilled, so against P"
-            attacks.append(Line(weapon, traits["physical"], note, "prime-check", unskilled))
+        score = steep.get(area, traits["physical"])
+        attacks.append(Line(_short_link(weapon), score, note, "prime-attack", inputs))
     run.show("attacks", attacks, group="Combat", rests_on=["bundle"])
     suits = run.entries("prime-armor")
     armor = run.pick("armor", suits, lambda: suits[0], group="Combat")
