@@ -256,7 +256,7 @@ class Knowledge:
         limits = {row.name: row["limit"] for row in unvisited}
         for trait in self.traits:
             lines, rests_on = [], ["age_changes"]
-            for name, held in sorted(self.held.items()):
+            for _, held in sorted(self.held.items()):
                 if held.trait != trait:
                     continue
                 steep = min(held.steep, limits.get(held.area.name, held.steep))
