@@ -24,7 +24,8 @@ left_out: |
   The book cites a gamemaster's guide for
   building entities and for the statistics of the Great Old Ones, and those aren't here, nor are the
   definitions of creatures' special abilities. Each creature's looks and history are cut to a line.
-  The sample central threat and the room key of the sample house are left out.
+  The sample central threat, with its key of NPC encounters, and the room key of the sample house
+  are left out.
 kinds:
   glossary:
     name: Glossary

@@ -54,6 +54,17 @@ def test_each_problem_has_its_place_and_a_fix(load, data, place, words):
     assert problem[:4] == ("data/test/data.yaml", *place, "error")
 
 
+@pytest.mark.parametrize("text", ["See [[Axe.", "See [[Axe] and [[Axe]]."])
+def test_an_unclosed_link_gets_a_warning(load, text):
+    (problem,) = load(thing(f"text: {text}")).problems
+    assert problem[1:] == (4, 15, "warning", 'This link isn\'t closed. End it with "]]".')
+
+
+@pytest.mark.parametrize("text", ["Type `[[Axe`.", "See [[1] here](https://a.example)."])
+def test_brackets_in_code_or_in_a_web_link_are_no_link(load, text):
+    assert list(load(thing(f"text: {text}")).problems) == []
+
+
 def test_all_problems_come_in_one_run(load):
     files = {"content/test/a.md": "# A\n\nSee [[Nowhere]].\n"}
     problems = load("things: {a: {n: x, text: '[[b]]'}}", files=files).problems

@@ -45,18 +45,18 @@ tables:
     roll: 1d12
     columns: {first: link to plot-types, second: link to plot-types}
     rows:
-      1: [assault-operation, prison-break]
-      2: [big-heist, relic-hunt]
-      3: [catch-me-if-you-can, rescue-operation]
-      4: [circle-the-wagons, restoring-order]
-      5: [clock-is-ticking, sabotage-operation]
-      6: [high-and-low, scouting-mission]
-      7: [in-media-res, smuggling-operation]
-      8: [kick-the-hornets-nest, sting-operation]
-      9: [matters-of-diplomacy, terra-incognita]
-      10: [morning-after, tomb-raid]
-      11: [mystery, twilight-zone]
-      12: [pandoras-box, whos-in-charge-here]
+      1: {first: assault-operation, second: prison-break}
+      2: {first: big-heist, second: relic-hunt}
+      3: {first: catch-me-if-you-can, second: rescue-operation}
+      4: {first: circle-the-wagons, second: restoring-order}
+      5: {first: clock-is-ticking, second: sabotage-operation}
+      6: {first: high-and-low, second: scouting-mission}
+      7: {first: in-media-res, second: smuggling-operation}
+      8: {first: kick-the-hornets-nest, second: sting-operation}
+      9: {first: matters-of-diplomacy, second: terra-incognita}
+      10: {first: morning-after, second: tomb-raid}
+      11: {first: mystery, second: twilight-zone}
+      12: {first: pandoras-box, second: whos-in-charge-here}
   plot-hooks:
     name: Plot Hooks
     page: 233

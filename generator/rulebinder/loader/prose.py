@@ -25,6 +25,7 @@ _CODE_OR_LINK = re.compile(
     re.M,
 )
 _WRAPPED_LINK = re.compile(r"\[\[[^\[\]\n]{1,120}\n[^\[\]\n]{1,120}\]\]")
+_UNCLOSED_LINK = re.compile(r"\[\[\w+(?![^\[\n]*\]\]|[^\[\]\n]*\][^\[\]\n]*\]\()")
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
@@ -52,10 +53,14 @@ class Prose:
 
     def __call__(self, node: Node | None) -> str:
         text = self._shapes.text(node)
-        if node is None or "]" not in text:
+        if node is None or "[" not in text:
             return text
         if "[[" in text:
             text = _WRAPPED_LINK.sub(lambda match: " ".join(match[0].split()), text)
+            for unclosed in _UNCLOSED_LINK.findall(_CODE_OR_LINK.sub("", text)):
+                self._shapes.problems.warn(
+                    node.find(unclosed), 'This link isn\'t closed. End it with "]]".'
+                )
             text = _CODE_OR_LINK.sub(lambda match: self._link(node, match), text)
         if "](" in text or "]:" in text:
             for token in MARKDOWN.parse(text):
