@@ -1,6 +1,6 @@
 // The build writes config.js for each site.
 declare const config: {
-  games: Record<string, { name: string; check: string }>;
+  games: Record<string, { name: string; check: string; acronyms: boolean }>;
   python: import("./types.js").PythonConfig;
   words: Record<string, string>;
 };

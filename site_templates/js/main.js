@@ -1,7 +1,7 @@
 // Wires the page up. Everything beyond reading is imported when it is first needed.
 import { all, banner, one } from "./dom.js";
 import * as navigation from "./navigation.js";
-import { currentGame, siteUrl, t } from "./site.js";
+import { config, currentGame, siteUrl, t } from "./site.js";
 
 const search = () => import("./find/search.js");
 const preview = () => import("./find/preview.js");
@@ -51,6 +51,8 @@ function arrive() {
   searchBox.value = new URLSearchParams(location.search).get("q") ?? "";
   if (searchBox.value) search().then(({ open }) => open());
   if (document.querySelector('[data-do="pin"]')) pins().then(({ showPinned }) => showPinned());
+  const games = game ? [config.games[game]] : Object.values(config.games);
+  if (games.some(({ acronyms }) => acronyms)) import("./find/acronyms.js");
   const savingData = /** @type {any} */ (navigator).connection?.saveData;
   if (!savingData && document.querySelector('[data-rb="roll"], [data-tool]')) {
     requestAnimationFrame(() =>

@@ -14,6 +14,7 @@ PAGES = [
     *("", "scourge/", "scourge/talents/?type=mental", "scourge/races/windling/", "screen/"),
     *("scourge/chapters/magic/", "scourge/tables/maneuvers/", "scourge/about/errata/"),
     *("scourge/about/legal/", "scourge/?q=taint", "scourge/nowhere/", "dice/"),
+    *("raiders/creatures/ghoul/", "mythus/creatures/griffon/", "mythus/tools/ks-roll/"),
 ]
 
 

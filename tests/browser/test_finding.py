@@ -138,3 +138,13 @@ def test_text_in_an_address_never_becomes_markup(phone, marsh_url):
     ):
         phone.goto(marsh_url + address, wait_until="networkidle")
         assert phone.locator('img[src="x"]').count() == 0
+
+
+def test_an_acronym_in_a_form_or_a_result_explains_itself(phone, host, full_site):
+    url = host.publish(full_site)
+    phone.goto(f"{url}mythus/tools/ks-roll/")
+    phone.locator(".rb-inputs label").get_by_role("link", name="STEEP").first.tap()
+    expect(phone.locator("dialog")).to_contain_text("Study")
+    phone.goto(f"{url}mythus/tools/heroic-persona/?seed=1")
+    rb(phone, "result").locator(".rb-group").get_by_role("link", name="STEEP").tap()
+    expect(phone.locator("dialog")).to_contain_text("Study")

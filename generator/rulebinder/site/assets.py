@@ -9,10 +9,12 @@ from typing import Any
 from ..core.catalog import Catalog
 from ..core.model import TABLES, TOOLS, Game
 from ..core.tools.forms import describe, inputs_of
+from ..core.values import url_of
 from ..exchange.export import dumps, foundry_tables, game_json
 from ..loader import Project
 from ..runtime.archives import zipped
 from .colours import accent_rule
+from .glossary import Glossary
 from .page import media_address
 from .search import search_files
 from .templates import SITE_TEMPLATES
@@ -28,9 +30,12 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     files |= {f"assets/rb/{path.name}": path for path in (SITE_TEMPLATES / "icons").iterdir()}
     files["sw.js"] = SITE_TEMPLATES / "service-worker" / "sw.js"
     files["assets/rb/style.css"] = _styles(project)
-    games = {
-        game.id: {"name": game.name, "check": game.main_check} for game in project.games.values()
-    }
+    games = {}
+    for game in project.games.values():
+        acronyms = {term: url_of(target) for term, target in Glossary(game).acronyms().items()}
+        games[game.id] = {"name": game.name, "check": game.main_check, "acronyms": bool(acronyms)}
+        if acronyms:
+            files[f"{game.id}/acronyms.json"] = dumps(acronyms)
     config = {"games": games, "python": python, "words": project.words}
     files["assets/rb/config.js"] = b"export default " + dumps(config) + b";\n"
     files["manifest.webmanifest"] = dumps(_manifest(project))
