@@ -102,6 +102,8 @@ def test_other_personas_keep_to_their_class():
         for rank, span in zip(RANKS, spans, strict=True):
             for steep in op.get(f"{rank}_steep", {}).values():
                 assert inside(steep, span) if op["people"].id == "human" else steep >= span[0]
+        if op["type"] in ("Heroic Personage", "Friendly Persona"):
+            assert getattr(op["vocation"], "id", None) != "black-school"
         if op["type"] == "Monstrous Personage":
             assert op["people"]["physical"] > 100
             assert "sec" not in op
@@ -185,6 +187,9 @@ def test_creatures_stay_within_their_dice():
             most = 0 if dice.is_gap(trait) or trait not in dice else max(odds(dice[trait]))
             for name in (name for name in scores if name[0] == trait[0]):
                 assert max(1, bases[name] - most) <= scores[name] <= bases[name] + most
+        for name in scores:
+            if (cap := name[:2] + "Cap") in bases and bases[name] <= bases[cap]:
+                assert scores[name] <= scores[cap]
         if creature.id != "werewolf":
             change = summed(scores, "P") - summed(bases, "P")
             assert one["physical"] == max(1, usual["physical"] + change)
@@ -237,6 +242,19 @@ def test_every_attack_tap_rolls():
     assert attacks > 40
 
 
+@pytest.mark.parametrize(
+    ("creature", "name", "note"),
+    [
+        ("unicorn", "Gore", "Damage and type not in our copy."),
+        ("unicorn", "Bite", "Piercing, damage not in our copy."),
+        ("dragon-borderer", "First attack", "6d6, type not in our copy."),
+        ("dog", "Bite", "1d6 piercing."),
+    ],
+)
+def test_an_attack_names_what_is_lost(creature, name, note):
+    assert {line.label: line.note for line in average(creature)["attacks"]}[name] == note
+
+
 def test_an_impact_attack_ignores_armor():
     fist = average("ogre")["attacks"][0]
     given = {**fist.inputs, "bac": fist.value, "armor": "three-quarter chain mail"}
@@ -269,7 +287,9 @@ def test_monstrous_things_fit_their_size():
         assert thing["pmcap"] + thing["pncap"] + 4 <= thing["physical"]
         assert thing["movement"] == int(thing["physical"] * PACES[thing["pace"]])
         assert thing["attacks"]
-        assert not any("(gap)" in f"{attack.value}{attack.note}" for attack in thing["attacks"])
+        for attack in thing["attacks"]:
+            assert attack.value != "(gap)"
+            assert "not in our copy" not in attack.note
         assert len({power.id for power in thing["powers"]}) == len(thing["powers"]) <= 2
         assert_usual_levels(thing)
     assert len(seen) == len(SIZES) * len(PACES)

@@ -10,6 +10,7 @@ tools:
     text: One individual from a stat block, varied by its die. Tap an attack to roll it, with its damage.
     ruling:
       - Adding and subtracting are equally likely. A die that the book gives no scope applies to each ATTRIBUTE.
+      - As for any persona, a Power or Speed stays within its Capacity, unless the stat block prints it higher.
       - A printed TRAIT moves by as much as its ATTRIBUTES do, whether or not they add up to it. A lost die or score changes nothing.
       - A number that the book gives as a range is rolled evenly, except that 2 to 20 is 2d10.
       - A creature that walks its P in yards walks its own P. Giants, whose blocks give no levels, take the usual ones.

@@ -22,10 +22,9 @@ def attack_lines(
         damage, kind = legible(attack, "damage"), legible(attack, "type")
         if bonus and damage:
             damage = f"{damage}+{bonus}"
-        harm = f"{damage or '(gap)'} {kind.replace('-or-', ' or ') if kind else '(gap)'}"
-        note = f"{harm}. {attack['note'] or ''}".strip()
+        note = " ".join(filter(None, (_harm(attack, damage, kind), attack["note"])))
         if not isinstance(bac, int):
-            lines.append(Line(name, bac or "(gap)", note))
+            lines.append(Line(name, "(gap)" if attack.is_gap("bac") else bac or "", note))
         elif damage in (None, "varies") or not kind:
             lines.append(Line(name, max(0, bac + edge), note, "creature-hit"))
         else:
@@ -35,6 +34,18 @@ def attack_lines(
                 inputs |= {"damage_type": "blunt", "armor_points": [0]}
             lines.append(Line(name, max(0, bac + edge), note, "quick-attack", inputs))
     return lines
+
+
+def _harm(attack: Record, damage: str | None, kind: str | None) -> str:
+    """The damage and its type in words, naming only what is lost and not what is merely absent."""
+    known = [damage if damage != "varies" else None, kind and kind.replace("-or-", " or ")]
+    parts = [" ".join(str(part) for part in known if part)]
+    if damage == "varies":
+        parts.append("damage varies")
+    if lost := [field for field in ("damage", "type") if attack.is_gap(field)]:
+        parts.append(f"{' and '.join(lost)} not in our copy")
+    words = ", ".join(filter(None, parts))
+    return words and f"{words[0].upper()}{words[1:]}."
 
 
 def show_defenses(run: Run, creature: Record) -> None:

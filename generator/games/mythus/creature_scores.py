@@ -76,7 +76,10 @@ def choose_attributes(run: Run, scheme: Record, sign: Callable[[], int]) -> dict
             scores[name] = max(1, score + shift(run, scheme, TRAIT_OF[name[0]], sign, name))
             if scheme["human"]:
                 most = limits["most_physical" if name[0] == "P" else "most_other"]
-                scores[name] = min(scores[name], scores.get(name[:2] + "Cap", most), most)
+                scores[name] = min(scores[name], most)
+            # A few stat blocks print a Power or Speed above its Capacity, and those stay free.
+            if (capacity := name[:2] + "Cap") in scores and score <= base[capacity]:
+                scores[name] = min(scores[name], scores[capacity])
         return scores
 
     def check(given: Scores) -> None:

@@ -16,6 +16,7 @@ from .persona_vocation import CLASSES, Calling
 
 NO_VOCATION, UNARMED = "No Vocation", "Unarmed"
 MONSTROUS = "Monstrous Personage"
+ALLIES, EVIL_VOCATION = ("Heroic Personage", "Friendly Persona"), "black-school"
 SKILLS, ARMS = "STEEP", "Attack"
 LOST_TOP = "The top of its range is lost, so a roll gives the least."
 
@@ -38,7 +39,7 @@ def generate(run: Run) -> None:
 
     run.number("joss", run.lookup("op-joss-factors", power)["joss"], 0, label="Joss Factors")
     plain = power == "I" or kind in ("Mundane Persona", MONSTROUS)
-    vocation = _vocation_and_sec(run, plain=plain, in_society=kind != MONSTROUS)
+    vocation = _vocation_and_sec(run, kind, plain=plain)
     steeps = _knowledge(run, run.lookup("op-steep-levels", power), people, vocation)
     stats.show_movement(run, people, traits["Physical"])
     run.words("possessions", lambda: "Nothing of note", group="Details")
@@ -52,7 +53,7 @@ def generate(run: Run) -> None:
     show_speeds(run, people, scores)
     show_powers(run, people, "own_powers")
     add_personality(run)
-    calling = f" {vocation}" if vocation else ""
+    calling = f" ({vocation})" if vocation else ""
     run.say(f"Class {power} {kind}, {people}{calling}: {in_brief(traits)}")
 
 
@@ -83,7 +84,7 @@ def _people(run: Run, kind: str) -> Record:
     return run.pick("people", peoples, usual, label="Base Scheme")
 
 
-def _vocation_and_sec(run: Run, *, plain: bool, in_society: bool) -> Record | None:
+def _vocation_and_sec(run: Run, kind: str, *, plain: bool) -> Record | None:
     vocations = run.entries("vocations")
     wanted = run.wanted("sec") or ""
 
@@ -91,13 +92,15 @@ def _vocation_and_sec(run: Run, *, plain: bool, in_society: bool) -> Record | No
         if plain:
             return NO_VOCATION
         callings = [Calling(entry, True) for entry in vocations if not entry.is_gap("bundle")]
+        if kind in ALLIES:
+            callings = [each for each in callings if each.entry.id != EVIL_VOCATION]
         suited = [each for each in callings if wanted.isdecimal() and each.admits(int(wanted))]
         return run.choose(suited or callings).entry
 
     options: list[Record | str] = [NO_VOCATION, *vocations]
     chosen = run.pick("vocation", options, usual)
     vocation = None if isinstance(chosen, str) else chosen
-    if not in_society:
+    if kind == MONSTROUS:
         return vocation
     rows = run.rows(CLASSES)
     fitting = [row for row in rows if not vocation or Calling(vocation, True).admits(row["level"])]

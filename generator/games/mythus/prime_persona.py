@@ -16,7 +16,7 @@ MONEY = {"net_worth": "Net Worth", "bank": "Bank Accounts", "cash": "Cash on Han
 
 
 def generate(run: Run) -> None:
-    run.arrange("TRAITS", "K/S Areas", "Combat", "Finances", "Details", "K/S choices")
+    run.arrange("", "TRAITS", "K/S Areas", "Combat", "Finances", "Details", "K/S choices")
     vocation, sec = _station(run)
     traits, order = share_points(run, vocation)
     percent = run.numbers_of("prime-wounds")["wound_level_percent"]
