@@ -104,7 +104,8 @@ tables:
     page: 247
     key: Damage
     text: Thick fur and hide.
-    gap: One of the Fire and Chemical columns has 3 layers and the other seems to have none, but our copy doesn't show which. Electrical seems to have none.
+    gap: One of the Fire and Chemical columns has 3 layers and the other seems to have none, but our copy doesn't show which.
+    ruling: Only dashes follow the Stunning column, so it has none against electricity.
     columns:
       ultra: integer
       super: integer
@@ -118,7 +119,7 @@ tables:
       Fire: [(gap), (gap), (gap), (gap), (gap)]
       Chemical: [(gap), (gap), (gap), (gap), (gap)]
       Stunning: [28, 21, 14, 7, 17]
-      Electrical: [(gap), (gap), (gap), (gap), (gap)]
+      Electrical: [0, 0, 0, 0, 0]
   stone-golem-armor:
     name: Natural Armor of a Stone Golem
     page: 247

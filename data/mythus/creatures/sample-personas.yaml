@@ -179,4 +179,4 @@ creatures:
     ruling:
       - The armor table has four columns of figures, whose headings are adrift. We read them as the cat's are printed.
       - The book frees one of its two armors from the Speed Factor penalty, and we take that to be the natural one.
-      - The time before its allergy starts is blurred, and is read as 1 AT.
+      - The time before its allergy starts is blurred, and could be 11 ATs. We read 1 AT, as for the Elf and the Fay.

@@ -127,6 +127,7 @@ tables:
     page: 23-28
     key: Casting
     text: Some of these aren't among the book's sample [[castings]], and others have different values there.
+    ruling: The Grades of Heka Darts and Hex are worked back from their multiplier of 2, which is Grade 2's in the other examples.
     columns:
       grade: integer
       heka: {type: integer, label: Base Heka}
