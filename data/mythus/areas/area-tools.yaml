@@ -53,7 +53,7 @@ tools:
       mental_trait: {type: integer, label: Its Mental TRAIT, default: 100, min: 0}
     values:
       turns: {formula: "max(0, heka - max(0, mental_trait - clever_above))", label: ATs}
-    say: Held off for {turns} ATs
+    say: 'Held off for {turns} {"AT" if turns == 1 else "ATs"}'
     examples:
       - {name: A clever vampire, inputs: {heka: 80, mental_trait: 125}, expect: {turns: 55}}
   teaching:

@@ -118,6 +118,6 @@ tools:
       clear: {formula: 'floor(trait * (recovery_percent if kind == "physical" else effect_percent) / 100)', label: Dazing ends at}
       undazed: {formula: "ceil(max(0, damage - clear) / daily)", label: Days until any Dazing ends}
       days: {formula: ceil(damage / daily), label: Days to heal fully}
-    say: "{days} days of rest"
+    say: '{days} {"day" if days == 1 else "days"} of rest'
     examples:
       - {name: Thirty points with a healer, inputs: {treated: yes}, expect: {daily: 2, days: 15, undazed: 11}}

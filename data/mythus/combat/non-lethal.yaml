@@ -59,7 +59,7 @@ tools:
       stunned: {formula: "max(0, points - resistance)", label: "CTs stunned, or BTs by a weapon"}
       damage: floor(points * (armed_percent if weapon else percent) / 100)
       outcome: {cases: {Stunned: stunned > 0, Free: otherwise}}
-    say: '{outcome}: {stunned} {"BTs" if weapon else "CTs"}, and {damage} damage'
+    say: '{outcome}: {stunned} {"BT" if weapon else "CT"}{"" if stunned == 1 else "s"}, and {damage} damage'
     examples:
       - {name: Dirk's first blow, page: 222, dice: [5, 5, 5, 5], expect: {stunned: 4, damage: 2}}
       - {name: His Special Success, page: 222, inputs: {special: yes}, dice: [3, 3, 3, 4], expect: {points: 26, stunned: 10}}

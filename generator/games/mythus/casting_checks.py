@@ -2,6 +2,8 @@
 
 from rulebinder.core import Run, ToolError
 
+from .plurals import counted
+
 SUCCESSES = ("success", "special-success")
 BARRIER_DIFFICULTIES = {"first": "hard", "second": "moderate", "later": "easy"}
 
@@ -39,4 +41,4 @@ def resist_hypnosis(run: Run, *, sp: int) -> None:
     missed_by = max(0, result["roll"] - result["chance"])
     run.outcome("Hypnotized" if missed_by else "Resists")
     run.show("battle_turns", missed_by, label="Held for", unit="BTs")
-    run.say(f"Hypnotized for {missed_by} BTs." if missed_by else "Resists.")
+    run.say(f"Hypnotized for {counted(missed_by, 'BTs')}." if missed_by else "Resists.")

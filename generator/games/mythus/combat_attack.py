@@ -1,10 +1,31 @@
 """A lethal Physical attack, from a weapon's entry or from a ready BAC and damage dice."""
 
 from math import floor
+from typing import TypedDict, Unpack
 
 from rulebinder.core import Record, Run, ToolError
 
 from .combat_damage import Blow, Target, land, locate
+
+
+class Situation(TypedDict):
+    """The inputs that both attack tools take."""
+
+    modifier: int
+    difficulty: Record
+    armor: Record
+    armor_points: list[int]
+    physical: int
+    wounds: int
+    pncap: int
+    location: str
+    joss: str
+
+
+def target_of(given: Situation) -> Target:
+    return Target(
+        given["armor"], given["armor_points"], given["physical"], given["wounds"], given["pncap"]
+    )
 
 
 def final_chance(run: Run, bac: int, modifier: int, difficulty: Record) -> int:
@@ -39,6 +60,11 @@ def with_joss(run: Run, outcome: str, joss: str) -> str:
         return outcome
     run.step(f"Joss makes the hit {joss.title()}.")
     return {"special": "Special Hit", "regular": "Hit", "minimal": "Minimal Hit"}[joss]
+
+
+def attempt(run: Run, bac: int, given: Situation) -> str:
+    fac = final_chance(run, bac, given["modifier"], given["difficulty"])
+    return with_joss(run, roll_to_hit(run, fac), given["joss"])
 
 
 def strike(run: Run, outcome: str, blow: Blow, target: Target, *, location: str) -> None:
@@ -87,23 +113,15 @@ def lethal_attack(
     steep: int,
     pmpow: int,
     senses: int,
-    modifier: int,
-    difficulty: Record,
     dazed: bool,
     thrust: bool,
     strength_bow: bool,
-    armor: Record,
-    armor_points: list[int],
     hard_armor: bool,
-    physical: int,
-    wounds: int,
-    pncap: int,
-    location: str,
-    joss: str,
+    **given: Unpack[Situation],
 ) -> None:
     if weapon["use"] == "ammunition":
         raise ToolError(f"{weapon.name} is ammunition. Choose the weapon that shoots it.")
-    target = Target(armor, armor_points, physical, wounds, pncap)
+    target = target_of(given)
     points = weapon["weapon_points"]
     bac = run.tool("base-attack-chance", steep=steep, weapon_points=points, senses=senses)["bac"]
     attack = attack_kind(weapon, strength_bow=strength_bow)
@@ -116,29 +134,15 @@ def lethal_attack(
         run.step(f"Being Dazed halves BAC to {bac}.")
     run.show("bac", bac, label="BAC")
     run.show("bonus", bonus, label="Damage bonus", unit="+")
-    outcome = with_joss(run, roll_to_hit(run, final_chance(run, bac, modifier, difficulty)), joss)
+    outcome = attempt(run, bac, given)
     if hard_armor and weapon["against_armor"] == "stopped-by-hard-armor" and "Hit" in outcome:
         run.step(f"{weapon} needs a Special Hit to do a normal hit's harm through hard armor.")
         outcome = "Hit" if outcome == "Special Hit" else "Miss"
-    strike(run, outcome, blow, target, location=location)
+    strike(run, outcome, blow, target, location=given["location"])
 
 
 def quick_attack(
-    run: Run,
-    *,
-    bac: int,
-    damage: str,
-    damage_type: str,
-    modifier: int,
-    difficulty: Record,
-    armor: Record,
-    armor_points: list[int],
-    physical: int,
-    wounds: int,
-    pncap: int,
-    location: str,
-    joss: str,
+    run: Run, *, bac: int, damage: str, damage_type: str, **given: Unpack[Situation]
 ) -> None:
-    target = Target(armor, armor_points, physical, wounds, pncap)
-    outcome = with_joss(run, roll_to_hit(run, final_chance(run, bac, modifier, difficulty)), joss)
-    strike(run, outcome, Blow(str(damage), damage_type), target, location=location)
+    target, blow = target_of(given), Blow(str(damage), damage_type)
+    strike(run, attempt(run, bac, given), blow, target, location=given["location"])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rulebinder.core import Record, Run, ToolError, odds, slugify
 
 from .combat_wounds import wound
+from .plurals import counted
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,8 @@ def stun(run: Run, points: int, pncap: int) -> tuple[int, list[str]]:
     percent = run.numbers_of("lethal-attack")["stun_percent"]
     run.step(f"Only {percent}% of the {points} Stun points is real damage.")
     run.show("knocked_out", knocked_out, unit="BTs")
-    return points * percent // 100, [f"knocked out for {knocked_out} BTs"] if knocked_out else []
+    effects = [f"knocked out for {counted(knocked_out, 'BTs')}"] if knocked_out else []
+    return points * percent // 100, effects
 
 
 def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> str:

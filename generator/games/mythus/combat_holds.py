@@ -2,6 +2,8 @@
 
 from rulebinder.core import Run
 
+from .plurals import unit_for
+
 
 def disable(run: Run, *, steep: int) -> None:
     result = run.tool("ks-roll", steep=steep, difficulty="hard")["outcome"]
@@ -19,4 +21,4 @@ def disable(run: Run, *, steep: int) -> None:
     damage = run.roll(numbers["harm"], "Damage") + (numbers["special_harm"] if broken else 0)
     run.show("time", time, unit=unit)
     run.show("damage", damage)
-    run.say(f"{outcome} for **{time}** {unit}, with {damage} damage")
+    run.say(f"{outcome} for **{time}** {unit_for(time, unit)}, with {damage} damage")

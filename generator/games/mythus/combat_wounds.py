@@ -2,6 +2,8 @@
 
 from rulebinder.core import Run
 
+from .plurals import counted
+
 
 def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
     """Adds damage to what was taken before, and returns the new effects in words."""
@@ -32,7 +34,7 @@ def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
         modifier += injury["shock"] or 0
         run.show("unconscious", hours, unit="hours")
         run.show("permanent_damage", injury["injury"], label="Permanent Damage")
-        effects += [f"unconscious for {hours} hours", injury["injury"].lower()]
+        effects += [f"unconscious for {counted(hours, 'hours')}", injury["injury"].lower()]
         if injury["effect"]:
             run.step(injury["effect"])
         if injury["injury"] == "A scar":
