@@ -52,10 +52,10 @@ tables:
       Latideutsch: {related: {Boideutsch: 75, Deutsch: 75, Francodeutsch: 75, Skandeutsch: 25, Skandian: 10}}
       Latin: {related: {Latin Dialect: 75, French: 50, French Dialect: 25, Greek: 25, Latideutsch: 25, Magyar: 10, Roumanian: 10}}
       Latin Dialect: {related: {Latin: 75}}
-      Lemurian: {related: {Lemurian Dialect: 90, Lemurian-aleffa: 75, Lemurian-dekasta: 75, Lemuyan: 10}}
-      Lemurian Dialect: {related: {Lemurian: 90, Lemurian-aleffa: 50, Lemurian-dekasta: 50, Lemuyan: 10}}
-      Lemurian-aleffa: {related: {Lemurian: 75, Lemurian Dialect: 50, Lemurian-dekasta: 50, Lemuyan: 10}}
-      Lemurian-dekasta: {related: {Lemurian: 75, Lemurian Dialect: 50, Lemurian-aleffa: 50, Lemuyan: 10}}
+      Lemurian: {related: {Lemurian Dialect: 90, Lemurian-Aleffa: 75, Lemurian-Dekasta: 75, Lemuyan: 10}}
+      Lemurian Dialect: {related: {Lemurian: 90, Lemurian-Aleffa: 50, Lemurian-Dekasta: 50, Lemuyan: 10}}
+      Lemurian-Aleffa: {related: {Lemurian: 75, Lemurian Dialect: 50, Lemurian-Dekasta: 50, Lemuyan: 10}}
+      Lemurian-Dekasta: {related: {Lemurian: 75, Lemurian Dialect: 50, Lemurian-Aleffa: 50, Lemuyan: 10}}
       Lemuyan: {related: {Teclan: 25, Lemurian (any): 25}}
       Magyar: {related: {Latin: 10, Slavic: 10}}
       Malay: {related: {Malay Dialect: 75, Burmese: 25, Siamese: 10}}

@@ -127,6 +127,7 @@ creatures:
       - Its Invulnerabilities and Susceptibilities are interleaved in our copy. Disease and Poison have no multiplier, so we read them as Invulnerabilities.
   phaeree-elf:
     name: Elf of Phæree
+    aliases: [Elf of Phaeree]
     page: 332
     summary: A slender, 6-foot woodland dweller, as an Other Persona.
     group: Phæree
@@ -214,6 +215,7 @@ creatures:
     ruling: "Figures that are blurred or lost in our copy come from the sums: S, PM, PN, MRSpd and SMCap."
   faerie:
     name: Færie
+    aliases: [Faerie]
     page: 332-333
     summary: A slender tree-dweller, cousin to the Fay and the Elves.
     group: Phæree

@@ -629,7 +629,7 @@ glossary:
       it usually takes 1 CT.
   long-poison:
     name: LONG (poison)
-    aliases: [Longevity rating]
+    aliases: [LONG, Longevity rating]
     rule_set: Advanced
     page: 258-274
     text: "Longevity rating: how long a poison keeps."

@@ -47,6 +47,7 @@ tables:
     rows: {20 or less: [1], 21-30: [2], 31-40: [3], 41-50: [4], 51+: [All]}
   limits-before-visiting-phaeree:
     name: Limits Before Visiting Phæree
+    aliases: [Limits Before Visiting Phaeree]
     page: 147-201
     key: Area
     text: Until you have been there, these Areas work at no more than this STEEP.

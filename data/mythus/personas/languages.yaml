@@ -16,13 +16,13 @@ languages:
   atlantlan-dialect: {name: "Atlantlan Dialect", family: Modern}
   bantu: {name: "Bantu", family: Modern}
   bantu-dialect: {name: "Bantu Dialect", family: Modern}
-  beniyorob: {name: "Beniyorob", family: Modern}
+  beniyorub: {name: "Beniyorub", aliases: ["Beniyorob"], family: Modern}
   berberian: {name: "Berberian", family: Modern}
   boideutsch: {name: "Boideutsch", family: Modern}
   brythokelltic: {name: "Brythokelltic", family: Modern, text: "The speech of Avillonia, much like English."}
   bulgarian: {name: "Bulgarian", family: Modern}
   burmese: {name: "Burmese", family: Modern}
-  cantese: {name: "Cantese", family: Modern, gap: The spelling is unclear in our copy.}
+  camese: {name: "Camese", family: Modern}
   cherokee-iroukian: {name: "Cherokee-Iroukian", family: Modern}
   chinese: {name: "Chinese", family: Modern}
   chinese-dialect: {name: "Chinese Dialect", family: Modern}
@@ -32,7 +32,7 @@ languages:
   francodeutsch: {name: "Francodeutsch", family: Modern}
   french: {name: "French", family: Modern}
   french-dialect: {name: "French Dialect", family: Modern}
-  grecian: {name: "Grecian", family: Modern}
+  grecian: {name: "Grecian", aliases: ["Greek"], family: Modern}
   greek-dialect: {name: "Greek Dialect", family: Modern}
   hindic: {name: "Hindic", family: Modern}
   hindic-dialect: {name: "Hindic Dialect", family: Modern}
@@ -51,12 +51,12 @@ languages:
   latin-dialect: {name: "Latin Dialect", family: Modern}
   lemurian: {name: "Lemurian", family: Modern}
   lemurian-dialect: {name: "Lemurian Dialect", family: Modern}
-  lemurian-galeffa: {name: "Lemurian-Galeffa", family: Modern, gap: The spelling is unclear in our copy.}
-  lemurian-gelcasta: {name: "Lemurian-Gelcasta", family: Modern, gap: The spelling is unclear in our copy.}
+  lemurian-aleffa: {name: "Lemurian-Aleffa", family: Modern}
+  lemurian-dekasta: {name: "Lemurian-Dekasta", family: Modern}
   lemuyan: {name: "Lemuyan", family: Modern}
   magyar: {name: "Magyar", family: Modern}
-  malayan: {name: "Malayan", family: Modern}
-  malayan-dialect: {name: "Malayan Dialect", family: Modern}
+  malayan: {name: "Malayan", aliases: ["Malay"], family: Modern}
+  malayan-dialect: {name: "Malayan Dialect", aliases: ["Malay Dialect"], family: Modern}
   manchurian: {name: "Manchurian", family: Modern}
   mongolian: {name: "Mongolian", family: Modern}
   mongolian-dialect: {name: "Mongolian Dialect", family: Modern}
