@@ -159,3 +159,9 @@ def test_class_changes_only_past_the_range():
     assert values("sec-change", sec=1, net_worth=0)["new_sec"] == 1
     assert values("sec-change", sec=1, net_worth=500, dmi=0)["new_sec"] == 2
     assert values("sec-change", dmi=5000)["new_dmi"] == 5000
+
+
+@pytest.mark.parametrize(("roll", "held"), [(12, "1 BT"), (13, "2 BTs")])
+def test_one_battle_turn_is_singular(roll, held):
+    text = play("mythus/resist-mass-hypnosis", sp=110, dice=[roll])["text"]
+    assert text.splitlines()[:2] == [f"Hypnotized for {held}.", f"Held for: {held}"]

@@ -159,6 +159,7 @@ tools:
         inputs: {steep: 54, foe_steep: 63, shift: 1, joss: 4}
         dice: [50, 98]
         expect: {chance: 162, foe_chance: 126, outcome: success, contest: Win}
+      - {name: The highest Special Success at Easy, page: 125, inputs: {steep: 34, difficulty: easy}, dice: [10], expect: {chance: 102, outcome: special-success}}
       - {name: Overlooking the obvious, page: 125, inputs: {steep: 34, difficulty: easy}, dice: [96], expect: {chance: 102, outcome: failure, automatic_failure: yes}}
   ks-contest:
     name: K/S Contest
@@ -206,3 +207,18 @@ tools:
         inputs: {steeps: [89], related: [37, 53, 45, 57, 73], difficulty: hard}
         dice: [99]
         expect: {total: 113, outcome: failure}
+  hired-help-share:
+    name: Hired Help's Share
+    type: calculator
+    page: 124
+    uses: [tables/hired-help]
+    numbers: {paid_in_wages: 66}
+    inputs:
+      steep: {type: integer, label: Helper's STEEP, min: 0, default: 76}
+      profit: {type: integer, unit: BUCs, min: 0, default: 10000}
+    values:
+      percent: {formula: "max(0, steep - paid_in_wages)", unit: "%"}
+      share: {formula: profit * percent // 100, unit: BUCs}
+    say: "{percent}% of the profit, on top of their pay."
+    examples:
+      - {name: A top man, page: 124, inputs: {steep: 76}, expect: {percent: 10}}

@@ -153,6 +153,8 @@ tables:
       44 or less: [(gap)]
       45: [14]
       46+: [(gap)]
+    examples:
+      - {name: Speeds of 45, page: 226, inputs: {key: 45}, expect: {dodging: 14}}
   range-modifications:
     name: Range Modifications
     page: 227

@@ -277,6 +277,23 @@ tools:
       height: {type: integer, label: Wearer's height, unit: ft, min: 1, default: 6}
     examples:
       - {name: "Plate, armet and a small kite shield", expect: {cutting_average: 40}}
+  mean-armor:
+    name: Armor Against Castings
+    type: calculator
+    page: 220
+    text: A Casting has no Strike Location, so it meets the average of your four armor figures.
+    inputs:
+      ultra: {type: integer, label: Ultra-Vital, default: 24}
+      super: {type: integer, label: Super-Vital, default: 17}
+      vital: {type: integer, default: 19}
+      non_vital: {type: integer, label: Non-Vital, default: 22}
+    values:
+      total: ultra + super + vital + non_vital
+      average: floor(total / 4) if total >= 0 else ceil(total / 4)
+    say: Average armor {average}
+    examples:
+      - {name: Chain mail and a kite shield against Piercing, page: 220, expect: {average: 20}}
+      - {name: The same against Electrical, page: 220, inputs: {ultra: -14, super: -6, vital: -7, non_vital: -12}, expect: {average: -9}}
   natural-armor:
     name: Natural Armor Calculator
     type: calculator

@@ -73,6 +73,58 @@ tools:
           vocation: gray-school
           attributes: MRCap 20, MRPow 17, MRSpd 16, MMCap 19, MMPow 18, MMSpd 15, PMCap 16, PMPow 11, PMSpd 11, PNCap 17, PNPow 11, PNSpd 10, SMCap 18, SMPow 13, SMSpd 12, SPCap 17, SPPow 12, SPSpd 12
         expect: {mental: 105, physical: 76, spiritual: 84, connection_count: 2, bonus_counts.Mental: 5, bonus_counts.Physical: 3, bonus_counts.Spiritual: 3}
+      - name: Alyssa's Areas
+        page: 396
+        seed: 1
+        inputs:
+          sec: 6
+          quirks: sense-of-direction
+          counter_quirks: color-blind
+          vocation: gray-school
+          attributes: MRCap 20, MRPow 17, MRSpd 16, MMCap 19, MMPow 18, MMSpd 15, PMCap 16, PMPow 11, PMSpd 11, PNCap 17, PNPow 11, PNSpd 10, SMCap 18, SMPow 13, SMSpd 12, SPCap 17, SPPow 12, SPSpd 12
+          native_tongue: brythokelltic
+          bonus_mental: astronomy
+          bonus_physical: escape
+          bonus_spiritual: leadership
+          bonus_rolls: Astronomy 10, Escape 10, Leadership 10
+        expect:
+          mental_areas.Etiquette & Social Graces: 30
+          mental_areas.Native Tongue (Brythokelltic): 49
+          mental_areas.Trade Language: 37
+          mental_areas.Dweomercræft (Gray School): 43
+          mental_areas.Astronomy: 29
+          physical_areas.Riding: 30
+      - name: An astrologer's bonus Areas
+        page: 97
+        seed: 1
+        inputs:
+          vocation: astrologer
+          quirks: sense-of-direction
+          counter_quirks: color-blind
+          attributes: MRCap 17, MRPow 15, MRSpd 15, MMCap 16, MMPow 15, MMSpd 15, PMCap 13, PMPow 11, PMSpd 11, PNCap 13, PNPow 11, PNSpd 11, SMCap 19, SMPow 18, SMSpd 18, SPCap 19, SPPow 18, SPSpd 18
+        expect: {mental: 93, physical: 70, spiritual: 110, bonus_counts.Mental: 3, bonus_counts.Physical: 2, bonus_counts.Spiritual: 5}
+      - name: A mountebank's enhanced STEEP
+        page: 97
+        seed: 1
+        inputs:
+          vocation: mountebank
+          quirks: sense-of-direction
+          counter_quirks: color-blind
+          attributes: MRCap 20, MRPow 17, MRSpd 16, MMCap 19, MMPow 18, MMSpd 15, PMCap 16, PMPow 11, PMSpd 11, PNCap 17, PNPow 11, PNSpd 10, SMCap 18, SMPow 13, SMSpd 12, SPCap 17, SPPow 12, SPSpd 12
+          enhanced_steep: yes
+          enhanced_roll: 15
+        expect: {enhanced_points: 35}
+      - name: A Speed held to its Capacity at 12
+        page: 105
+        seed: 1
+        text: The book leaves her PMCap at 16, so she takes 2 of the 4. Its table raises that PMCap to 17, so she takes 3.
+        inputs:
+          vocation: cavalier
+          age: 12
+          quirks: sense-of-direction
+          counter_quirks: color-blind
+          attributes: MRCap 20, MRPow 17, MRSpd 16, MMCap 19, MMPow 18, MMSpd 15, PMCap 16, PMPow 11, PMSpd 14, PNCap 17, PNPow 11, PNSpd 10, SMCap 18, SMPow 13, SMSpd 12, SPCap 17, SPPow 12, SPSpd 12
+        expect: {adjusted.PMCap: 17, adjusted.PMSpd: 17}
       - name: A dweomercræfter by points
         page: 67
         seed: 1
@@ -95,6 +147,10 @@ tools:
       sp: {type: list of integer, label: Spiritual Psychic, default: [17, 12, 10]}
     examples:
       - {name: Dirk, expect: {categories.PM: 51, categories.PN: 48, physical: 99, mental: 89, spiritual: 79}}
+      - name: A dweomercræfter's points
+        page: 67
+        inputs: {mr: [20, 15, 15], mm: [18, 14, 13], pm: [16, 12, 12], pn: [14, 11, 10], sm: [16, 12, 12], sp: [18, 14, 13]}
+        expect: {mental: 95, physical: 75, spiritual: 85}
       - {name: Four scores of 15, inputs: {mr: [15, 15, 15], mm: [15, 15, 15]}, expect: {iq: 120}}
   trait-levels:
     name: Damage and Effect Levels Calculator
@@ -144,6 +200,7 @@ tools:
     examples:
       - {name: Dirk's chain mail, inputs: {specialize: yes}, expect: {slots: 3, sub_areas_known: 2, specialty_steep: 52, other_steep: 17}}
       - {name: Dirk at 51, inputs: {steep: 51, specialize: yes}, expect: {sub_areas_known: 10, proofed: 5, specialty_steep: 76, other_steep: 25}}
+      - {name: STEEP 36, inputs: {steep: 36}, expect: {slots: 3}}
       - {name: Alyssa's cards, inputs: {steep: 31, specialize: yes}, expect: {slots: 3, specialty_steep: 46, other_steep: 15}}
       - {name: Alyssa's riding, inputs: {steep: 30}, expect: {slots: 2}}
   literacy-roll:

@@ -65,7 +65,7 @@ tables:
       Mystic: ["Loosely, anyone who claims to foretell. Strictly, a master of Mysticism, Herbalism, Apotropaism and Yoga."]
       Necromancer: ["Has Alchemy, Necromancy and Occultism. Often a failed Mage."]
       Nethercræfter: ["A Partial Practitioner who calls on Darkness by Astrology, Conjuration, Demonology and Occultism."]
-      Notary: ["Seals documents, for 1 or 2 BUCs up to about 0.1% of the sum. SEC 5, or 6 if a lawyer."]
+      Notary: ["Seals documents, for 1 or 2 BUCs up to about 0.1% of the sum: 100 BUCs on 100,000. SEC 5, or 6 if a lawyer."]
       Novice: ["A student of Priestcræft and Religion."]
       Ovate: ["A Kelltic scholar under a Vow, with Law, Partial Priestcræft, Spellsongs and weapons. The grades are Associate, Ovate, Master and Doctor."]
       Peasant: ["One of the lowest class, who owes service and cannot own land."]

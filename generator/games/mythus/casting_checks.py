@@ -2,7 +2,7 @@
 
 from rulebinder.core import Run, ToolError
 
-from .plurals import counted
+from .plurals import counted, unit_for
 
 SUCCESSES = ("success", "special-success")
 BARRIER_DIFFICULTIES = {"first": "hard", "second": "moderate", "later": "easy"}
@@ -40,5 +40,5 @@ def resist_hypnosis(run: Run, *, sp: int) -> None:
     result = run.tool("ks-roll", steep=sp, difficulty="extreme")
     missed_by = max(0, result["roll"] - result["chance"])
     run.outcome("Hypnotized" if missed_by else "Resists")
-    run.show("battle_turns", missed_by, label="Held for", unit="BTs")
+    run.show("battle_turns", missed_by, label="Held for", unit=unit_for(missed_by, "BTs"))
     run.say(f"Hypnotized for {counted(missed_by, 'BTs')}." if missed_by else "Resists.")

@@ -19,6 +19,7 @@ def disable(run: Run, *, steep: int) -> None:
     numbers = run.numbers
     time = run.roll("d%", "Time") + (numbers["extra_days"] if broken else 0)
     damage = run.roll(numbers["harm"], "Damage") + (numbers["special_harm"] if broken else 0)
+    unit = unit_for(time, unit)
     run.show("time", time, unit=unit)
     run.show("damage", damage)
-    run.say(f"{outcome} for **{time}** {unit_for(time, unit)}, with {damage} damage")
+    run.say(f"{outcome} for **{time}** {unit}, with {damage} damage")

@@ -40,8 +40,9 @@ def _effect_level(run: Run, attack: Attack) -> int:
 
 
 def _last(run: Run, state: str, duration: int, unit: str) -> str:
+    unit = unit_for(duration, unit)
     run.show("duration", duration, unit=unit)
-    return f"{state} for **{duration}** {unit_for(duration, unit)}" if duration else f"not {state}"
+    return f"{state} for **{duration}** {unit}" if duration else f"not {state}"
 
 
 def _toll(run: Run, attack: Attack, damage: int, *, at_level: str, at_trait: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from rulebinder.core import Run
 
-from .plurals import counted
+from .plurals import counted, unit_for
 
 
 def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
@@ -32,7 +32,7 @@ def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
         hours = run.roll(numbers["unconscious_hours"], "Hours unconscious")
         injury = run.draw("permanent-damage")
         modifier += injury["shock"] or 0
-        run.show("unconscious", hours, unit="hours")
+        run.show("unconscious", hours, unit=unit_for(hours, "hours"))
         run.show("permanent_damage", injury["injury"], label="Permanent Damage")
         effects += [f"unconscious for {counted(hours, 'hours')}", injury["injury"].lower()]
         if injury["effect"]:

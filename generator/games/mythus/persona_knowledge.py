@@ -184,6 +184,7 @@ class Knowledge:
         least, most = run.numbers["enhance_least"], run.numbers["enhance_most"]
         best = max(self.scores[name] for name in ATTRIBUTES if name[0] == self.trait[0])
         points = best + run.number("enhanced_roll", run.numbers["area_roll"], 2, 20, group=CHOICES)
+        run.show("enhanced_points", points, label="Enhanced STEEP to share", group=CHOICES)
         names = [name for name, held in self.held.items() if held.trait == self.trait]
 
         def shared() -> dict[str, int]:
