@@ -173,18 +173,18 @@ def test_choices_quirks_and_limits_reach_the_sheet(given, area, steep):
 @pytest.mark.parametrize(
     "area, base, steep, count, is_marked",
     [
-        ("influence", 1, 18, 1, True),
-        ("influence", 14, 31, 3, True),
-        ("influence", 34, 51, 7, True),
+        ("influence", 1, 21, 2, True),
+        ("influence", 11, 31, 3, True),
+        ("influence", 31, 51, 7, True),
         ("agriculture", 22, 41, 5, True),
         ("criminal-activities-mental", 26, 46, 8, True),
-        ("law", 10, 30, 0, False),
-        ("law", 31, 51, 2, False),
+        ("law", 11, 30, 0, False),
+        ("law", 32, 51, 2, False),
         ("lip-reading-sign-language", 20, 39, 3, False),
         ("fortune-telling", 20, 37, 1, False),
         ("priestcraeft", 40, 58, 1, False),
         ("heka-forging", 20, 31, 3, False),
-        ("weapons-special-skill", 40, 56, 2, False),
+        ("weapons-special-skill", 39, 56, 2, False),
     ],
 )
 def test_sub_areas_come_by_the_table_or_the_areas_own_rule(area, base, steep, count, is_marked):
