@@ -55,6 +55,13 @@ def test_one_command_lists_every_gap_ready_to_fill_in(marsh_folder):
     assert "exists already" in command(marsh_folder, "overlay", "marsh", expect=1)
 
 
+def test_a_gap_in_a_chapter_leaves_the_overlay_loadable(marsh_folder):
+    (marsh_folder / "content/marsh/tides.md").write_text("---\ngap: Lost.\n---\n# Tides\n")
+    command(marsh_folder, "overlay", "marsh")
+    assert "content/marsh/tides.md" in (marsh_folder / "overlays/marsh/gaps.yaml").read_text()
+    command(marsh_folder, "check")
+
+
 def test_an_overlay_replaces_a_stand_in_whole(load):
     data = "tables: {t: {stand_in: Lost., roll: d6, rows: {1-3: a, 4-6: b}}}"
     project = load(data, files={"overlays/test/a.yaml": "tables: {t: {rows: {1-6: real}}}"})

@@ -24,7 +24,9 @@ def gaps_overlay(game: Game, draft: GameDraft) -> tuple[str, int]:
     count = 0
     for kind, shelf in draft.entries.items():
         listed = [_listed(game.entries[kind][key], one) for key, one in shelf.items()]
-        lines += [f"{kind}:", *filter(None, listed)] if any(listed) else []
+        # An overlay can't change a chapter, so their part is all comment.
+        heading = f"# {kind}" if kind == CHAPTERS else f"{kind}:"
+        lines += [heading, *filter(None, listed)] if any(listed) else []
         count += sum(map(bool, listed))
     return "\n".join(lines) + "\n", count
 
