@@ -40,6 +40,7 @@ creature-powers:
       ![[Extreme Attractiveness Check]]
   hyperaesthesia:
     name: Hyperæsthesia
+    aliases: [Hyperaesthesia]
     use: Other
     summary: Keen Senses, Dark Vision or Mystic Vision.
     text: |

@@ -51,7 +51,7 @@ tools:
         page: 13-18
         seed: 1
         inputs: {rolled_sec: 5, vocation: mercenary-soldier-prime, serves_as: Mercenary, mental: 40, physical: 50, spiritual: 30, attractiveness: 16}
-        expect: {sec: 4, wound_level: 37, bank: 0, dmi: 0, looks: Handsome or pretty}
+        expect: {sec: 4, wound_level: 37, bank: 0, dmi: 0, looks: Handsome or pretty, universal_areas.Riding: 55, universal_areas.Perception: 50}
       - name: Cristof's money
         page: 17
         inputs: {rolled_sec: 5, vocation: mercenary-soldier-prime, serves_as: Mercenary, mental: 40, physical: 50, spiritual: 30, ranking: Physical then Mental then Spiritual, physical_bonus_1: swimming-diving-prime, physical_bonus_2: jack-of-all-trades-prime, physical_bonus_3: first-aid-prime, mental_bonus_1: appraisal-prime, mental_bonus_2: influence-prime, spiritual_bonus_1: leadership-prime, weapons: "sword-long-prime, crossbow-light-prime, throwing-dagger-prime", attractiveness: 16}

@@ -7,6 +7,7 @@ from rulebinder.core import Line, Record, Run, ToolError, slugify
 from .combat_attack import final_chance, roll_to_hit, with_joss
 from .combat_damage import damage_roll, stun
 from .creature_scores import base_attributes, cells, figure, legible, levels_of, scheme_of
+from .plurals import counted, unit_for
 
 PLACES = ("ultra", "super", "vital", "non_vital")
 WEAPON_TYPES = ("cutting", "piercing", "blunt", "impact", "stunning")
@@ -200,8 +201,8 @@ def behold(run: Run, *, rating: Record, mr: int, sm: int, seen_before: bool) -> 
             outcome = effect
             if run.explains:
                 turns = run.roll(run.numbers["duration"], effect)
-                run.show(f"{effect.lower()}_for", turns, unit="BTs")
-                effects.append(f"{effect} for {turns} BTs")
+                run.show(f"{effect.lower()}_for", turns, unit=unit_for(turns, "BTs"))
+                effects.append(f"{effect} for {counted(turns, 'BTs')}")
     if "insanity" in tests:
         mind = run.tool("insanity-check", mr=mr, sm=sm, difficulty=tests["insanity"])
         for trait in ("mental", "spiritual"):

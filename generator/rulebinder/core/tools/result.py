@@ -190,7 +190,8 @@ def _text(result: Json) -> str:
         lines.append(f"{field['label']}: {words_of(field.get('value', []))}".rstrip() + mark)
         for line in field.get("lines", ()):
             note = f" ({words_of(line['note'])})" if line["note"] else ""
-            lines.append(f"  {words_of(line['label'])}: {words_of(line['value'])}{note}")
+            parts = filter(None, (words_of(line["label"]), words_of(line["value"])))
+            lines.append(f"  {': '.join(parts)}{note}")
     if result["stand_ins"]:
         names = ", ".join(link["text"] for link in result["stand_ins"])
         lines += ["", f"* Rests on a stand-in ruling: {names}."]
