@@ -1,9 +1,16 @@
 // Wires the page up. Everything beyond reading is imported when it is first needed.
 import { all, banner, one } from "./dom.js";
 import * as navigation from "./navigation.js";
-import { config, currentGame, siteUrl, t } from "./site.js";
+import { warmUp } from "./python/client.js";
+import { config, currentGame, siteJson, siteUrl, t } from "./site.js";
 
-const search = () => import("./find/search.js");
+/** Each part of search is asked for at once, where imports alone would take them in turn. */
+function search() {
+  const game = currentGame();
+  for (const id of game ? [game] : Object.keys(config.games)) siteJson(`${id}/names.json`);
+  import("./find/names.js");
+  return import("./find/search.js");
+}
 const preview = () => import("./find/preview.js");
 const share = () => import("./find/share.js");
 const tray = () => import("./play/tray.js");
@@ -56,8 +63,8 @@ function arrive() {
   const savingData = /** @type {any} */ (navigator).connection?.saveData;
   if (!savingData && document.querySelector('[data-rb="roll"], [data-tool]')) {
     requestAnimationFrame(() =>
-      setTimeout(async () => {
-        (await import("./python/client.js")).warmUp(game);
+      setTimeout(() => {
+        warmUp(game);
         tray();
       }),
     );
@@ -79,7 +86,10 @@ addEventListener("click", async (event) => {
   const element = /** @type {Element} */ (event.target).closest?.("a[href], button");
   if (!(element instanceof HTMLElement) || event.defaultPrevented) return;
   if (element.dataset.do) return ACTIONS[element.dataset.do](element);
-  if (element.matches(".rb-dice")) return (await tray()).rollChip(element);
+  if (element.matches(".rb-dice")) {
+    warmUp(""); // an early tap starts Python while the tray's scripts are on their way
+    return (await tray()).rollChip(element);
+  }
   if (element.matches('[data-rb="save-offline"]')) return (await import("./offline/panel.js")).save();
   if (!(element instanceof HTMLAnchorElement) || !navigation.isPage(element)) return;
   if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;

@@ -5,6 +5,11 @@ import { root } from "./site.js";
 const HEAD = 'title, meta[name="description"], meta[property], link[rel="canonical"]';
 let shown = location.pathname + location.search;
 let latest = 0;
+// What outlives a page can't keep addresses relative to it. They are set only on leaving, since
+// a browser fetches the manifest and icons again.
+const lasting = all(
+  ".rb-top a:not(.rb-skip, [data-contents]), .rb-bar a:not([data-contents]), link[rel=manifest], link[rel*=icon]",
+).map((element) => ({ element, href: /** @type {HTMLAnchorElement} */ (element).href }));
 /** @type {() => void} */
 let onArrival = () => {};
 
@@ -21,10 +26,6 @@ export async function fetchPage(url) {
 /** @param {() => void} arrived */
 export function start(arrived) {
   onArrival = arrived;
-  // What outlives a page can't keep addresses relative to it.
-  for (const element of all(".rb-top a:not(.rb-skip), .rb-bar a, link[rel=manifest], link[rel*=icon]")) {
-    element.setAttribute("href", /** @type {HTMLAnchorElement} */ (element).href);
-  }
   addEventListener("popstate", () => {
     if (location.pathname + location.search !== shown) visit(location.href, history.state?.top ?? 0);
   });
@@ -59,6 +60,7 @@ async function visit(url, top) {
   if (mine !== latest) return;
   const main = page?.querySelector("#rb-main");
   if (!page || !main) return top === undefined ? location.assign(url) : location.reload();
+  for (const { element, href } of lasting.splice(0)) element.setAttribute("href", href);
   if (top === undefined) history.pushState(null, "", url);
   shown = location.pathname + location.search;
   all(HEAD).forEach((element) => element.remove());

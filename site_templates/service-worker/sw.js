@@ -20,11 +20,16 @@ const TYPES = {
 /** @typedef {{index: Record<string, [number, number]>, files: Blob}} Pack */
 /** @type {Map<string, Pack>} */
 const opened = new Map();
+// Passing a page's files through costs time, so with nothing saved only the page itself is.
+let foundNothing = false;
+let savedSince = false;
+new BroadcastChannel(`${cacheName}:committed`).onmessage = () => (savedSince = true);
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  const { url, method } = event.request;
+  const { url, method, mode } = event.request;
+  if (foundNothing && !savedSince && mode !== "navigate") return;
   if (method === "GET" && url.startsWith(root.href) && !url.startsWith(`${root}offline/`)) {
     event.respondWith(respond(event.request));
   }
@@ -54,6 +59,7 @@ const cached = (path) => caches.match(root + path, { cacheName });
  */
 async function fromSaved(path, status = 200) {
   const state = await (await cached("offline/state"))?.json();
+  foundNothing = !state;
   if (!state) return null;
   const file = decodeURIComponent(path).replace(/(^|\/)$/, "$1index.html");
   const headers = { "Content-Type": TYPES[file.split(".").at(-1) ?? ""] ?? "application/octet-stream" };

@@ -20,12 +20,14 @@ from .search import search_files
 from .templates import SITE_TEMPLATES
 
 SiteFiles = dict[str, bytes | Path]
+_COMMENT_LINES = re.compile(rb"(?m)^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n")
 
 
 def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     scripts = SITE_TEMPLATES / "js"
     files: SiteFiles = {
-        f"assets/rb/{path.relative_to(scripts).as_posix()}": path for path in scripts.rglob("*.js")
+        f"assets/rb/{path.relative_to(scripts).as_posix()}": _script(path)
+        for path in scripts.rglob("*.js")
     }
     files |= {f"assets/rb/{path.name}": path for path in (SITE_TEMPLATES / "icons").iterdir()}
     files["sw.js"] = SITE_TEMPLATES / "service-worker" / "sw.js"
@@ -69,6 +71,11 @@ def data_files(game: Game) -> SiteFiles:
         each = {f"{e.id}.json": dumps(table) for e, table in zip(rollable, tables, strict=True)}
         files[f"api/{game.id}.foundry.zip"] = zipped(each)
     return files
+
+
+def _script(path: Path) -> bytes:
+    """Without the lines that are all comment, a sixth of what a phone would download."""
+    return _COMMENT_LINES.sub(b"", path.read_bytes())
 
 
 def _styles(project: Project) -> bytes:

@@ -23,6 +23,12 @@ const PLAIN = {
  * @param {string} text
  */
 export function fold(text) {
+  // Nearly every name takes this path, which is several times as fast.
+  if (/^[ -&(-~]*$/.test(text))
+    return text
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, " ")
+      .trim();
   return text
     .toLowerCase()
     .replace(/[æœøđðþłßς'’]/g, (letter) => PLAIN[letter])
@@ -74,6 +80,17 @@ function typos(typed, word) {
 }
 
 /**
+ * Each is one typo at least, and they are far quicker to count.
+ * @param {string} typed
+ * @param {string} word
+ */
+function lettersLacking(typed, word) {
+  let lacking = 0;
+  for (const letter of typed) if (!word.includes(letter)) lacking++;
+  return Math.max(lacking, typed.length - word.length);
+}
+
+/**
  * Lower is nearer, and `Infinity` is no match.
  * @param {string} query
  * @param {string} key
@@ -95,7 +112,7 @@ function distanceWithTypos(query, key) {
   let total = 5;
   for (const typed of query.split(" ")) {
     const allowed = typed.length < 4 ? 0 : typed.length < 8 ? 1 : 2;
-    const words = key.split(" ").filter((word) => word.length >= typed.length - allowed);
+    const words = key.split(" ").filter((word) => lettersLacking(typed, word) <= allowed);
     const least = Math.min(...words.map((word) => typos(typed, word)));
     if (least > allowed) return Infinity;
     total += least;

@@ -97,6 +97,7 @@ export async function commit(state) {
   if ((await missing(state)).length) throw new Error(t("The browser didn't keep every file."));
   const cache = await caches.open(CACHE);
   await cache.put(STATE, new Response(JSON.stringify(state)));
+  new BroadcastChannel(`${CACHE}:committed`).postMessage("");
   const wanted = new Set([STATE, ...downloadsOf(state).flatMap(keysOf)]);
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }

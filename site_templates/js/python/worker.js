@@ -15,7 +15,8 @@ let python;
 let handle;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-let fromSnapshot = false;
+/** @type {import("./snapshot.js").Snapshots | undefined} */
+let restoredFrom;
 /** @type {Map<string, Promise<Uint8Array>>} */
 const bundles = new Map();
 const loaded = new Set();
@@ -46,8 +47,8 @@ addEventListener("unhandledrejection", (event) => {
 
 /** @param {unknown} error */
 async function fail(error) {
-  const snapshot = fromSnapshot && !handle;
-  if (snapshot) await caches.delete(snapshotCache());
+  const snapshot = Boolean(restoredFrom) && !handle;
+  if (snapshot) await restoredFrom?.forget();
   postMessage({ failed: `(${lastLine(error)})`, snapshot });
   await new Promise(() => {}); // the page ends this worker
 }
@@ -62,49 +63,45 @@ async function bytesAt(path) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-const snapshotCache = () => `rulebinder:${new URL(setup.root).pathname}:snapshot`;
-const snapshotKey = () => `${setup.root}${setup.folder}${setup.core}`;
-
-async function savedSnapshot() {
-  if (!setup.useSnapshot) return undefined;
-  const saved = await globalThis.caches?.match(snapshotKey(), { cacheName: snapshotCache() });
-  return saved?.arrayBuffer();
+/**
+ * Left alone, Pyodide compiles its WebAssembly last of all, and waits for ever if that fails.
+ * @param {string} url
+ */
+function compileAtOnce(url) {
+  const plainFetch = fetch;
+  const compiled = WebAssembly.compileStreaming(fetch(url));
+  globalThis.fetch = async (asked) => (`${asked}` === url ? new Response() : plainFetch(asked));
+  WebAssembly.instantiateStreaming = (_, imports) =>
+    compiled
+      .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
+      .catch((error) => /** @type {Promise<never>} */ (fail(error)));
 }
 
 async function start() {
-  // Pyodide only logs it when its WebAssembly fails to load, and then waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) =>
-    instantiate(...given).catch((error) => /** @type {Promise<never>} */ (fail(error)));
   const indexURL = new URL(setup.folder, setup.root).href;
-  const [{ loadPyodide }, { default: createPyodideModule }, snapshot, core] = await Promise.all([
+  compileAtOnce(`${indexURL}pyodide.asm.wasm`);
+  const [glue, core] = [import(`${indexURL}pyodide.asm.mjs`), bytesAt(setup.core)];
+  const [{ loadPyodide }, { Snapshots, restoring }] = await Promise.all([
     import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
-    savedSnapshot().catch(() => undefined),
-    bytesAt(setup.core),
+    import("./snapshot.js"),
   ]);
-  fromSnapshot = Boolean(snapshot);
+  const snapshots = new Snapshots(setup);
+  const snapshot = setup.useSnapshot && (await snapshots.find().catch(() => undefined));
+  if (snapshot) restoredFrom = snapshots;
+  /** @param {object} settings */
+  const createPyodideModule = async (settings) => (await glue).default(settings);
   python = await loadPyodide({
     indexURL,
-    createPyodideModule,
     lockFileContents: setup.lock,
-    // These two are private to Pyodide, which is why its version is pinned.
-    _loadSnapshot: snapshot,
-    _makeSnapshot: !snapshot,
+    ...(snapshot ? restoring(snapshot, createPyodideModule) : { createPyodideModule, _makeSnapshot: true }),
   });
-  python.FS.writeFile("/core.zip", core);
+  python.FS.writeFile("/core.zip", await core);
   python.FS.mkdir("/games");
   if (!snapshot) {
     python.runPython(BOOT);
-    keepSnapshot().catch(() => {}); // without one, the next start is only slower
+    snapshots.keep(python.makeMemorySnapshot()).catch(() => {}); // without one, the next start is only slower
   }
   handle = python.runPython("boot.handle");
-}
-
-async function keepSnapshot() {
-  const snapshot = python.makeMemorySnapshot();
-  await caches.delete(snapshotCache());
-  await (await caches.open(snapshotCache())).put(snapshotKey(), new Response(snapshot));
 }
 
 /** @param {string} game */
