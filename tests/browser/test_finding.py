@@ -148,3 +148,8 @@ def test_an_acronym_in_a_form_or_a_result_explains_itself(phone, host, full_site
     phone.goto(f"{url}mythus/tools/heroic-persona/?seed=1")
     rb(phone, "result").locator(".rb-group").get_by_role("link", name="STEEP").tap()
     expect(phone.locator("dialog")).to_contain_text("Study")
+
+
+def test_among_typos_the_right_first_letter_wins(phone, host, full_site):
+    phone.goto(f"{host.publish(full_site)}?q=ghol")
+    expect(rb(phone, "search-result").first.locator("b")).to_have_text("Ghoul")

@@ -117,7 +117,8 @@ function distanceWithTypos(query, key) {
     if (least > allowed) return Infinity;
     total += least;
   }
-  return total + Math.abs(key.length - query.length) / 1000;
+  // People seldom mistype the first letter.
+  return total + Number(key[0] !== query[0]) / 10 + Math.abs(key.length - query.length) / 1000;
 }
 
 /**
