@@ -11,6 +11,7 @@ from .errors import ThrownDiceError
 # Links hold seeds, so what a seed gives under this version must never change.
 GENERATOR_VERSION = 1
 _MASK = (1 << 64) - 1
+_from_bytes = int.from_bytes  # binding it anew is a measurable part of a roll
 _FUDGE_FACES = {"+": 1, "-": -1}
 
 
@@ -53,7 +54,7 @@ class SeededDice(DiceSource):
 
     def __init__(self, seed: int | str | None = None, stream: str = "") -> None:
         if seed is None:
-            self._state = int.from_bytes(urandom(8))
+            self._state = _from_bytes(urandom(8))
             return
         state = 0xCBF29CE484222325
         for byte in f"{seed}\0{stream}".encode(errors="replace"):

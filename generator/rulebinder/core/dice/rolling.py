@@ -70,17 +70,20 @@ class Roll:
         return f"<Roll {self}>"
 
     def _value(self, node: Node) -> int:
+        if isinstance(node, Operation):
+            first = node.first
+            # The usual "dice plus a number" takes no further call than it must.
+            total = self._pool(first) if isinstance(first, Pool) else self._value(first)
+            for operator, operand, position in node.rest:
+                if operator == "+" and isinstance(operand, int):
+                    total += operand
+                else:
+                    right = self._value(operand)
+                    total = apply(self.expression.source, operator, total, right, position)
+            return total
         if isinstance(node, Pool):
             return self._pool(node)
-        if isinstance(node, int):
-            return node
-        if isinstance(node, Operation):
-            total = self._value(node.first)
-            for operator, operand, position in node.rest:
-                right = self._value(operand)
-                total = apply(self.expression.source, operator, total, right, position)
-            return total
-        return node.sign * self._value(node.inner)
+        return node if isinstance(node, int) else node.sign * self._value(node.inner)
 
     def _pool(self, pool: Pool) -> int:
         count, sides, modifiers, _, _ = pool
