@@ -17,7 +17,7 @@ CHECKOUT = Path(__file__).resolve().parents[3]
 PYODIDE = CHECKOUT / "node_modules" / "pyodide"
 _COMPILE = """
 import importlib.util, marshal, zipfile
-with zipfile.ZipFile("/work/in.zip") as sources, zipfile.ZipFile("/work/out", "w") as compiled:
+with zipfile.ZipFile("/job/in.zip") as sources, zipfile.ZipFile("/job/out", "w") as compiled:
     for name in sources.namelist():
         code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=OPTIMIZE)
         compiled.writestr(name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
@@ -56,7 +56,7 @@ def to_bytecode(files: Files, optimize: int = 0) -> Files:
 
 
 def run_under_node(script: str, archive: bytes) -> bytes:
-    """The script reads /work/in.zip and writes /work/out."""
+    """The script reads /job/in.zip and writes /job/out."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.zip").write_bytes(archive)
         runner = Path(__file__).with_name("under_node.mjs")

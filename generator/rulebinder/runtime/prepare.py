@@ -23,12 +23,12 @@ _LICENCES = {"minisearch.js": "minisearch/LICENSE.txt", "uqr.js": "uqr/LICENSE"}
 # Besides the core's own imports: what errors load late, and what games commonly use.
 _STARTING_MODULES = """
 import json, sys
-sys.path.append("/work/in.zip")
+sys.path.append("/job/in.zip")
 import rulebinder.runtime.boot
 import difflib, traceback, linecache, warnings, encodings.cp437, dataclasses, bisect
 names = [getattr(module.__spec__, "origin", None) or "" for module in list(sys.modules.values())
          if hasattr(module, "__spec__")]
-with open("/work/out", "w") as out:
+with open("/job/out", "w") as out:
     json.dump([name.split(".zip/")[1] for name in names if name.startswith("/lib/")], out)
 """
 

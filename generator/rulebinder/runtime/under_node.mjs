@@ -4,5 +4,5 @@ import { pathToFileURL } from "node:url";
 const [pyodideFolder, folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/job", folder);
 pyodide.runPython(script);
