@@ -106,6 +106,18 @@ def test_a_dropped_cache_is_noticed(phone, marsh_url, dropped):
     save(phone, marsh_url)
 
 
+def test_the_page_that_saved_plays_offline_without_a_reload(phone, host, marsh_url):
+    phone.goto(f"{marsh_url}marsh/")
+    phone.wait_for_function("navigator.serviceWorker.controller")
+    save(phone, marsh_url)
+    phone.wait_for_load_state("networkidle")
+    host.stop()
+    rb(phone, "search").fill("heron")
+    rb(phone, "search-result").first.tap()
+    phone.get_by_role("button", name="1d4").tap()
+    expect(rb(phone, "result")).to_contain_text("1d4")
+
+
 def test_two_sites_on_one_origin_leave_each_other_alone(phone, host, marsh_site):
     first, second = (host.publish(marsh_site, name) for name in ("game", "game-2"))
     save(phone, first)
@@ -115,7 +127,7 @@ def test_two_sites_on_one_origin_leave_each_other_alone(phone, host, marsh_site)
     save(phone, second)
     press(phone, "Remove")
     expect(rb(phone, "save-offline")).to_be_visible()
-    phone.goto(f"{second}screen/")
+    phone.goto(f"{second}screen/", wait_until="networkidle")
     expect(phone.locator(".rb-screen")).to_contain_text("Pin any entry")
     host.stop()
     phone.goto(f"{first}screen/")
