@@ -113,6 +113,25 @@ addEventListener("pointerover", async (event) => {
   if (event.pointerType === "mouse" && link instanceof HTMLAnchorElement) (await preview()).hover(link);
 });
 
+// A form's inputs arrive after its button, and can push it from under a finger in mid-tap.
+/** @type {HTMLElement | null} */
+let pressedEarly = null;
+addEventListener("pointerdown", (event) => {
+  pressedEarly = /** @type {Element} */ (event.target).closest?.(".rb-tool > .rb-main:first-child");
+});
+addEventListener(
+  "click",
+  (event) => {
+    const button = pressedEarly;
+    pressedEarly = null;
+    if (!button?.previousElementSibling || !event.detail) return;
+    event.preventDefault();
+    event.stopPropagation();
+    button.click();
+  },
+  true,
+);
+
 // Caught here, so that a tap that comes before a form's own script is never lost.
 addEventListener("submit", async (event) => {
   event.preventDefault();

@@ -61,6 +61,19 @@ def test_a_form_has_odds_and_remembers_but_an_embedded_one_keeps_its_inputs(phon
     expect(rb(phone, "result")).to_contain_text("against 10")
 
 
+def test_a_press_counts_though_the_form_arrives_under_it(browse, marsh_url):
+    page, held = browse(service_workers="block"), []
+    page.route("**/forms.json", lambda route: held.append(route))
+    with page.expect_request("**/forms.json"):
+        page.goto(f"{marsh_url}marsh/tools/wade/")
+    rb(page, "roll").hover()
+    page.mouse.down()
+    held[0].continue_()
+    expect(page.locator("[name=skill]")).to_be_visible()
+    page.mouse.up()
+    expect(rb(page, "result")).to_contain_text("against")
+
+
 def test_a_gap_is_asked_for_once(phone, marsh_url):
     phone.goto(f"{marsh_url}marsh/tools/wade/?depth=Neck")
     rb(phone, "roll").tap()
