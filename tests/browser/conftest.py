@@ -39,8 +39,11 @@ def host():
 
 
 @pytest.fixture
-def browse(chromium):
-    """Opens a page on a phone. A script error, or a request to another host, fails the test."""
+def browse(chromium, host):
+    """Opens a page on a phone. A script error, or a request to another host, fails the test.
+
+    It takes `host` so that pages close first: a server that stops would fail their late imports.
+    """
     contexts, faults = [], []
 
     def opened(**options):
