@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 from support import GAME, MARSH, copy_marsh, our_games, write
@@ -42,6 +45,9 @@ def marsh_site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def full_site(tmp_path_factory):
+    """The three games. FULL_SITE names a folder where they have just been built."""
+    if built := os.environ.get("FULL_SITE"):
+        return Path(built).resolve()
     site = tmp_path_factory.mktemp("full") / "site"
     build_site(our_games(), site)
     return site

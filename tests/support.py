@@ -14,6 +14,7 @@ from rulebinder.loader import load_project
 
 REPOSITORY = Path(__file__).parents[1]
 MARSH = REPOSITORY / "tests" / "projects" / "marsh"
+RELEASED = REPOSITORY / "tests" / "fixtures" / "v1"
 GAME = "format: 1\nname: Test\nkinds:\n  things:\n    fields:\n"
 
 
