@@ -1,0 +1,40 @@
+"""The command that brings other people's files in."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..exchange import schema as schemas
+from ..loader import load_project
+
+
+def import_file(
+    file: Path,
+    game: Annotated[str, typer.Option(help="The game's id. A new one is made.")],
+    kind: Annotated[str | None, typer.Option(help="Import entries of this kind.")] = None,
+    table: Annotated[str | None, typer.Option(help="Import one table, with this id.")] = None,
+    sheet: Annotated[str | None, typer.Option(help="Which sheet of a workbook.")] = None,
+    roll: Annotated[str | None, typer.Option(help="The table's dice, if not inferred.")] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", "--force", help="Replace entries.")
+    ] = False,
+) -> None:
+    """Import CSV, TSV, xlsx, JSON, a pasted table or a Datasworn file."""
+    from ..exchange.importing import as_id, read_import
+    from ..exchange.saving import save
+
+    if kind and table:
+        raise typer.BadParameter("Give --kind or --table, not both.")
+    project, game = load_project(Path.cwd(), run=False), as_id(game, "--game")
+    if game in project.games:
+        load_project(Path.cwd(), only=[game], run=False).checked()
+    incoming = read_import(project, file, game, kind=kind, table=table, sheet=sheet, roll=roll)
+    written = save(project, game, incoming, overwrite=overwrite)
+    schemas.write_schemas(
+        project.root, [load_project(Path.cwd(), only=[game], run=False).games[game]]
+    )
+    counts = ", ".join(f"{len(shelf)} {name}" for name, shelf in incoming.entries.items())
+    typer.echo("\n".join([*incoming.notes, f"Imported {counts} into {', '.join(written)}"]))

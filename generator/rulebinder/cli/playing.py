@@ -1,0 +1,90 @@
+"""The commands that roll dice and run tools."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+import typer
+
+from .. import terminal
+from ..core import RulesError, answers
+from ..core import roll as roll_dice
+from ..core.chance import new_seed, parse_faces
+from ..core.tools.request import Request
+from ..errors import UserError
+from ..loader import load_project
+from ..loader.procedures import crash
+from .common import Json
+
+Notation = Annotated[list[str], typer.Argument(metavar="EXPR", help="Dice, such as 4d6kh3.")]
+Seed = Annotated[str | None, typer.Option(help="The same seed always gives the same result.")]
+Faces = Annotated[str | None, typer.Option("--dice", help="Faces thrown, in order: 18,9.")]
+
+
+def _notation(words: list[str]) -> str:
+    for word in words:
+        if word.startswith("--") and word[2:3].isalpha():
+            raise typer.BadParameter(f"No such option: {word}")
+    return " ".join(words)
+
+
+def roll(words: Notation, seed: Seed = None, dice: Faces = None, as_json: Json = False) -> None:
+    """Roll dice."""
+    seed = new_seed() if seed is None and dice is None else seed
+    faces = None if dice is None else parse_faces(dice)
+    rolled = roll_dice(_notation(words), seed=seed, dice=faces).to_json() | {"seed": seed}
+    terminal.print_answer(rolled, str(rolled["text"]), as_json)
+
+
+def odds(words: Notation, as_json: Json = False) -> None:
+    """Give the exact odds of each total."""
+    terminal.print_odds(answers.dice_odds(_notation(words)), as_json)
+
+
+def run(
+    target: Annotated[str, typer.Argument(help="GAME/ID of a tool or table, or a result's link.")],
+    settings: Annotated[list[str] | None, typer.Argument(metavar="[NAME=VALUE]...")] = None,
+    seed: Seed = None,
+    dice: Faces = None,
+    reroll: Annotated[list[str] | None, typer.Option(help="Reroll a generator's field.")] = None,
+    want_odds: Annotated[bool, typer.Option("--odds", help="Give the odds instead.")] = False,
+    of: Annotated[str, typer.Option(help="The value that --odds is over.")] = "outcome",
+    force: Annotated[bool, typer.Option(help="Run though the project has errors.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Run a tool or roll on a table."""
+    for setting in settings or ():
+        if "=" not in setting:
+            raise typer.BadParameter(f'Write an input as name=value, not "{setting}".')
+    link = urlsplit(target)
+    path = [unquote(part) for part in link.path.split("/") if part]
+    if len(path) < 2:
+        raise typer.BadParameter(f'Name a tool or table as GAME/ID, not "{target}".')
+    path = path[-3:] if path[-2] in ("tools", "tables") else path[-2:]
+    request = Request.from_query(dict(parse_qsl(link.query, keep_blank_values=True)))
+    rerolls = dict(request.rerolls)
+    for name in reroll or ():
+        rerolls[name] = rerolls.get(name, 0) + 1
+    request = request._replace(
+        inputs={**request.inputs, **dict(pair.split("=", 1) for pair in settings or ())},
+        seed=request.seed if seed is None else seed,
+        dice=request.dice if dice is None else parse_faces(dice),
+        rerolls=rerolls,
+    )
+    project = load_project(Path.cwd(), only=path[:1], run=False)
+    rules = (project if force else project.checked()).rules(path[0])
+    entry = rules.find("/".join(path[1:]))
+    try:
+        if want_odds:
+            terminal.print_odds(answers.odds_json(*rules.odds(entry, request, of)), as_json)
+        else:
+            terminal.print_result(rules.run(entry, request, lenient=bool(link.query)), as_json)
+    except RulesError:
+        raise
+    except Exception as error:
+        if not rules.game.package:
+            raise
+        (file, line, _), what = crash(error, project.root, entry.location)
+        raise UserError(f"{file}:{line}: the Python of {entry.name} fails. {what}") from error
