@@ -18,7 +18,8 @@ _COLOURS = {"error": "red", "warning": "yellow"}
 
 
 def print_answer(answer: dict[str, Any], text: str, as_json: bool) -> None:
-    typer.echo(json.dumps(answer, ensure_ascii=False) if as_json else text)
+    """The JSON is ASCII, so that it reads the same in whatever encoding a shell assumes."""
+    typer.echo(json.dumps(answer) if as_json else text)
 
 
 def print_problems(problems: Iterable[Problem]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import sys
 
 import typer
@@ -36,6 +37,10 @@ app.command()(authoring.words)
 
 
 def main() -> None:
+    # Windows would write a pipe or a file in its code page, which lacks much of a game's text.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app()
     except ProjectError as error:

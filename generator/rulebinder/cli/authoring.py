@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import typer
 
 from .. import terminal
+from ..errors import UserError
 from ..exchange import schema as schemas
 from ..loader import load_project, published
 from .common import Json, checked_project
@@ -69,9 +70,17 @@ def schema() -> None:
         typer.echo(f"Wrote {path.relative_to(project.root)}")
 
 
-def words() -> None:
+def words(
+    output: Annotated[Path | None, typer.Option(help="A new file, in place of printing.")] = None,
+) -> None:
     """Print the interface's words as YAML, ready to translate."""
     from ..site.templates import interface_words
 
     quoted = (json.dumps(english, ensure_ascii=False) for english in interface_words())
-    typer.echo("".join(f"{english}: {english}\n" for english in quoted), nl=False)
+    text = "".join(f"{english}: {english}\n" for english in quoted)
+    if output is None:
+        typer.echo(text, nl=False)
+    elif output.exists():
+        raise UserError(f"{output} exists already. Give another --output.")
+    else:
+        output.write_text(text, encoding="utf-8")

@@ -9,6 +9,8 @@ import time
 from collections.abc import Callable
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import MimeTypes
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,8 @@ from .builder import Builder
 NEWS = "/__rulebinder/news"
 _LOOK_SECONDS = 0.05
 _SCRIPT = SITE_TEMPLATES / "preview.js"
+# Python's own table. The shared one also reads Windows' registry, where a script may be text/plain.
+_TYPES = MimeTypes()
 
 
 class _News:
@@ -69,6 +73,9 @@ class _Handler(SimpleHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
+
+    def guess_type(self, path: str | PathLike[str]) -> str:
+        return _TYPES.guess_type(path, strict=False)[0] or "application/octet-stream"
 
     def send_head(self) -> Any:
         if not self.path.startswith("/assets/runtime/"):

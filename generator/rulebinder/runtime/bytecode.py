@@ -76,7 +76,8 @@ def run(command: list[str], folder: Path, **variables: str) -> None:
         cwd=folder,
         env=os.environ | variables,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
+        errors="replace",
     )
     if done.returncode:
         said = [line[:300] for line in (done.stderr or done.stdout).strip().splitlines()]
