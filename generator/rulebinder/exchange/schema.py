@@ -11,6 +11,7 @@ from ..core.model import BUILT_IN_KINDS, Field, Game
 from ..loader.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEYS, PLAIN_TYPES
 from ..loader.drafts import DEFAULT_KEYS, GAME_KEYS
 from ..loader.games import BOOK_KEYS
+from ..loader.hints import HINT_KEYS
 from ..loader.tables import TABLE_KEYS
 from ..loader.tools import EXAMPLE_KEYS, STEP_KEYS, TOOL_KEYS, TOOL_TYPES
 
@@ -63,7 +64,9 @@ def game_schema(game: Game) -> Schema:
         tables=_each(_object((*ENTRY_KEYS, *TABLE_KEYS), examples=examples)),
         tools=_each(tool),
     )
-    top["properties"] |= shelves
+    # A game's search files share its schema, unless it has a kind by one of their keys' names.
+    hints = {key: _each({"type": ["array", *_SCALAR]}) for key in HINT_KEYS}
+    top["properties"] = hints | top["properties"] | shelves
     return {"$schema": "http://json-schema.org/draft-07/schema#", "title": game.name} | top
 
 

@@ -15,6 +15,7 @@ from ..core.tools.rules import Rules
 from ..errors import UserError
 from .drafts import GameDraft
 from .games import Built, GameReader
+from .hints import SEARCH, Hints, read_hints
 from .index import Index
 from .problems import Problem, Problems, ProjectError
 from .procedures import mount
@@ -42,6 +43,7 @@ class Project:
     games: dict[str, Game] = field(default_factory=dict)
     drafts: dict[str, GameDraft] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
+    hints: dict[str, Hints] = field(default_factory=dict)
 
     @property
     def errors(self) -> list[Problem]:
@@ -55,6 +57,7 @@ class Project:
             DATA,
             CONTENT,
             OVERLAYS,
+            SEARCH,
             CONFIG,
             settings.games,
             settings.templates,
@@ -152,6 +155,7 @@ def _read_games(project: Project, sources: Sources, memory: Memory, problems: Pr
         games[game_id] = _with_python(project, game, sources.hashes[game_id])
     for game_id, reader in readers.items():
         prove_structure(project.rules(game_id), reader.embeds, problems)
+        project.hints[game_id] = read_hints(project.root, project.drafts[game_id], index, problems)
 
 
 def _with_python(project: Project, game: Game, data_hash: str) -> Game:

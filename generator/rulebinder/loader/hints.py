@@ -1,0 +1,89 @@
+"""What an author tells search, in `search/<game>/`: the questions that pages answer, and words.
+
+These files stand apart from the data so that they reserve no kind or key there, and so that a new
+question doesn't change the game's version, which shared results carry.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from ..core.model import Location
+from ..core.names import slugify
+from ..core.values import Ref
+from .drafts import GameDraft
+from .files import files_under, read_text
+from .index import Index
+from .nodes import Node, Scalar
+from .problems import Problems
+from .shapes import Shapes
+from .yaml_text import parse_yaml
+
+SEARCH = "search"
+HINT_KEYS = ("format", "questions", "thesaurus")
+
+
+class Hints(NamedTuple):
+    questions: Mapping[str, tuple[str, ...]] = {}  # by target, with its anchor if it has one
+    thesaurus: Mapping[str, tuple[str, ...]] = {}  # the game's term, and players' words for it
+
+
+def read_hints(root: Path, game: GameDraft, index: Index, problems: Problems) -> Hints:
+    shapes = Shapes(problems)
+    targets = _Targets(game, index, shapes)
+    questions: dict[str, tuple[str, ...]] = {}
+    thesaurus: dict[str, tuple[str, ...]] = {}
+    for path in _files(root, game.id):
+        keys = _top_keys(path, path.relative_to(root).as_posix(), shapes)
+        for key, node in shapes.pairs(keys.get("questions"), "each page and its questions"):
+            if target := targets.find(key):
+                questions[target] = questions.get(target, ()) + shapes.texts(node)
+        for key, node in shapes.pairs(keys.get("thesaurus"), "each term and players' words for it"):
+            thesaurus[key.text] = thesaurus.get(key.text, ()) + shapes.texts(node)
+    return Hints(questions, thesaurus)
+
+
+def _files(root: Path, game: str) -> list[Path]:
+    folders = (folder for folder in (root / SEARCH).glob("*/") if slugify(folder.name) == game)
+    return [path for folder in sorted(folders) for path in files_under(folder, ".yaml", ".yml")]
+
+
+def _top_keys(path: Path, name: str, shapes: Shapes) -> dict[str, Node]:
+    top = parse_yaml(name, read_text(path, name, shapes.problems) or "", shapes.problems)
+    keys = shapes.keys(top, HINT_KEYS, "a search file")
+    if "format" in keys:
+        return keys if shapes.check_format(keys["format"]) else {}
+    if keys:
+        shapes.problems.error(Location(name), 'Add the line "format: 1".')
+    return keys
+
+
+class _Targets:
+    """Names pages as links do. An overlay may rename or remove one without fault."""
+
+    def __init__(self, game: GameDraft, index: Index, shapes: Shapes) -> None:
+        self._game = game
+        self._index = index
+        self._shapes = shapes
+        written = GameDraft(game.id, game.place, kinds=game.kinds)
+        drafts = [d.original for s in game.entries.values() for d in s.values() if d.original]
+        for draft in drafts + [draft for *_, removed in game.overlays for draft in removed]:
+            written.entries.setdefault(draft.kind, {})[draft.id] = draft.original or draft
+        self._before_overlays = Index([written])
+
+    def find(self, key: Scalar) -> str | None:
+        name = key.text.removeprefix("[[").removesuffix("]]")
+        found = self._index.resolve(self._game.id, name)
+        if isinstance(found, str):
+            earlier = self._before_overlays.resolve(self._game.id, name)
+            if isinstance(earlier, Ref):
+                _, kind, entry = earlier.target.partition("#")[0].split("/", 2)
+                return earlier.target if entry in self._game.entries.get(kind, {}) else None
+            self._shapes.error(key, found)
+        elif not found.target.startswith(f"{self._game.id}/"):
+            self._shapes.error(key, f"This is another game's page. Move it to its {SEARCH} folder.")
+        else:
+            return found.target
+        return None
