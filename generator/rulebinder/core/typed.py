@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import limits
 from .dice import parse
-from .errors import InputError, LimitError, RulesError, ToolError
+from .errors import FormulaError, InputError, LimitError, RulesError, ToolError
 from .formulas import parse_formula
 from .model import Field
 from .names import suggestion
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
 _PAIR = re.compile(r"(.+?)(?:\s*[:=]\s*|\s+)([^\s:=]+)")
+_SUM = re.compile(r"(?!.*(?:\*\*|//))[0-9.()\s+*/×÷−–-]+")
 DETAIL = re.compile(r"(.+?)\s*\(([^()]+)\)")
 
 
@@ -83,9 +84,29 @@ def check_bounds(field: Field, number: Number) -> None:
         raise ToolError(f"The most is {format_number(field.max)}, not {format_number(number)}.")
 
 
+def sum_of(text: str) -> Number | None:
+    """A number, or arithmetic such as `43+5`. None if it is neither."""
+    number = parse_number(text)
+    text = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", text.lower().replace("x", "*"))
+    if number is not None or not _SUM.fullmatch(text):
+        return number
+    try:
+        total: Number = parse_formula(text).evaluate({})
+    except FormulaError:
+        return None
+    return total
+
+
+def _unit(field: Field) -> str:
+    return field.unit.removeprefix("+").strip()
+
+
 def _number(field: Field, text: str) -> Number:
-    unit = field.unit.removeprefix("+").strip()
-    number = parse_number(text.removeprefix(unit).removesuffix(unit))
+    unit = _unit(field)
+    return _fitting(field, parse_number(text.removeprefix(unit).removesuffix(unit)), text)
+
+
+def _fitting(field: Field, number: Number | None, text: str) -> Number:
     if number is None or (field.type == "integer" and isinstance(number, Fraction)):
         wanted = "a whole number" if field.type == "integer" else "a number"
         raise ToolError(f'Expected {wanted}, but found "{text[:40]}".')
@@ -117,6 +138,11 @@ def _read(reader: Reader, field: Field, text: str) -> Any:
         given = _pairs(text)
         values = {f.name: _read(reader, f, given[f.name]) for f in field.fields if f.name in given}
         return Record(reader, values, {inner.name: inner for inner in field.fields})
+    # Only a player's sums are worked out: in a data file, 1-3 is more likely a range.
+    if field.type in ("integer", "number") and not _among(text, map(Choice, field.also)):
+        number = sum_of(text.replace(_unit(field), " " if _unit(field) else ""))
+        if number is not None:
+            return _fitting(field, number, text)
     return scalar(field, text)
 
 
