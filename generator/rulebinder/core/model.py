@@ -43,6 +43,9 @@ class Field(NamedTuple):
     rolls: str = ""  # a tool's id
     default: str | None = None  # an input's, as a player would type it
     optional: bool = False
+    follows: str = ""  # a formula for an input's value when none is given
+    set_by: str = ""  # a formula whose value, if it has one, overrides what is given
+    personal: bool = False  # someone's own figure, whose default a tap never uses
 
 
 class Kind(NamedTuple):

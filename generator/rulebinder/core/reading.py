@@ -10,7 +10,7 @@ from .catalog import Catalog
 from .errors import GapError
 from .formulas import BUILT_IN, Functions
 from .formulas.functions import number
-from .model import Entry, Field, Row
+from .model import TOOLS, Entry, Field, Row
 from .records import Record
 from .values import Gap, Number, Ref, Value
 
@@ -47,6 +47,13 @@ class Reader:
             key = key.id if same_table else key.name
         return self.row(entry, tables.find_row(entry, key))
 
+    def numbers(self, tool: str) -> Record:
+        """A tool's constants."""
+        entry = self.catalog.entry(TOOLS, tool)
+        assert entry.tool
+        declared = {name: Field(name, name, "number") for name in entry.tool.numbers}
+        return Record(self, entry.tool.numbers, declared, entry)
+
     def functions(self) -> Functions:
         """What a formula may call without any dice."""
         return {
@@ -54,6 +61,7 @@ class Reader:
             "lookup": lambda table, key: self.lookup(
                 str(table), key if isinstance(key, str | Record) else number(key)
             ),
+            "numbers": lambda tool: self.numbers(str(tool)),
             "entry": lambda kind, name: self.entry(
                 str(kind), name.name if isinstance(name, Record) else str(name)
             ),

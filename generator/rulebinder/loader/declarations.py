@@ -26,7 +26,7 @@ FIELD_KEYS = (
     *("type", "label", "unit", "help", "group", "of", "also", "min", "max", "keys", "formula"),
     *("rolls", "fields"),
 )
-INPUT_KEYS = (*FIELD_KEYS, "default", "optional")
+INPUT_KEYS = (*FIELD_KEYS, "default", "optional", "follows", "set_by", "personal")
 KIND_KEYS = ("name", "text", "fields", "columns", "filters", "glossary")
 _SHORT_TYPES = ("integer", "number", "dice", "flag", "choice", "link")
 
@@ -101,6 +101,9 @@ class Declarations:
             rolls=self.entry_id(TOOLS, keys.get("rolls")),
             default=typed_text(shapes, default) if default else None,
             optional=shapes.flag(keys.get("optional")),
+            follows=shapes.text(keys.get("follows")),
+            set_by=shapes.text(keys.get("set_by")),
+            personal=shapes.flag(keys.get("personal")),
         )
 
     def kind_id(self, node: Node | None) -> str:

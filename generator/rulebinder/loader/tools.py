@@ -23,8 +23,9 @@ TOOL_TYPES = ("check", "calculator", "generator")
 WAYS = ("formula", "cases", "table", "pick", "say")
 STEP_KEYS = (*WAYS, "label", "group", "unit", "rolls", "when", "hidden")
 EXAMPLE_KEYS = ("name", "page", "inputs", "dice", "seed", "expect", "text")
-_FUNCTIONS = (*BUILT_IN, *CHANCE_FUNCTIONS, "lookup", "entry")
-_NAMES_A = {"lookup": TABLES, "draw": TABLES, "tool": TOOLS}
+_FUNCTIONS = (*BUILT_IN, *CHANCE_FUNCTIONS, "lookup", "entry", "numbers")
+_INPUT_FUNCTIONS = (*BUILT_IN, "lookup", "entry", "numbers", "tool")
+_NAMES_A = {"lookup": TABLES, "draw": TABLES, "tool": TOOLS, "numbers": TOOLS}
 
 
 class ToolReader:
@@ -49,7 +50,9 @@ class ToolReader:
             shapes.error(keys["procedure"], "Name a procedure as module.function.")
         if not procedure and "values" not in keys:
             shapes.error(place, 'A tool needs "values" or a "procedure".')
-        self._known = None if procedure else [*numbers, *(field.name for field in inputs)]
+        self._known = [*numbers, *(field.name for field in inputs)]
+        self._check_input_formulas(keys.get("inputs"))
+        self._known = None if procedure else self._known
         steps = tuple(
             self._step(key, node)
             for key, node in shapes.pairs(keys.get("values"), "each value's name and formula")
@@ -67,6 +70,24 @@ class ToolReader:
             self._template(keys.get("say")),
             tuple(filter(None, uses)),
         )
+
+    def _check_input_formulas(self, inputs: Node | None) -> None:
+        reads: dict[str, set[str]] = {}
+        for key, declaration in inputs if isinstance(inputs, Pairs) else ():
+            name = field_name(key.text)
+            for word, node in declaration if isinstance(declaration, Pairs) else ():
+                if field_name(word.text) not in ("follows", "set_by"):
+                    continue
+                try:
+                    formula = parse_formula(self._shapes.text(node))
+                    self._check(node, [formula], _INPUT_FUNCTIONS)
+                except RulesError as error:
+                    self._shapes.rules_error(node, error)
+                    continue
+                reads.setdefault(name, set()).update(formula.names)
+                if _leads_back(name, reads):
+                    message = f'"{key.text}" would be worked out from itself. Break the circle.'
+                    self._shapes.error(node, message)
 
     def _number(self, key: Scalar, node: Node) -> Value:
         is_number = isinstance(node, Scalar) and parse_number(node.text) is not None
@@ -132,9 +153,11 @@ class ToolReader:
             self._shapes.rules_error(node, error)
         return text
 
-    def _check(self, node: Node, formulas: Iterable[Formula]) -> None:
+    def _check(
+        self, node: Node, formulas: Iterable[Formula], functions: tuple[str, ...] = _FUNCTIONS
+    ) -> None:
         for formula in formulas:
-            unknown = [(formula.calls, _FUNCTIONS, "function")]
+            unknown = [(formula.calls, functions, "function that can be used here")]
             if self._known is not None:
                 unknown.append(
                     (formula.names, tuple(self._known), "input, number or earlier value")
@@ -148,6 +171,13 @@ class ToolReader:
             for function, name in formula.texts:
                 if function in _NAMES_A:
                     self._declarations.entry_id(_NAMES_A[function], node.beside(name))
+
+
+def _leads_back(name: str, reads: dict[str, set[str]]) -> bool:
+    reached = set(reads[name])
+    while further := {other for one in reached for other in reads.get(one, ())} - reached:
+        reached |= further
+    return name in reached
 
 
 def _is_otherwise(node: Node) -> bool:

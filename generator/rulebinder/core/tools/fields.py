@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar, Unpack
 
 from .. import typed
-from ..chance import SeededDice
+from ..chance import DiceSource, SeededDice
 from ..errors import GapError, InputError, ToolError
 from ..model import Field
 from ..names import label_of, suggestion
@@ -134,16 +135,23 @@ class Fields(Rolls):
                 if not self._lenient:
                     raise
                 self._journal.notices.append(f"{error} It was rolled instead.")
-        outer = self._journal.source
-        if self._request.seed is not None and self._request.dice is None:
-            rerolls = self._request.rerolls.get(name)
-            stream = f"{name}.{rerolls}" if rerolls else name
-            self._journal.source = SeededDice(self._request.seed, stream)
-        try:
+        with self._dice_from(self._stream(name)):
             value = make()
+        return self._put(name, Shown(value, look, (), declared, options), value)
+
+    def _stream(self, name: str) -> DiceSource:
+        if self._request.seed is None or self._request.dice is not None:
+            return self._journal.source
+        rerolls = self._request.rerolls.get(name)
+        return SeededDice(self._request.seed, f"{name}.{rerolls}" if rerolls else name)
+
+    @contextmanager
+    def _dice_from(self, source: DiceSource) -> Iterator[None]:
+        outer, self._journal.source = self._journal.source, source
+        try:
+            yield
         finally:
             self._journal.source = outer
-        return self._put(name, Shown(value, look, (), declared, options), value)
 
     def _accepted(self, declared: Field, text: str, accept: Callable[[Any], Made]) -> Made:
         try:

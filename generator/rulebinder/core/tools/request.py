@@ -22,6 +22,7 @@ class Request(NamedTuple):
     dice: tuple[int, ...] | None = None
     rerolls: Mapping[str, int] = {}  # how often each field was rerolled
     data: str = ""  # the version of the game that the request was made with
+    tap: bool = False  # made by a tap on a number, with no form in view
 
     def query(self) -> dict[str, str]:
         query = dict(self.inputs)
@@ -44,6 +45,7 @@ class Request(NamedTuple):
             parse_faces(query["_dice"]) if query.get("_dice", "").strip() else None,
             {name: int(count) for name, count in rerolls},
             query.get("_data", ""),
+            "_tap" in query,
         )
 
 

@@ -10,9 +10,9 @@ from ..display import show, to_json
 from ..model import TOOLS, Entry
 from ..names import label_of
 from ..records import Record
-from ..text import Spans, spans, words_of
+from ..text import Spans, plain, spans, words_of
 from ..values import Choice, Ref
-from .forms import describe
+from .forms import describe, inputs_of
 from .request import Request, encode_query
 from .rolls import Journal
 from .run import Run
@@ -41,6 +41,7 @@ class Report:
         fields.sort(key=lambda field: groups.index(field["group"]))
         values = {name: _json(value) for name, value in run.values.items()}
         result = self._result(self._entry.tool.type, headline, values, fields, [])
+        result["assumed"] = self._assumed(run) if self._request.tap else []
         result["outcome"] = str(outcome) if isinstance(outcome, Choice) else None
         return result
 
@@ -82,6 +83,14 @@ class Report:
             "notices": self._journal.notices,
         }
         return result | {"text": _text(result)}
+
+    def _assumed(self, run: Run) -> list[Json]:
+        """The defaults that a tap used. A form would have shown them."""
+        return [
+            {"label": field.label, "value": plain(show(run.defaults[field.name], field.unit))}
+            for field in inputs_of(self._entry)
+            if run.defaults.get(field.name, False) is not False
+        ]
 
     def _spans(self, text: str) -> Spans:
         return spans(text, self._catalog.ref)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
 from .. import tables, typed
@@ -16,10 +17,11 @@ from ..numerals import parse_number
 from ..reading import Reader
 from ..text import plain
 from .forms import inputs_of
+from .inputs import as_tapped
 from .request import Request
 from .result import Json, Report
 from .rolls import Journal, Rolls
-from .run import Run
+from .run import Run, Settled
 from .sheet import Drawn
 from .walking import Odds, odds_of
 
@@ -42,12 +44,13 @@ class Rules:
     def run(self, entry: Entry, request: Request, *, lenient: bool = False) -> Json:
         """`lenient` is for the page and for links: what no longer fits is rolled, with a notice."""
         notices = []
-        if request.data and request.data != self.game.version:
+        made_with = request.data
+        if made_with and made_with != self.game.version:
             notices.append(
                 "The game's data has changed since this link was made, so the result may differ."
             )
         seed = new_seed() if request.seed is None else request.seed
-        request = _normal(request)._replace(seed=seed, data=self.game.version)
+        request = _normal(entry, request)._replace(seed=seed, data=self.game.version)
         source: DiceSource = SeededDice(seed)
         if request.dice is not None:
             # Nobody can know which dice a row will ask for before they have thrown for the row.
@@ -62,10 +65,10 @@ class Rules:
         try:
             run.perform(request.inputs)
         except InputError as error:
-            if not (lenient and notices and error.name in request.inputs):
+            if not (lenient and made_with and error.name in request.inputs):
                 raise
             inputs = {name: text for name, text in request.inputs.items() if name != error.name}
-            result = self.run(entry, request._replace(inputs=inputs, data="old"), lenient=True)
+            result = self.run(entry, request._replace(inputs=inputs, data=made_with), lenient=True)
             result["notices"].append(f"{error} It was left out.")
             return result
         self._settle(source, journal, lenient)
@@ -73,16 +76,25 @@ class Rules:
 
     def odds(self, entry: Entry, request: Request, of: str = "outcome") -> tuple[Odds, Json]:
         """The odds of a table's rows or of a tool's value, and a label for each."""
-        request = _normal(request)._replace(seed=None, dice=None)
+        request = _normal(entry, request)._replace(seed=None, dice=None)
         if entry.table:
             return self._table_odds(entry, request)
         labels: Json = {}
+        reader = Reader(self.catalog, request.inputs)
+        inputs = (
+            Run(Journal(reader, SeededDice()), entry, request).inputs_from(request.inputs).values()
+        )
 
         def outcome(source: DiceSource) -> tuple[str, int]:
             journal = Journal(Reader(self.catalog, request.inputs), source, quiet=True)
             steps = journal.work.left
             run = Run(journal, entry, request)
-            run.perform(request.inputs)
+            run.only_outcome = of == "outcome"
+            with suppress(Settled):
+                # A procedure may change a list or a map that it is handed.
+                run.apply_rule(
+                    {k: v.copy() if type(v) in (list, dict) else v for k, v in inputs.items()}
+                )
             value = run.shown[of].value if of in run.shown else None
             key = "none" if value is None else plain(typed.write(value))
             if key not in labels:
@@ -144,7 +156,7 @@ class Rules:
             source.finish()
 
 
-def _normal(request: Request) -> Request:
+def _normal(entry: Entry, request: Request) -> Request:
     """Inputs take any letter case, and hyphens for underscores. Paths of gaps are exact."""
     inputs = {k if "/" in k else field_name(k): text for k, text in request.inputs.items()}
-    return request._replace(inputs=inputs)
+    return request._replace(inputs=as_tapped(inputs_of(entry), inputs) if request.tap else inputs)

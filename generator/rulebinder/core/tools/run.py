@@ -7,17 +7,23 @@ from importlib import import_module
 from typing import Any
 
 from .. import limits, typed
+from ..chance import DiceSource
 from ..errors import InputError, LimitError, ToolError
 from ..formulas import Functions, parse_formula
 from ..formulas.functions import number
-from ..model import TOOLS, Entry, Field
+from ..model import TOOLS, Entry
 from ..names import field_name, suggestion
 from ..records import Record
 from ..values import Choice, Number
 from .fields import Fields
+from .inputs import Inputs, as_tapped
 from .request import Request
 from .rolls import Journal
 from .steps import work_out
+
+
+class Settled(BaseException):
+    """Ends a run that was only for its outcome. A procedure's `except Exception` lets it by."""
 
 
 class Run(Fields):
@@ -29,6 +35,8 @@ class Run(Fields):
         super().__init__(journal, request, lenient=lenient)
         self._entry = entry
         self.headline = ""
+        self.only_outcome = False  # while the odds of the outcome are counted
+        self.defaults: dict[str, Any] = {}  # the inputs that nobody gave, as they were assumed
 
     @property
     def explains(self) -> bool:
@@ -37,10 +45,10 @@ class Run(Fields):
 
     @property
     def numbers(self) -> Record:
-        return self._numbers(self._entry)
+        return self._reader.numbers(self._entry.id)
 
     def numbers_of(self, tool: str) -> Record:
-        return self._numbers(self._reader.catalog.entry(TOOLS, tool))
+        return self._reader.numbers(tool)
 
     def entry(self, kind: str, name: str) -> Record:
         return self._reader.entry(kind, name)
@@ -61,8 +69,11 @@ class Run(Fields):
     def say(self, text: str) -> None:
         self.headline = text
 
-    def outcome(self, label: str) -> None:
+    def outcome(self, label: str, *, final: bool = False) -> None:
+        """`final` promises that it won't change, so its odds needn't walk the rest of the rule."""
         self.show("outcome", label if isinstance(label, Choice) else Choice(label))
+        if final and self.only_outcome:
+            raise Settled
 
     def tool(self, tool: str, /, **inputs: Any) -> dict[str, Any]:
         """Another tool's values. Its steps join these."""
@@ -75,7 +86,7 @@ class Run(Fields):
         inner = Run(self._journal, entry, Request(settings))
         self._journal.depth += 1
         try:
-            inner.perform({name: value for name, value in inputs.items() if name in declared})
+            inner.perform(as_tapped(entry.tool.inputs, inputs))
         finally:
             self._journal.depth -= 1
         self._reader.cite(entry)
@@ -87,11 +98,17 @@ class Run(Fields):
 
     def perform(self, given: Mapping[str, Any]) -> None:
         """Run the tool's rule on these inputs, each typed text or a ready value."""
+        decided = self.inputs_from(given)
+        self._reader.touch(self._entry, "")
+        inputs = decided.values()
+        self.defaults = {name: inputs[name] for name in decided.default}
+        self.apply_rule(inputs)
+
+    def apply_rule(self, inputs: Mapping[str, Any]) -> None:
+        """As `perform`, with every input already decided."""
         tool = self._entry.tool
         assert tool
         self._journal.work.spend()
-        self._reader.touch(self._entry, "")
-        inputs = {field.name: self._input(field, given.get(field.name)) for field in tool.inputs}
         if tool.procedure:
             procedure_of(self._reader.catalog.game.package, tool.procedure)(self, **inputs)
         work_out(self, tool, inputs)
@@ -112,29 +129,21 @@ class Run(Fields):
             "tool": lambda tool, /, **inputs: self.tool(str(tool), **inputs),
         }
 
-    def _numbers(self, entry: Entry) -> Record:
-        assert entry.tool
-        declared = {name: Field(name, name, "number") for name in entry.tool.numbers}
-        return Record(self._reader, entry.tool.numbers, declared, entry)
+    def inputs_from(self, given: Mapping[str, Any]) -> Inputs:
+        assert self._entry.tool
+        return Inputs(self._reader, self._entry.tool.inputs, given, self._without_dice)
 
-    def _input(self, field: Field, value: Any) -> Any:
-        if value is None or (isinstance(value, str) and not value.strip()):
-            emptied = value is not None and (field.optional or field.type in ("list", "map"))
-            value = None if emptied else field.default
-        if value is None:
-            if field.type == "flag":
-                return False
-            if field.type in ("list", "map") and not field.optional:
-                return [] if field.type == "list" else {}
-            if not field.optional:
-                raise InputError(f"Give a value for {field.label} ({field.name}=...).", field.name)
-            return None
-        if isinstance(value, str) or (field.type in ("dice", "row") and isinstance(value, int)):
-            return typed.read(self._reader, field, str(value))
-        if isinstance(value, Record) and field.type in ("choice", "row"):
-            is_row = field.type == "row"
-            return self.lookup(field.kinds[0], value) if is_row else self._input(field, value.name)
-        return value
+    def _without_dice(self, formula: str, inputs: Mapping[str, Any]) -> Any:
+        aside = Journal(self._reader, _NoDice())  # its steps are no part of the result
+        aside.depth, aside.work = self._journal.depth, self._journal.work
+        numbers = self.numbers
+        read = {name: numbers[name] for name in parse_formula(formula).names if name in numbers}
+        return Run(aside, self._entry, Request()).formula(formula, {**read, **inputs})
+
+
+class _NoDice(DiceSource):
+    def die(self, sides: int) -> int:
+        raise ToolError("A form shows this value before the roll, so it can't roll dice.")
 
 
 def procedure_of(package: str, name: str) -> Callable[..., None]:

@@ -1,0 +1,116 @@
+"""Deciding each of a tool's inputs: what sets it, what was given, what it follows, its default."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from .. import typed
+from ..errors import FormulaError, InputError
+from ..formulas import parse_formula
+from ..model import Field
+from ..reading import Reader
+from ..records import Record
+
+
+class Inputs:
+    """`given` holds typed text or ready values. `evaluate` works out a formula over some inputs."""
+
+    def __init__(
+        self,
+        reader: Reader,
+        declared: Iterable[Field],
+        given: Mapping[str, Any],
+        evaluate: Callable[[str, Mapping[str, Any]], Any],
+    ) -> None:
+        self._reader = reader
+        self._declared = {field.name: field for field in declared}
+        self._given = given
+        self._evaluate = evaluate
+        self._values: dict[str, Any] = {}
+        # The inputs whose values came from each of these keys of their declarations.
+        self.set_by: set[str] = set()
+        self.follows: set[str] = set()
+        self.default: set[str] = set()
+
+    def value(self, name: str) -> Any:
+        if name not in self._values:
+            self._values[name] = self._decide(self._declared[name])
+        return self._values[name]
+
+    def values(self) -> dict[str, Any]:
+        return {name: self.value(name) for name in self._declared}
+
+    def _decide(self, field: Field) -> Any:
+        given = self._given.get(field.name)
+        # A choice that was only assumed doesn't overrule a value that was given.
+        may_be_set = is_blank(given) or self._rests_on_a_choice(field.set_by)
+        if may_be_set and (value := self._worked_out(field, field.set_by)) is not None:
+            self.set_by.add(field.name)
+            return value
+        if not is_blank(given):
+            return self._read(field, given)
+        if (value := self._worked_out(field, field.follows)) is not None:
+            self.follows.add(field.name)
+            return value
+        if given is None and field.default is not None:
+            self.default.add(field.name)
+            return self._read(field, field.default)
+        return _nothing(field)
+
+    def _rests_on_a_choice(self, formula: str) -> bool:
+        return any(
+            not is_blank(self._given.get(name))
+            or self._rests_on_a_choice(self._declared[name].set_by)
+            or self._rests_on_a_choice(self._declared[name].follows)
+            for name in names_read(formula, self._declared)
+        )
+
+    def _worked_out(self, field: Field, formula: str) -> Any:
+        if not formula:
+            return None
+        read = {name: self.value(name) for name in names_read(formula, self._declared)}
+        try:
+            value = self._evaluate(formula, read)
+        except FormulaError:
+            if None in read.values():
+                return None  # half of an input that was left empty is nothing, too
+            raise
+        if is_blank(value):
+            return None
+        return self._read(field, value if isinstance(value, Record | list) else typed.write(value))
+
+    def _read(self, field: Field, value: Any) -> Any:
+        if isinstance(value, str) or (field.type in ("dice", "row") and isinstance(value, int)):
+            return typed.read(self._reader, field, str(value))
+        if isinstance(value, Record) and field.type == "row":
+            return self._reader.lookup(field.kinds[0], value)
+        if isinstance(value, Record) and field.type == "choice":
+            return self._read(field, value.name)
+        return value
+
+
+def names_read(formula: str, inputs: Iterable[str]) -> list[str]:
+    """The inputs that a `follows` or a `set_by` reads."""
+    names = parse_formula(formula).names if formula else ()
+    return [name for name in inputs if name in names]
+
+
+def as_tapped(declared: Iterable[Field], given: Mapping[str, Any]) -> dict[str, Any]:
+    """With each personal input that wasn't given emptied, so that its default isn't used."""
+    unknown = {f.name: "" for f in declared if f.personal and given.get(f.name) is None}
+    return {**given, **unknown}
+
+
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def _nothing(field: Field) -> Any:
+    if field.type == "flag":
+        return False
+    if field.optional:
+        return None
+    if field.type in ("list", "map"):
+        return [] if field.type == "list" else {}
+    raise InputError(f"Give a value for {field.label} ({field.name}=...).", field.name)
