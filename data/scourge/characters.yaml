@@ -56,6 +56,7 @@ tools:
       advantages: {type: list of link to advantages, default: [Trained by a Master]}
       levels:
         type: map of integer
+        keys: talents or skills or advantages
         label: Skills, Talents and powers
         help: Such as "Stealth 16, Hypnotism 16, ESP 3"
     examples:

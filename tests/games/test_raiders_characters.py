@@ -151,7 +151,7 @@ def test_parties_working_apart_cannot_augment():
 @pytest.mark.parametrize(
     ("inputs", "message"),
     [
-        ({"age": 45, "aging": "Siz 1"}, "can't take"),
+        ({"age": 45, "aging": "Siz 1"}, "not open here"),
         ({"age": 45, "young_str": 3, "aging": "Str 3"}, "0 to 2"),
         ({"motivator_scores": "yes", "motivator_points": "Drive 45, Bond 45"}, "90 points"),
         (
@@ -159,7 +159,7 @@ def test_parties_working_apart_cannot_augment():
             "Noblesse Oblige needs",
         ),
         ({"free_points": "Swim 16"}, "0 to 15"),
-        ({"culture_points": "Class & Credit 5"}, "can't take"),
+        ({"culture_points": "Class & Credit 5"}, "not open here"),
         ({"age_category": "youth", "free_points": "Swim 11"}, "0 to 10"),
         ({"standing": "Poor", "circle": "high-society"}, "not open"),
         ({"age": 80}, "70"),

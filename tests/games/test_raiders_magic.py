@@ -38,7 +38,7 @@ def test_a_gate_takes_the_destinations_asked_for():
     gate = values("spacetime-gate-generator", seed=1, destinations="temporal 2")
     assert gate["intensity"] == 2
     assert "temporal_2" in gate
-    with pytest.raises(ToolError, match="sorts of destination"):
+    with pytest.raises(ToolError, match="not open here"):
         values("spacetime-gate-generator", seed=1, destinations="Sideways 2")
 
 

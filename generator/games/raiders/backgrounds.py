@@ -2,7 +2,7 @@
 
 from rulebinder.core import Record, Run, ToolError, slugify
 
-from .skill_points import read_points
+from .skill_points import check_points
 
 WHO = "Adventurer"
 STANDING = "Culture and standing"
@@ -144,7 +144,8 @@ def charisma_bonus(run: Run, cha: int) -> None:
     run.spread(
         "charisma_foes",
         rolled,
-        lambda foes: read_points(foes, rooms, rolls),
+        lambda foes: check_points(foes, rooms, rolls),
+        rooms,
         label="Foes from Cha",
         group=STORY,
     )

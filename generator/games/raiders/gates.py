@@ -18,19 +18,18 @@ WORKINGS = {
 
 
 def generate(run: Run) -> None:
-    counts = run.spread("destinations", partial(_count, run), partial(_check, run))
+    counts = run.spread("destinations", partial(_count, run), partial(_check, run), DESTINATIONS)
     intensity = run.show("intensity", sum(counts.values()))
     siz = run.show("siz", intensity * run.numbers["siz_per_intensity"], label="Largest Siz")
     entropy = run.lookup("entropic-effects-of-a-gate-location", intensity)["effects"]
     run.show("entropy", entropy, label="Effects nearby")
     run.show("pow", intensity * run.numbers["pow_per_intensity"], label="Pow to create it")
-    anchored = any(count and name.title() == "Anchor" for name, count in counts.items())
+    anchored = bool(counts.get("Anchor"))
     run.words("opens", partial(_opening, run, anchored), group="Workings")
     for name, table in WORKINGS.items():
         run.words(name, partial(run.tell, table), group="Workings")
     for sort, table in DESTINATIONS.items():
-        count = sum(number for name, number in counts.items() if name.title() == sort)
-        for number in range(1, count + 1):
+        for number in range(1, counts.get(sort, 0) + 1):
             run.words(f"{sort.lower()}_{number}", partial(run.tell, table), group="It leads to")
     run.say(f"A gate of Intensity {intensity}, which passes Siz {siz}")
 
@@ -54,7 +53,5 @@ def _count(run: Run) -> dict[str, int]:
 
 def _check(run: Run, counts: dict[str, int]) -> None:
     most = run.numbers["most_destinations"]
-    if any(name.title() not in DESTINATIONS for name in counts):
-        raise ToolError(f"The sorts of destination are {', '.join(DESTINATIONS)}.")
     if min(counts.values(), default=0) < 0 or sum(counts.values()) > most:
         raise ToolError(f"Give from 0 to {most} destinations in all.")

@@ -3,7 +3,7 @@
 from rulebinder.core import Record, Run, ToolError, slugify
 
 from .backgrounds import ELITE, STORY, drive
-from .skill_points import POINTS_GROUP, read_points
+from .skill_points import POINTS_GROUP, check_points
 
 KINDS = "motivator-scores"
 NOBLESSE = "Noblesse Oblige"
@@ -68,9 +68,9 @@ def spend(run: Run, bases: dict[str, int]) -> dict[str, int]:
         return dict.fromkeys(others, each) | {last: budget - each * len(others)}
 
     def check(spent: dict[str, int]) -> None:
-        read_points(spent, dict.fromkeys(bases, budget), budget)
+        check_points(spent, dict.fromkeys(bases, budget), budget)
         if spent.get(NOBLESSE, 0) < owed:
             raise ToolError(f"{NOBLESSE} needs {owed} of these points to reach {least}%.")
 
     label = f"Drives and bonds ({budget})"
-    return run.spread("motivator_points", share, check, label=label, group=POINTS_GROUP)
+    return run.spread("motivator_points", share, check, bases, label=label, group=POINTS_GROUP)

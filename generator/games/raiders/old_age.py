@@ -2,7 +2,7 @@
 
 from rulebinder.core import Run
 
-from .skill_points import read_points
+from .skill_points import check_points
 
 BEFORE_AGING = "Attributes before aging"
 SIDES = ("physical", "mental")
@@ -37,7 +37,7 @@ def decline(
         return lost
 
     def check(lost: dict[str, int]) -> None:
-        read_points(lost, spare, sum(spare.values()))
+        check_points(lost, spare, sum(spare.values()))
 
-    lost = run.spread("aging", losses, check, label="Lost to age", group=BEFORE_AGING)
+    lost = run.spread("aging", losses, check, spare, label="Lost to age", group=BEFORE_AGING)
     return {key: score - lost.get(key.title(), 0) for key, score in attributes.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebinder.core import Run, ToolError, slugify
+from rulebinder.core import Run, ToolError
 
 from .skill_choices import split
 
@@ -11,17 +11,10 @@ CULTURAL = ("Common Knowledge", "Native Tongue")
 POINTS_GROUP = "Points spent"
 
 
-def read_points(spent: dict[str, int], rooms: dict[str, int], budget: int) -> None:
-    """Respell a player's points in place, and refuse any past a name's room or the budget."""
-    known = {slugify(name): name for name in rooms}
-    given = list(spent.items())
-    spent.clear()
-    for typed, points in given:
-        name = known.get(slugify(typed))
-        if name is None:
-            raise ToolError(f"{typed} can't take these points. Try: {', '.join(rooms)}.")
-        spent[name] = spent.get(name, 0) + points
-        if points < 0 or spent[name] > rooms[name]:
+def check_points(spent: dict[str, int], rooms: dict[str, int], budget: int) -> None:
+    """Refuse any of a player's points that pass a name's room or the budget."""
+    for name, points in spent.items():
+        if not 0 <= points <= rooms[name]:
             raise ToolError(f"{name} can take 0 to {rooms[name]} of these points.")
     if sum(spent.values()) > budget:
         raise ToolError(f"That is {sum(spent.values())} points, and you have {budget}.")
@@ -97,10 +90,12 @@ class Skills:
             return {name: points for name, points in spent.items() if points}
 
         def check(spent: dict[str, int]) -> None:
-            read_points(spent, rooms, budget)
+            check_points(spent, rooms, budget)
 
         title = f"{label} ({budget}, at most {limit} each)"
-        spent = run.spread(field, share, check, label=title, group=POINTS_GROUP, keys="skills")
+        spent = run.spread(
+            field, share, check, rooms, label=title, group=POINTS_GROUP, keys="skills"
+        )
         for name, points in spent.items():
             self.scores[name] += points
         if left := budget - sum(spent.values()):

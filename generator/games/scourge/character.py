@@ -134,16 +134,13 @@ class Character:
             }
 
         def check(levels: dict[str, int]) -> None:
-            given = {slugify(name): level for name, level in levels.items()}
-            if given.keys() != set(map(slugify, bases)):
+            if levels.keys() != bases.keys():
                 raise ToolError(f"Give a level for each of: {', '.join(bases)}.")
-            levels.clear()
-            for name in bases:
-                levels[name] = given[slugify(name)]
-                if not least.get(name, 1) <= levels[name] <= most:
+            for name, level in levels.items():
+                if not least.get(name, 1) <= level <= most:
                     raise ToolError(f"{name} must be from {least.get(name, 1)} to {most}.")
 
-        return run.spread(field, rolled, check, group=group, keys=kind, rolls="success-roll")
+        return run.spread(field, rolled, check, bases, group=group, keys=kind, rolls="success-roll")
 
     def skill(self, name: str, attribute: str, difficulty: str, group: str) -> int:
         run, base = self.run, self.attributes[attribute]
@@ -178,10 +175,10 @@ class Character:
             group="Magician",
         )
         bases = {college.name: iq for college in colleges}
-        for name, level in self.levels(
-            "college_levels", bases, {}, "paths", "Magician", cap
-        ).items():
-            self.priced[f"{name} College"] = skill_points(run, "mental", "very-hard", level - iq)
+        levels = self.levels("college_levels", bases, {}, "paths", "Magician", cap)
+        for name in bases:
+            above = levels[name] - iq
+            self.priced[f"{name} College"] = skill_points(run, "mental", "very-hard", above)
         matrix = run.entry("advantages", "spell-matrix")
         if ranks := run.number("spell_matrices", run.numbers["matrices"], 0, group="Magician"):
             self.priced[str(matrix)] = ranks * matrix["cost"]

@@ -26,13 +26,10 @@ def unmet(talent: Record, levels: Mapping[str, int]) -> list[Record]:
 
 def learnable(run: Run, *, advantages: list[Record], levels: dict[str, int]) -> None:
     known = {slugify(advantage.name): least_level(advantage) for advantage in advantages}
-    known |= {slugify(name): level for name, level in levels.items()}
-    names = {
-        slugify(e.name) for kind in ("talents", "skills", "advantages") for e in run.entries(kind)
-    }
-    for name in levels:
-        if slugify(name) not in names:
-            run.step(f'No Talent needs "{name}". Check its spelling.')
+    for name, level in levels.items():
+        # Weapon (Sword) is also a Weapon skill.
+        for slug in (slugify(name), slugify(name.partition("(")[0])):
+            known[slug] = max(level, known.get(slug, 0))
     missing = {t: unmet(t, known) for t in run.entries("talents") if slugify(t.name) not in known}
     ready = run.show("ready", [t for t, needs in missing.items() if not needs], label="Open to you")
     nearly = [Line(talent, needs[0]) for talent, needs in missing.items() if len(needs) == 1]

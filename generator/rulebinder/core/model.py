@@ -38,7 +38,7 @@ class Field(NamedTuple):
     also: tuple[str, ...] = ()
     min: Number | None = None
     max: Number | None = None
-    keys: str = ""
+    keys: tuple[str, ...] = ()  # the kinds that a map's names link to
     formula: str = ""
     rolls: str = ""  # a tool's id
     default: str | None = None  # an input's, as a player would type it

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import limits
 from .dice import parse
 from .errors import FormulaError, InputError, LimitError, RulesError, ToolError
 from .formulas import parse_formula
 from .model import Field
-from .names import suggestion
+from .names import slugify, suggestion
 from .numerals import format_number, parse_flag, parse_number
 from .records import Record
 from .values import Choice, Number
@@ -20,9 +20,12 @@ from .values import Choice, Number
 if TYPE_CHECKING:
     from .reading import Reader
 
+Item = TypeVar("Item")
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
 _PAIR = re.compile(r"(.+?)(?:\s*[:=]\s*|\s+)([^\s:=]+)")
 _SUM = re.compile(r"(?!.*(?:\*\*|//))[0-9.()\s+*/×÷−–-]+")
+# `Swim-40` and `Swim - 40`, but not `Swim -40`
+_DASHED_PAIR = re.compile(r"(.*(?:[^\W0-9]|\)))(?:[-–—]\s*|\s+[-–—]\s+)([0-9]\S*)")
 DETAIL = re.compile(r"(.+?)\s*\(([^()]+)\)")
 
 
@@ -51,6 +54,18 @@ def write(value: Any) -> str:
 
 def items(text: str) -> list[str]:
     return [item.strip() for item in _ITEM.findall(text) if item.strip()]
+
+
+def respelt(pairs: Iterable[tuple[str, Item]], names: Iterable[str]) -> dict[str, Item]:
+    """Each value under the one of `names` that was meant, in any letter case or punctuation."""
+    known = {slugify(name): name for name in names}
+
+    def meant(name: str) -> str:
+        if slugify(name) not in known:
+            raise ToolError(f'"{name[:80]}" is not open here.{suggestion(name, known.values())}')
+        return known[slugify(name)]
+
+    return _once((meant(name), value) for name, value in pairs)
 
 
 def scalar(field: Field, text: str) -> bool | Number | str:
@@ -125,7 +140,7 @@ def _key(key: Any) -> str:
 
 def _read(reader: Reader, field: Field, text: str) -> Any:
     if field.type == "link":
-        return _link(reader, field, text)
+        return _link(reader, field.kinds, text)
     if field.type == "row":
         return reader.lookup(field.kinds[0], text)
     if field.type == "list":
@@ -133,9 +148,12 @@ def _read(reader: Reader, field: Field, text: str) -> Any:
         return [_read(reader, field.item, item) for item in items(text)]
     if field.type == "map":
         assert field.item
-        return {name: _read(reader, field.item, value) for name, value in _pairs(text).items()}
+        pairs = _pairs(text, field.item)
+        if field.keys:
+            pairs = [(_link(reader, field.keys, name).label, value) for name, value in pairs]
+        return {name: _read(reader, field.item, value) for name, value in _once(pairs).items()}
     if field.type == "record":
-        given = _pairs(text)
+        given = respelt(_pairs(text, field), [inner.name for inner in field.fields])
         values = {f.name: _read(reader, f, given[f.name]) for f in field.fields if f.name in given}
         return Record(reader, values, {inner.name: inner for inner in field.fields})
     # Only a player's sums are worked out: in a data file, 1-3 is more likely a range.
@@ -146,18 +164,30 @@ def _read(reader: Reader, field: Field, text: str) -> Any:
     return scalar(field, text)
 
 
-def _pairs(text: str) -> dict[str, str]:
-    pairs = {}
+def _pairs(text: str, holds: Field) -> list[tuple[str, str]]:
+    is_signed = holds.unit.startswith("+") or (holds.min or 0) < 0
+    pairs = []
     for item in items(text):
-        pair = _PAIR.fullmatch(item)
-        if not pair:
+        if holds.type in ("integer", "number") and (dashed := _DASHED_PAIR.fullmatch(item)):
+            pairs.append((dashed[1], f"-{dashed[2]}" if is_signed else dashed[2]))
+        elif pair := _PAIR.fullmatch(item):
+            pairs.append((pair[1], pair[2]))
+        else:
             raise ToolError(f'"{item[:40]}" needs a name and a value, such as "Swim 40".')
-        pairs[pair[1]] = pair[2]
     return pairs
 
 
-def _link(reader: Reader, field: Field, text: str) -> Record:
-    kinds = field.kinds or tuple(reader.catalog.game.kinds)
+def _once(pairs: Iterable[tuple[str, Item]]) -> dict[str, Item]:
+    named: dict[str, Item] = {}
+    for name, value in pairs:
+        if name in named:
+            raise ToolError(f'"{name[:80]}" is given twice. Give each name once.')
+        named[name] = value
+    return named
+
+
+def _link(reader: Reader, kinds: tuple[str, ...], text: str) -> Record:
+    kinds = kinds or tuple(reader.catalog.game.kinds)
     detailed = DETAIL.fullmatch(text)
     for name, detail in [(text, ""), *([detailed.groups()] if detailed else [])]:
         for kind in kinds:

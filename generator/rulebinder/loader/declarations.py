@@ -96,7 +96,7 @@ class Declarations:
         return field._replace(
             help=shapes.text(keys.get("help")),
             group=shapes.text(keys.get("group")),
-            keys=self.kind_id(keys.get("keys")),
+            keys=self._kinds(shapes.text(keys.get("keys")), keys.get("keys", node)),
             formula=str(formula or ""),
             rolls=self.entry_id(TOOLS, keys.get("rolls")),
             default=typed_text(shapes, default) if default else None,
@@ -124,6 +124,11 @@ class Declarations:
             return ""
         return found.target.split("/", 2)[2]
 
+    def _kinds(self, written: str, place: Node) -> tuple[str, ...]:
+        """`skills or talents`"""
+        names = filter(None, re.split(r"\s+or\s+|\s*,\s*", written))
+        return tuple(filter(None, (self.kind_id(place.beside(name)) for name in names)))
+
     def _typed(self, field: Field, written: str, place: Node, keys: dict[str, Node]) -> Field:
         shapes = self._shapes
         word, _, rest = re.sub(r"^(\w+) (?:of|to)\b", r"\1", written, flags=re.I).partition(" ")
@@ -138,9 +143,7 @@ class Declarations:
                 shapes.error(place, 'List different options, as in "choice of Small, Large".')
             return field._replace(type=word, options=options)
         if word == "link":
-            names = filter(None, re.split(r"\s+or\s+|\s*,\s*", rest))
-            kinds = (self.kind_id(place.beside(name)) for name in names)
-            return field._replace(type=word, kinds=tuple(filter(None, kinds)))
+            return field._replace(type=word, kinds=self._kinds(rest, place))
         if word == "row" and rest:
             table = self.entry_id(TABLES, place.beside(rest))
             return field._replace(type=word, kinds=(table,)) if table else field

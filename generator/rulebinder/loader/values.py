@@ -87,7 +87,7 @@ class Values:
         assert field.item
         values: dict[str | Ref, Value] = {}
         for key, item in self.shapes.pairs(node, "names, each with its value"):
-            name = self.link(key, (field.keys,)) if field.keys else self.prose(key)
+            name = self.link(key, field.keys) if field.keys else self.prose(key)
             if name in values:
                 self.shapes.error(key, f'"{key.text}" stands twice here.')
             elif name:

@@ -103,11 +103,14 @@ class Fields(Rolls):
         name: str,
         make: Callable[[], dict[str, int]],
         check: Callable[[dict[str, int]], None] | None = None,
+        names: Iterable[str] | None = None,
         **look: Unpack[Look],
     ) -> dict[str, int]:
-        """Points shared among names. `check` raises `ToolError` if a player's own break a rule."""
+        """Points shared among `names`. `check` raises `ToolError` if a player's break a rule."""
 
         def checked(points: dict[str, int]) -> dict[str, int]:
+            if names is not None:
+                points = typed.respelt(points.items(), names)
             if check:
                 check(points)
             return points
