@@ -29,6 +29,16 @@ left_out: |
   - What our scan has lost, such as the flow chart for unknown devices. The losses that we know of are the gaps above.
   - What the book leaves to Mythus Magick and Epic of Ærth, such as the higher Grades of Castings and
     further creatures and races.
+moved_numbers:
+  wound-check/wound_percent: trait-levels/wound
+  wound-check/critical_percent: trait-levels/critical
+  healing-time/recovery_percent: trait-levels/recovery
+  healing-time/effect_percent: trait-levels/effect
+  attribute-cost/physical_limit: persona-statistics/most_physical
+  attribute-cost/other_limit: persona-statistics/most_other
+  joss-cost/most: instant-details/most_joss
+  sub-area-slots/specialized: ks-roll/specialised
+  sub-area-slots/neglected: ks-roll/neglected
 kinds:
   glossary:
     name: Glossary

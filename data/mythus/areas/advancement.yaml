@@ -103,10 +103,9 @@ tools:
     type: calculator
     page: 135
     procedure: advancement.attribute_cost
-    numbers: {physical_limit: 30, other_limit: 40}
     inputs:
-      score: {type: integer, label: Score now, default: 10, min: 1, max: 40}
-      goal: {type: integer, label: New score, default: 11, min: 1, max: 40}
+      score: {type: integer, label: Score now, default: 10, min: 1}
+      goal: {type: integer, label: New score, default: 11, min: 1}
       physical: {type: flag, label: A Physical ATTRIBUTE}
     examples:
       - {name: Alyssa's PMSpd, page: 135, inputs: {score: 10, goal: 13}, expect: {cost: 22}}
@@ -116,12 +115,11 @@ tools:
     name: Joss Cost
     type: calculator
     page: 135
-    numbers: {most: 14}
     inputs:
-      held: {type: integer, label: Joss Factors held, default: 0, min: 0, max: 14}
-      wanted: {type: integer, label: Joss Factors to buy, default: 3, min: 1, max: 14}
+      held: {type: integer, label: Joss Factors held, default: 0, min: 0}
+      wanted: {type: integer, label: Joss Factors to buy, default: 3, min: 1}
     values:
-      total: {formula: "min(most, held + wanted)", label: Joss Factors after}
+      total: {formula: 'max(held, min(numbers("instant-details").most_joss, held + wanted))', label: Joss Factors after}
       cost: {formula: (total * (total + 1) - held * (held + 1)) // 2, label: General APs}
     say: "{cost} General APs to reach {total}"
     examples:

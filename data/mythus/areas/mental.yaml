@@ -263,7 +263,7 @@ areas:
     text: |
       The Laws of Magick and the Castings of one School, named when you take the Area.
 
-      **Full Practice.** A Mage needs this Area, [[areas/magick]] and a Mental TRAIT of 101 or more. Once both Areas are on the sheet for good, make one Hard roll against MMCap; failure leaves you a Partial Practitioner. A mage-priest also needs a Spiritual TRAIT of 91, and rolls against the lower of MMCap and SMCap. A Mage casts one DR easier, and works at the lower of this STEEP and Magick.
+      **Full Practice.** A Mage needs this Area, [[areas/magick]] and a Mental TRAIT of [[tools/heroic-persona > full_practice_trait]] or more. Once both Areas are on the sheet for good, make one Hard roll against MMCap; failure leaves you a Partial Practitioner. A mage-priest also needs a Spiritual TRAIT of [[tools/full-practice-roll > second_trait]], and rolls against the lower of MMCap and SMCap. A Mage casts one DR easier, and works at the lower of this STEEP and Magick.
 
       **Other Schools.** Each has its own STEEP, bought with APs, which opens that School's Castings. Schools don't add together: your highest is your STEEP. Castings outside your main School get no Mage's bonus.
 
@@ -301,7 +301,7 @@ areas:
     has_sub_areas: no
     page: 141-143
     text: |
-      Teaches the basics of any Area in which your STEEP is over 25. You can train one pupil for every 2 points of STEEP, or every 20 for a Heka-using Area. A pupil can't pass your STEEP without other teachers or study. Every 5 points also cut your own learning time in other Areas by 1%.
+      Teaches the basics of any Area in which your STEEP is over 25. You can train one pupil for every [[tools/teaching > per_pupil]] points of STEEP, or every [[tools/teaching > per_heka_pupil]] for a Heka-using Area. A pupil can't pass your STEEP without other teachers or study. Every [[tools/teaching > per_percent]] points also cut your own learning time in other Areas by 1%.
 
       ![[Teaching and Self-Teaching]]
   engineering:

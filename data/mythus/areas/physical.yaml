@@ -348,7 +348,7 @@ areas:
 
       **Weapons.** Choose a spear, and one of blowgun, bolos, boomerang, bow, crossbow, javelin or sling. In a fight they use half this STEEP, or your Combat STEEP if that is higher. When hunting, add 10% of the matching Combat STEEP.
 
-      **Spoor.** Herds, rain, snow and wind make a trail harder to read. You can hide one traveller's trail for every 5 points of STEEP; a mount counts as one, or two if shod. Take 5 off your STEEP for each who lacks this Area. The pursuers lose the trail if what is left beats their best tracker's STEEP.
+      **Spoor.** Herds, rain, snow and wind make a trail harder to read. You can hide one traveller's trail for every [[tools/concealing-spoor > per_traveller]] points of STEEP; a mount counts as one, or two if shod. Take [[tools/concealing-spoor > per_traveller]] off your STEEP for each who lacks this Area. The pursuers lose the trail if what is left beats their best tracker's STEEP.
 
       ![[Tracking DRs]]
 
@@ -368,7 +368,7 @@ areas:
     page: 167-170
     sub_areas: [Carpentry, Construction (all), Masonry, Mechanics, Printing, Smithing/Welding]
     text: |
-      Each Sub-Area works like the Area of that name, at 40% of your STEEP, or 80% if specialised. Construction includes Naval and Transport. Mechanics repairs but doesn't design.
+      Each Sub-Area works like the Area of that name, at [[tools/jack-of-all-trades-steep > usual]]% of your STEEP, or [[tools/jack-of-all-trades-steep > specialist]]% if specialised. Construction includes Naval and Transport. Mechanics repairs but doesn't design.
 
       ![[Jack-Of-All-Trades STEEP]]
   juggling:
@@ -385,7 +385,7 @@ areas:
     text: |
       - **Balancing**: hold things aloft, or perch and move on a pole or a stack of furniture.
       - **Fire Breathing**: a jet 1 to 4 feet long that deals 1d6 and lights what will burn.
-      - **Knife Throwing**: three knives, stars or light axes a CT, using this STEEP to hit. Every 20 points add a yard to each range.
+      - **Knife Throwing**: three knives, stars or light axes a CT, using this STEEP to hit. Every [[tools/jugglers-knife-ranges > per_yard]] points add a yard to each range.
       - **Sword Swallowing**: a show, or a hiding place.
       - **Tossing & Catching**: throw what you juggle, or with free hands catch a missile and keep, drop or return it.
 
@@ -520,7 +520,7 @@ areas:
       Roll to control a mount in trouble or to clear an obstacle. You move at the animal's rate ([[Mount Movement Rates]]).
 
       - **Racing** and **Difficult/Unbroken Animals** also need the animal's own Sub-Area. Settle a race as for [[areas/gambling]]; Racing also outruns pursuers.
-      - **Mounted Combat**: this STEEP caps your BAC in the saddle. Height then adds 15 against a foe on foot, and makes you harder to hit.
+      - **Mounted Combat**: this STEEP caps your BAC in the saddle. Height then adds [[tools/mounted-attack-chance > height_bonus]] against a foe on foot, and makes you harder to hit.
       - **Teamstering**: drives dogs, oxen, buffalo, and any animal that you can ride.
 
       ![[Mounted Attack Chance]]
@@ -667,11 +667,11 @@ areas:
       The DR for a fast draw with the sheath in hand is illegible; Easy is the only one below the Moderate
       that follows it.
     text: |
-      You learn one trick for every 25 points of STEEP. Every 10 points pair a trick that you know with a type of weapon that you can use; each pairing is a Sub-Area.
+      You learn one trick for every [[tools/special-skill-tricks > per_trick]] points of STEEP. Every [[tools/special-skill-tricks > per_pairing]] points pair a trick that you know with a type of weapon that you can use; each pairing is a Sub-Area.
 
       - **Florentine**: a one-handed weapon or shield in each hand, each at its full attack rate (two nunchaku gain only 50%). You need the trick for both types, and its STEEP caps your BAC. The ambidextrous need no trick and have no cap.
       - **Fast-Draw**: a roll draws with no initiative penalty. Easy with the sheath in hand, Moderate from the side, Hard from the back. A packed or peace-bonded weapon can't be drawn so.
-      - **Specific Target**: name a body part, hit, then roll this to land the blow there. On a failure roll Strike Location at +20; over 100 misses, as does a Special Failure.
+      - **Specific Target**: name a body part, hit, then roll this to land the blow there. On a failure roll Strike Location at +[[tools/lethal-attack > failed_aim]]; over 100 misses, as does a Special Failure.
       - **Blind Fighting**: if ready, calm and alert, a roll lets you fight an unseen foe without penalty for 1d6 CTs. Hard against a noisy, smelly one, and Very Difficult or worse against a quiet one.
 
       ![[Specific Target DRs]]

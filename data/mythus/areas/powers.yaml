@@ -51,7 +51,7 @@ area-powers:
     text: >-
       Charge garlic, rice, silver or the like, and lay it at every entrance or close around those
       guarded. Evil things are held off for 1 AT per Heka, less 1 AT for each point of their Mental
-      TRAIT over 100. See [[Determent Time]].
+      TRAIT over [[tools/determent-time > clever_above]]. See [[Determent Time]].
   charm-of-protection:
     name: Charm of Protection
     page: 137-141

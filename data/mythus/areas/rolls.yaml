@@ -125,7 +125,7 @@ tools:
     inputs:
       steep: {type: integer, label: STEEP, default: 30}
       difficulty: {type: row of difficulty-ratings, default: moderate}
-      joss: {type: integer, label: Joss Factors, default: 0, min: -14, max: 14, help: Each is one rating easier; a foe's count as minus}
+      joss: {type: integer, label: Joss Factors, default: 0, help: Each is one rating easier; a foe's count as minus}
       training:
         type: choice of Known, Specialised, Specialised elsewhere, Unknown Sub-Area, Unknown Area, Picked up
         default: Known

@@ -25,7 +25,7 @@ areas:
 
       **Infusing Heka.** Prepare the item for 2d3+1 days without adventuring, sealing a liquid or gas in a vessel of your own make. Then roll, at a DR set by the total Heka and your laboratory; on a failure prepare it again. Now add up to your STEEP in Heka each day (solids), week (liquids) or month (gases). The Heka is permanent and can't be drawn out, except from Apparatus. You prepare one item at a time and can't charge meanwhile, but may pause freely. You can charge only what you or a close friend prepared.
 
-      **Transmutation.** Prepare as above and make two rolls: one for the Heka, and one at the change's own DR, which the laboratory doesn't shift. Each base weight takes 20 Heka. The moon when charging starts sets the direction: waxing turns lead to gold, and waning gold to lead.
+      **Transmutation.** Prepare as above and make two rolls: one for the Heka, and one at the change's own DR, which the laboratory doesn't shift. Each base weight takes [[tools/transmutation-heka > per_base_weight]] Heka. The moon when charging starts sets the direction: waxing turns lead to gold, and waning gold to lead.
 
       ![[Alchemical Operation]]
 
@@ -73,7 +73,7 @@ areas:
     text: |
       Jests and clowning that steer an audience. Each of the twelve [[ploys]] works for 1 AT: [[ploys/amuse]], [[ploys/belittle]], [[ploys/confuse]], [[ploys/distract]], [[ploys/enrage]], [[ploys/feel-assured]], [[ploys/pay-heed]], [[ploys/question]], [[ploys/re-evaluate]], [[ploys/suspect]], [[ploys/trust]] and [[ploys/value]].
 
-      A buffoon can also [[ploys/cause-minor-injury]], [[ploys/precipitate-a-fall]] and [[ploys/set-minor-traps]], with one trap for every 5 points of STEEP.
+      A buffoon can also [[ploys/cause-minor-injury]], [[ploys/precipitate-a-fall]] and [[ploys/set-minor-traps]], with one trap for every [[tools/buffoons-traps > per_trap]] points of STEEP.
 
       ![[Enrage DRs]]
 
@@ -188,8 +188,8 @@ areas:
       With the herbs at hand and daily doses, one roll starts each course of treatment. After a failure, wait a week.
 
       - **Physical damage** (Moderate): heals at twice the normal rate.
-      - **Mental damage** (Hard): heals STEEP × 0.2 a day.
-      - **Spiritual damage** (Difficult): heals STEEP × 0.1 a day.
+      - **Mental damage** (Hard): heals STEEP × [[tools/herbal-healing > mental_rate]] a day.
+      - **Spiritual damage** (Difficult): heals STEEP × [[tools/herbal-healing > spiritual_rate]] a day.
       - **Disease**: a course takes 2d3+2 weeks, at the table's DR. Twice as fast is Very Difficult.
       - **Immunity**: a week's protection from one disease, at the same table's DR.
 
@@ -269,7 +269,7 @@ areas:
     text: |
       A ritual invites a friendly or neutral spirit; a failure may bring a hostile one. You can't force it to come, bind it or send it away. Its Castings are in the Mythus Magick book; STEEP sets the highest Grade ([[Non-Mage Castings]]).
 
-      **Ectoplasm.** The spirit may draw half a point of Partial Physical Manifestation for each point of Mediumship in the seance. With over 100 it may take a Full one at half that. The sitters lose as many Physical points until it leaves, and are Dazed past WL and unconscious past CL. One who stays unconscious for more hours than their Physical TRAIT dies. Ectoplasm that isn't returned heals like damage. The GM may let Castings, [[Mysticism]], [[Dweomercræft]] or [[Yoga]] prevent the loss.
+      **Ectoplasm.** The spirit may draw half a point of Partial Physical Manifestation for each point of Mediumship in the seance. With over [[tools/seance-ectoplasm > full_above]] it may take a Full one at half that. The sitters lose as many Physical points until it leaves, and are Dazed past WL and unconscious past CL. One who stays unconscious for more hours than their Physical TRAIT dies. Ectoplasm that isn't returned heals like damage. The GM may let Castings, [[Mysticism]], [[Dweomercræft]] or [[Yoga]] prevent the loss.
 
       ![[Seance Ectoplasm]]
   metaphysics:
@@ -496,7 +496,7 @@ areas:
     text: |
       The Tutelary Castings of one of the five [[ethoi|Ethoi]]. You can hold only the Ethos of your deity or nature, and a pantheon may include all five. The GM may add Castings for your deity.
 
-      **Full Practice.** A Priest needs this Area, [[areas/religion]] and a Spiritual TRAIT of 101 or more. Once both Areas are on the sheet for good, make one Hard roll against SMCap; failure leaves you a Partial Practitioner. A mage-priest also needs a Mental TRAIT of 91, and rolls against the lower of SMCap and MMCap. Then make a Vow of Faith to one deity. Breaking it ends Full Practice for ever, and a Vow to Evil may cost your life.
+      **Full Practice.** A Priest needs this Area, [[areas/religion]] and a Spiritual TRAIT of [[tools/heroic-persona > full_practice_trait]] or more. Once both Areas are on the sheet for good, make one Hard roll against SMCap; failure leaves you a Partial Practitioner. A mage-priest also needs a Mental TRAIT of [[tools/full-practice-roll > second_trait]], and rolls against the lower of SMCap and MMCap. Then make a Vow of Faith to one deity. Breaking it ends Full Practice for ever, and a Vow to Evil may cost your life.
 
       A Priest casts one DR easier, and figures Heka from the lower of this STEEP and Religion. For anyone else, STEEP sets the highest Grade ([[Non-Mage Castings]]).
 

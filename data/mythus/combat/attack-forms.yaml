@@ -142,8 +142,8 @@ attack-forms:
     combat: Non-lethal
     speed: 3
     text: >-
-      After a hit, roll 1d6 per 10 STEEP or part, doubled on a Special Success, less Stunning armor. The foe is
-      helpless for 1 CT per point over PNCap, and takes a tenth of the points as damage. Hitting them again
+      After a hit, roll 1d6 per [[tools/stun-points > steep_per_die]] STEEP or part, doubled on a Special Success, less Stunning armor. The foe is
+      helpless for 1 CT per point over PNCap, and takes [[Stun Points > percent]]% of the points as damage. Hitting them again
       is Easy. Roll it with [[Stun Points]].
   attack-to-disable:
     name: Attack to Disable
@@ -151,4 +151,4 @@ attack-forms:
     combat: Non-lethal
     text: >-
       Overpower or stun the foe, then make a Hard STEEP roll to put an arm or leg out of use for d% hours, or
-      d%+20 days on a Special Success. Failure undoes the hold or stun. Roll it with [[Disable a Limb]].
+      d%+[[tools/disable-a-limb > extra_days]] days on a Special Success. Failure undoes the hold or stun. Roll it with [[Disable a Limb]].

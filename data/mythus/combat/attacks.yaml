@@ -11,7 +11,7 @@ tools:
       One blow or shot, from BAC to its effect on the target. If the target makes a [[Parry]], ignore the
       damage. For a creature, martial arts or an enchanted weapon, use [[Quick Attack]].
     ruling:
-      - The floor of a tenth of BAC is applied after the Difficulty Rating.
+      - The floor under FAC is applied after the Difficulty Rating.
       - A Dazed attacker halves BAC but keeps the damage bonus. The GM decides whether the DR is harder too.
     erratum:
       - The long example calls a location roll of 51 Vital. The table makes it Non-Vital.
@@ -301,10 +301,10 @@ tools:
     inputs:
       layers: {type: integer, min: 0, default: 4}
     values:
-      ultra: {formula: 'layers * lookup("strike-location", 1).multiplier', label: Ultra-Vital}
-      super: {formula: 'layers * lookup("strike-location", 11).multiplier', label: Super-Vital}
-      vital: layers * lookup("strike-location", 26).multiplier
-      non_vital: {formula: layers, label: Non-Vital}
+      ultra: {formula: 'layers * lookup("strike-location", "Ultra-Vital").multiplier', label: Ultra-Vital}
+      super: {formula: 'layers * lookup("strike-location", "Super-Vital").multiplier', label: Super-Vital}
+      vital: layers * lookup("strike-location", "Vital").multiplier
+      non_vital: {formula: 'layers * lookup("strike-location", "Non-Vital").multiplier', label: Non-Vital}
       average: floor((ultra + super + vital + non_vital) / 4)
     say: "{ultra}, {super}, {vital}, {non_vital}; average {average}"
     examples:

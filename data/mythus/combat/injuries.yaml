@@ -32,7 +32,7 @@ tables:
     page: 259
     roll: d%
     modifier: Modifiers less PMCap
-    text: A persona dies if any ATTRIBUTE falls to 0, and retires if one is still under 6 when all healing is done.
+    text: A persona dies if any ATTRIBUTE falls to 0, and retires if one is still under [[tools/age-effects > least_attribute]] when all healing is done.
     rows:
       50 or less: "Unconscious for 3d6 hours, on top of any others"
       51-60: "Unconscious for 1d6 weeks, and must be fed and watered"
@@ -78,7 +78,7 @@ tools:
     text: What a Physical wound from any source does to a persona.
     erratum: The book has Dazing start past WL, but Shock start at it. We count reaching a level, in every case.
     ruling: Permanent Damage and unconsciousness are rolled once, for the wound that reaches CL.
-    numbers: {wound_percent: 75, critical_percent: 90, unconscious_hours: 1d6}
+    numbers: {unconscious_hours: 1d6}
     inputs:
       damage: {type: integer, label: New damage, min: 0, default: 20}
       physical: {type: integer, label: P TRAIT, min: 1, default: 80}
@@ -105,7 +105,6 @@ tools:
     name: Healing Time
     type: calculator
     page: 274-275
-    numbers: {recovery_percent: 10, effect_percent: 80}
     inputs:
       damage: {type: integer, min: 0, default: 30}
       kind: {type: "choice of Physical, Mental, Spiritual", default: Physical}
@@ -115,7 +114,7 @@ tools:
     values:
       rates: {formula: 'lookup("healing-rates", category)', hidden: yes}
       daily: {formula: '(rates.prime if treated else rates.secondary) * (1 if kind == "physical" else 2)', label: Points a day}
-      clear: {formula: 'floor(trait * (recovery_percent if kind == "physical" else effect_percent) / 100)', label: Dazing ends at}
+      clear: {formula: 'floor(trait * numbers("trait-levels")["recovery" if kind == "physical" else "effect"] / 100)', label: Dazing ends at}
       undazed: {formula: "ceil(max(0, damage - clear) / daily)", label: Days until any Dazing ends}
       days: {formula: ceil(damage / daily), label: Days to heal fully}
     say: '{days} {"day" if days == 1 else "days"} of rest'

@@ -10,12 +10,9 @@ creatures:
     size: 1
     human: yes
     mental: 56
-    mental_effect_level: 44
     physical: 58
-    wound_level: 43
-    critical_level: 52
     spiritual: 52
-    spiritual_effect_level: 41
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 28, cap: 10, pow: 9, spd: 9}
       - {category: MM, total: 28, cap: 10, pow: 9, spd: 9}
@@ -45,12 +42,9 @@ creatures:
     number: 2d10
     weapons: Tools as makeshift weapons, at a BAC of about 20.
     mental: 55
-    mental_effect_level: 44
     physical: 70
-    wound_level: 52
-    critical_level: 63
     spiritual: 55
-    spiritual_effect_level: 44
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 27, cap: 10, pow: 9, spd: 8}
       - {category: MM, total: 28, cap: 12, pow: 9, spd: 7}
@@ -78,12 +72,9 @@ creatures:
     human: yes
     number: 1d6
     mental: 60
-    mental_effect_level: 48
     physical: 80
-    wound_level: 60
-    critical_level: 72
     spiritual: 60
-    spiritual_effect_level: 48
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 30, cap: 12, pow: 9, spd: 9}
       - {category: MM, total: 30, cap: 11, pow: 10, spd: 9}
@@ -154,12 +145,9 @@ creatures:
       Keen senses: Hearing, smell, taste and touch.
       Aura sense: They sense the auras of living things.
     mental: 60
-    mental_effect_level: 48
     physical: 74
-    wound_level: 55
-    critical_level: 66
     spiritual: 80
-    spiritual_effect_level: 64
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 30, cap: 12, pow: 9, spd: 9}
       - {category: MM, total: 30, cap: 11, pow: 10, spd: 9}
@@ -196,8 +184,7 @@ creatures:
     mental: 30
     cunning: yes
     physical: 200
-    wound_level: 150
-    critical_level: 180
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: 18, cap: 6, pow: 6, spd: 6}
       - {category: MM, total: 12, cap: 4, pow: 4, spd: 4}
@@ -235,8 +222,7 @@ creatures:
     mental: 36
     cunning: yes
     physical: 380
-    wound_level: 285
-    critical_level: 342
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: 12, cap: 4, pow: 4, spd: 4}
       - {category: MM, total: 24, cap: 8, pow: 8, spd: 8}

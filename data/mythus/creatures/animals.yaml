@@ -48,8 +48,7 @@ creatures:
     mental: 22
     cunning: yes
     physical: 14
-    wound_level: 10
-    critical_level: 12
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: 12, cap: 4, pow: 4, spd: 4}
       - {category: MM, total: 10, cap: 4, pow: 3, spd: 3}
@@ -80,8 +79,7 @@ creatures:
     mental: 22
     cunning: yes
     physical: 32
-    wound_level: 24
-    critical_level: 28
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: 10, cap: 4, pow: 3, spd: 3}
       - {category: MM, total: 12, cap: 4, pow: 4, spd: 4}
@@ -112,8 +110,7 @@ creatures:
     mental: 26
     cunning: yes
     physical: 68
-    wound_level: 51
-    critical_level: 61
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: 12, cap: 4, pow: 4, spd: 4}
       - {category: MM, total: 14, cap: 5, pow: 5, spd: 4}
@@ -145,8 +142,7 @@ creatures:
     mental: 30
     cunning: yes
     physical: 220
-    wound_level: 165
-    critical_level: 198
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: 12, cap: 4, pow: 4, spd: 4}
       - {category: MM, total: 18, cap: 6, pow: 6, spd: 6}
@@ -180,8 +176,7 @@ creatures:
     mental: 22
     cunning: yes
     physical: 200
-    wound_level: 150
-    critical_level: 180
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: 10, cap: 4, pow: 3, spd: 3}
       - {category: MM, total: 12, cap: 4, pow: 4, spd: 4}
@@ -214,8 +209,7 @@ creatures:
     mental: 8
     cunning: yes
     physical: 12
-    wound_level: 9
-    critical_level: 10
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: 4, cap: 2, pow: 1, spd: 1}
       - {category: MM, total: 4, cap: 2, pow: 1, spd: 1}
@@ -249,8 +243,7 @@ creatures:
     mental: (gap)
     cunning: yes
     physical: 36
-    wound_level: 27
-    critical_level: 32
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: (gap), cap: (gap), pow: (gap), spd: (gap)}
       - {category: MM, total: (gap), cap: (gap), pow: (gap), spd: (gap)}

@@ -10,12 +10,9 @@ creatures:
     susceptibilities: ["Ferrous metal: ×1, insinuated or by contact"]
     speed_divisor: 6
     mental: 44
-    mental_effect_level: 35
     physical: 220
-    wound_level: 165
-    critical_level: 198
     spiritual: 62
-    spiritual_effect_level: 49
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 22, cap: 9, pow: 7, spd: 6}
       - {category: MM, total: 22, cap: 9, pow: 7, spd: 6}
@@ -48,12 +45,9 @@ creatures:
       - {against: [Piercing, Cutting, Blunt, Fire, Chemical, Stunning, Electrical], ultra: 100, super: 75, vital: 50, non_vital: 25, average: 62}
     speed_divisor: 12
     mental: 105
-    mental_effect_level: 84
     physical: 520
-    wound_level: 390
-    critical_level: 468
     spiritual: 110
-    spiritual_effect_level: 88
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 60, cap: 20, pow: 20, spd: 20}
       - {category: MM, total: 45, cap: 15, pow: 15, spd: 15}
@@ -173,12 +167,9 @@ creatures:
     susceptibilities: ["Ferrous metal: ×1 by contact"]
     speed_divisor: 2
     mental: 52
-    mental_effect_level: 41
     physical: 60
-    wound_level: 45
-    critical_level: 54
     spiritual: 50
-    spiritual_effect_level: 40
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 26, cap: 10, pow: 8, spd: 8}
       - {category: MM, total: 26, cap: 10, pow: 8, spd: 8}

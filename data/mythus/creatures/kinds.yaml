@@ -51,13 +51,30 @@ kinds:
       mental: {type: integer, label: M, rolls: ks-roll, group: Statistics}
       mental_range: {type: record, fields: {least: integer, most: integer}, label: M, group: Statistics}
       cunning: {type: flag, label: M is only Cunning, group: Statistics}
-      mental_effect_level: {type: integer, label: Mental EL, group: Statistics}
+      mental_effect_level:
+        type: integer
+        label: Mental EL
+        group: Statistics
+        formula: mental_effect_level or (mental * numbers("trait-levels").effect // 100 if "Mental EL" in usual_levels else none)
       physical: {type: integer, label: P, rolls: ks-roll, group: Statistics}
-      wound_level: {type: integer, label: WL, group: Statistics}
-      critical_level: {type: integer, label: CL, group: Statistics}
+      wound_level:
+        type: integer
+        label: WL
+        group: Statistics
+        formula: wound_level or (physical * numbers("trait-levels").wound // 100 if "WL" in usual_levels else none)
+      critical_level:
+        type: integer
+        label: CL
+        group: Statistics
+        formula: critical_level or (physical * numbers("trait-levels").critical // 100 if "CL" in usual_levels else none)
       spiritual: {type: integer, label: S, rolls: ks-roll, group: Statistics}
       spiritual_range: {type: record, fields: {least: integer, most: integer}, label: S, group: Statistics}
-      spiritual_effect_level: {type: integer, label: Spiritual EL, group: Statistics}
+      spiritual_effect_level:
+        type: integer
+        label: Spiritual EL
+        group: Statistics
+        formula: spiritual_effect_level or (spiritual * numbers("trait-levels").effect // 100 if "Spiritual EL" in usual_levels else none)
+      usual_levels: {type: "list of choice of WL, CL, Mental EL, Spiritual EL", label: At the usual percentages, group: Statistics}
       scores:
         type: list of record
         label: CATEGORIES and ATTRIBUTES

@@ -29,12 +29,9 @@ creatures:
       - {against: [Fire, Chemical, Stunning, Electrical], ultra: (gap), super: (gap), vital: (gap), non_vital: (gap), average: (gap)}
     speed_divisor: 12
     mental: 50
-    mental_effect_level: 40
     physical: 420
-    wound_level: 315
-    critical_level: 378
     spiritual: 40
-    spiritual_effect_level: 32
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 25, cap: 15, pow: 5, spd: 5}
       - {category: MM, total: 25, cap: 15, pow: 5, spd: 5}
@@ -118,12 +115,9 @@ creatures:
       - {against: [Fire, Chemical], ultra: (gap), super: (gap), vital: (gap), non_vital: (gap), average: (gap)}
     speed_divisor: 3
     mental: 40
-    mental_effect_level: 32
     physical: 240
-    wound_level: 180
-    critical_level: 216
     spiritual: 40
-    spiritual_effect_level: 32
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 20, cap: 15, pow: 5, spd: 5}
       - {category: MM, total: 20, cap: 10, pow: 5, spd: 5}

@@ -19,8 +19,7 @@ creatures:
     speed_divisor: 6
     mental: (gap)
     physical: 310
-    wound_level: 232
-    critical_level: 279
+    usual_levels: [WL, CL]
     scores:
       - {category: MR, total: (gap), cap: (gap), pow: (gap), spd: (gap)}
       - {category: MM, total: (gap), cap: (gap), pow: (gap), spd: (gap)}
@@ -56,10 +55,8 @@ creatures:
       - {against: [Fire, Chemical], ultra: (gap), super: (gap), vital: (gap), non_vital: (gap), average: (gap)}
     speed_divisor: 6
     mental: 38
-    mental_effect_level: 30
     physical: 200
-    wound_level: 150
-    critical_level: 180
+    usual_levels: [WL, CL, Mental EL]
     scores:
       - {category: MR, total: 18, cap: (gap), pow: (gap), spd: 5}
       - {category: MM, total: 20, cap: 8, pow: 7, spd: 5}
@@ -105,12 +102,9 @@ creatures:
       - {against: [Fire, Chemical, Electrical], ultra: 12, super: 9, vital: 6, non_vital: 3, average: 7}
     speed_divisor: 6
     mental: 80
-    mental_effect_level: 64
     physical: 210
-    wound_level: 157
-    critical_level: 189
     spiritual: 80
-    spiritual_effect_level: 64
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 40, cap: 20, pow: 10, spd: 10}
       - {category: MM, total: 40, cap: 20, pow: 10, spd: 10}
@@ -170,12 +164,9 @@ creatures:
     armor:
       - {against: [Piercing, Cutting, Blunt, Stunning, Electrical], ultra: (gap), super: (gap), vital: (gap), non_vital: (gap), average: (gap)}
     mental: 140
-    mental_effect_level: 112
     physical: 240
-    wound_level: 180
-    critical_level: 216
     spiritual: 120
-    spiritual_effect_level: 96
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 70, cap: (gap), pow: (gap), spd: (gap)}
       - {category: MM, total: 70, cap: (gap), pow: (gap), spd: (gap)}
@@ -211,11 +202,9 @@ creatures:
       - {against: [Piercing, Cutting, Blunt], ultra: 12, super: 9, vital: 6, non_vital: 3, average: 7}
       - {against: [Stunning], ultra: (gap), super: (gap), vital: (gap), non_vital: (gap), average: (gap)}
     mental: 120
-    mental_effect_level: 96
     physical: 100
-    wound_level: 75
     spiritual: 120
-    spiritual_effect_level: 96
+    usual_levels: [WL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 60, cap: 25, pow: 25, spd: 10}
       - {category: MM, total: 60, cap: 25, pow: 25, spd: 10}

@@ -106,7 +106,7 @@ creatures:
     cunning: yes
     physical: 120
     spiritual: 120
-    spiritual_effect_level: 96
+    usual_levels: [Spiritual EL]
     scores:
       - {category: MR, total: 60, cap: 25, pow: 20, spd: 15}
       - {category: MM, total: 60, cap: 25, pow: 20, spd: 15}
@@ -160,10 +160,9 @@ creatures:
       - {against: [Piercing, Cutting, Blunt, Fire], ultra: 8, super: 6, vital: 4, non_vital: 2, average: 5}
       - {against: [Chemical, Stunning, Electrical], ultra: (gap), super: (gap), vital: (gap), non_vital: (gap), average: (gap)}
     mental: 130
-    mental_effect_level: 104
     physical: 20
     spiritual: 180
-    spiritual_effect_level: 144
+    usual_levels: [Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 65, cap: 25, pow: 20, spd: 20}
       - {category: MM, total: 65, cap: 25, pow: 20, spd: 20}
@@ -218,11 +217,9 @@ creatures:
       - {against: [Chemical], ultra: (gap), super: (gap), vital: (gap), non_vital: (gap), average: (gap)}
     skills: {"Combat, Hand-to-Hand, Lethal": 41}
     mental: 80
-    mental_effect_level: 64
     physical: 140
-    critical_level: 126
     spiritual: 90
-    spiritual_effect_level: 72
+    usual_levels: [CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 40, cap: 20, pow: 10, spd: 10}
       - {category: MM, total: 40, cap: 20, pow: 10, spd: 10}
@@ -286,11 +283,9 @@ creatures:
       - {against: [Piercing, Cutting, Blunt, Impact, Stunning], ultra: 16, super: 12, vital: 8, non_vital: 4, average: 10}
     skills: {"Combat, Hand-to-Hand, Lethal": 41}
     mental: 110
-    mental_effect_level: 88
     physical: 120
-    critical_level: 108
     spiritual: 125
-    spiritual_effect_level: 100
+    usual_levels: [CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 55, cap: 25, pow: 15, spd: 15}
       - {category: MM, total: 55, cap: 25, pow: 15, spd: 15}
@@ -375,11 +370,9 @@ creatures:
       Influence: 61
       Criminal Activities, Mental: (gap)
     mental: 160
-    mental_effect_level: 128
     physical: 170
-    critical_level: 153
     spiritual: 170
-    spiritual_effect_level: 136
+    usual_levels: [CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 80, cap: 30, pow: 30, spd: 20}
       - {category: MM, total: 80, cap: 30, pow: 30, spd: 20}

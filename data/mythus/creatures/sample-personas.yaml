@@ -13,12 +13,9 @@ creatures:
     sec: 5
     skills: {Domestic Arts & Sciences: 45, Business Administration: 45}
     mental: 60
-    mental_effect_level: 48
     physical: 50
-    wound_level: 37
-    critical_level: 45
     spiritual: 51
-    spiritual_effect_level: 40
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 30, cap: 11, pow: 10, spd: 9}
       - {category: MM, total: 30, cap: 10, pow: 10, spd: 10}
@@ -43,12 +40,9 @@ creatures:
     weapons: A small knife, and no armor.
     skills: {"Criminal Activities, Physical": 50}
     mental: 60
-    mental_effect_level: 48
     physical: 54
-    wound_level: 40
-    critical_level: 48
     spiritual: 50
-    spiritual_effect_level: 40
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 30, cap: 12, pow: 9, spd: 9}
       - {category: MM, total: 30, cap: 11, pow: 10, spd: 9}
@@ -86,12 +80,9 @@ creatures:
       Acrobatics/Gymnastics: 37
       Toxicology: 34
     mental: 71
-    mental_effect_level: 56
     physical: 96
-    wound_level: 72
-    critical_level: 86
     spiritual: 70
-    spiritual_effect_level: 56
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 36, cap: 14, pow: 10, spd: 12}
       - {category: MM, total: 35, cap: 12, pow: 11, spd: 12}
@@ -123,12 +114,9 @@ creatures:
       Subterranean Ærth: 42
       Alchemy: 25
     mental: 140
-    mental_effect_level: 112
     physical: 70
-    wound_level: 52
-    critical_level: 63
     spiritual: 130
-    spiritual_effect_level: 104
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 80, cap: 32, pow: 30, spd: 18}
       - {category: MM, total: 60, cap: 22, pow: 22, spd: 16}
@@ -155,12 +143,9 @@ creatures:
       - {against: [Piercing, Cutting, Blunt, Stunning], ultra: 8, super: 6, vital: 4, non_vital: 2, average: 5}
     skills: {"Combat, Hand Weapons": 35, "Combat, Hand Weapons, Missile": 30, Endurance: 30}
     mental: 46
-    mental_effect_level: 36
     physical: 72
-    wound_level: 54
-    critical_level: 64
     spiritual: 30
-    spiritual_effect_level: 24
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 20, cap: 8, pow: 6, spd: 6}
       - {category: MM, total: 26, cap: 10, pow: 10, spd: 6}

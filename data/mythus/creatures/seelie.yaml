@@ -34,12 +34,9 @@ creatures:
       - {against: [Blunt, Impact, Fire, Stunning, Electrical], ultra: 28, super: 21, vital: 14, non_vital: 7, average: 17}
     speed_divisor: 3
     mental: 80
-    mental_effect_level: 64
     physical: 200
-    wound_level: 150
-    critical_level: 180
     spiritual: 80
-    spiritual_effect_level: 64
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 40, cap: 15, pow: 15, spd: 10}
       - {category: MM, total: 40, cap: 15, pow: 15, spd: 10}
@@ -90,12 +87,9 @@ creatures:
       - {against: [Cutting, Blunt, Stunning], ultra: 80, super: 60, vital: 40, non_vital: 20, average: 50}
     speed_divisor: 12
     mental: 180
-    mental_effect_level: 144
     physical: 700
-    wound_level: 525
-    critical_level: 630
     spiritual: 150
-    spiritual_effect_level: 120
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 90, cap: 30, pow: 30, spd: 30}
       - {category: MM, total: 90, cap: 30, pow: 30, spd: 30}
@@ -142,12 +136,9 @@ creatures:
       - After 1 AT within 10 feet of 100 lb of ferrous metal, 1 PD each BT
     steep_dice: {Primary: 50+5d6, Secondary: 40+4d6, Tertiary: 30+3d6}
     mental: 90
-    mental_effect_level: 72
     physical: 100
-    wound_level: 75
-    critical_level: 90
     spiritual: 120
-    spiritual_effect_level: 96
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 45, cap: 15, pow: 15, spd: 15}
       - {category: MM, total: 45, cap: 15, pow: 15, spd: 15}
@@ -185,12 +176,9 @@ creatures:
       - After 1 AT within 10 feet of 100 lb of ferrous metal, 1 PD each BT
     steep_dice: {Primary: 60+8d10, Secondary: 40+6d10, Tertiary: (gap)}
     mental: 210
-    mental_effect_level: 168
     physical: 120
-    wound_level: 90
-    critical_level: 108
     spiritual: 225
-    spiritual_effect_level: 180
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 105, cap: 35, pow: 35, spd: 35}
       - {category: MM, total: 105, cap: 35, pow: 35, spd: 35}
@@ -230,12 +218,9 @@ creatures:
       - After 1 AT within 10 feet of 100 lb of ferrous metal, 1 PD each BT
     steep_dice: {Primary: 60+6d10, Secondary: 40+4d10, Tertiary: 20+2d10}
     mental: 120
-    mental_effect_level: 96
     physical: 140
-    wound_level: 105
-    critical_level: 126
     spiritual: 150
-    spiritual_effect_level: 120
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 60, cap: 20, pow: 20, spd: 20}
       - {category: MM, total: 60, cap: 20, pow: 20, spd: 20}
@@ -284,12 +269,9 @@ creatures:
       - After 1 BT within 10 feet of 100 lb of ferrous metal, 1 PD each CT
     speed_divisor: 0.1
     mental: 64
-    mental_effect_level: 51
     physical: 40
-    wound_level: 30
-    critical_level: 36
     spiritual: 80
-    spiritual_effect_level: 64
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 32, cap: 12, pow: 10, spd: 10}
       - {category: MM, total: 32, cap: 12, pow: 10, spd: 10}

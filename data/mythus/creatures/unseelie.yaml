@@ -13,12 +13,9 @@ creatures:
       - After 1 AT of exposure to ferrous metal, 1 PD each CT
       - After 1 AT within 10 feet of 1,000 lb of ferrous metal, 1 PD each BT
     mental: 140
-    mental_effect_level: 112
     physical: 180
-    wound_level: 135
-    critical_level: 162
     spiritual: 130
-    spiritual_effect_level: 104
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 70, cap: 25, pow: 23, spd: 22}
       - {category: MM, total: 70, cap: 25, pow: 23, spd: 22}
@@ -64,12 +61,9 @@ creatures:
       - {against: [Cutting, Blunt, Fire, Chemical, Stunning, Electrical], ultra: 100, super: 75, vital: 50, non_vital: 25, average: 62}
     speed_divisor: 12
     mental: 100
-    mental_effect_level: 80
     physical: 300
-    wound_level: 225
-    critical_level: 270
     spiritual: 90
-    spiritual_effect_level: 72
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 50, cap: 20, pow: 15, spd: 15}
       - {category: MM, total: 50, cap: 20, pow: 15, spd: 15}
@@ -81,7 +75,7 @@ creatures:
     varies_per: ATTRIBUTE
     text: |
       It is less clever and less magickal than a dragon, with Limited to Considerable Heka use and Moderate to
-      Great Powers ([[Ability Words]]). Its breath reaches as far as it is long, and does 1d6 for each 10 feet of
+      Great Powers ([[Ability Words]]). Its breath reaches as far as it is long, and does 1d6 for each [[tools/drake-breath > feet_per_die]] feet of
       its length. The book gives it no other attacks.
 
       ![[Drake Races]]
@@ -107,12 +101,9 @@ creatures:
       - After 1 AT of exposure to ferrous metal, or within 10 feet of 1,000 lb of it, 1 PD each BT
     variance_down: 1d3
     mental: 60
-    mental_effect_level: 48
     physical: 60
-    wound_level: 45
-    critical_level: 54
     spiritual: 60
-    spiritual_effect_level: 48
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 30, cap: 11, pow: 10, spd: 9}
       - {category: MM, total: 30, cap: 11, pow: 10, spd: 9}
@@ -138,12 +129,9 @@ creatures:
     size: 1
     susceptibilities: ["Rock crystal: ×1 by contact", "After 1 AT of exposure to pure iron, 1 PD each BT"]
     mental: 150
-    mental_effect_level: 120
     physical: 130
-    wound_level: 97
-    critical_level: 117
     spiritual: 90
-    spiritual_effect_level: 72
+    usual_levels: [WL, CL, Mental EL, Spiritual EL]
     scores:
       - {category: MR, total: 75, cap: 30, pow: 25, spd: 20}
       - {category: MM, total: 75, cap: 30, pow: 25, spd: 20}

@@ -246,7 +246,7 @@ castings:
     text: |
       The subject gets an Avoidance roll after any Heka attack on them or their area, whether
       Mental, Physical or Spiritual, and whether from a Casting, Power, device or trap. The chance
-      is the mean of PMSpd and PNSpd, plus 10% of their STEEP in the Area behind the attack.
+      is the mean of PMSpd and PNSpd, plus [[tools/heka-avoidance-roll > steep_percent]]% of their STEEP in the Area behind the attack.
 
       The DR runs from Easy to Difficult. Against an area attack it is usually Moderate near the
       edge, Hard near the center and Difficult at the very center.
@@ -345,10 +345,10 @@ castings:
     erratum: "The Spiritual score is printed as SSPow, which doesn't exist. We read SPPow."
     text: |
       Raises an unseen sphere around you or a point. Any creature or spirit that touches it, going
-      in or out, takes 1d3+1 damage (Physical, Spiritual or Mental, to suit its nature) and rolls
+      in or out, takes [[tools/cross-a-barrier > touch]] damage (Physical, Spiritual or Mental, to suit its nature) and rolls
       PNPow, SPPow or MRPow to match, at Hard.
 
-      - **Success:** it may pass at once, for 1d6+1 more damage.
+      - **Success:** it may pass at once, for [[tools/cross-a-barrier > passage]] more damage.
       - **Failure:** it recoils. A Special Failure doubles the damage of the touch.
 
       One that recoils or hesitates must touch it again. The second try is Moderate, and later ones

@@ -15,7 +15,7 @@ castings:
       - {what: Distance, amount: STEEP, unit: chains}
     text: |
       You clearly hear a distant place that you see or think of. Each foot of wood, brick or stone
-      in the way cuts the Distance by 1 chain, and each inch of metal by 10 chains. Lead, gold and
+      in the way cuts the Distance by 1 chain, and each inch of metal by [[tools/scrying-through-walls > chains_per_inch]] chains. Lead, gold and
       Heka barriers block it.
 
       ![[Casting Calculator|casting=clairaudience]]
@@ -38,7 +38,7 @@ castings:
       - {what: Distance, amount: STEEP, unit: furlongs}
     text: |
       You see a distant place that you look at or think of, as if you were there. Each foot of wood,
-      brick or stone in the way cuts the Distance by 1 furlong, and each inch of metal by 8
+      brick or stone in the way cuts the Distance by 1 furlong, and each inch of metal by [[tools/scrying-through-walls > furlongs_per_inch]]
       furlongs. Lead, gold and Heka barriers block it.
 
       ![[Casting Calculator|casting=clairvoyance]]
@@ -361,9 +361,9 @@ castings:
     text: |
       Makes an animal, tree, thing or place into your secret General Heka Reservoir.
 
-      - It starts with a tenth of your STEEP in Heka, and gains 1 a day and 1 for each Heka that you
+      - It starts with a tenth of your STEEP in Heka, and gains [[tools/baraka-reservoir > daily_gain]] a day and 1 for each Heka that you
         put in.
-      - It holds up to your S TRAIT, plus 1 for each month of its age, within the limit of its type.
+      - It holds up to your S TRAIT, plus [[tools/baraka-reservoir > monthly_growth]] for each month of its age, within the limit of its type.
       - You may have one for each 10 STEEP. Of two within 5 furlongs, only one works.
       - Drained to nothing, it must be cast anew. If the subject is destroyed, the Heka is lost and
         it can't be recast.

@@ -204,7 +204,7 @@ castings:
       - {what: Obedience, amount: STEEP, unit: ATs}
     text: |
       Spend a full BT declaring some small "fact", which the GM applies word for word. It works like
-      weak Joss, for you or against a foe: it shifts a roll by 10% to 30% of what one DR step would.
+      weak Joss, for you or against a foe: it shifts a roll by [[tools/pronouncement-shift > least_percent]]% to [[tools/pronouncement-shift > most_percent]]% of what one DR step would.
       At a chance of 36, a step is 18, so the shift is 2 to 5.
 
       Or it makes those of your faith who have less STEEP in the Sub-Area than you obey your
@@ -333,7 +333,7 @@ castings:
       Keeps the subject inside a circle 1 rod across, centered where it stands. Partial and
       Non-Physical Manifestations are immune.
 
-      A subject with PMPow 30 or more may roll PMPow at Hard every CT, taking 1 more off the roll
+      A subject with PMPow [[tools/break-bounds-of-action > least_power]] or more may roll PMPow at Hard every CT, taking 1 more off the roll
       each time. A success frees it next CT, and a Special Success at once. After a Special Failure
       it can't try again.
 

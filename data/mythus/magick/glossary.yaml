@@ -122,7 +122,7 @@ glossary:
     rule_set: Advanced
     page: 125
     text: |
-      A roll that fails however high the chance: 96 to 98, or fewer numbers from STEEP 51.
+      A roll that fails however high the chance: 96 to 98, or fewer numbers from STEEP [[tools/ks-roll > expert_from]].
   bac:
     name: BAC
     aliases: [BACs, Basic Attack Chance, Base Attack Chance]
@@ -253,7 +253,7 @@ glossary:
     rule_set: Advanced
     page: 64-68
     text: |
-      Critical Level: 90% of the Physical TRAIT. Past that much damage, a persona is out for 1d6
+      Critical Level: [[tools/trait-levels > critical]]% of the Physical TRAIT. Past that much damage, a persona is out for [[tools/wound-check > unconscious_hours]]
       hours and risks Permanent Damage.
   con-r:
     name: CON-R
@@ -334,8 +334,8 @@ glossary:
     rule_set: Advanced
     page: 398-403
     text: |
-      Difficulty Rating: the multiplier on a chance of success. Easy is ×3, Moderate ×2, Hard ×1,
-      Difficult ×0.5, Very Difficult ×0.25 and Extreme ×0.1. An optional scale has ten steps. See
+      Difficulty Rating: the multiplier on a chance of success. Easy is ×[[tables/difficulty-ratings > Easy]], Moderate ×[[tables/difficulty-ratings > Moderate]], Hard ×[[tables/difficulty-ratings > Hard]],
+      Difficult ×[[tables/difficulty-ratings > Difficult]], Very Difficult ×[[tables/difficulty-ratings > Very Difficult]] and Extreme ×[[tables/difficulty-ratings > Extreme]]. An optional scale has ten steps. See
       [[tables/difficulty-ratings]].
   druid:
     name: Druid
@@ -364,7 +364,7 @@ glossary:
     rule_set: Advanced
     page: 398-403
     text: |
-      Effect Level, or Effective Level: 80% of the Mental or Spiritual TRAIT. Damage beyond it
+      Effect Level, or Effective Level: [[tools/trait-levels > effect]]% of the Mental or Spiritual TRAIT. Damage beyond it
       incapacitates.
   elec-damage:
     name: Elec. (damage)
@@ -484,7 +484,7 @@ glossary:
     rule_set: Advanced
     page: 398-403
     text: |
-      A Mage or Priest: one who draws full Heka, 10 times STEEP, from Dweomercræft or Priestcræft.
+      A Mage or Priest: one who draws full Heka, [[tools/heka-pool > full_multiplier]] times STEEP, from Dweomercræft or Priestcræft.
   furlong:
     name: Furlong
     aliases: [furlongs, bowshot]
@@ -1037,8 +1037,8 @@ glossary:
       The glossary gives 90%, which is the TRAIT that remains. The creation rules and the sample
       persona count the damage instead, at 10%, as we do.
     text: |
-      Recovery Level: 10% of the Physical TRAIT. A persona whose damage is down to it, so who has
-      90% left, counts as sound.
+      Recovery Level: [[tools/trait-levels > recovery]]% of the Physical TRAIT. A persona whose damage is down to it counts as
+      sound.
   rod-distance:
     name: Rod (distance)
     page: 398-403
@@ -1171,7 +1171,7 @@ glossary:
     aliases: [Special Successes]
     page: 398-403
     text: |
-      A success good enough to earn something more: a roll of at most 10% of the chance. With a
+      A success good enough to earn something more: a roll of at most [[tools/ks-roll > special_percent]]% of the chance. With a
       chance of 30, that is 01 to 03.
   specialization:
     name: Specialization
@@ -1259,7 +1259,7 @@ glossary:
     aliases: [SV]
     rule_set: Advanced
     page: 398-403
-    text: A strike location that multiplies Physical damage by 3.
+    text: A strike location that multiplies Physical damage by [[tables/strike-location > Super-Vital > multiplier]].
   supernatural:
     name: Supernatural
     page: 277
@@ -1363,7 +1363,7 @@ glossary:
     aliases: [UV]
     rule_set: Advanced
     page: 398-403
-    text: A strike location that multiplies Physical damage by 4.
+    text: A strike location that multiplies Physical damage by [[tables/strike-location > Ultra-Vital > multiplier]].
   undead:
     name: Undead
     page: 398-403
@@ -1387,7 +1387,7 @@ glossary:
     name: Vital (location)
     rule_set: Advanced
     page: 398-403
-    text: A strike location that multiplies Physical damage by 2.
+    text: A strike location that multiplies Physical damage by [[tables/strike-location > Vital > multiplier]].
   vow:
     name: Vow
     aliases: [Vows]
@@ -1396,7 +1396,7 @@ glossary:
   vril:
     name: Vril
     page: 398-403
-    text: "The inner energy behind paranormal powers. It turns into Heka, usually at 1 to 5."
+    text: "The inner energy behind paranormal powers. It turns into Heka, usually at 1 to [[tools/psychogenic-recovery > heka_per_vril]]."
   wand-magickal:
     name: Wand (magickal)
     page: 398-403
@@ -1427,7 +1427,7 @@ glossary:
     name: WL
     aliases: [WLs, Wound Level]
     page: 398-403
-    text: "Wound Level: 75% of the Physical TRAIT. Past that much damage, a persona is Dazed."
+    text: "Wound Level: [[tools/trait-levels > wound]]% of the Physical TRAIT. Past that much damage, a persona is Dazed."
   wp:
     name: WP
     aliases: [WPs, Weapon Points]

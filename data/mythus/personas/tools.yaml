@@ -182,7 +182,7 @@ tools:
     page: 98
     uses: [Starting K/S Areas#Sub-Areas and specialization]
     erratum: The example makes 51 × 1.5 come to 75. It is 76.
-    numbers: {specialized: 1.5, neglected: 0.5, slots_to_specialize: 2, few_sub_areas: 6, slots_for_few: 4}
+    numbers: {slots_to_specialize: 2, few_sub_areas: 6, slots_for_few: 4}
     inputs:
       steep: {type: integer, label: STEEP, min: 1, default: 35}
       total: {type: integer, label: Sub-Areas that the Area has, min: 1, default: 10}
@@ -193,9 +193,9 @@ tools:
       slots: total if has_all else listed
       special: {formula: specialize and (has_all or slots >= slots_to_specialize), label: Specialized}
       sub_areas_known: total if has_all else min(total, slots - (slots_to_specialize - 1 if special else 0))
-      specialty_steep: {formula: floor(steep * specialized), when: special, label: STEEP in the specialty}
+      specialty_steep: {formula: 'floor(steep * numbers("ks-roll").specialised)', when: special, label: STEEP in the specialty}
       proofed: {formula: total // 2, when: special and has_all, label: Proofed at full STEEP}
-      other_steep: {formula: floor(steep * neglected) if special else steep, label: STEEP in the others}
+      other_steep: {formula: 'floor(steep * numbers("ks-roll").neglected) if special else steep', label: STEEP in the others}
     say: "Sub-Areas known: {sub_areas_known}."
     examples:
       - {name: Dirk's chain mail, inputs: {specialize: yes}, expect: {slots: 3, sub_areas_known: 2, specialty_steep: 52, other_steep: 17}}

@@ -226,7 +226,7 @@ vocations:
       Handicrafts/Handiwork: (gap)
       Survival: (gap)
     total: (gap)
-    text: "A dweomercræfter who draws on Negative and Nether Heka, and serves Darkness. Feared, and a little lower in status. With a Mental TRAIT of 101 or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
+    text: "A dweomercræfter who draws on Negative and Nether Heka, and serves Darkness. Feared, and a little lower in status. With a Mental TRAIT of [[tools/heroic-persona > full_practice_trait]] or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
   elemental-school:
     name: Elemental School
     page: 79
@@ -257,7 +257,7 @@ vocations:
       Combat, Hand Weapons: (gap)
       Survival: (gap)
     total: (gap)
-    text: "A dweomercræfter of Air, Fire, Water, Earth and Heka, sought for practical work. With a Mental TRAIT of 101 or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
+    text: "A dweomercræfter of Air, Fire, Water, Earth and Heka, sought for practical work. With a Mental TRAIT of [[tools/heroic-persona > full_practice_trait]] or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
   gray-school:
     name: Gray School
     aliases: [Shadowy Forum]
@@ -289,7 +289,7 @@ vocations:
       Survival: (gap)
       Handicrafts/Handiwork: (gap)
     total: (gap)
-    text: "A dweomercræfter who draws on the Shadow Plane, and is pledged to neither Light nor Darkness. With a Mental TRAIT of 101 or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
+    text: "A dweomercræfter who draws on the Shadow Plane, and is pledged to neither Light nor Darkness. With a Mental TRAIT of [[tools/heroic-persona > full_practice_trait]] or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
   green-school:
     name: Green School
     aliases: [Transcendent Conservatory]
@@ -323,7 +323,7 @@ vocations:
       Survival: 8
       Subterranean Ærth: 4
     total: 248
-    text: "A neutral dweomercræfter of life and nature, somewhat low in status. With a Mental TRAIT of 101 or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
+    text: "A neutral dweomercræfter of life and nature, somewhat low in status. With a Mental TRAIT of [[tools/heroic-persona > full_practice_trait]] or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
     ruling:
       - "The book opens every School to SEC 6 and closes this one to SEC 7, so its range ends at 6."
     erratum: "The bundle prints PMCap + PNCap for Combat, Hand Weapons, without the halving. We halve it, as everywhere else."
@@ -358,7 +358,7 @@ vocations:
       Toxicology: 8
       Heka-Forging: 4
     total: 248
-    text: "A dweomercræfter pledged to Good, who draws on Positive and Empyreal Heka. The best regarded. With a Mental TRAIT of 101 or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
+    text: "A dweomercræfter pledged to Good, who draws on Positive and Empyreal Heka. The best regarded. With a Mental TRAIT of [[tools/heroic-persona > full_practice_trait]] or more, may roll for Full Practice and so be a Mage, a dedicated Vocation."
     ruling:
       - "Lost numbers are worked out where the book's ordering (falling steps of 4, alphabetical within a step) and the total leave only one value: Divination; Exorcism; Foreign Language; Influence; Metaphysics; Pantheology; Combat, Hand Weapons; Handicrafts/Handiwork; Survival; Toxicology; Heka-Forging."
   astrologer:
@@ -707,7 +707,7 @@ vocations:
       Religion: (gap)
     further_rows: (gap)
     total: (gap)
-    text: "The servant of one deity of a pantheon, bound by a Vow. With a Spiritual TRAIT of 101 or more, may roll for Full Practice. One who fails is a Partial Practitioner, received as a middling peasant."
+    text: "The servant of one deity of a pantheon, bound by a Vow. With a Spiritual TRAIT of [[tools/heroic-persona > full_practice_trait]] or more, may roll for Full Practice. One who fails is a Partial Practitioner, received as a middling peasant."
     gap: "The four Priestcræft bundles survive only as mixed scraps."
     ruling:
       - "The Areas listed are those that Appendix L gives to this calling."

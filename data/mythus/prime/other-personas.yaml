@@ -20,7 +20,7 @@ kinds:
       mental: {type: integer, label: M, rolls: prime-check}
       physical: {type: integer, label: P, rolls: prime-check}
       spiritual: {type: integer, label: S, rolls: prime-check}
-      wound_level: {type: integer, label: WL}
+      wound_level: {type: integer, label: WL, formula: 'wound_level or physical * numbers("prime-wounds").wound_level_percent // 100'}
       weapons:
         type: list of record
         fields:
@@ -177,7 +177,6 @@ prime-ops:
     mental: 42
     physical: 70
     spiritual: 23
-    wound_level: 52
     weapons:
       - {name: Broadsword, steep: 75, attacks: 1, damage: 4D6}
     text: >-

@@ -112,7 +112,7 @@ tools:
     procedure: prime_combat.attack
     uses: [Prime Combat]
     ruling:
-      - A Special Hit is a tenth of STEEP after Dazing and any bonus.
+      - A Special Hit is reckoned from STEEP after Dazing and any bonus.
       - Against electricity, armor still stops its points after the adjustment is added.
       - Without the K/S, an attack rolls against P as any such roll does, and can't be a Special Hit.
     numbers: {special_percent: 10}

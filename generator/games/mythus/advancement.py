@@ -4,7 +4,7 @@ from rulebinder.core import Run, ToolError
 
 
 def attribute_cost(run: Run, *, score: int, goal: int, physical: bool) -> None:
-    limit = run.numbers["physical_limit" if physical else "other_limit"]
+    limit = run.numbers_of("persona-statistics")["most_physical" if physical else "most_other"]
     if goal > limit:
         raise ToolError(f"That ATTRIBUTE can't be raised past {limit}.")
     if goal <= score:

@@ -15,7 +15,9 @@ def cross_barrier(run: Run, *, power: int, attempt: str) -> None:
         damage += run.roll(run.numbers["passage"], "passing through")
     elif result == "special-failure":
         damage *= run.numbers["special_failure_times"]
-        run.step("A Special Failure doubles the damage.")
+        run.step(
+            f"A Special Failure multiplies the damage by {run.numbers['special_failure_times']}."
+        )
     outcome = "Passes" if result in SUCCESSES else "Recoils"
     run.outcome(outcome)
     run.show("damage", damage)

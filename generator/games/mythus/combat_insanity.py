@@ -15,8 +15,8 @@ def insanity_check(run: Run, *, mr: int, sm: int, difficulty: Record) -> None:
     run.outcome(outcome)
     if not run.explains:
         return
-    level = 1 + [row.id for row in run.rows("difficulty-ratings")].index(difficulty.id)
-    damage = {trait: run.roll(f"{level}d{run.numbers['die']}", trait.title()) for trait in failed}
+    dice = f"{difficulty['level']}d{run.numbers['die']}"
+    damage = {trait: run.roll(dice, trait.title()) for trait in failed}
     effects = []
     for trait, points in damage.items():
         run.show(trait, points, label=f"{trait.title()} damage")

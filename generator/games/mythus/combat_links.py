@@ -36,7 +36,7 @@ def _forge(run: Run, attack: Attack) -> int | None:
 
 
 def _effect_level(run: Run, attack: Attack) -> int:
-    return int(attack["trait"] * run.numbers_of("healing-time")["effect_percent"] // 100)
+    return int(attack["trait"] * run.numbers_of("trait-levels")["effect"] // 100)
 
 
 def _last(run: Run, state: str, duration: int, unit: str) -> str:

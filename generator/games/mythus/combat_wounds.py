@@ -7,9 +7,9 @@ from .plurals import counted, unit_for
 
 def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
     """Adds damage to what was taken before, and returns the new effects in words."""
-    numbers = run.numbers_of("wound-check")
-    wound_level = physical * numbers["wound_percent"] // 100
-    critical_level = physical * numbers["critical_percent"] // 100
+    percents = run.numbers_of("trait-levels")
+    wound_level = physical * percents["wound"] // 100
+    critical_level = physical * percents["critical"] // 100
     total = before + damage
     run.step(
         f"That is {total} in all, against WL {wound_level}, CL {critical_level}, P {physical}."
@@ -29,7 +29,7 @@ def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
     modifier = run.lookup("shock-modifications", "CL reached")["modifier"] if critical else 0
     # The odds need only the state, which these dice don't change.
     if critical and before < critical_level and run.explains:
-        hours = run.roll(numbers["unconscious_hours"], "Hours unconscious")
+        hours = run.roll(run.numbers_of("wound-check")["unconscious_hours"], "Hours unconscious")
         injury = run.draw("permanent-damage")
         modifier += injury["shock"] or 0
         run.show("unconscious", hours, unit=unit_for(hours, "hours"))

@@ -117,6 +117,11 @@ def _bands(
     return Bands(chance * percent // 100, chance, *_failure_ranges(run, expertise, training))
 
 
+def bands_of(run: Run, steep: int, difficulty: Record) -> Bands:
+    """Those of a plain roll, with no helpers or special training."""
+    return _bands(run, steep, difficulty, steep)
+
+
 def _failure_ranges(run: Run, steep: int, training: str) -> tuple[int, int]:
     """The lowest rolls that are an Automatic and a Special Failure."""
     numbers = run.numbers_of("ks-roll")
@@ -137,7 +142,7 @@ def _contest_difficulty(run: Run, own: int, other: int) -> Record:
 
 
 def _contest_bands(run: Run, own: int, other: int, shift: int) -> Bands:
-    return _bands(run, own, harder(run, _contest_difficulty(run, own, other), shift), own)
+    return bands_of(run, own, harder(run, _contest_difficulty(run, own, other), shift))
 
 
 def _verdict(own: str, foe: str) -> str:
@@ -168,7 +173,7 @@ def outcome_of(run: Run, steep: int, difficulty: Record) -> str:
     """A K/S roll whose number is of no further use, so its odds need only the bands."""
     if run.explains:
         return str(run.tool("ks-roll", steep=steep, difficulty=difficulty)["outcome"])
-    widths = _bands(run, steep, difficulty, steep).widths()
+    widths = bands_of(run, steep, difficulty).widths()
     return run.choose(widths, list(widths.values()))
 
 

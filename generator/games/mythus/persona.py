@@ -2,6 +2,7 @@
 
 from rulebinder.core import Record, Run
 
+from .ks_rolls import bands_of
 from .persona_age import age_bands, aged, changes_at, level_at, prime_level
 from .persona_details import choose_quirks, show_background, show_looks
 from .persona_knowledge import CHOICES, Knowledge
@@ -101,7 +102,8 @@ def _show_heka(
         return
     is_full = False
     if traits[trait] >= run.numbers["full_practice_trait"]:
+        hard = run.lookup("difficulty-ratings", "Hard")
         label = f"Full Practice roll against {attribute}"
         roll = run.number("practice_roll", "d%", 1, 100, label=label, group=group)
-        is_full = roll <= scores[attribute]
+        is_full = "success" in bands_of(run, scores[attribute], hard).outcome(roll)
     run.show("practice", "Full" if is_full else "Partial", group=group)

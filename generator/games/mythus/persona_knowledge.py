@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulebinder.core import Line, Record, Run, ToolError, slugify
+from rulebinder.core import Line, Record, Run, ToolError, odds, slugify
 
 from .persona_statistics import ATTRIBUTES, TRAITS, Scores
 from .persona_vocation import Calling, area_named, choose_bundle, typed_name
@@ -27,6 +27,8 @@ class Knowledge:
         self.scores, self.traits = scores, traits
         self.held: dict[str, Held] = {}
         self._formulas: dict[str, int] = {}
+        totals = odds(str(run.numbers["area_roll"]))
+        self._roll_ends = min(totals), max(totals)
         self._tongues = run.entries("languages")
         self._modern = [tongue for tongue in self._tongues if tongue["family"] == "modern"]
 
@@ -34,6 +36,10 @@ class Knowledge:
         if formula not in self._formulas:
             self._formulas[formula] = int(self.run.formula(formula, self.scores))
         return self._formulas[formula]
+
+    def area_roll(self, name: str, label: str = "", group: str = CHOICES) -> int:
+        dice = self.run.numbers["area_roll"]
+        return self.run.number(name, dice, *self._roll_ends, label=label, group=group)
 
     def hold(self, area: Record, steep: int, detail: str = "", note: str = "") -> Held:
         held = Held(area, area["trait"].label, steep, detail, [note] if note else [])
@@ -87,7 +93,7 @@ class Knowledge:
         other = "Physical" if kind == "Mental" else "Mental"
         favoured = self.trait == kind if kind == "Mental" else self.calling.group == "primitive"
         edges = favoured + (self.traits[other] > run.numbers["perception_trait"])
-        roll = run.number("perception_roll", run.numbers["area_roll"], 2, 20, group=CHOICES)
+        roll = self.area_roll("perception_roll")
         area = run.entry("areas", f"perception-{kind.lower()}")
         bonus = self.attribute(area["formula"]) + edges * run.numbers["perception_bonus"]
         self._hold(area.id, roll + bonus)
@@ -137,8 +143,11 @@ class Knowledge:
 
         def check(rolls: dict[str, int]) -> None:
             self._respell(rolls, names)
-            if len(rolls) < len(names) or not all(2 <= roll <= 20 for roll in rolls.values()):
-                raise ToolError(f"Give a roll from 2 to 20 for each of: {', '.join(names)}.")
+            low, high = self._roll_ends
+            if len(rolls) < len(names) or not all(low <= roll <= high for roll in rolls.values()):
+                raise ToolError(
+                    f"Give a roll from {low} to {high} for each of: {', '.join(names)}."
+                )
 
         rolls = run.spread("bonus_rolls", rolled, check, group=CHOICES, keys="areas")
         for name, area in names.items():
@@ -183,7 +192,7 @@ class Knowledge:
         run = self.run
         least, most = run.numbers["enhance_least"], run.numbers["enhance_most"]
         best = max(self.scores[name] for name in ATTRIBUTES if name[0] == self.trait[0])
-        points = best + run.number("enhanced_roll", run.numbers["area_roll"], 2, 20, group=CHOICES)
+        points = best + self.area_roll("enhanced_roll")
         run.show("enhanced_points", points, label="Enhanced STEEP to share", group=CHOICES)
         names = [name for name, held in self.held.items() if held.trait == self.trait]
 

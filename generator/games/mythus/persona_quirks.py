@@ -51,10 +51,9 @@ def add_quirk_steep(knowledge: Knowledge, quirks: list[Record]) -> None:
 
 
 def _add_bonus_area(knowledge: Knowledge, quirk: Record) -> None:
-    run, area = knowledge.run, quirk["bonus_area"]
+    area = quirk["bonus_area"]
     if not knowledge.holdings(area):
-        label = f"{quirk.name} roll"
-        roll = run.number(_field(quirk), run.numbers["area_roll"], 2, 20, label=label, group=GROUP)
+        roll = knowledge.area_roll(_field(quirk), f"{quirk.name} roll", GROUP)
         knowledge.hold(area, roll + knowledge.attribute(area["formula"]))
     _credit(knowledge.holdings(area)[0], quirk)
 

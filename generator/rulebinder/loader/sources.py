@@ -13,6 +13,7 @@ from ..errors import UserError
 from .chapters import read_chapter
 from .drafts import GAME_KEYS, Draft, GameDraft, collect
 from .files import files_under, read_text
+from .moved_numbers import read_moves, with_numbers_moved
 from .nodes import Node, Source
 from .overlays import lay_over
 from .problems import Problems
@@ -85,9 +86,10 @@ class Sources:
         for path in files_under(folders[CONTENT], *_MARKDOWN) if CONTENT in folders else ():
             for draft in self._chapter(path, folders[CONTENT]) or ():
                 game.add(self._shapes, draft)
+        moves = read_moves(self._shapes, game)
         for path in files_under(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else ():
             if root := self._yaml(path):
-                lay_over(self._shapes, game, root)
+                lay_over(self._shapes, game, with_numbers_moved(root, moves))
         self.hashes[game_id] = self._digest.hexdigest()
         return game
 
