@@ -83,8 +83,14 @@ export const all = (selector, scope = document) =>
 export function announce(words) {
   // An open dialog silences everything outside it.
   const live = document.querySelector("dialog:modal .rb-live") ?? one("#rb-live");
-  fill(live, el("p", {}, words));
+  return fill(live).appendChild(el("p", {}, words));
 }
+
+/** @param {string} name */
+export const bannerNamed = (name) => document.querySelector(`.rb-banner[data-name="${name}"]`);
+
+/** @param {string} name */
+export const dismiss = (name) => bannerNamed(name)?.remove();
 
 /**
  * A notice under the top bar. A new one of the same `name` replaces the old.
@@ -93,9 +99,11 @@ export function announce(words) {
  * @param {Child} [action]
  */
 export function banner(name, words, action) {
-  document.querySelector(`.rb-banner[data-name="${name}"]`)?.remove();
+  dismiss(name);
   const notice = el("div", { class: "rb-banner", role: "alert", "data-name": name });
-  one(".rb-top").after(
+  const notices = one(".rb-banners") ?? el("div", { class: "rb-banners" });
+  if (!notices.isConnected) one(".rb-top").after(notices);
+  notices.append(
     fill(
       notice,
       el("span", {}, words),

@@ -43,6 +43,12 @@ export interface Valued {
   number?: number;
   unit?: string;
   tap?: Tap;
+  /** On a kept card: what was typed, and how far it was stepped, until the core has read it. */
+  unread?: { text: string; step: number };
+}
+/** The core's reading of a kept card's value. */
+export interface Reading extends Valued {
+  typed: string;
 }
 export interface Line extends Valued {
   label: Spans;

@@ -10,11 +10,11 @@ from . import answers
 from .catalog import Catalog
 from .chance import parse_faces
 from .dice import odds, parse, roll, wording
+from .edited import read_value
 from .errors import GapError, RulesError
 from .model import Entry, Game
 from .numerals import percent
 from .pack import unpack_game
-from .text import Spans, with_dice
 from .tools.examples import faults
 from .tools.forms import describe
 from .tools.request import Request
@@ -58,9 +58,8 @@ class Service:
         rules, entry = self._find(asked)
         return rules.run(entry, Request.from_query(asked["query"]), lenient=True)
 
-    def _op_spans(self, asked: Json) -> Spans:
-        """Text that a player typed, with its dice found."""
-        return with_dice(asked["text"])
+    def _op_value(self, asked: Json) -> Json:
+        return read_value(asked["text"], asked.get("step", 0), asked.get("unit", ""))
 
     def _op_odds(self, asked: Json) -> Json:
         rules, entry = self._find(asked)

@@ -1,5 +1,6 @@
 // Copying an entry or a section: its address, or a quotation for a forum.
-import { all, announce, button, el, one } from "../dom.js";
+import { all, button, el, one } from "../dom.js";
+import { toast } from "../notices.js";
 import { closeSheet, openSheet } from "../sheet.js";
 import { t } from "../site.js";
 import { sectionUnder } from "./excerpt.js";
@@ -46,7 +47,7 @@ export function offerCopies(title, url, versions) {
     try {
       await navigator.clipboard.writeText(text);
       closeSheet();
-      announce(t("Copied"));
+      toast(t("Copied"));
     } catch {
       // Without permission, or without https, it is left for the reader to copy.
       const box = el("textarea", { rows: 5, readonly: true, "aria-label": t("Text to copy") }, text);

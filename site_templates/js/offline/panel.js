@@ -1,5 +1,6 @@
 // "Save offline", on a game's front page.
 import { button, el, fill, one } from "../dom.js";
+import { askFirst } from "../notices.js";
 import { currentGame, siteUrl, t } from "../site.js";
 
 const supported = "serviceWorker" in navigator && "caches" in window;
@@ -92,6 +93,10 @@ export async function save() {
 
 /** @param {string} game */
 async function remove(game) {
+  const question = t(
+    "Remove this game from this device? You will need a signal to open it or save it again. Your GM screen stays.",
+  );
+  if (!(await askFirst(question, t("Remove")))) return;
   const saved = await storage();
   await saved.exclusively(async () => {
     const state = await saved.savedState();

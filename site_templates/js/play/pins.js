@@ -1,22 +1,31 @@
 // What the GM screen holds: pinned pages, and results kept with their values.
-import { announce, one } from "../dom.js";
+import { one } from "../dom.js";
+import { offerUndo, toast } from "../notices.js";
 import { sitePath, t } from "../site.js";
-import { change, expectShape, read } from "../store.js";
+import { change, expectShape, follow, parseKept, read } from "../store.js";
 
 /** @import {Drawn, Field, Kept, Pin, Result, Sheet} from "../types.js" */
 
 const isText = (/** @type {unknown} */ value) => typeof value === "string";
 /** @param {any} spans */
-const isSpans = (spans) => Array.isArray(spans) && spans.every((span) => isText(span?.text));
+const isSpans = (spans) =>
+  Array.isArray(spans) &&
+  spans.every((span) => isText(span?.text) && isText(span.url ?? "") && isText(span.dice ?? ""));
+/** @param {any} tap */
+const isTap = ({ target, input = "", inputs }) =>
+  isText(target) && isText(input) && typeof inputs === "object" && Object.values(inputs).every(isText);
 /** @param {any} valued */
-const isValued = (valued) =>
-  isSpans(valued.value ?? []) &&
-  typeof (valued.number ?? 0) === "number" &&
-  (!valued.tap || (isText(valued.tap.target) && Object.values(valued.tap.inputs ?? [0]).every(isText)));
+const isValued = ({ value = [], number = 0, unit = "", tap, unread }) =>
+  isSpans(value) &&
+  typeof number === "number" &&
+  isText(unit) &&
+  (!tap || isTap(tap)) &&
+  (!unread || (isText(unread.text) && Number.isSafeInteger(unread.step)));
 /** @param {any} field */
 const isField = (field) =>
   isText(field?.label) &&
   isText(field.group) &&
+  isText(field.name ?? "") &&
   isValued(field) &&
   Array.isArray(field.lines ?? []) &&
   (field.lines ?? []).every(
@@ -45,6 +54,33 @@ export const screenItems = () => read("screen") ?? [];
 /** @param {(items: (Pin | Kept)[]) => (Pin | Kept)[]} changed */
 export const changeScreen = (changed) => change("screen", (items = []) => changed(items));
 
+/**
+ * @param {Pin | Kept} item
+ * @param {number} [at]
+ */
+const addToScreen = (item, at = Infinity) =>
+  changeScreen((items) => {
+    if (!items.some(({ id }) => id === item.id)) items.splice(at, 0, structuredClone(item));
+    return items;
+  });
+
+/** @param {string} id */
+export function removeFromScreen(id) {
+  const items = screenItems();
+  const at = items.findIndex((item) => item.id === id);
+  if (at < 0) return;
+  changeScreen((items) => items.filter((item) => item.id !== id));
+  offerUndo(t("Removed: {name}", { name: items[at].title }), () => addToScreen(items[at], at));
+}
+
+/** @param {string} id */
+export const moveUp = (id) =>
+  changeScreen((items) => {
+    const at = items.findIndex((item) => item.id === id);
+    if (at > 0) items.splice(at - 1, 0, ...items.splice(at, 1));
+    return items;
+  });
+
 const here = () => sitePath(location.origin + location.pathname);
 const isPinned = () => screenItems().some(({ id }) => id === here());
 
@@ -52,14 +88,13 @@ export function showPinned() {
   document.querySelector('[data-do="pin"]')?.setAttribute("aria-pressed", `${isPinned()}`);
 }
 
+follow("screen", showPinned);
+
 export function togglePin() {
   /** @type {Pin} */
   const pin = { id: here(), type: "pin", title: one("h1").textContent ?? "", url: here() };
-  const was = isPinned();
-  if (changeScreen((items) => (was ? items.filter(({ id }) => id !== pin.id) : [...items, pin]))) {
-    announce(was ? t("Unpinned") : t("Pinned to the GM screen"));
-  }
-  showPinned();
+  if (isPinned()) removeFromScreen(pin.id);
+  else if (addToScreen(pin)) toast(t("Pinned to the GM screen"));
 }
 
 /**
@@ -85,7 +120,8 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** @param {Result} result */
 export function keepResult(result) {
-  const kept = changeScreen((items) => [...items, { id: newId(), type: "result", ...sheetOf(result) }]);
-  if (kept) announce(t("Pinned to the GM screen"));
+  const item = { id: newId(), type: "result", ...sheetOf(result) };
+  const kept = addToScreen(parseKept(JSON.stringify(item)));
+  if (kept) toast(t("Pinned to the GM screen"));
   return kept;
 }

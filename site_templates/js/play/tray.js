@@ -1,5 +1,6 @@
 // The dice tray. Shut, it shows the last roll. Open, it shows the log and the keys.
 import { all, announce, button, closeButton, el, fill, one } from "../dom.js";
+import { askFirst } from "../notices.js";
 import { ask, newSeed, RulesError, warmUp } from "../python/client.js";
 import { currentGame, t } from "../site.js";
 import { drawFault, drawFields, drawOutcome, drawRoll, drawWaiting, drawWorking } from "./drawing.js";
@@ -45,13 +46,18 @@ export async function toggle() {
   if (tray.classList.contains("rb-open")) return hide();
   warmUp(currentGame());
   const { keypad } = await import("./keypad.js");
-  const forget = () => clearLog() && fill(log);
   tray.querySelector(".rb-pad")?.remove();
   tray.append(keypad({ rollDice, rollTool, forget }));
   tray.classList.add("rb-open");
   opener.ariaExpanded = "true";
   show();
   one(".rb-keys button", tray).focus();
+}
+
+async function forget() {
+  if (!(await askFirst(t("Delete every roll in the log?"), t("Delete")))) return;
+  clearLog();
+  fill(log);
 }
 
 /** @param {HTMLElement} chip dice in a text, or a number that runs a tool */

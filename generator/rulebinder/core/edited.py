@@ -1,0 +1,33 @@
+"""A value that a player typed or stepped on a kept card."""
+
+import re
+from typing import Any
+
+from .dice import find_dice
+from .numerals import format_number, parse_number
+from .text import with_dice
+
+_LONGEST = 80
+# A slash between digits makes no number here, since on a card `9/12` is more often what is left.
+_AMOUNT = re.compile(
+    r"(?P<sign>[-+−–]?)(?P<currency>[$£€]?)(?P<figure>[-+−–]?(?:[0-9.,]+ ?)?[0-9½¼¾⅓⅔⅛])"
+    r"(?!st|nd|rd|th)(?P<words>[^0-9½¼¾⅓⅔⅛]*)"
+)
+
+
+def read_value(text: str, step: int = 0, unit: str = "") -> dict[str, Any]:
+    """The text's spans and, if it is one amount, its number, after adding `step`.
+
+    `typed` is what a tool's input gets. A `unit` that starts with `+` keeps the number signed.
+    """
+    is_plain = len(text) <= _LONGEST and not list(find_dice(text))
+    amount = _AMOUNT.fullmatch(text.strip()) if is_plain else None
+    number = parse_number(amount["sign"] + amount["figure"]) if amount else None
+    if not amount or number is None:
+        return {"value": [span for span in with_dice(text) if span["text"]], "typed": text}
+    unit = "+" if amount["sign"] == "+" else unit
+    if step:
+        number += step
+        text = format_number(number, amount["currency"] or "+" * unit.startswith("+"))
+        text += amount["words"]
+    return {"value": [{"text": text}], "typed": str(number), "number": float(number), "unit": unit}
