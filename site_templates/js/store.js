@@ -118,10 +118,11 @@ function write(name, data) {
     const words = t(
       "Storage is full, so that wasn't saved. Before you close this tab, export your GM screen or remove something from it.",
     );
-    banner("storage", words);
+    banner("full", words);
     return false;
   }
-  if (unsaved.delete(name) && !unsaved.size) dismiss("storage");
+  unsaved.delete(name);
+  if (!unsaved.size) dismiss("full");
   changes.dispatchEvent(new Event(keyOf(name)));
   return true;
 }

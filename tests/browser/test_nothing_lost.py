@@ -103,6 +103,7 @@ def test_what_a_tap_removes_comes_back_in_its_place(phone, marsh_url):
 
 def test_a_full_store_exports_every_edit_and_saves_them_once_there_is_room(phone, marsh_url):
     open_screen(phone, marsh_url, screen=[card("Meg"), card("Spare")])
+    press(phone.locator(".rb-card").first, "Move up")  # which stores it without the spaces
     phone.evaluate(FILL_STORAGE)
     import_file(phone, screen=[card("Guest")])
     expect(phone.get_by_role("alert").last).to_contain_text("Nothing was changed")
