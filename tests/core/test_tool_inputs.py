@@ -127,3 +127,16 @@ def test_odds_of_a_final_outcome_skip_the_rest_of_the_rule(marsh_folder):
     odds = rules.odds(rules.find("strike"), Request())[0]
     assert (odds.exact, odds.chances["hit"]) == (True, Fraction(1, 3))
     assert run(project, "marsh/strike")["values"]["harm"] >= 4
+
+
+def test_an_input_that_does_not_apply_is_not_asked_for_or_used(load):
+    project = load("""
+        tools:
+          t: {inputs: {parries: flag, skill: {type: integer, when: parries}}, values: {x: skill}}
+    """)
+    result = run(project, "test/t", skill=40)
+    assert result["values"]["x"] is None
+    assert result["notices"] == ["Skill doesn't apply here, so it wasn't used."]
+    assert run(project, "test/t", parries="yes", skill=40)["values"]["x"] == 40
+    with pytest.raises(InputError, match="Skill"):
+        run(project, "test/t", parries="yes")

@@ -45,6 +45,7 @@ class Field(NamedTuple):
     optional: bool = False
     follows: str = ""  # a formula for an input's value when none is given
     set_by: str = ""  # a formula whose value, if it has one, overrides what is given
+    when: str = ""  # a condition, without which the input plays no part
     personal: bool = False  # someone's own figure, whose default a tap never uses
 
 

@@ -26,7 +26,7 @@ FIELD_KEYS = (
     *("type", "label", "unit", "help", "group", "of", "also", "min", "max", "keys", "formula"),
     *("rolls", "fields"),
 )
-INPUT_KEYS = (*FIELD_KEYS, "default", "optional", "follows", "set_by", "personal")
+INPUT_KEYS = (*FIELD_KEYS, "default", "optional", "follows", "set_by", "when", "personal")
 KIND_KEYS = ("name", "text", "fields", "columns", "filters", "glossary")
 _SHORT_TYPES = ("integer", "number", "dice", "flag", "choice", "link")
 
@@ -103,6 +103,7 @@ class Declarations:
             optional=shapes.flag(keys.get("optional")),
             follows=shapes.text(keys.get("follows")),
             set_by=shapes.text(keys.get("set_by")),
+            when=shapes.text(keys.get("when")),
             personal=shapes.flag(keys.get("personal")),
         )
 

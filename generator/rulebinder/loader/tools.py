@@ -76,7 +76,7 @@ class ToolReader:
         for key, declaration in inputs if isinstance(inputs, Pairs) else ():
             name = field_name(key.text)
             for word, node in declaration if isinstance(declaration, Pairs) else ():
-                if field_name(word.text) not in ("follows", "set_by"):
+                if field_name(word.text) not in ("follows", "set_by", "when"):
                     continue
                 try:
                     formula = parse_formula(self._shapes.text(node))

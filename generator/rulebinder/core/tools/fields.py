@@ -30,6 +30,8 @@ class Fields(Rolls):
         self._stand_ins_seen = len(journal.reader.stand_ins)
         self.shown: dict[str, Shown] = {}
         self.groups: tuple[str, ...] = ()
+        self.looked_ahead: set[str] = set()  # the fields that `wanted` was asked about
+        self.refused: dict[str, str] = {}  # why each field that the player set was rolled instead
 
     def show(self, name: str, value: Made, **look: Unpack[Look]) -> Made:
         """Put a derived value on the sheet."""
@@ -41,6 +43,7 @@ class Fields(Rolls):
 
     def wanted(self, name: str) -> str | None:
         """The slug of what the player set for a later field, so an earlier one can allow for it."""
+        self.looked_ahead.add(name)
         text = self._request.inputs.get(name, "").strip()
         return Choice(text) if text else None
 
@@ -137,10 +140,14 @@ class Fields(Rolls):
             except InputError as error:
                 if not self._lenient:
                     raise
-                self._journal.notices.append(f"{error} It was rolled instead.")
+                self.refuse(name, str(error))
         with self._dice_from(self._stream(name)):
             value = make()
         return self._put(name, Shown(value, look, (), declared, options), value)
+
+    def refuse(self, name: str, reason: str) -> None:
+        self.refused[name] = reason
+        self._journal.notices.append(f"{reason} It was rolled instead.")
 
     def _stream(self, name: str) -> DiceSource:
         if self._request.seed is None or self._request.dice is not None:

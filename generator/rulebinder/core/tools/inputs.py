@@ -32,6 +32,7 @@ class Inputs:
         self.set_by: set[str] = set()
         self.follows: set[str] = set()
         self.default: set[str] = set()
+        self.idle: set[str] = set()  # those whose `when` doesn't hold
 
     def value(self, name: str) -> Any:
         if name not in self._values:
@@ -41,7 +42,15 @@ class Inputs:
     def values(self) -> dict[str, Any]:
         return {name: self.value(name) for name in self._declared}
 
+    def unused(self) -> list[Field]:
+        """The inputs that were given a value, but play no part in this case."""
+        idle = (field for name, field in self._declared.items() if name in self.idle)
+        return [field for field in idle if not is_blank(self._given.get(field.name))]
+
     def _decide(self, field: Field) -> Any:
+        if field.when and not self._evaluated(field.when):
+            self.idle.add(field.name)
+            return _nothing(field) if field.default is None else self._read(field, field.default)
         given = self._given.get(field.name)
         # A choice that was only assumed doesn't overrule a value that was given.
         may_be_set = is_blank(given) or self._rests_on_a_choice(field.set_by)
@@ -56,6 +65,8 @@ class Inputs:
         if given is None and field.default is not None:
             self.default.add(field.name)
             return self._read(field, field.default)
+        if not field.optional and _nothing(field) is None:
+            raise InputError(f"Give a value for {field.label} ({field.name}=...).", field.name)
         return _nothing(field)
 
     def _rests_on_a_choice(self, formula: str) -> bool:
@@ -67,18 +78,19 @@ class Inputs:
         )
 
     def _worked_out(self, field: Field, formula: str) -> Any:
-        if not formula:
+        value = self._evaluated(formula) if formula else None
+        if is_blank(value):
             return None
+        return self._read(field, value if isinstance(value, Record | list) else typed.write(value))
+
+    def _evaluated(self, formula: str) -> Any:
         read = {name: self.value(name) for name in names_read(formula, self._declared)}
         try:
-            value = self._evaluate(formula, read)
+            return self._evaluate(formula, read)
         except FormulaError:
             if None in read.values():
                 return None  # half of an input that was left empty is nothing, too
             raise
-        if is_blank(value):
-            return None
-        return self._read(field, value if isinstance(value, Record | list) else typed.write(value))
 
     def _read(self, field: Field, value: Any) -> Any:
         if isinstance(value, str) or (field.type in ("dice", "row") and isinstance(value, int)):
@@ -91,7 +103,7 @@ class Inputs:
 
 
 def names_read(formula: str, inputs: Iterable[str]) -> list[str]:
-    """The inputs that a `follows` or a `set_by` reads."""
+    """The inputs that another input's formula reads."""
     names = parse_formula(formula).names if formula else ()
     return [name for name in inputs if name in names]
 
@@ -109,8 +121,6 @@ def is_blank(value: Any) -> bool:
 def _nothing(field: Field) -> Any:
     if field.type == "flag":
         return False
-    if field.optional:
-        return None
-    if field.type in ("list", "map"):
+    if field.type in ("list", "map") and not field.optional:
         return [] if field.type == "list" else {}
-    raise InputError(f"Give a value for {field.label} ({field.name}=...).", field.name)
+    return None

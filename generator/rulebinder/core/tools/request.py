@@ -23,6 +23,7 @@ class Request(NamedTuple):
     rerolls: Mapping[str, int] = {}  # how often each field was rerolled
     data: str = ""  # the version of the game that the request was made with
     tap: bool = False  # made by a tap on a number, with no form in view
+    set_fields: tuple[str, ...] | None = None  # those given that are set, and not just kept
 
     def query(self) -> dict[str, str]:
         query = dict(self.inputs)
@@ -32,6 +33,8 @@ class Request(NamedTuple):
             query["_dice"] = ",".join(map(str, self.dice))
         if self.rerolls:
             query["_reroll"] = ",".join(f"{name}.{n}" for name, n in self.rerolls.items())
+        if self.set_fields is not None:
+            query["_set"] = ",".join(self.set_fields) or "-"
         return query | {"_data": self.data, "_v": str(LINK_VERSION)}
 
     @classmethod
@@ -46,6 +49,7 @@ class Request(NamedTuple):
             {name: int(count) for name, count in rerolls},
             query.get("_data", ""),
             "_tap" in query,
+            tuple(query["_set"].split(",")) if "_set" in query else None,
         )
 
 

@@ -19,14 +19,16 @@ from .run import Run
 from .sheet import Drawn, Line, Shown
 
 Json = dict[str, Any]
+_STALE = "The game's data has changed since this link was made, so the result may differ."
 
 
 class Report:
-    def __init__(self, journal: Journal, entry: Entry, request: Request) -> None:
+    def __init__(self, journal: Journal, entry: Entry, request: Request, is_stale: bool) -> None:
         self._journal = journal
         self._catalog = journal.reader.catalog
         self._entry = entry
         self._request = request
+        self._notices = [_STALE, *journal.notices] if is_stale else journal.notices
 
     def of_tool(self, run: Run) -> Json:
         assert self._entry.tool
@@ -42,6 +44,7 @@ class Report:
         values = {name: _json(value) for name, value in run.values.items()}
         result = self._result(self._entry.tool.type, headline, values, fields, [])
         result["assumed"] = self._assumed(run) if self._request.tap else []
+        result["refused"] = run.refused
         result["outcome"] = str(outcome) if isinstance(outcome, Choice) else None
         return result
 
@@ -80,7 +83,7 @@ class Report:
             "uses": [_link(ref) for target, ref in uses.items() if target != entry.target],
             "stand_ins": [_link(ref) for ref in dict.fromkeys(reader.stand_ins)],
             "answered": [describe(self._catalog, field) for _, field in reader.answered.values()],
-            "notices": self._journal.notices,
+            "notices": self._notices,
         }
         return result | {"text": _text(result)}
 

@@ -18,6 +18,7 @@ from ..reading import Reader
 from ..text import plain
 from .forms import inputs_of
 from .inputs import as_tapped
+from .keeping import run_around, run_what_fits
 from .request import Request
 from .result import Json, Report
 from .rolls import Journal, Rolls
@@ -43,27 +44,17 @@ class Rules:
 
     def run(self, entry: Entry, request: Request, *, lenient: bool = False) -> Json:
         """`lenient` is for the page and for links: what no longer fits is rolled, with a notice."""
-        notices = []
         made_with = request.data
-        if made_with and made_with != self.game.version:
-            notices.append(
-                "The game's data has changed since this link was made, so the result may differ."
-            )
+        is_stale = made_with not in ("", self.game.version)
         seed = new_seed() if request.seed is None else request.seed
         request = _normal(entry, request)._replace(seed=seed, data=self.game.version)
-        source: DiceSource = SeededDice(seed)
-        if request.dice is not None:
-            # Nobody can know which dice a row will ask for before they have thrown for the row.
-            source = ThrownDice(request.dice, source if lenient or entry.table else None)
-        journal = Journal(Reader(self.catalog, request.inputs), source)
-        journal.notices += notices
         if entry.table:
+            journal = self._journal(entry, request, lenient)
             drawn = self._draw(journal, entry, request, lenient)
-            self._settle(source, journal, lenient)
-            return Report(journal, entry, request).of_table(drawn)
-        run = Run(journal, entry, request, lenient=lenient)
+            self._settle(journal, lenient)
+            return Report(journal, entry, request, is_stale).of_table(drawn)
         try:
-            run.perform(request.inputs)
+            run, request = self._perform(entry, request, lenient, is_stale)
         except InputError as error:
             if not (lenient and made_with and error.name in request.inputs):
                 raise
@@ -71,8 +62,31 @@ class Rules:
             result = self.run(entry, request._replace(inputs=inputs, data=made_with), lenient=True)
             result["notices"].append(f"{error} It was left out.")
             return result
-        self._settle(source, journal, lenient)
-        return Report(journal, entry, request).of_tool(run)
+        self._settle(run.journal, lenient)
+        return Report(run.journal, entry, request, is_stale).of_tool(run)
+
+    def _journal(self, entry: Entry, request: Request, lenient: bool) -> Journal:
+        source: DiceSource = SeededDice(request.seed)
+        if request.dice is not None:
+            # Nobody can know which dice a row will ask for before they have thrown for the row.
+            source = ThrownDice(request.dice, source if lenient or entry.table else None)
+        return Journal(Reader(self.catalog, request.inputs), source)
+
+    def _perform(
+        self, entry: Entry, request: Request, lenient: bool, is_stale: bool
+    ) -> tuple[Run, Request]:
+        def attempt(request: Request) -> Run:
+            run = Run(self._journal(entry, request, lenient), entry, request, lenient=lenient)
+            run.perform(request.inputs)
+            return run
+
+        inputs = {field.name for field in inputs_of(entry)}
+        fields = tuple(name for name in request.inputs if name not in inputs and "/" not in name)
+        # Thrown dice are only for what is rolled. An older link that lists none set them all.
+        if request.dice is not None or (is_stale and request.set_fields is None):
+            request = request._replace(set_fields=fields)
+        run, set_fields = (run_what_fits if lenient else run_around)(attempt, request, fields)
+        return run, request._replace(set_fields=set_fields if fields else None)
 
     def odds(self, entry: Entry, request: Request, of: str = "outcome") -> tuple[Odds, Json]:
         """The odds of a table's rows or of a tool's value, and a label for each."""
@@ -145,7 +159,8 @@ class Rules:
         shown = {name: show(cell, columns[name].unit) for name, cell in cells if cell is not None}
         return [Drawn(entry, inputs["key"], None, shown)]
 
-    def _settle(self, source: DiceSource, journal: Journal, lenient: bool) -> None:
+    def _settle(self, journal: Journal, lenient: bool) -> None:
+        source = journal.source
         if not isinstance(source, ThrownDice):
             return
         if source.ran_out:

@@ -39,6 +39,10 @@ class Run(Fields):
         self.defaults: dict[str, Any] = {}  # the inputs that nobody gave, as they were assumed
 
     @property
+    def journal(self) -> Journal:
+        return self._journal
+
+    @property
     def explains(self) -> bool:
         """False while odds are counted, when nobody reads the steps."""
         return not self._journal.quiet
@@ -102,6 +106,8 @@ class Run(Fields):
         self._reader.touch(self._entry, "")
         inputs = decided.values()
         self.defaults = {name: inputs[name] for name in decided.default}
+        for field in decided.unused() if self._journal.depth == 0 else ():
+            self._journal.notices.append(f"{field.label} doesn't apply here, so it wasn't used.")
         self.apply_rule(inputs)
 
     def apply_rule(self, inputs: Mapping[str, Any]) -> None:
