@@ -10,7 +10,7 @@ from ..core.names import field_name, label_of, slugify
 from ..core.ranges import parse_range
 from ..errors import UserError
 from ..loader import coverage
-from ..loader.chapters import column_labels, die_in, unfolded
+from ..loader.printed_tables import column_labels, die_in, side_by_side
 from .incoming import Incoming, Plain, as_prose
 from .sheets import Rows, tidied
 
@@ -57,7 +57,11 @@ def import_table(rows: Rows, table_id: str, name: str, roll: str | None) -> Inco
     titles = [" ".join(filter(None, cells)).strip("#* ") for cells in above]
     body = [cells for _, cells in rows[start:]]
     if is_header:
-        header, *body = unfolded([header, *body])
+        halves, *others = side_by_side([header, *body])
+        if others:
+            raise UserError(f"{name} holds tables side by side. Import one at a time.")
+        header = [header[at] for at in halves[0]]
+        body = [[row[at] for at in half] for half in halves for row in body]
     body = [cells for cells in body if any(cells) and cells != header]
     keys = [_key(cells[0]) for cells in body]
     for key, cells in zip(keys, body, strict=True):
