@@ -67,10 +67,13 @@ def print_odds(answer: dict[str, Any], as_json: bool) -> None:
         + (str(p) if p.denominator < 10**12 else "")
         for key, p in chances.items()
     ]
+    if "success" in answer:
+        fraction = f" ({answer['success']})" if len(answer["success"]) < 25 else ""
+        lines.append(f"Success: {answer['success_percent']}{fraction}")
     if "samples" in answer:
-        lines.append(f"Sampled from {answer['samples']:,} runs: too many ways to count exactly.")
+        lines.append(f"Sampled from {answer['samples']:,} runs, so a rare outcome may be missing.")
     if "depth" in answer:
-        lines.append(f"Each die is followed through {answer['depth']} explosions.")
+        lines.append(f"A die is followed through up to {answer['depth']} explosions.")
     print_answer(answer, "\n".join(line.rstrip() for line in lines), as_json)
 
 

@@ -13,6 +13,9 @@ export interface Roll {
   notation: string;
   text: string;
   parts: (string | Pool)[];
+  test?: string;
+  success?: boolean;
+  counted?: true;
 }
 export interface Input {
   name: string;

@@ -58,7 +58,10 @@ def run(
     for setting in settings or ():
         if "=" not in setting:
             raise typer.BadParameter(f'Write an input as name=value, not "{setting}".')
-    link = urlsplit(target)
+    try:
+        link = urlsplit(target)
+    except ValueError as error:
+        raise UserError(f'"{target[:80]}" can\'t be read as a link: {error}.') from None
     path = [unquote(part) for part in link.path.split("/") if part]
     if len(path) < 2:
         raise typer.BadParameter(f'Name a tool or table as GAME/ID, not "{target}".')

@@ -1,7 +1,7 @@
 """The rules core: dice, odds, tables, formulas and tools. Standard library only, and no I/O."""
 
 from .chance import DiceSource, SeededDice, ThrownDice
-from .dice import Roll, odds, roll
+from .dice import Roll, chance_of_success, odds, roll
 from .errors import DiceError, FormulaError, LimitError, RulesError, ThrownDiceError, ToolError
 from .names import slugify
 from .records import Record
@@ -22,6 +22,7 @@ __all__ = [
     "ThrownDice",
     "ThrownDiceError",
     "ToolError",
+    "chance_of_success",
     "odds",
     "roll",
     "slugify",

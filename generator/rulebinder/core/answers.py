@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any
 
-from . import limits
-from .dice import odds, parse
+from .dice import chance_of_success, explosion_depth, odds, parse_written, wording
 from .errors import InputError, NotationError
 from .numerals import percent
 from .tools.walking import Odds
@@ -14,24 +14,63 @@ from .tools.walking import Odds
 
 def dice_odds(notation: str) -> dict[str, Any]:
     chances = odds(notation)
-    found = Odds({str(n): chance for n, chance in chances.items()}, 0, parse(notation).explodes)
-    return odds_json(found) | {"mean": float(sum(n * float(p) for n, p in chances.items()))}
+    depth = explosion_depth(parse_written(notation))
+    found = Odds({str(total): chance for total, chance in chances.items()}, depth=depth)
+    answer = odds_json(found) | {"mean": _mean(chances, found.exact)}
+    if (success := chance_of_success(notation)) is not None:
+        answer["success"] = _ratio(success)
+        answer["success_percent"] = percent(success, exact=found.exact)
+    return answer
+
+
+def chart(notation: str, least: float | None) -> dict[str, Any]:
+    """For each total: the chance of exactly it and of at least it, as shares and as words."""
+    chances, expression = odds(notation), parse_written(notation)
+    totals, at_least = [], Fraction(1)
+    for total, chance in chances.items():
+        totals.append([total, float(chance), float(at_least), percent(chance), percent(at_least)])
+        at_least -= chance
+
+    def worded(chance: Fraction) -> dict[str, str]:
+        exact = not expression.explodes
+        return {"percent": percent(chance, exact=exact), "fraction": str(chance) if exact else ""}
+
+    reached = sum((p for n, p in chances.items() if least is not None and n >= least), Fraction())
+    success = chance_of_success(notation)
+    return {
+        "notation": wording.notation(expression),
+        "totals": totals,
+        "mean": _mean(chances, not expression.explodes),
+        "explodes": expression.explodes,
+        "least": worded(reached),
+        "success": None if success is None else worded(success),
+    }
 
 
 def odds_json(found: Odds, labels: Mapping[str, str] | None = None) -> dict[str, Any]:
     """Not `exact` means sampled (`samples`), or followed to a `depth` of explosions."""
     answer: dict[str, Any] = {
         "exact": found.exact,
-        "odds": {key: f"{p.numerator}/{p.denominator}" for key, p in found.chances.items()},
-        "percent": {key: percent(chance) for key, chance in found.chances.items()},
+        "odds": {key: _ratio(chance) for key, chance in found.chances.items()},
+        "percent": {key: percent(p, exact=found.exact) for key, p in found.chances.items()},
     }
     if labels:
         answer["labels"] = {key: labels[key] for key in found.chances}
     if found.samples:
         answer["samples"] = found.samples
-    if found.explodes:
-        answer["depth"] = limits.EXPLOSION_DEPTH
+    if found.depth:
+        answer["depth"] = found.depth
     return answer
+
+
+def _ratio(chance: Fraction) -> str:
+    return f"{chance.numerator}/{chance.denominator}"
+
+
+def _mean(chances: Mapping[int, Fraction], exact: bool) -> float:
+    mean = sum(total * float(chance) for total, chance in chances.items())
+    # The explosions that were cut short would show in the later places.
+    return mean if exact else round(mean, 3)
 
 
 def error_json(error: Exception) -> dict[str, Any]:

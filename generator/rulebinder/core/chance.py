@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os import urandom
 
 from .errors import ThrownDiceError
@@ -27,6 +27,9 @@ class DiceSource:
     def dice(self, count: int, sides: int) -> list[int]:
         return [self.die(sides) for _ in range(count)]
 
+    def pass_over(self, roll: Callable[[DiceSource], object]) -> None:
+        """Leave a roll unmade. Only a seed's dice move on, so that later rolls are unaffected."""
+
     def fudge(self) -> int:
         return self.die(3) - 2
 
@@ -36,6 +39,9 @@ class DiceSource:
 
     def weighted(self, weights: Sequence[int]) -> int:
         """An index, each as likely as its weight."""
+        if (excess := sum(weights).bit_length() - 64) > 0:
+            # No die has more sides than a word has values. Rounding up keeps every index possible.
+            weights = [-(-weight >> excess + 1) for weight in weights]
         face = self.die(sum(weights))
         for index, weight in enumerate(weights):
             face -= weight
@@ -63,6 +69,9 @@ class SeededDice(DiceSource):
 
     def die(self, sides: int) -> int:
         return self.dice(1, sides)[0]
+
+    def pass_over(self, roll: Callable[[DiceSource], object]) -> None:
+        roll(self)
 
     def dice(self, count: int, sides: int) -> list[int]:
         # Words in the last, partial run of `sides` would favour low faces.
@@ -127,6 +136,10 @@ class ThrownDice(DiceSource):
         if self.remaining and re.fullmatch(f"[1-6]{{{count}}}", str(self.remaining[0])):
             return self._next("d66")
         return super().digits(count)
+
+    def pass_over(self, roll: Callable[[DiceSource], object]) -> None:
+        if self._then and not self.remaining:
+            self._then.pass_over(roll)
 
     def finish(self) -> None:
         """Refuse faces that nothing used: they mean that the roll wasn't the one intended."""

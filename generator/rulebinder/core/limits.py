@@ -8,8 +8,13 @@ NESTING = 30
 DICE_PER_ROLL = 10_000
 SIDES = 1_000_000
 NUMBER_DIGITS = 100
-# For odds only: each die is followed through this many explosions, and the last face stands.
+# A value's characters, with each item of a list counted as `ITEM_SIZE` more.
+VALUE_SIZE = 200_000
+ITEM_SIZE = 10
+# For odds only: each die is followed through at least this many explosions, and on until one more
+# is this rare. The last face stands.
 EXPLOSION_DEPTH = 9
+EXPLOSION_RARITY = 1_000_000
 # In units of about one dictionary update, so that a refusal comes within a second.
 ODDS_WORK = 2_000_000
 ODDS_OUTCOMES = 100_000
@@ -19,6 +24,16 @@ TYPED_LENGTH = 5_000
 # A tool with more ways to fall than this has its odds sampled.
 WAYS_WALKED = 20_000
 SAMPLES = 10_000
+
+
+_TOO_BIG = 10**NUMBER_DIGITS
+NUMBER_REFUSAL = f"The limit for a number is {NUMBER_DIGITS} digits."
+
+
+def small_enough(number: int) -> int:
+    if not -_TOO_BIG < number < _TOO_BIG:
+        raise LimitError(NUMBER_REFUSAL)
+    return number
 
 
 class Budget:

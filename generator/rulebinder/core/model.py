@@ -82,6 +82,8 @@ class Row(NamedTuple):
     spans: tuple[Span, ...] = ()
     weight: int = 1
     then: tuple[str, ...] = ()  # the ids of the tables rolled next, one for each roll
+    # Where dice say how often one of `then` is rolled: its index, and theirs among the row's dice
+    counted_by: Mapping[int, int] = {}
 
 
 class Table(NamedTuple):

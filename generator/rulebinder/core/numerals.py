@@ -61,10 +61,12 @@ def _digits(size: Number, least_places: int) -> str:
     return f"{start}.{int(part * 10**places):0{places}}"
 
 
-def percent(chance: Fraction) -> str:
-    """A chance to one place, never rounded to impossible or certain."""
-    if 0 < chance < Fraction(1, 2000):
+def percent(chance: Fraction, *, exact: bool = True) -> str:
+    """A chance to one place. Only an `exact` 0 or 1 is called impossible or certain."""
+    if exact and chance in (0, 1):
+        return f"{chance * 100}%"
+    if chance < Fraction(1, 2000):
         return "<0.1%"
-    if Fraction(1999, 2000) <= chance < 1:
+    if Fraction(1999, 2000) <= chance:
         return ">99.9%"
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import json
-from fractions import Fraction
 from typing import Any
 
 from . import answers
 from .catalog import Catalog
 from .chance import parse_faces
-from .dice import odds, parse, roll, wording
+from .dice import roll
 from .edited import read_value
-from .errors import GapError, RulesError
+from .errors import GapError, RulesError, ToolError
 from .model import Entry, Game
-from .numerals import percent
+from .names import suggestion
 from .pack import unpack_game
 from .tools.examples import faults
 from .tools.forms import describe
@@ -21,6 +20,33 @@ from .tools.request import Request
 from .tools.rules import Rules
 
 Json = dict[str, Any]
+_NOTHING = type(None)
+# What each op's message holds. A part that may be nothing may also be left out.
+_MESSAGES: dict[str, dict[str, tuple[type, ...]]] = {
+    "roll": {"notation": (str,), "seed": (str, int, _NOTHING), "dice": (str, _NOTHING)},
+    "run": {"target": (str,), "query": (dict,)},
+    "value": {"text": (str,), "step": (int, _NOTHING), "unit": (str, _NOTHING)},
+    "odds": {"target": (str,), "query": (dict,), "of": (str, _NOTHING)},
+    "chart": {"notation": (str,), "least": (int, float, _NOTHING)},
+    "examples": {"target": (str,)},
+}
+
+
+def _read_message(message: str) -> Json:
+    """A stored screen or a link can put anything in a message, so its shape is checked."""
+    try:
+        asked = json.loads(message)
+    except (ValueError, RecursionError):
+        raise ToolError("This request is not JSON.") from None
+    op = asked.get("op") if isinstance(asked, dict) else None
+    if not isinstance(op, str) or op not in _MESSAGES:
+        raise ToolError(f'A request needs an "op": one of {", ".join(_MESSAGES)}.')
+    for name, types in _MESSAGES[op].items():
+        part = asked.get(name)
+        texts = part.values() if isinstance(part, dict) else ()
+        if not isinstance(part, types) or not all(isinstance(text, str) for text in texts):
+            raise ToolError(f'This request is damaged: its "{name}" is missing or malformed.')
+    return {name: part for name, part in asked.items() if part is not None}
 
 
 class Service:
@@ -33,8 +59,8 @@ class Service:
 
     def handle(self, message: str) -> str:
         """`{"ok": ...}` or `{"error": {"message": ...}}`, for `{"op": ..., ...}`."""
-        asked = json.loads(message)
         try:
+            asked = _read_message(message)
             answer = {"ok": getattr(self, f"_op_{asked['op']}")(asked)}
         except GapError as error:
             needs = describe(self._find(asked)[0].catalog, error.field)
@@ -48,11 +74,18 @@ class Service:
 
     def _find(self, asked: Json) -> tuple[Rules, Entry]:
         game_id, _, name = asked["target"].partition("/")
-        return self._rules[game_id], self._rules[game_id].find(name)
+        rules = self._rules_of(game_id)
+        return rules, rules.find(name)
+
+    def _rules_of(self, game_id: str) -> Rules:
+        if game_id not in self._rules:
+            hint = suggestion(game_id, self._rules)
+            raise ToolError(f'This site has no game "{game_id[:80]}".{hint}')
+        return self._rules[game_id]
 
     def _op_roll(self, asked: Json) -> Json:
         thrown = parse_faces(asked["dice"]) if asked.get("dice") else None
-        return roll(asked["notation"], seed=asked["seed"], dice=thrown).to_json()
+        return roll(asked["notation"], seed=asked.get("seed"), dice=thrown).to_json()
 
     def _op_run(self, asked: Json) -> Json:
         rules, entry = self._find(asked)
@@ -67,29 +100,10 @@ class Service:
         return answers.odds_json(*rules.odds(entry, request, asked.get("of", "outcome")))
 
     def _op_chart(self, asked: Json) -> Json:
-        """For each total: the chance of exactly it and of at least it, as shares and as words."""
-        chances = odds(asked["notation"])
-        expression = parse(asked["notation"])
-        totals, at_least = [], Fraction(1)
-        for total, chance in chances.items():
-            totals.append(
-                [total, float(chance), float(at_least), percent(chance), percent(at_least)]
-            )
-            at_least -= chance
-        wanted = asked.get("least")
-        reached = sum(
-            (p for n, p in chances.items() if wanted is not None and n >= wanted), Fraction()
-        )
-        return {
-            "notation": wording.notation(expression.root),
-            "totals": totals,
-            "mean": sum(total * float(chance) for total, chance in chances.items()),
-            "explodes": expression.explodes,
-            "least": {"percent": percent(reached), "fraction": str(reached)},
-        }
+        return answers.chart(asked["notation"], asked.get("least"))
 
     def _op_examples(self, asked: Json) -> Json:
-        rules = self._rules[asked["target"]]
+        rules = self._rules_of(asked["target"])
         examples = [(entry, one) for entry in rules.game.all_entries() for one in entry.examples]
         found = [f"{e.target}: {fault}" for e, one in examples for fault in faults(rules, e, one)]
         return {"ran": len(examples), "faults": found}

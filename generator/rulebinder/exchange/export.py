@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from ..core.dice import find_dice, parse, ways_to_roll
+from ..core.dice import find_dice, parse, parse_written, ways_to_roll
 from ..core.dice.syntax import Bracket, Node, Operation, Pool
 from ..core.display import show, to_json
 from ..core.model import TABLES, Entry, Field, Game, Row, Table
@@ -171,6 +171,9 @@ def _pool(pool: Pool) -> str:
     sides = pool.sides if isinstance(pool.sides, str) else _formula(pool.sides)
     written = f"{_formula(pool.how_many)}d{sides}"
     for name, comparison, number, _ in pool.modifiers:
+        if comparison == "!=" and name == "r":
+            written += f"min{number}max{number}"  # Foundry has no !=, but the die ends the same
+            continue
         written += {"!": "x", "r": "rr", "ro": "r", "count": "cs"}.get(name, name)
         if number is not None:
             written += f"{'' if name[0] in 'kd' else comparison}{number}"
@@ -181,7 +184,9 @@ def _html(text: str) -> str:
     """Escaped, with dice as Foundry's inline rolls."""
     pieces, at = [], 0
     for start, end in find_dice(text):
-        pieces += [html.escape(text[at:start]), f"[[/r {_formula(parse(text[start:end]).root)}]]"]
+        dice = parse_written(text[start:end])
+        test = html.escape(f" {dice.test}") if dice.test else ""
+        pieces += [html.escape(text[at:start]), f"[[/r {_formula(dice.root)}]]{test}"]
         at = end
     return "".join([*pieces, html.escape(text[at:])])
 

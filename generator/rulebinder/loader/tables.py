@@ -10,21 +10,16 @@ from ..core.display import show
 from ..core.errors import RulesError
 from ..core.model import TABLES, Field, Row, Span, Table
 from ..core.ranges import parse_range
-from ..core.text import LINK, plain
-from ..core.values import Choice, Value
+from ..core.text import plain
+from ..core.values import Choice
 from . import coverage
 from .declarations import Declarations
+from .follow_ups import follow_ups
 from .nodes import Items, Node, Pairs, Scalar
 from .values import Values
 
 TABLE_KEYS = ("roll", "key", "columns", "rows", "modifier", "draws", "examples")
 _MOST_WEIGHT = 1_000_000
-_COUNTS = {"again": 1, "once": 1, "twice": 2, "two": 2, "thrice": 3, "three": 3, "four": 4}
-_ROLL_AGAIN = re.compile(
-    r"\W*(?:re-?roll\b|roll (again)\b(?! twice)|roll (?:again )?(twice|thrice)\b"
-    r"|roll (two|three|four|[0-9]{1,2}) (?:more )?times\b)",
-    re.I,
-)
 
 
 class TableReader:
@@ -108,7 +103,7 @@ class TableReader:
         for index, message in clashes:
             self._shapes.error(rows.pairs[index][0], message)
         return tuple(
-            self._row(self._values.prose(key), spans, node)._replace(then=())
+            self._row(self._values.prose(key), spans, node)._replace(then=(), counted_by={})
             for (key, node), (_, spans) in zip(rows, keyed, strict=True)
         )
 
@@ -132,13 +127,15 @@ class TableReader:
         row_id = self._unique(key, spans, first)
         path, label = f"{TABLES}/{self._id}/{row_id}", f"{self._name}, {plain(key) or row_id}"
         cells = self._values.record(keys, self._columns, path, label)
+        counted_by: dict[int, int] = {}
         if "then" in keys:
             ids = (self._declarations.entry_id(TABLES, n) for n in shapes.items(keys["then"]))
             then = tuple(self._rollable(table_id, keys["then"]) for table_id in ids if table_id)
         else:
-            then = self._implied(cells)
+            texts = [show(cell) for cell in cells.values()]
+            then, counted_by = follow_ups(texts, self._id, self._rollable_at)
         weight = 1 if key or "weight" in names else shapes.count(keys.get("weight"), _MOST_WEIGHT)
-        return Row(row_id, key, cells, spans, weight, then)
+        return Row(row_id, key, cells, spans, weight, then, counted_by)
 
     def _is_one_cell(self, node: Pairs) -> bool:
         only = self._columns[0]
@@ -163,21 +160,11 @@ class TableReader:
             self._shapes.error(place, f'"{table_id}" is for looking up, so it can\'t be rolled.')
         return table_id
 
-    def _implied(self, cells: dict[str, Value]) -> tuple[str, ...]:
-        """The rollable tables that the row links to, as often as it says to roll."""
-        texts = [show(cell) for cell in cells.values()]
+    def _rollable_at(self, target: str) -> str | None:
+        """The id of the table that a link leads to, if it is this game's and can be rolled."""
         prefix = f"{self._values.game}/{TABLES}/"
-        linked = tuple(
-            match[2].removeprefix(prefix)
-            for text in texts
-            for match in LINK.finditer(text)
-            if match[2].startswith(prefix) and match[2] in self._values.index.rollable
-        )
-        again = _ROLL_AGAIN.match(texts[0]) if texts else None
-        if not again:
-            return linked
-        word = next(filter(None, again.groups()), "again").lower()
-        return (linked or (self._id,)) * (_COUNTS.get(word) or int(word))
+        is_rollable = target.startswith(prefix) and target in self._values.index.rollable
+        return target.removeprefix(prefix) if is_rollable else None
 
 
 def _has_rows(rows: Items | Pairs) -> bool:

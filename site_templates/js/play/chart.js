@@ -8,7 +8,8 @@ import { rollDice } from "./tray.js";
 
 /**
  * Each total has its chance and its chance of at least, as shares and then as words.
- * @typedef {{notation: string, mean: number, explodes: boolean, totals: [number, number, number, string, string][], least: {percent: string, fraction: string}}} Series
+ * @typedef {{notation: string, mean: number, explodes: boolean, totals: [number, number, number, string, string][], least: Chance, success: Chance | null}} Series
+ * @typedef {{percent: string, fraction: string}} Chance
  */
 
 const MOST_SERIES = 4;
@@ -141,17 +142,22 @@ function table(headings, rows) {
  * @param {number | null} wanted
  */
 function legend(series, wanted) {
-  const rows = series.map(({ notation, mean, least }, n) => [
+  /** @param {Chance | null} chance */
+  const drawChance = (chance) =>
+    chance
+      ? el("span", {}, chance.percent, " ", chance.fraction.length < 16 && el("small", {}, chance.fraction))
+      : "—";
+  const tested = series.some(({ success }) => success);
+  const rows = series.map(({ notation, mean, least, success }, n) => [
     el("b", { class: `rb-series-${n}` }, notation),
     mean.toFixed(2),
-    ...(wanted === null
-      ? []
-      : [el("span", {}, least.percent, " ", least.fraction.length < 16 && el("small", {}, least.fraction))]),
+    ...(tested ? [drawChance(success)] : []),
+    ...(wanted === null ? [] : [drawChance(least)]),
   ]);
-  return table(
-    [t("Dice"), t("Mean"), ...(wanted === null ? [] : [t("At least {total}", { total: wanted })])],
-    rows,
-  );
+  const headings = [t("Dice"), t("Mean")];
+  if (tested) headings.push(t("Success"));
+  if (wanted !== null) headings.push(t("At least {total}", { total: wanted }));
+  return table(headings, rows);
 }
 
 /**

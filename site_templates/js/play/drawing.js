@@ -55,6 +55,8 @@ export function drawRoll(roll) {
     "span",
     { class: "rb-roll" },
     roll.parts.flatMap((part) => (typeof part === "string" ? part : drawPool(part))),
+    roll.test && [` ${roll.test}: `, el("b", {}, roll.success ? t("Success") : t("Failure"))],
+    roll.counted && el("small", {}, ` (${t("dice counted")})`),
   );
 }
 

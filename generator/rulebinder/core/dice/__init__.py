@@ -1,8 +1,20 @@
 """Dice: notation, rolls and exact odds."""
 
 from .finding import find_dice
-from .probability import odds, ways_to_roll
+from .probability import chance_of_success, explosion_depth, odds, ways_to_roll
 from .rolling import Roll, roll
 from .syntax import Expression, parse
+from .written import parse_written
 
-__all__ = ["Expression", "Roll", "find_dice", "odds", "parse", "roll", "ways_to_roll"]
+__all__ = [
+    "Expression",
+    "Roll",
+    "chance_of_success",
+    "explosion_depth",
+    "find_dice",
+    "odds",
+    "parse",
+    "parse_written",
+    "roll",
+    "ways_to_roll",
+]

@@ -1,24 +1,52 @@
-"""Finding dice in prose."""
+"""Finding dice in prose. A roll that is found is whole: it never stops inside one of its terms."""
 
 import re
 from collections.abc import Iterator
 
+from .. import limits
 from ..errors import RulesError
-from .syntax import parse
+from .syntax import GROUPED
+from .written import parse_written
 
-POOL = r"[0-9]*[dD](?:[0-9]+|%|F)(?:(?:k[hl]?|d[hl]|ro?[<>]?=?)[0-9]+|k[hl]|!(?=[0-9k+])[0-9]*)*"
-_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)"
-# An operand is whole: not the start of a word, a decimal or a fraction.
-_OPERAND = rf"(?:{POOL}|{_NUMBER})(?![^\Wx]|x[^\W0-9]|[.,][0-9])"
-# A slash between dice is a book's "or", as in the loss 1/1d6. A spaced dash is punctuation.
-_SUM = (
-    rf"{_OPERAND}(?:(?: ?[-+−*x×] ?|–){_OPERAND}|/[1-9](?![\w/+]|[.,][0-9])"
-    rf"|[<>]=?[0-9]+(?!\w))*"
+_FACES = r"(?:[<>]=?|=)?[0-9]+"
+_MODIFIER = rf"(?:k[hl]?|d[hl])[0-9]+|k[hl]|ro?(?:!=[0-9]+|{_FACES})|!(?=[0-9k+])[0-9]*"
+POOL = rf"[0-9]*[dD](?:[0-9]+|%|F)(?:{_MODIFIER})*"
+
+_GAP = r"[ \u00a0\u2009\u202f]?"
+# Neither the start of a word nor that of a decimal. An x may go on to multiply.
+_WHOLE = r"(?![^\Wx]|x[^\W0-9dD]|[.,][0-9])"
+_UNIT = r"(?=(?:[gscep]p|po|hp|xp|ft|yds?|k?m|kg|lbs?)\b)"
+_ANY_POOL = re.compile(r"(?<![^\W0-9x])[dD](?:[0-9]|%|F\b|\([0-9])")
+_START = re.compile(
+    r"(?<![\w%#&=@\\)])(?<![0-9][.,])(?:[0-9(]|[dD][0-9%F(])"
+    r"|(?<![^\s(\[*_:=])[-−–](?=[0-9]*[dD][0-9%F])"
 )
-_TERM = rf"(?:\({_SUM}\)|{_OPERAND})"
-_DICE = re.compile(rf"(?<![\w%#&=@\\])(?<![0-9][.,]){_TERM}(?: ?[-+−*x×] ?{_TERM})*")
-_PLAIN = re.compile(rf"(?<![\w%#&=@\\])(?<![0-9][.,]){_SUM}(?:!(?=[ ,)] ?[a-z]))?")
-_ANY_POOL = re.compile(r"(?<![^\W0-9x])[dD](?:[0-9]|%|F\b)")
+_POOL = re.compile(rf"{POOL}(?:![<>]=?[0-9]+(?:{_MODIFIER})*|!(?=[-−*x×][0-9]))?{_WHOLE}")
+_SIDES = re.compile(r"[0-9]*[dD](?=\()")
+# After a plus, "3 100" is more likely two numbers. After a times sign it is one.
+_NUMBER = re.compile(rf"(?![0-9]+ (?!000))(?:{GROUPED})(?![0-9])|[0-9]+")
+_MULTIPLIER = re.compile(rf"(?:{GROUPED})(?![0-9])|[0-9]+")
+_NUMBER_ENDS = re.compile(f"{_UNIT}|{_WHOLE}", re.I)
+# A spaced dash is punctuation.
+_PLUS = re.compile(rf"{_GAP}[-+−]{_GAP}|–")
+_TIMES = re.compile(rf"{_GAP}[*xX×÷]{_GAP}")
+# A slash before dice is a book's "or", as in the loss 1/1d6.
+_DIVISOR = re.compile(r"(?:/| / )(?:100?|[2-9])(?![\w/]|[.,][0-9]|\+[0-9]*[dD][0-9])")
+_COMPARISON = re.compile(rf"{_GAP}(?:[<>]=?|[≤≥]){_GAP}")
+# What makes a term part of something else: `+ 1/2 level`, `+ 2 × Str`, `+ 1 per level`.
+_GOES_ON = re.compile(
+    r"/[0-9]| ?[½¼¾⅓⅔]| [0-9]/[0-9]| ?× ?\w| [*x] \w|\*\w"
+    r"|(?: ?/ ?| per | for (?:each|every) )(?:\w+ )?(?:level|lvl|rank|HD|hit di)",
+    re.I,
+)
+# `Roll 1d6 - 1-2: rain` lists what the faces mean.
+_LIST_OF_FACES = re.compile(r" - [0-9]+(?:[-–][0-9]+(?![0-9dD])|:| ?=)")
+_EXPLODES = re.compile(r"!(?=[ ,)] ?[a-z]| [-+−×] ?[0-9])")
+# Notation that we can't read, so what came before it is not the whole roll.
+_UNREAD = re.compile(
+    r"![!a-z0-9<>=]|\^|-[LH]\b|(?:[*x×]| [*x×] )[0-9]|[<>]=?[0-9]+[a-z]|[^{}]{0,40}\}[kd]"
+)
+_IN_A_PRODUCT = re.compile(r"(?:[×^] ?|\w[*]|\w [*x] )$")
 
 
 def find_dice(text: str) -> Iterator[tuple[int, int]]:
@@ -26,19 +54,91 @@ def find_dice(text: str) -> Iterator[tuple[int, int]]:
     if not _ANY_POOL.search(text):
         return
     at = 0
-    while plain := _PLAIN.search(text, at):
-        start, end = plain.span()
-        if start > at and text[start - 1] == "(":
-            bracketed = _DICE.match(text, start - 1)
-            if bracketed and bracketed.end() > end + 1:
-                start, end = bracketed.span()
-        at = end
-        if _ANY_POOL.search(text[start:end]) and _rolls(text[start:end]):
-            yield start, end
+    while found := _START.search(text, at):
+        start = found.start()
+        signed = text[start] in "-−–"
+        end = _sum(text, start + signed, 0)
+        if not end or _is_aside(text, start, end):
+            at = start + 1
+        elif _is_a_factor(text, start):
+            at = _factor(text, start, 0, _NUMBER) or end
+        else:
+            at = end = _tested(text, end)
+            if not _UNREAD.match(text, end) and _rolls(text[start:end]):
+                yield start, end
+
+
+def _is_aside(text: str, start: int, end: int) -> bool:
+    """The brackets of `(1d4)` are the sentence's."""
+    return text[start] == "(" and _bracket(text, start, 0) == end
+
+
+def _is_a_factor(text: str, start: int) -> bool:
+    """The 2 of `level × 2 + 1d6` belongs to the level."""
+    is_number = text[start].isdigit() and not _POOL.match(text, start)
+    return is_number and bool(_IN_A_PRODUCT.search(text, max(0, start - 4), start))
+
+
+# Each of these gives the end of what it names, or None if that doesn't start at `at`.
+def _sum(text: str, at: int, depth: int) -> int | None:
+    end = _product(text, at, depth)
+    while end and (plus := _PLUS.match(text, end)) and not _LIST_OF_FACES.match(text, end):
+        further = _product(text, plus.end(), depth)
+        if not further:
+            break
+        # Between dice, as in the loss 1+1d4/2d6, a slash ends the term.
+        if _GOES_ON.match(text, further) and not re.match(
+            "/[0-9]*[dD][0-9]", text[further : further + 9]
+        ):
+            break
+        end = further
+    return end
+
+
+def _product(text: str, at: int, depth: int) -> int | None:
+    end = _factor(text, at, depth, _NUMBER)
+    while end:
+        times, divisor = _TIMES.match(text, end), _DIVISOR.match(text, end)
+        further = _factor(text, times.end(), depth, _MULTIPLIER) if times else None
+        if divisor and _ANY_POOL.search(text, at, end):
+            further = divisor.end()
+        if not further or (times and re.match("/[0-9]| ?[½¼¾⅓⅔]", text[further : further + 2])):
+            break
+        end = further
+    return end
+
+
+def _factor(text: str, at: int, depth: int, numbers: re.Pattern[str]) -> int | None:
+    if pool := _POOL.match(text, at):
+        return pool.end() + bool(_EXPLODES.match(text, pool.end()))
+    if sides := _SIDES.match(text, at):
+        return _bracket(text, sides.end(), depth)
+    if number := numbers.match(text, at):
+        return number.end() if _NUMBER_ENDS.match(text, number.end()) else None
+    end = _bracket(text, at, depth)
+    counted = end and text[end : end + 1] in ("d", "D") and _POOL.match(text, end)
+    return counted.end() if counted else end
+
+
+def _bracket(text: str, at: int, depth: int) -> int | None:
+    if not text.startswith("(", at) or depth >= limits.NESTING:
+        return None
+    end = _sum(text, at + 1, depth + 1)
+    return end + 1 if end and text.startswith(")", end) else None
+
+
+def _tested(text: str, end: int) -> int:
+    """The end of a comparison with a number that follows, or else `end`."""
+    comparison = _COMPARISON.match(text, end)
+    further = comparison and _sum(text, comparison.end(), 0)
+    if not further or _ANY_POOL.search(text, end, further):
+        return end
+    unfinished = _GOES_ON.match(text, further) or re.match(r" ?\+|-\w", text[further : further + 2])
+    return end if unfinished else further
 
 
 def _rolls(notation: str) -> bool:
     try:
-        return bool(parse(notation).pools)
+        return bool(_ANY_POOL.search(notation) and parse_written(notation).pools)
     except RulesError:
         return False

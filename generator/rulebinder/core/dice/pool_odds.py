@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from math import lcm
+from math import ceil, lcm, log
 from typing import TypeAlias, TypeVar
 
 from .. import limits
@@ -46,6 +46,8 @@ def pool_weights(count: int, faces: Faces, modifiers: Sequence[Modifier], work: 
         return weights.keep(ranks, count, start, stop, work)
 
     # Dice that the first keep will drop can go as they come, which keeps the hands few.
+    if rest[0].name[0] == "k":
+        one_die = _kept(one_die, rest[0])
     hands: Hands = {(): 1}
     for _ in range(count):
         hands = _joined(hands, one_die, work)
@@ -55,6 +57,14 @@ def pool_weights(count: int, faces: Faces, modifiers: Sequence[Modifier], work: 
         keeps = modifier.name in KEEPS
         hands = _kept(hands, modifier) if keeps else _each_die(hands, modifier, faces, work)
     return _scored(hands, score)
+
+
+def depth_followed(faces: Faces, modifier: Modifier) -> int:
+    """How many explosions it takes before one more is too rare to matter."""
+    matching = modifier.matching(faces)
+    exploding = sum(face in matching for face in faces)
+    needed = log(limits.EXPLOSION_RARITY, len(faces) / exploding) if exploding else 0
+    return max(limits.EXPLOSION_DEPTH, ceil(needed))
 
 
 def mixture(parts: list[tuple[int, dict[Key, int]]], work: Budget) -> dict[Key, int]:
@@ -77,7 +87,7 @@ def _exploding_die(
     stops = _scored({(face,): 1 for face in faces if face not in matching}, score)
     goes_on = _scored({(face,): 1 for face in faces if face in matching}, score)
     die = _scored({(face,): 1 for face in faces}, score)
-    for _ in range(limits.EXPLOSION_DEPTH if goes_on else 0):
+    for _ in range(depth_followed(faces, modifier) if goes_on else 0):
         further = weights.add(goes_on, die, work)
         die = mixture([(sum(stops.values()), stops), (sum(goes_on.values()), further)], work)
     return die
@@ -90,7 +100,7 @@ def _each_die(hands: Hands, modifier: Modifier, faces: Faces, work: Budget) -> H
     goes_on: Hands = {(face,): 1 for face in faces if face in matching}
     fresh = stops if modifier.name == "r" else stops | goes_on
     if modifier.name == "!" and goes_on:
-        for _ in range(limits.EXPLOSION_DEPTH - 1):
+        for _ in range(depth_followed(faces, modifier) - 1):
             further = _joined(goes_on, fresh, work)
             fresh = mixture([(len(stops), stops), (len(goes_on), further)], work)
 

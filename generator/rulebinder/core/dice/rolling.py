@@ -19,9 +19,9 @@ from .syntax import (
     apply,
     check_pool,
     faces_of,
-    parse,
 )
 from .wording import COUNTED, DROPPED, EXPLODED, GONE, REROLLED, RolledPool
+from .written import parse_written
 
 
 class Roll:
@@ -38,7 +38,13 @@ class Roll:
 
     @property
     def notation(self) -> str:
-        return wording.notation(self.expression.root)
+        return wording.notation(self.expression)
+
+    @property
+    def success(self) -> bool | None:
+        """Whether the total passed its test, as in `3d6<=12`. None if there was no test."""
+        test = self.expression.test
+        return test.passes(self.total) if test else None
 
     @property
     def faces(self) -> list[int]:
@@ -56,15 +62,24 @@ class Roll:
         return limits.DICE_PER_ROLL - self._dice_left
 
     def to_json(self) -> dict[str, Any]:
-        return {
+        described = {
             "total": self.total,
             "notation": self.notation,
             "text": str(self),
             "parts": wording.parts(self.expression.root, self.pools),
         }
+        if self.expression.test:
+            described |= {"success": self.success, "test": str(self.expression.test)}
+        if any(pool.counts for pool in self.expression.pools):
+            described["counted"] = True
+        return described
 
     def __str__(self) -> str:
-        return f"{wording.sentence(self.expression.root, self.pools)} = {self.total}"
+        words = f"{wording.sentence(self.expression.root, self.pools)} = {self.total}"
+        if test := self.expression.test:
+            return f"{words}: {'success' if self.success else 'failure'} (needs {test})"
+        counts = [total for pool, _, _, total in self.pools if pool.counts]
+        return f"{words} (no die counted)" if counts and not any(counts) else words
 
     def __repr__(self) -> str:
         return f"<Roll {self}>"
@@ -159,8 +174,8 @@ def roll(
     Raises `DiceError` for bad notation, and `LimitError` past 10,000 dice or 1,000,000 sides.
     """
     if dice is None:
-        return Roll(parse(notation), source or SeededDice(seed))
+        return Roll(parse_written(notation), source or SeededDice(seed))
     thrown = ThrownDice(dice)
-    result = Roll(parse(notation), thrown)
+    result = Roll(parse_written(notation), thrown)
     thrown.finish()
     return result

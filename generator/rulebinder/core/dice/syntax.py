@@ -3,19 +3,50 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from .. import limits
 from ..errors import DiceError, LimitError
 
-_TOKEN = re.compile(
-    r"\s*([0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+|k[hl]?|d[hl]?|ro?|[<>]=?|\S|$)", re.I
-)
+# Thousands, as several countries part them. Only 1.000 can't be meant as a decimal.
+GROUPED = r"[0-9]{1,3}(?:[,'’ \u00a0\u2009\u202f][0-9]{3}|\.000)+"
+_TOKEN = re.compile(rf"\s*({GROUPED}(?![0-9])|[0-9]+|k[hl]?|d[hl]?|ro?|[<>]=?|\S|$)", re.I)
 _SPELLINGS = {"−": "-", "–": "-", "—": "-", "x": "*", "×": "*", "÷": "/", "≥": ">=", "≤": "<="}
 _COMPARISONS = ("=", "<", "<=", ">", ">=")
+_UNLESS = re.compile(r"!\s*=")
 KEEPS = ("kh", "kl", "dh", "dl")
-_ENDLESS = 10**limits.NUMBER_DIGITS
+_ENDLESS = 10 ** (2 * limits.NUMBER_DIGITS)
+
+
+class _AllBut(NamedTuple):
+    number: int
+
+    def __contains__(self, other: object) -> bool:
+        return other != self.number
+
+
+def _passing(comparison: str, number: int) -> Container[int]:
+    if comparison == "!=":
+        return _AllBut(number)
+    low = {"=": number, ">": number + 1, ">=": number}.get(comparison, -_ENDLESS)
+    high = {"=": number, "<": number - 1, "<=": number}.get(comparison, _ENDLESS)
+    return range(low, high + 1)
+
+
+class TotalTest(NamedTuple):
+    """What the total must be for a success, as in `3d6<=12`."""
+
+    comparison: str
+    target: int
+
+    def passes(self, total: int) -> bool:
+        return total in _passing(self.comparison, self.target)
+
+    def __str__(self) -> str:
+        sign = {"<=": "≤", ">=": "≥", "!=": "≠"}.get(self.comparison, self.comparison)
+        return f"{sign} {self.target}"
 
 
 class Modifier(NamedTuple):
@@ -26,13 +57,19 @@ class Modifier(NamedTuple):
     number: int | None  # None: the default, the top face for `!` and the bottom one for rerolls
     position: int
 
-    def matching(self, faces: Faces) -> range:
+    def matching(self, faces: Faces) -> Container[int]:
         number = self.number
         if number is None:
             number = faces[-1] if self.name == "!" else faces[0]
-        low = {"=": number, ">": number + 1, ">=": number}.get(self.comparison, -_ENDLESS)
-        high = {"=": number, "<": number - 1, "<=": number}.get(self.comparison, _ENDLESS)
-        return range(low, high + 1)
+        return _passing(self.comparison, number)
+
+    def divides(self, faces: Faces) -> bool:
+        """Whether some faces match and some don't."""
+        matching = self.matching(faces)
+        telling = [faces[0], faces[-1]]
+        if self.number is not None and self.number in faces:
+            telling.append(self.number)
+        return len({face in matching for face in telling}) == 2
 
     def window(self, count: int) -> tuple[int, int]:
         """The slice of `count` dice, highest first, that stays."""
@@ -50,6 +87,10 @@ class Pool(NamedTuple):
     modifiers: tuple[Modifier, ...]
     position: int
     notation: str
+
+    @property
+    def counts(self) -> bool:
+        return bool(self.modifiers) and self.modifiers[-1].name == "count"
 
 
 class Operation(NamedTuple):
@@ -73,6 +114,7 @@ class Expression(NamedTuple):
     source: str
     root: Node
     pools: tuple[Pool, ...]
+    test: TotalTest | None = None  # only `parse_written` gives one
 
     @property
     def explodes(self) -> bool:
@@ -87,6 +129,7 @@ def parse(source: str) -> Expression:
     return _Parser(source).expression()
 
 
+@lru_cache(maxsize=64)
 def faces_of(sides: int | str) -> Faces:
     if isinstance(sides, int):
         return range(1, sides + 1)
@@ -108,8 +151,7 @@ def check_pool(source: str, pool: Pool, count: int, sides: int | str) -> None:
     for modifier in pool.modifiers:
         if modifier.name in ("!", "r"):
             faces = faces_of(sides)
-            matching = modifier.matching(faces)
-            if faces[0] in matching and faces[-1] in matching:
+            if faces[0] in modifier.matching(faces) and not modifier.divides(faces):
                 verb = "explodes" if modifier.name == "!" else "is rerolled"
                 raise DiceError(f"This never ends: every face {verb}.", source, modifier.position)
 
@@ -120,10 +162,32 @@ def apply(source: str, operator: str, left: int, right: int, position: int) -> i
     if operator == "-":
         return left - right
     if operator == "*":
-        return left * right
+        return limits.small_enough(left * right)
     if right == 0:
         raise DiceError("This divides by zero.", source, position)
     return left // right
+
+
+def fixed_value(source: str, node: Node) -> Node:
+    """The node's number, if it has no dice."""
+    if isinstance(node, Bracket):
+        inner = fixed_value(source, node.inner)
+        return inner * node.sign if isinstance(inner, int) else node
+    if not isinstance(node, Operation):
+        return node
+    total = fixed_value(source, node.first)
+    for operator, operand, position in node.rest:
+        right = fixed_value(source, operand)
+        if not isinstance(total, int) or not isinstance(right, int):
+            return node
+        total = apply(source, operator, total, right, position)
+    return total
+
+
+def _exploding_first(modifiers: list[Modifier]) -> tuple[Modifier, ...]:
+    """`4d6kh3!` is `4d6!kh3`. Exploding after the keep would leave more dice than were kept."""
+    keep = next((n for n, one in enumerate(modifiers) if one.name in KEEPS), len(modifiers))
+    return (*modifiers[:keep], *sorted(modifiers[keep:], key=lambda one: one.name != "!"))
 
 
 class _Parser:
@@ -155,10 +219,13 @@ class _Parser:
     def number(self) -> int:
         if not self.at_number():
             raise self.fail("a number")
-        return int(self.advance().replace(",", ""))
+        return limits.small_enough(int(re.sub("[^0-9]", "", self.advance())))
 
     def expression(self) -> Expression:
         root = self.sum()
+        if self.token in _COMPARISONS:
+            message = "Only dice can be counted here, as in 5d10>=8. A formula can test a total."
+            raise DiceError(message, self.source, self.position)
         if self.token:
             raise self.fail("+, -, × or /")
         return Expression(self.source, root, tuple(self.pools))
@@ -209,7 +276,10 @@ class _Parser:
         sides = self.sides()
         modifiers = self.modifiers()
         notation = "".join(self.taken[first_token:]).replace("df", "dF").replace("*", "×")
-        pool = Pool(self.folded(count), sides, modifiers, position, notation)
+        if re.search(r"(?:^|[dhkl!ro])[0-9]+\s", notation):
+            # The thousands in "d6 100" are more likely a slip than a die of 6,100 sides.
+            raise DiceError("A sign is missing between two numbers.", self.source, position)
+        pool = Pool(fixed_value(self.source, count), sides, modifiers, position, notation)
         # What isn't known until the roll is checked then.
         check_pool(
             self.source,
@@ -226,7 +296,7 @@ class _Parser:
             return 100
         if self.token in ("f", "66", "666"):
             return self.advance().upper()
-        return self.folded(self.atom("the number of sides"))
+        return fixed_value(self.source, self.atom("the number of sides"))
 
     def modifiers(self) -> tuple[Modifier, ...]:
         modifiers = []
@@ -234,7 +304,11 @@ class _Parser:
             position, name = self.position, self.advance()
             if name == "!" and self.token == "!":
                 raise DiceError("Write one ! to explode dice.", self.source, self.position)
-            if name[0] not in "kd" and self.token in _COMPARISONS:
+            if name[0] == "r" and _UNLESS.match(self.source, self.position):
+                modifiers.append(
+                    Modifier(name, self.advance() + self.advance(), self.target(), position)
+                )
+            elif name[0] not in "kd" and self.token in _COMPARISONS:
                 modifiers.append(Modifier(name, self.advance(), self.target(), position))
             else:
                 number = self.number() if self.at_number() else None
@@ -242,25 +316,10 @@ class _Parser:
         if self.token in _COMPARISONS:
             position = self.position
             modifiers.append(Modifier("count", self.advance(), self.target(), position))
-        return tuple(modifiers)
+        return _exploding_first(modifiers)
 
     def target(self) -> int:
         if self.token == "-":
             self.advance()
             return -self.number()
         return self.number()
-
-    def folded(self, node: Node) -> Node:
-        """The node's number, if it has no dice."""
-        if isinstance(node, Bracket):
-            inner = self.folded(node.inner)
-            return inner * node.sign if isinstance(inner, int) else node
-        if not isinstance(node, Operation):
-            return node
-        total = self.folded(node.first)
-        for operator, operand, position in node.rest:
-            right = self.folded(operand)
-            if not isinstance(total, int) or not isinstance(right, int):
-                return node
-            total = apply(self.source, operator, total, right, position)
-        return total

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
-from .syntax import Node, Operation, Pool
+from .syntax import Expression, Node, Operation, Pool
 
 DROPPED, REROLLED, EXPLODED, COUNTED = 1, 2, 4, 8
 GONE = DROPPED | REROLLED
@@ -14,9 +14,12 @@ _MARKS = {DROPPED: "dropped", REROLLED: "rerolled", EXPLODED: "exploded", COUNTE
 RolledPool: TypeAlias = tuple[Pool, list[int], list[int] | None, int]
 
 
-def notation(root: Node) -> str:
+def notation(expression: Expression) -> str:
     """The expression in one spelling, whatever way it was typed."""
-    return "".join(piece if isinstance(piece, str) else piece.notation for piece in _pieces(root))
+    pieces = _pieces(expression.root)
+    rolled = "".join(piece if isinstance(piece, str) else piece.notation for piece in pieces)
+    test = expression.test
+    return f"{rolled} {test.comparison} {test.target}" if test else rolled
 
 
 def parts(root: Node, rolled: list[RolledPool]) -> list[str | dict[str, Any]]:

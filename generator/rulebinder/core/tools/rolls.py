@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import compress
 from typing import TypeVar
 
 from .. import limits, tables
 from ..chance import DiceSource
-from ..dice import Roll, find_dice, parse
+from ..dice import Roll, parse, parse_written
 from ..display import show
 from ..errors import LimitError, ToolError
 from ..limits import Budget
-from ..model import Entry
+from ..model import Entry, Field, Row
 from ..reading import Reader
 from ..records import Record
-from ..text import ANY_LINK, link
+from ..row_dice import dice_in, is_rating
+from ..text import link
 from .sheet import Drawn, Explained
 from .walking import Walker
 
@@ -88,7 +91,7 @@ class Rolls:
         return [self._follow(entry, modifier, taken, 0) for _ in range(count)]
 
     def _explain(self, text: str, roll: Roll | None) -> None:
-        self._journal.work.spend(1 + (roll.count // 10 if roll else 0))
+        self._journal.work.spend(1 + len(text) // 500 + (roll.count // 10 if roll else 0))
         if not self._journal.quiet:
             self._journal.steps.append(Explained(text, roll))
 
@@ -136,24 +139,38 @@ class Rolls:
         if depth > limits.NESTING:
             raise LimitError(f"The limit is {limits.NESTING} tables deep.")
         record, rolled = self._row(entry, modifier, taken)
-        assert record.row
+        row = record.row
+        assert row
         columns = self._reader.catalog.fields_of(entry)
+        totals: list[int] = []
         cells = {
-            name: self._with_dice_rolled(show(cell, columns[name].unit))
-            for name, cell in record.row.cells.items()
+            name: self._with_dice_rolled(show(cell, columns[name].unit), columns[name], row, totals)
+            for name, cell in row.cells.items()
             if cell is not None
         }
+        times = [
+            totals[row.counted_by[n]] if n in row.counted_by else 1 for n in range(len(row.then))
+        ]
         then = []
-        for table_id in record.row.then:
-            following = self._reader.catalog.table(table_id)[0]
-            again = following.id == entry.id
-            then.append(self._follow(following, modifier if again else 0, set(), depth + 1))
+        for repeat in range(max(times, default=0)):
+            for table_id in compress(row.then, (repeat < count for count in times)):
+                following = self._reader.catalog.table(table_id)[0]
+                again = following.id == entry.id
+                then.append(self._follow(following, modifier if again else 0, set(), depth + 1))
         return Drawn(entry, record, rolled, cells, tuple(then))
 
-    def _with_dice_rolled(self, text: str) -> str:
-        outside_links = ANY_LINK.sub(lambda match: "_" * len(match[0]), text)
+    def _with_dice_rolled(self, text: str, column: Field, row: Row, totals: list[int]) -> str:
+        """`totals` gains an item for each of the dice in the text: 0 for a rating."""
         pieces, at = [], 0
-        for start, end in find_dice(outside_links):
-            pieces += [text[at:end], f" (**{self.roll(text[start:end])}**)"]
-            at = end
+        for start, end in dice_in(text):
+            dice = parse_written(text[start:end])
+            is_count = len(totals) in row.counted_by.values() and not dice.test
+            if is_count or not is_rating(text, start, end, column.label):
+                totals.append(self.roll(dice.source))
+                pieces += [text[at:end], f" (**{totals[-1]}**)"]
+                at = end
+            else:
+                totals.append(0)
+                self._journal.work.spend()
+                self._journal.source.pass_over(partial(Roll, dice))
         return "".join([*pieces, text[at:]])

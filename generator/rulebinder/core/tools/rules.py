@@ -8,7 +8,7 @@ from typing import Any
 from .. import tables, typed
 from ..catalog import Catalog
 from ..chance import DiceSource, SeededDice, ThrownDice, new_seed
-from ..dice import parse
+from ..dice import explosion_depth, parse
 from ..display import show
 from ..errors import InputError, ToolError
 from ..model import TABLES, TOOLS, Entry
@@ -133,7 +133,7 @@ class Rules:
         chances = tables.row_chances(entry, inputs.get("modifier", 0))
         odds = Odds(
             {row.id: chance for row, chance in zip(table.rows, chances, strict=True)},
-            explodes=bool(table.roll) and parse(table.roll).explodes,
+            depth=explosion_depth(parse(table.roll)) if table.roll else 0,
         )
         return odds, {row.id: tables.first_words(row) for row in table.rows}
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..chance import DiceSource, SeededDice
-from ..dice import parse, ways_to_roll
+from ..dice import explosion_depth, parse, ways_to_roll
 
 # Walking gives up, and sampling stops early, after this many of a tool's steps.
 _WALKING_STEPS = 300_000
@@ -20,11 +20,11 @@ _LONGEST_WALK = 60
 class Odds(NamedTuple):
     chances: dict[str, Fraction]
     samples: int = 0  # 0 when every outcome was walked
-    explodes: bool = False
+    depth: int = 0  # how many explosions were followed; 0 when no die explodes
 
     @property
     def exact(self) -> bool:
-        return not self.samples and not self.explodes
+        return not self.samples and not self.depth
 
 
 class _TooManyWays(BaseException):
@@ -34,13 +34,13 @@ class _TooManyWays(BaseException):
 class Walker(DiceSource):
     """Dice that take each path in turn, as an odometer does. A summed roll is one fork."""
 
-    __slots__ = ("_at", "_forks", "_path", "explodes")
+    __slots__ = ("_at", "_forks", "_path", "depth")
 
     def __init__(self) -> None:
         self._path: list[int] = []
         self._forks: list[Sequence[int]] = []
         self._at = 0
-        self.explodes = False
+        self.depth = 0
 
     def die(self, sides: int) -> int:
         if sides > limits.WAYS_WALKED:
@@ -53,7 +53,7 @@ class Walker(DiceSource):
 
     def total(self, dice: str) -> int:
         ways = ways_to_roll(dice)
-        self.explodes |= parse(dice).explodes
+        self.depth = max(self.depth, explosion_depth(parse(dice)))
         return list(ways)[self._fork(list(ways.values()))]
 
     def chance(self) -> tuple[int, int]:
@@ -96,7 +96,9 @@ def odds_of(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
             outcome, taken = rule(source)
             seen[outcome] += 1
             samples, steps = samples + 1, steps + taken
-        return Odds({outcome: Fraction(n, samples) for outcome, n in seen.items()}, samples)
+        # A sample can't show that an outcome is certain, so room is left for one that never came.
+        everything = samples + (len(seen) == 1)
+        return Odds({outcome: Fraction(n, everything) for outcome, n in seen.items()}, samples)
 
 
 def _walked(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
@@ -112,7 +114,7 @@ def _walked(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
             chances: dict[str, Fraction] = {}
             for (outcome, everything), ways in shares.items():
                 chances[outcome] = chances.get(outcome, 0) + Fraction(ways, everything)
-            return Odds(chances, explodes=walker.explodes)
+            return Odds(chances, depth=walker.depth)
         if steps > _WALKING_STEPS:
             break
     raise _TooManyWays
