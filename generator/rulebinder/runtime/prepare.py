@@ -5,6 +5,7 @@ It imports nothing but the standard library, because the wheel's build hook runs
 
 from __future__ import annotations
 
+import inspect
 import json
 import re
 import shutil
@@ -18,6 +19,8 @@ from .bytecode import CHECKOUT, PYODIDE, compiler, run, run_under_node, to_bytec
 PACKAGE = Path(__file__).resolve().parents[1]
 PREPARED = PACKAGE / "runtime" / "prepared"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# A package's modules must all be in one archive, so this one repeats those that start-up needs.
+WHOLE_LIBRARY = "whole_stdlib.zip"
 LIBRARIES = {"minisearch.js": "minisearch/dist/es/index.js", "uqr.js": "uqr/dist/index.mjs"}
 _LICENCES = {"minisearch.js": "minisearch/LICENSE.txt", "uqr.js": "uqr/LICENSE"}
 # Besides the core's own imports: what errors load late, and what games commonly use.
@@ -43,13 +46,19 @@ def prepared() -> dict[str, Any]:
     imports = re.findall(rb"^ *(?:from|import) (\w[\w.]*)", b"\n".join(core.values()), re.M)
     pins = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
     recipe = (json.dumps(pins).encode(), Path(__file__).read_bytes(), *sorted(set(imports)))
-    wanted = {"recipe": fingerprint(*recipe), "core": fingerprint(*core.values())}
+    wanted = {
+        "library": fingerprint(pins["pyodide"].encode(), inspect.getsource(_library).encode()),
+        "recipe": fingerprint(*recipe),
+        "core": fingerprint(*core.values()),
+    }
     if all(found.get(key) == value for key, value in wanted.items()):
         return found
     _install_packages(pins)
     files: Files = {"core.zip": zipped(to_bytecode(core))}
+    if found.get("library") != wanted["library"]:
+        _publish({WHOLE_LIBRARY: zipped(_library())})
     if found.get("recipe") != wanted["recipe"]:
-        runtime, found = _runtime(core)
+        runtime, found = _runtime(core, (PREPARED / WHOLE_LIBRARY).read_bytes())
         files |= runtime
     found |= wanted
     _publish(files | {described.name: json.dumps(found).encode()})
@@ -69,20 +78,23 @@ def _install_packages(pins: dict[str, str]) -> None:
             run(["npm", "ci", "--omit=dev", "--no-audit", "--no-fund"], CHECKOUT)
 
 
-def _runtime(core: Files) -> tuple[Files, dict[str, Any]]:
-    starting = set(json.loads(run_under_node(_STARTING_MODULES, zipped(core))))
+def _library() -> Files:
+    """The whole standard library as bytecode, which is most of the time that preparing takes."""
     sources = unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
     # Pyodide reads its own docstrings as it starts. The rest are only weight.
     own = {name: data for name, data in sources.items() if name.lstrip("_").startswith("pyodide/")}
-    library = to_bytecode(own) | to_bytecode({n: d for n, d in sources.items() if n not in own}, 2)
+    return to_bytecode(own) | to_bytecode({n: d for n, d in sources.items() if n not in own}, 2)
+
+
+def _runtime(core: Files, whole_library: bytes) -> tuple[Files, dict[str, Any]]:
+    starting = set(json.loads(run_under_node(_STARTING_MODULES, zipped(core))))
+    library = unzipped(whole_library)
     first = {name: data for name, data in library.items() if name.removesuffix("c") in starting}
     files = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
     files["python_stdlib.zip"] = zipped(first)
-    # A package's modules must all be in one archive, so this one is whole.
-    files["whole_stdlib.zip"] = zipped(library)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     description = {
-        "version": fingerprint(*files.values()),
+        "version": fingerprint(*files.values(), whole_library),
         "compiler": compiler(),
         "lock": {"info": lock["info"], "packages": {}},
         "left_out": sorted(
