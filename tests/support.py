@@ -33,7 +33,17 @@ def edit(path, old, new):
 
 
 def copy_marsh(folder):
-    return Path(shutil.copytree(MARSH, folder / "marsh", ignore=shutil.ignore_patterns(".*")))
+    copy = Path(shutil.copytree(MARSH, folder / "marsh", ignore=shutil.ignore_patterns(".*")))
+    return sharing_bytecode(copy)
+
+
+def sharing_bytecode(project):
+    """Compiling a game's Python starts Pyodide, which would be most of each small build."""
+    shared = REPOSITORY / ".rulebinder" / "bytecode"
+    shared.mkdir(parents=True, exist_ok=True)
+    (project / ".rulebinder").mkdir()
+    (project / ".rulebinder" / "bytecode").symlink_to(shared)
+    return project
 
 
 def command(folder, *words, expect=0):

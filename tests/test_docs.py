@@ -5,7 +5,7 @@ import re
 import shlex
 
 import pytest
-from support import REPOSITORY, code_blocks, command, write
+from support import REPOSITORY, code_blocks, command, sharing_bytecode, write
 
 from rulebinder.core import roll
 from rulebinder.core.chance import parse_faces
@@ -27,6 +27,7 @@ def follow(page, folder):
 
 @pytest.fixture
 def manual_project(tmp_path):
+    sharing_bytecode(tmp_path)
     for page in ("data-format.md", "tools.md", "publishing.md"):
         follow(page, tmp_path)
     return write(

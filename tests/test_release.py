@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from ruamel.yaml import YAML
-from support import RELEASED, command, our_games
+from support import RELEASED, command, our_games, sharing_bytecode
 
 from rulebinder.core.tools.request import Request
 from rulebinder.loader import load_project
@@ -51,7 +51,7 @@ def without_additions(now, released):
 
 @pytest.fixture
 def project_folder(tmp_path):
-    return shutil.copytree(RELEASED / "project", tmp_path / "project")
+    return sharing_bytecode(shutil.copytree(RELEASED / "project", tmp_path / "project"))
 
 
 @pytest.mark.parametrize("game", ["raiders", "mythus", "scourge"])

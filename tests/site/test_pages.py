@@ -1,3 +1,4 @@
+import functools
 import json
 import re
 import subprocess
@@ -21,17 +22,25 @@ def broken_links(site):
     ids = {name: re.findall(r' id="([^"]+)"', text) for name, text in pages.items()}
     del pages["404.html"]
     broken = [f"{name} repeats an id" for name, own in ids.items() if len(own) > len(set(own))]
+    files = {p.relative_to(site).as_posix() for p in site.rglob("*") if p.is_file()}
+
+    @functools.cache
+    def lands(tag, folder, address):
+        url = urlsplit(urljoin(f"http://site/sub/{folder}", unescape(address)))
+        if url.netloc != "site":
+            return tag == "a" or url.scheme == "data"
+        file = re.sub(r"(^|/)$", r"\1index.html", unquote(url.path).removeprefix("/sub/"))
+        anchor = unquote(url.fragment)
+        return (
+            url.path.startswith("/sub/") and file in files and (not anchor or anchor in ids[file])
+        )
+
     for name, text in pages.items():
         for tag, address in re.findall(r'<(\w+)[^<>]*? (?:href|src)="([^"]*)"', text):
-            url = urlsplit(urljoin(f"http://site/sub/{name}", unescape(address)))
-            file = re.sub(r"(^|/)$", r"\1index.html", unquote(url.path).removeprefix("/sub/"))
-            if url.netloc != "site":
-                fine = tag == "a" or url.scheme == "data"
-            else:
-                anchor = unquote(url.fragment)
-                fine = url.path.startswith("/sub/") and (site / file).is_file()
-                fine = fine and (not anchor or anchor in ids[file])
-            broken += [] if fine else [f"{name}: {address}"]
+            # A link that climbs to the root lands alike from every page at that depth.
+            depth = name.count("/")
+            start = "x/" * depth if depth and address.startswith("../" * depth) else name
+            broken += [] if lands(tag, start, address) else [f"{name}: {address}"]
     return broken
 
 
