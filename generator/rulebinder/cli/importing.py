@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -16,10 +16,18 @@ def import_file(
     game: Annotated[str, typer.Option(help="The game's id. A new one is made.")],
     kind: Annotated[str | None, typer.Option(help="Import entries of this kind.")] = None,
     table: Annotated[str | None, typer.Option(help="Import one table, with this id.")] = None,
-    sheet: Annotated[str | None, typer.Option(help="Which sheet of a workbook.")] = None,
+    sheet: Annotated[
+        str | None, typer.Option(help="Which sheet of a workbook, or heading of Markdown.")
+    ] = None,
     roll: Annotated[str | None, typer.Option(help="The table's dice, if not inferred.")] = None,
+    header: Annotated[
+        bool | None, typer.Option("--header/--no-header", help="Whether the first row is a header.")
+    ] = None,
+    decimal: Annotated[
+        Literal["point", "comma"] | None, typer.Option(help="The file's decimal mark.")
+    ] = None,
     overwrite: Annotated[
-        bool, typer.Option("--overwrite", "--force", help="Replace entries.")
+        bool, typer.Option("--overwrite", "--force", help="Change entries that exist.")
     ] = False,
 ) -> None:
     """Import CSV, TSV, xlsx, JSON, a pasted table or a Datasworn file."""
@@ -31,7 +39,17 @@ def import_file(
     project, game = load_project(Path.cwd(), run=False), as_id(game, "--game")
     if game in project.games:
         load_project(Path.cwd(), only=[game], run=False).checked()
-    incoming = read_import(project, file, game, kind=kind, table=table, sheet=sheet, roll=roll)
+    incoming = read_import(
+        project,
+        file,
+        game,
+        kind=kind,
+        table=table,
+        sheet=sheet,
+        roll=roll,
+        header=header,
+        decimal=decimal,
+    )
     written = save(project, game, incoming, overwrite=overwrite)
     schemas.write_schemas(
         project.root, [load_project(Path.cwd(), only=[game], run=False).games[game]]

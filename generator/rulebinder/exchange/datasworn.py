@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, TypeGuard
 
+from ..core.model import Game
 from ..core.names import label_of
-from .incoming import Incoming, Plain, as_prose, new_id
+from ..errors import UserError
+from .datasworn_omissions import LABELLED_KEYS, name_omissions
+from .incoming import Ids, Incoming, Plain, without_links
+from .table_dice import dice_for
 
 _KINDS = {"oracle_rollable": "tables", "move": "moves", "asset": "assets"}
 _KINDS |= {"npc": "npcs", "atlas_entry": "atlas", "rarity": "rarities", "truth": "truths"}
@@ -28,8 +33,11 @@ def is_datasworn(document: Any) -> TypeGuard[Plain]:
     return isinstance(document, dict) and "datasworn_version" in document
 
 
-def import_datasworn(package: Plain) -> Incoming:
-    return _Package(package).incoming
+def import_datasworn(package: Plain, file: str, game: Game | None) -> Incoming:
+    try:
+        return _Package(package, game).incoming
+    except (KeyError, TypeError, AttributeError, IndexError) as error:
+        raise UserError(f"{file} isn't Datasworn as we know it ({error!r}).") from error
 
 
 def _things(
@@ -54,21 +62,27 @@ def _values_of(node: Any, key: str) -> Iterator[Any]:
 
 
 class _Package:
-    def __init__(self, package: Plain) -> None:
+    def __init__(self, package: Plain, game: Game | None) -> None:
         self.incoming = Incoming()
         self._targets: dict[str, str] = {}
         self._outside: set[str] = set()
-        things = list(_things(package))
-        names = [(thing["type"], thing["name"]) for thing, _ in things]
+        things = [(thing, parents) for thing, parents in _things(package) if self._rolls(thing)]
+        names = Counter((thing["type"], thing["name"]) for thing, _ in things)
+        # Another book's Theme is another table, so its id stays taken.
+        books = {None, "", *(source.get("title") for source in _values_of(package, "_source"))}
+        ids = {
+            kind: Ids(entry.id for entry in entries.values() if entry.source not in books)
+            for kind, entries in (game.entries if game else {}).items()
+        }
         placed = []
         for thing, parents in things:
             kind, name = _KINDS[thing["type"]], thing["name"]
             # "Likely" means nothing without "Ask the Oracle".
             in_group = parents and parents[-1].get("oracle_type", "tables") != "tables"
-            if parents and (in_group or names.count((thing["type"], name)) > 1):
+            if parents and (in_group or names[thing["type"], name] > 1):
                 name = f"{parents[-1]['name']}: {name}"
             shelf = self.incoming.entries.setdefault(kind, {})
-            entry_id = new_id(name, shelf)
+            entry_id = ids.setdefault(kind, Ids()).new(name)
             entry = shelf[entry_id] = {"name": name}
             self._targets[thing["_id"]] = f"{kind}/{entry_id}"
             for parent in parents:
@@ -81,15 +95,26 @@ class _Package:
         self._rules(package.get("rules") or {})
         self._declare()
         self._credit(package, [thing for thing, _ in things])
-        self.incoming.notes.append(
-            "Data that only automates a character sheet, such as when an ability applies, is "
-            "left out. The text that states it is kept."
-        )
-        if self._outside:
-            count = len(self._outside)
-            self.incoming.notes.append(
-                f"Links to {count} things outside the file became plain words."
+        name_omissions(package, [thing for thing, _ in things], self.incoming)
+        where = " to things that aren't imported, whose words are kept"
+        self.incoming.leave_out("link", sorted(self._outside), where)
+        if not self.incoming.entries:
+            raise UserError(
+                "\n".join(["Nothing in this file can be imported.", *self.incoming.notes])
             )
+
+    def _rolls(self, thing: Plain) -> bool:
+        """False for a table whose rows don't cover its dice, which would spoil the whole import."""
+        if _KINDS[thing["type"]] == "tables":
+            keys = [key for row in thing["rows"] if (key := _range_of(row))]
+            try:
+                dice_for(keys, [thing.get("dice", "1d100")], "", thing["name"])
+            except UserError as error:
+                self.incoming.notes.append(
+                    f"Left out the table {str(error).partition(' To name')[0]}"
+                )
+                return False
+        return True
 
     def _text(self, text: str | None) -> str:
         pieces, at = [], 0
@@ -98,11 +123,12 @@ class _Package:
             if not target:
                 self._outside.add(link[2] or link[3])
             written = f"![[{target}]]" if link[3] else f"[[{target}|{link[1]}]]"
-            pieces += [as_prose(text[at : link.start()]), written if target else link[1] or ""]
+            pieces += [without_links(text[at : link.start()]), written if target else link[1] or ""]
             at = link.end()
-        return "".join([*pieces, as_prose(text[at:])])
+        return "".join([*pieces, without_links(text[at:])])
 
     def _links(self, ids: list[str] | None) -> list[str]:
+        self._outside |= {key for key in ids or () if key not in self._targets and "*" not in key}
         return list(dict.fromkeys(self._targets[key] for key in ids or () if key in self._targets))
 
     def _common(self, thing: Plain, parents: tuple[Plain, ...]) -> Plain:
@@ -144,7 +170,7 @@ class _Package:
                 "enhances": self._links(enhanced),
             }
         else:
-            for key in ("rank", "nature", "features", "drives", "tactics", "quest_starter"):
+            for key in LABELLED_KEYS:
                 if value := thing.get(key):
                     words = "; ".join(map(str, value)) if isinstance(value, list) else value
                     paragraphs.append(f"**{label_of(key)}:** {words}")
@@ -155,7 +181,10 @@ class _Package:
         return "\n\n".join(self._text(paragraph) for paragraph in paragraphs if paragraph)
 
     def _see(self, thing: Plain) -> str:
-        targets = self._links((thing.get("suggestions") or {}).get("oracles"))
+        suggested = thing.get("suggestions") or []
+        targets = self._links(
+            suggested.get("oracles") if isinstance(suggested, dict) else suggested
+        )
         return (
             f"\n\nSee also: {', '.join(f'[[{target}]]' for target in targets)}" if targets else ""
         )
@@ -166,11 +195,7 @@ class _Package:
         columns = [labels.get(key) or f"Result {key[4:]}".strip() for key in keys]
         rows: Plain = {}
         for row in thing["rows"]:
-            low, high = ((row.get("roll") or row).get(end) for end in ("min", "max"))
-            if low is None:
-                self.incoming.notes.append(
-                    f'A row of {thing["name"]} has no range: "{row["text"]}".'
-                )
+            if not _range_of(row):
                 continue
             cells = [self._text(row.get(key)) or "–" for key in keys]
             then = [
@@ -182,12 +207,14 @@ class _Package:
             written: Any = cells if len(cells) > 1 else cells[0]
             if then or "[[tables/" in "".join(cells):
                 written = dict(zip(columns, cells, strict=True)) | {"then": then}
-            rows[str(low) if low == high else f"{low}-{high}"] = written
-        own_columns = columns if columns != ["Result"] else None
-        return {"roll": thing.get("dice", "1d100"), "columns": own_columns, "rows": rows}
+            rows[_range_of(row)] = written
+        unranged = (f'"{row.get("text")}"' for row in thing["rows"] if not _range_of(row))
+        self.incoming.leave_out("row", unranged, f" of {thing['name']} that no roll gives")
+        return {"roll": thing.get("dice", "1d100"), "columns": columns, "rows": rows}
 
     def _rules(self, rules: Plain) -> None:
         shelf: dict[str, Plain] = {}
+        ids = Ids()
         for group, members in rules.items():
             for member in members.values() if isinstance(members, dict) else ():
                 for one in (member, *(member.get("contents") or {}).values()):
@@ -195,7 +222,7 @@ class _Package:
                         name = label_of(one["label"])
                         text = self._text(one["description"])
                         text += f" ({one['min']} to {one['max']})" if "max" in one else ""
-                        shelf[new_id(name, shelf)] = {
+                        shelf[ids.new(name)] = {
                             "name": name,
                             "category": label_of(group),
                             "text": text,
@@ -231,6 +258,11 @@ class _Package:
             },
             "legal": "Converted from the Datasworn project's data.\n\n" + "\n".join(lines),
         }
+
+
+def _range_of(row: Plain) -> str:
+    low, high = ((row.get("roll") or row).get(end) for end in ("min", "max"))
+    return "" if low is None else str(low) if low == high else f"{low}-{high}"
 
 
 def _ability(ability: Plain) -> str:

@@ -2,24 +2,50 @@
 
 from __future__ import annotations
 
-import json
+import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..core.model import BUILT_IN_KINDS
-from ..core.names import slugify
+from ..core.model import BUILT_IN_KINDS, Game
+from ..core.names import field_name, slugify, suggestion
 from ..errors import UserError
 from ..loader import Project
 from ..loader.files import FILE_BYTES, read_text
 from ..loader.problems import Problems, ProjectError
-from ..loader.yaml_text import NESTING
-from . import sheets
+from .amounts import Mark
 from .datasworn import import_datasworn, is_datasworn
-from .incoming import Incoming, Plain
-from .records import import_records, records_under_header
-from .tables import import_table, manuscript_rows
+from .foundry import foundry_tables, is_foundry
+from .grids import Grid
+from .headers import stacked
+from .incoming import Ids, Incoming
+from .json_files import json_grid, json_records, parse_json
+from .pasted import pasted_grids
+from .record_rows import Records, records_in
+from .records import import_records
+from .tables import import_tables, tables_in
+from .text_files import delimited_grid, markdown_grids, unfenced
+from .workbooks import workbook_grid
 
+_WORKBOOKS = (".xlsx", ".xlsm")
 _DELIMITED = (".csv", ".tsv", ".tab")
+_JSON_LINES = (".jsonl", ".ndjson", ".db")
+_UNREADABLE = (
+    ".xls",
+    ".ods",
+    ".numbers",
+    ".doc",
+    ".docx",
+    ".odt",
+    ".rtf",
+    ".pdf",
+    ".html",
+    ".htm",
+    ".xml",
+    ".yaml",
+    ".yml",
+    ".toml",
+)
 
 
 def read_import(
@@ -31,45 +57,99 @@ def read_import(
     table: str | None = None,
     sheet: str | None = None,
     roll: str | None = None,
+    header: bool | None = None,
+    decimal: Mark | None = None,
 ) -> Incoming:
+    incoming, existing = Incoming(), project.games.get(game)
+    table = as_id(table, "--table") if table else ""
+    content = _content(path)
+    if is_datasworn(content):
+        return import_datasworn(content, path.name, existing)
+    if is_foundry(content):
+        if kind:
+            raise UserError(f"{path.name} holds Foundry's RollTables. Leave out --kind.")
+        import_tables(foundry_tables(content, path.name, incoming), table, roll, existing, incoming)
+        return incoming
+    if not (kind or table):
+        raise UserError("Say what this file holds: --kind KIND for entries, or --table ID.")
+    found: list[Grid] | Records
+    if content is None or isinstance(content, str):
+        found = _grids(path, content or "", sheet, bool(table), incoming)
+    elif table:
+        grid, dice = json_grid(content, path.name, incoming)
+        found, roll = [grid], roll or dice
+    else:
+        read = json_records(content, path.name, incoming)
+        found = [read] if isinstance(read, Grid) else read
+    if header is not None and isinstance(found, list):
+        found = [replace(grid, headed=header) for grid in found]
+    if table and isinstance(found, list):
+        import_tables(tables_in(found, table, incoming), table, roll, existing, incoming)
+    else:
+        _import_kinds(found, as_id(kind or "", "--kind"), existing, decimal, incoming)
+    return incoming
+
+
+def _import_kinds(
+    found: list[Grid] | Records, kind: str, game: Game | None, decimal: Mark | None, into: Incoming
+) -> None:
+    """The first list of records takes `kind`, and any others add their titles to it."""
+    if kind in BUILT_IN_KINDS:
+        raise UserError(f'"{kind}" is built in. Choose another kind, or import one --table.')
+    fields = game.kinds[kind].fields if game and kind in game.kinds else ()
+    known = {field_name(kind), *(field.name for field in fields)}
+    first, *others = records_in(found, known, into) if isinstance(found, list) else [found]
+    import_records(first, kind, game, decimal, into)
+    ids = Ids([kind])
+    for records in others:
+        own = ids.new(f"{kind} {records.title}")
+        into.notes.append(f"The table at {records.places[0]} has other headings, so it is {own}.")
+        import_records(records, own, game, decimal, into)
+
+
+def _content(path: Path) -> Any:
+    """A JSON file's list or object, another file's text, or None for a workbook."""
     suffix = path.suffix.lower()
     if not path.is_file():
         raise UserError(f"There is no file {path}.")
     if path.stat().st_size > FILE_BYTES:
         raise UserError(f"The limit for an import is {FILE_BYTES // 10**6} MB.")
-    if suffix in (".xls", ".ods", ".numbers", ".docx", ".pdf"):
+    if suffix in _UNREADABLE:
         raise UserError(f"{suffix} files can't be read. Save it as .xlsx, CSV or plain text.")
-    text = "" if suffix == ".xlsx" else _text(path)
-    document = _json(text, path.name) if suffix == ".json" else None
-    if is_datasworn(document):
-        try:
-            return import_datasworn(document)
-        except (KeyError, TypeError, AttributeError, IndexError) as error:
-            raise UserError(f"{path.name} isn't Datasworn as we know it ({error!r}).") from error
-    if not (kind or table):
-        raise UserError("Say what this file holds: --kind KIND for entries, or --table ID.")
-    if suffix == ".json":
-        records = _records_in(document, path.name)
-        rows = _as_rows(records, path.name) if table else []
-    elif suffix == ".xlsx":
-        rows = sheets.workbook_rows(path, sheet)
-    elif suffix in _DELIMITED:
-        rows = sheets.delimited_rows(text, path.name)
-    else:
-        read = manuscript_rows if table else sheets.delimited_rows
-        rows = sheets.markdown_rows(text, path.name) or read(text, path.name)
-    if table:
-        return import_table(rows, as_id(table, "--table"), path.name, roll)
-    kind = as_id(kind or "", "--kind")
-    if kind in BUILT_IN_KINDS:
-        raise UserError(f'"{kind}" is built in. Choose another kind, or import one --table.')
-    notes: list[str] = []
-    if suffix != ".json":
-        records = records_under_header(rows, path.name, notes)
-    existing = project.games[game].kinds.get(kind) if game in project.games else None
-    incoming = import_records(records, kind, existing)
-    incoming.notes[:0] = notes
-    return incoming
+    if suffix in _WORKBOOKS:
+        return None
+    text = unfenced(_text(path))
+    if suffix in _JSON_LINES:
+        text = "[" + ",\n".join(line for line in text.split("\n") if line.strip()) + "]"
+    elif suffix != ".json" and not re.match(r'\s*[\[{][\s\[{]*"', text):
+        return text
+    document = parse_json(text, path.name)
+    if not isinstance(document, dict | list):
+        raise UserError(f"{path.name} should hold one list of records.")
+    return document
+
+
+def _grids(path: Path, text: str, sheet: str | None, as_table: bool, into: Incoming) -> list[Grid]:
+    suffix, file = path.suffix.lower(), path.name
+    if suffix in _WORKBOOKS:
+        return stacked(workbook_grid(path, sheet, into))
+    if suffix in _DELIMITED:
+        return stacked(delimited_grid(text, file))
+    lines = [line for line in text.split("\n") if line.strip()]
+    grids = markdown_grids(text, file, into)
+    if not grids and sum("|" in line for line in lines) > len(lines) / 2:
+        grids = stacked(delimited_grid(text, file, "|"))
+    elif not grids:
+        grids = pasted_grids(text, file, into) if as_table else stacked(delimited_grid(text, file))
+    if not sheet:
+        return grids
+    chosen = [grid for grid in grids if slugify(grid.title) == slugify(sheet)]
+    if not chosen:
+        fix = suggestion(sheet, [grid.title for grid in grids if grid.title])
+        raise UserError(f'{file} has no table under a heading "{sheet}".{fix}')
+    others = (grid for grid in grids if grid not in chosen)
+    into.leave_out("other table", (grid.title or grid.at(grid.rows[0]) for grid in others))
+    return chosen
 
 
 def as_id(text: str, option: str) -> str:
@@ -86,57 +166,3 @@ def _text(path: Path) -> str:
     if "\0" in text:
         raise UserError(f"{path.name} isn't UTF-8 text. Save it as UTF-8.")
     return text
-
-
-def _json(text: str, name: str) -> Any:
-    def unique(pairs: list[tuple[str, Any]]) -> Plain:
-        if len(found := dict(pairs)) < len(pairs):
-            keys = [key for key, _ in pairs]
-            twice = next(key for key in found if keys.count(key) > 1)
-            raise UserError(f'{name}: the key "{twice}" stands twice in one object.')
-        return found
-
-    too_deep = UserError(f"The limit for an import is {NESTING} levels of nesting.")
-    try:
-        document = json.loads(text, object_pairs_hook=unique, parse_float=str, parse_constant=str)
-    except RecursionError:
-        raise too_deep from None
-    except ValueError as error:
-        raise UserError(f"{name} isn't JSON: {error}.") from error
-    level = [document]
-    for _ in range(NESTING):
-        holders = (
-            one.values() if isinstance(one, dict) else one
-            for one in level
-            if isinstance(one, dict | list)
-        )
-        level = [item for holder in holders for item in holder]
-    if level:
-        raise too_deep
-    return document
-
-
-def _records_in(document: Any, name: str) -> list[Plain]:
-    if isinstance(document, dict):
-        lists = [value for value in document.values() if isinstance(value, list)]
-        document = lists[0] if len(lists) == 1 else document
-    if not isinstance(document, list):
-        raise UserError(f"{name} should hold one list of records.")
-    if all(isinstance(item, list) for item in document):
-        return [{f"Result {n or ''}": cell for n, cell in enumerate(item)} for item in document]
-    return [item if isinstance(item, dict) else {"Name": item} for item in document if item]
-
-
-def _as_rows(records: list[Plain], name: str) -> sheets.Rows:
-    """A `min` and a `max`, or a `range` of two, become one range."""
-    tidy = []
-    for record in records:
-        record = dict(record)
-        ends = record.pop("range") if isinstance(record.get("range"), list) else None
-        if "min" in record and "max" in record:
-            ends = [record.pop("min"), record.pop("max")]
-        leading = {"Roll": "-".join(dict.fromkeys(map(str, ends)))} if ends else {}
-        tidy.append(leading | record)
-    headings = list(dict.fromkeys(key for record in tidy for key in record))
-    cells = [["" if r.get(key) is None else str(r[key]) for key in headings] for r in tidy]
-    return sheets.tidied(list(enumerate([headings, *cells])), name)

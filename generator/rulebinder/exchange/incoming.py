@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +11,17 @@ from ..core.names import slugify
 from ..loader.shapes import ID_LENGTH
 
 Plain = dict[str, Any]
+_MOST_NAMED = 40
+_TIMES = re.compile(r"(?<=[A-Za-z0-9)%])\*(?=[A-Za-z0-9(])|(?<=[0-9])\*\*(?=[0-9])")
+_STARTS_A_BLOCK = re.compile(r"(?=>|#+ |[-+*] |[-*_]{3,}$)|[0-9]+(?=[.)](?: |$))")
+
+
+class Default(str):
+    """A value that the file didn't give. It never replaces one that the game has."""
+
+
+class Cleared(str):
+    """A dash, which means none. It is written only to replace a value that the game has."""
 
 
 @dataclass
@@ -20,18 +31,51 @@ class Incoming:
     game: Plain = field(default_factory=dict)  # keys for game.yaml, where it lacks them
     notes: list[str] = field(default_factory=list)
 
-
-def new_id(name: str, taken: Container[str]) -> str:
-    wanted = slugify(name).encode()[: ID_LENGTH - 8].decode(errors="ignore").strip("-") or "entry"
-    found, copy = wanted, 1
-    while found in taken:
-        copy += 1
-        found = f"{wanted}-{copy}"
-    return found
+    def leave_out(self, what: str, names: Iterable[object], where: str = "") -> None:
+        """Count and name what the import doesn't bring. `what` is a singular noun."""
+        if listed := list(names):
+            self.notes.append(f"Left out {counted(len(listed), what)}{where}: {named(listed)}.")
 
 
-def as_prose(text: str) -> str:
-    """Other people's text, with whatever would be a broken link here made plain."""
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def named(names: list[object] | list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(map(str, names[:_MOST_NAMED])) + more
+
+
+class Ids:
+    """Hands out ids, each once: `axe`, then `axe-2`."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._copies = dict.fromkeys(taken, 1)
+
+    def new(self, name: str) -> str:
+        found = wanted = id_for(name)
+        while found in self._copies:
+            self._copies[wanted] += 1
+            found = f"{wanted}-{self._copies[wanted]}"
+        self._copies[found] = 1
+        return found
+
+
+def id_for(name: str) -> str:
+    return slugify(name).encode()[: ID_LENGTH - 8].decode(errors="ignore").strip("-") or "entry"
+
+
+def as_prose(cell: str) -> str:
+    """A cell as Markdown that shows what was typed: `2*STR`, `> 5 feet` and `- 2 to hit`."""
+    text = without_links(cell)
+    if "`" not in text and text.count("*") > 1:
+        text = _TIMES.sub(lambda stars: r"\*" * len(stars[0]), text)
+    start = _STARTS_A_BLOCK.match(text) if "\n" not in text else None
+    return f"{start[0]}\\{text[start.end() :]}" if start else text
+
+
+def without_links(text: str) -> str:
+    """Other people's Markdown, with whatever would be a broken link here made plain."""
     if "[" not in text:
         return text
     text = re.sub(r"(?<!\\)\[\[", r"\\[[", text)

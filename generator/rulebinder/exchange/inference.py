@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -11,15 +12,18 @@ from typing import Any
 
 from ..core.dice import parse
 from ..core.errors import RulesError
+from ..core.model import Field
 from ..core.names import field_name
-from ..core.numerals import format_number, parse_number
+from ..core.numerals import parse_number
+from ..core.typed import items as typed_items
 from ..core.values import Choice
+from .amounts import amount_in
 from .incoming import Plain, as_prose
 
 _MOST_CHOICES = 40
 _LONGEST_CHOICE = 40
-_MEASURE = re.compile(r"([$£€])?([0-9][0-9,.]*)(?(1)| ?(%|(?<= )[A-Za-z]{1,8}\.?))")
-_DASHES = ("-", "–", "—")
+_ITEM_END = re.compile(r"(?:,(?![0-9]{3})|(?<![0-9]),)(?![^()]{0,80}\))")
+DASHES = ("-", "–", "—")
 _FLAGS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
 
 
@@ -29,13 +33,37 @@ def is_empty(value: Any) -> bool:
 
 def infer(values: list[Any]) -> tuple[Plain, list[Any]]:
     """The field's declaration, and the values as our YAML writes them (None where empty)."""
-    present = [value for value in values if not is_empty(value) and value not in _DASHES]
+    present = [value for value in values if not is_empty(value) and value not in DASHES]
     if present and all(isinstance(value, dict) for value in present):
         return _mapping(values)
     if any(isinstance(value, list) for value in present):
         return _list([[] if is_empty(v) else v if isinstance(v, list) else [v] for v in values])
-    texts = [None if is_empty(value) or value in _DASHES else _text(value) for value in values]
+    texts = [None if is_empty(value) or value in DASHES else _text(value) for value in values]
     return _scalars(texts)
+
+
+def fitted(field: Field, value: Any) -> Any:
+    """A value as our YAML writes it for a field that is declared already, or None if empty."""
+    if is_empty(value) or value in DASHES:
+        return None
+    if field.type == "list" and field.item:
+        listed = typed_items(value) if isinstance(value, str) else value
+        each = listed if isinstance(listed, list) else [listed]
+        return [one for item in each if (one := fitted(field.item, item)) is not None] or None
+    if isinstance(value, dict) and field.type in ("record", "map"):
+        inner = {one.name: one for one in field.fields}
+        pairs = ((key if field.item else field_name(key), item) for key, item in value.items())
+        values = {k: fitted(field.item or inner.get(k) or Field(k, k), item) for k, item in pairs}
+        return {key: item for key, item in values.items() if item is not None} or None
+    text = _text(value)
+    amount = amount_in(text) if field.type in ("integer", "number") else None
+    if amount and amount.unit.rstrip(".").casefold() in ("", field.unit.strip("+. ").casefold()):
+        return _without_zeros(amount.sign + amount.digits)
+    return as_prose(text) if field.type == "text" else text
+
+
+def _without_zeros(number: str) -> str:
+    return number.rstrip("0").rstrip(".") if re.search(r"[0-9]\.[0-9]*0$", number) else number
 
 
 def _text(value: Any) -> str:
@@ -44,9 +72,9 @@ def _text(value: Any) -> str:
     if not isinstance(value, str):
         return json.dumps(value, ensure_ascii=False)
     text = value.strip()
-    if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?[eE][-+]?[0-9]{1,2}", text):
-        return f"{Decimal(text).normalize():f}"
-    return re.sub(r"\s", "", text) if re.fullmatch(r"[0-9]{1,3}(\s[0-9]{3})+", text) else text
+    if re.fullmatch(r"-?[0-9]+([.,][0-9]+)?[eE][-+]?[0-9]{1,2}", text):
+        return f"{Decimal(text.replace(',', '.')).normalize():f}"
+    return text
 
 
 def _list(lists: list[list[Any]]) -> tuple[Plain, list[Any]]:
@@ -86,22 +114,22 @@ def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
     few_words = len(words) <= 3 and all(re.fullmatch(r"[^\W\d]+|n/a", word) for word in words)
     if few_words and sum(text in numbers for text in present) > len(present) * 0.6:
         sort = "integer" if all(isinstance(n, int) for n in numbers.values()) else "number"
-        tidy = {
-            text: format_number(n) for text, n in numbers.items() if re.search(r"\.[0-9]*0$", text)
-        }
-        return {"type": sort} | ({"also": words} if words else {}), [
-            tidy.get(t or "", t) for t in texts
-        ]
-    measures = [_MEASURE.fullmatch(text) for text in distinct]
-    units = {measure and (measure[1] or measure[3]) for measure in measures}
-    if len(units) == 1 and (unit := units.pop()):
-        declared, written = _scalars([text and text.replace(unit, "").strip() for text in texts])
+        signed = all(text[0] == "+" for text, number in numbers.items() if number > 0)
+        declared: Plain = {"type": sort} | ({"also": words} if words else {})
+        declared |= {"unit": "+"} if signed and any(text[0] == "+" for text in numbers) else {}
+        return declared, [_without_zeros(text) if text in numbers else text for text in texts]
+    amounts = {text: amount for text in distinct if (amount := amount_in(text))}
+    units = {amount.unit for amount in amounts.values()}
+    if len(units) == 1 and (unit := units.pop()) and len(amounts) == len(distinct):
+        bare = {text: amount.sign + amount.digits for text, amount in amounts.items()}
+        declared, written = _scalars([text and bare[text] for text in texts])
         if declared["type"] in ("integer", "number"):
-            return declared | {"unit": unit}, written
+            return declared | {"unit": declared.get("unit", "") + unit}, written
     if all(map(_is_dice, distinct)) and any("d" in word.lower() for word in words):
         return {"type": "dice"}, texts
     lists = [
-        [item.strip() for item in text.split(",") if item.strip()] if text else [] for text in texts
+        [item.strip() for item in _ITEM_END.split(text) if item.strip()] if text else []
+        for text in texts
     ]
     items = [item for items in lists for item in items]
     if (
@@ -116,8 +144,13 @@ def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
 
 
 def _number(text: str) -> Any:
-    """A code such as 007 would lose its zeros."""
-    return None if re.match(r"0[0-9]", text) else parse_number(text)
+    """A code such as 007 would lose its zeros, and a pair such as 20/60 is no fraction."""
+    if re.match(r"0[0-9]", text) or (number := parse_number(text)) is None:
+        return None
+    if pair := re.search(r"([0-9]+)/([0-9]+)", text):
+        above, below = map(int, pair.groups())
+        return number if above < below <= 16 and math.gcd(above, below) == 1 else None
+    return number
 
 
 def _is_dice(text: str) -> bool:

@@ -1,18 +1,22 @@
-"""Records of one kind, from rows under a header or from a JSON list."""
+"""Entries of one kind, from records."""
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
-from ..core.model import Kind
-from ..core.names import field_name, label_of, slugify
+from ..core.model import Field, Game
+from ..core.names import field_name, label_of
 from ..core.numerals import parse_number
-from ..core.typed import items
+from ..core.text import plain
 from ..errors import UserError
 from ..loader.declarations import TAKEN_NAMES
-from .incoming import Incoming, Plain, as_prose, new_id
-from .inference import infer, is_empty, shortest
-from .sheets import MOST_COLUMNS, Rows
+from .amounts import DecimalMark, Mark, amount_in, is_numeric
+from .grids import MOST_COLUMNS
+from .identity import ids_for
+from .incoming import Cleared, Ids, Incoming, Plain, as_prose, counted, id_for, named
+from .inference import DASHES, fitted, infer, is_empty, shortest
+from .record_rows import Records
 
 # An entry's own keys, and the headings that mean them, the likeliest first.
 _OWN_KEYS = {
@@ -23,87 +27,113 @@ _OWN_KEYS = {
     "page": ("page",),
     "source": ("source",),
 }
+_MARKED_NAME = re.compile(r"(\*\*|__|\*)\w[^*]*\1|\[[^\[\]]+\]\(|\[\[[^\[\]]+\]\]$")
 
 
-def records_under_header(rows: Rows, name: str, notes: list[str]) -> list[Plain]:
-    start = _header_index(rows)
-    for line, cells in rows[:start]:
-        notes.append(f'Line {line} is above the header, so it is taken for a title: "{cells[0]}".')
-    header = rows[start][1]
-    last = max(at for at, cell in enumerate(header) if cell)
-    headings: list[str] = []
-    for at, cell in enumerate(header):
-        heading = cell if slugify(cell) else f"Column {at + 1}"
-        taken = field_name(heading) in map(field_name, headings)
-        headings.append(f"{heading} {at + 1}" if taken else heading)
-    for line, cells in rows[start + 1 :]:
-        if any(cells[last + 1 :]):
-            raise UserError(
-                f"{name}:{line}: this row has more cells than the header on line {rows[start][0]}. "
-                "Give every column a heading, or quote a value that holds the separator."
-            )
-    if slugify(rows[-1][1][0]) in ("total", "totals", "sum"):
-        notes.append(f"Line {rows[-1][0]} looks like a total. If it is, delete its entry.")
-    body = [cells for _, cells in rows[start + 1 :] if cells != header]
-    return [dict(zip(headings[: last + 1], cells, strict=False)) for cells in body]
-
-
-def _header_index(rows: Rows) -> int:
-    """The first row that names a name column, or else the first that is mostly full."""
-    widths = [sum(map(bool, cells)) for _, cells in rows[:20]]
-    full = [at for at, width in enumerate(widths) if width > max(widths) / 2]
-    for at, (_, cells) in enumerate(rows[:20]):
-        if "name" in map(field_name, cells) and (at in full or at < full[0]):
-            return at
-    return full[0]
-
-
-def import_records(records: list[Plain], kind_id: str, existing: Kind | None) -> Incoming:
-    headings = list(dict.fromkeys(key for record in records for key in record))
-    if not records or not headings:
-        raise UserError("There are no records to import.")
-    if len(headings) > MOST_COLUMNS:
-        raise UserError(f"The limit is {MOST_COLUMNS} columns.")
-    columns = {heading: [record.get(heading) for record in records] for heading in headings}
-    own = _own_columns(columns)
-    incoming = Incoming()
-    entries: list[Plain] = [{} for _ in records]
-    for key, heading in own.items():
+def import_records(
+    records: Records, kind_id: str, game: Game | None, decimal: Mark | None, incoming: Incoming
+) -> None:
+    columns = _columns(records.values)
+    entries: list[Plain] = [{} for _ in records.values]
+    for key, heading in _own_columns(columns).items():
         for entry, value in zip(entries, columns.pop(heading), strict=True):
             if not is_empty(value):
                 entry[key] = _own_value(key, value)
-    declared = {field.name: field for field in existing.fields} if existing else {}
+    mark = DecimalMark(list(columns.values()), records.places, decimal, records.usual_marks)
+    declared = game.kinds[kind_id].fields if game and kind_id in game.kinds else ()
     fields: Plain = {}
-    for heading, values in columns.items():
-        name = field_name(heading) or "column"
-        name = f"original_{name}" if name in TAKEN_NAMES else name
-        name = new_id(name, {slugify(taken) for taken in fields}).replace("-", "_")
+    for heading, name in _field_names(list(columns), declared).items():
+        field = next((field for field in declared if field.name == name), None)
+        values = columns[heading]
+        if _holds_numbers(field, values, records.places):
+            values = mark.pointed(values)
         declaration, written = infer(values)
-        if name in declared and declared[name].type == "list":
-            written = [items(v) if isinstance(v, str) else v for v in written]
-        elif name in declared and declared[name].type not in ("record", "map"):
-            written = [_as_given(given, tidy) for given, tidy in zip(values, written, strict=True)]
+        if field:
+            written = [fitted(field, value) for value in values]
         if "_" not in heading and heading.casefold() != label_of(name).casefold():
             declaration["label"] = heading
-        fields[name] = shortest(declaration | _grouping(name, headings))
-        for entry, value in zip(entries, written, strict=True):
-            if value is not None:
-                entry[name] = value
-    shelf = incoming.entries[kind_id] = {}
-    for number, entry in enumerate(entries, 1):
-        if "name" not in entry:
-            incoming.notes.append(
-                f'Record {number} has no name, so it is called "Unnamed {number}".'
-            )
-        entry = {"name": f"Unnamed {number}"} | entry
-        entry_id = new_id(entry["name"], shelf)
-        if slugify(entry["name"]) in shelf:
-            incoming.notes.append(
-                f'Another record is named "{entry["name"]}". Its id is {entry_id}.'
-            )
-        shelf[entry_id] = dict(sorted(entry.items(), key=lambda item: item[0] == "text"))
+        fields[name] = shortest(declaration | _grouping(name, list(columns)))
+        for entry, given, value in zip(entries, values, written, strict=True):
+            if value is not None or (field and given in DASHES):
+                entry[name] = Cleared("–") if value is None else value
+    if mark.readings and not decimal:
+        incoming.notes.append(
+            f"Read {' and '.join(mark.readings.values())}. To change that, use --decimal."
+        )
     incoming.kinds[kind_id] = _overview(fields, entries) | {"fields": fields}
-    return incoming
+    existing = game.entries.get(kind_id, {}) if game else {}
+    names = {entry.id: entry.name for entry in existing.values()}
+    incoming.entries[kind_id] = _shelf(entries, records.places, names, incoming.notes)
+
+
+def _columns(records: list[Plain]) -> dict[str, list[Any]]:
+    """By heading. Keys spelt in two ways, and never both in one record, are one column."""
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    if not keys:
+        raise UserError("There are no records to import.")
+    if len(keys) > MOST_COLUMNS:
+        raise UserError(f"The limit is {MOST_COLUMNS} columns.")
+    columns: dict[str, list[Any]] = {}
+    for key in keys:
+        twin = next((other for other in columns if field_name(other) == field_name(key)), key)
+        if twin != key and not any(key in record and twin in record for record in records):
+            columns[twin] = [r.get(key, old) for r, old in zip(records, columns[twin], strict=True)]
+        else:
+            columns[key] = [record.get(key) for record in records]
+    return columns
+
+
+def _field_names(headings: list[str], declared: tuple[Field, ...]) -> dict[str, str]:
+    """A heading names a field that the kind has by its name, or else by its label."""
+    given = set(map(field_name, headings))
+    known = {field_name(f.label): f.name for f in declared if f.name not in given and not f.group}
+    known |= {field.name: field.name for field in declared}
+    ids, names = Ids(), {}
+    for heading in headings:
+        name = field_name(heading) or "column"
+        name = known.get(name) or (f"original_{name}" if name in TAKEN_NAMES else name)
+        names[heading] = ids.new(name).replace("-", "_")
+    return names
+
+
+def _holds_numbers(field: Field | None, values: list[Any], places: list[str]) -> bool:
+    """Amounts in several units stay text. A declared field takes no unit but its own."""
+    units = {amount.unit: at for at, value in enumerate(values) if (amount := amount_in(value))}
+    if field is None:
+        return len(units) == 1 and is_numeric(values)
+    if field.type not in ("integer", "number"):
+        return False
+    own = field.unit.removeprefix("+").strip()
+    for unit, at in units.items():
+        if unit and unit.rstrip(".").casefold() != own.rstrip(".").casefold():
+            raise UserError(
+                f'{places[at]}: "{values[at]}" is in {unit}, but {field.label} is '
+                f"{f'in {own}' if own else 'a plain number'} in this game. "
+                "Convert it, or change the field's type to text."
+            )
+    return True
+
+
+def _shelf(
+    entries: list[Plain], places: list[str], existing: dict[str, str], notes: list[str]
+) -> dict[str, Plain]:
+    nameless = [place for entry, place in zip(entries, places, strict=True) if "name" not in entry]
+    if nameless:
+        notes.append(f'No name, so called "Unnamed": {named(nameless)}.')
+    entries = [{"name": f"Unnamed {n}"} | entry for n, entry in enumerate(entries, 1)]
+    ids = ids_for([entry["name"] for entry in entries], existing)
+    numbered = [
+        entry_id
+        for entry_id, entry in zip(ids, entries, strict=True)
+        if entry_id != id_for(entry["name"]) and entry_id not in existing
+    ]
+    if numbered:
+        count = counted(len(numbered), "id")
+        notes.append(f"Numbered {count}, since another entry has the name: {named(numbered)}.")
+    return {
+        entry_id: dict(sorted(entry.items(), key=lambda item: item[0] == "text"))
+        for entry_id, entry in zip(ids, entries, strict=True)
+    }
 
 
 def _own_columns(columns: dict[str, list[Any]]) -> dict[str, str]:
@@ -126,7 +156,10 @@ def _own_value(key: str, value: Any) -> Any:
     if key == "aliases":
         items = value if isinstance(value, list) else str(value).replace(";", ",").split(",")
         return [str(item).strip() for item in items if str(item).strip()]
-    return " ".join(str(value).split()) if key == "name" else as_prose(str(value).strip())
+    text = str(value).strip()
+    if key == "name":
+        return " ".join((plain(text) if _MARKED_NAME.match(text) else text).split())
+    return as_prose(text) if key in ("summary", "text") else text
 
 
 def _grouping(name: str, headings: list[str]) -> Plain:
@@ -136,10 +169,6 @@ def _grouping(name: str, headings: list[str]) -> Plain:
     if len(words) < 3 or sum(field_name(heading).startswith(start) for heading in headings) < 3:
         return {}
     return {"group": label_of(start[:-1]), "label": label_of(words[2])}
-
-
-def _as_given(given: Any, tidy: Any) -> Any:
-    return given if isinstance(tidy, list) and isinstance(given, str) else tidy
 
 
 def _overview(fields: Plain, entries: list[Plain]) -> Plain:

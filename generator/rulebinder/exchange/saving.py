@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import shutil
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from ..core.model import TABLES
 from ..core.names import label_of
 from ..core.values import Choice
 from ..errors import UserError
 from ..loader import Project, load_project
+from ..loader.drafts import Draft
 from ..loader.nodes import Pairs
-from ..loader.sources import CONTENT, DATA
+from ..loader.sources import CONTENT, DATA, OVERLAYS
 from . import yaml_files
-from .incoming import Incoming, Plain
+from .incoming import Cleared, Incoming, Plain
+from .merging import update, update_table
 from .schema import schema_comment
-from .yaml_files import child, key_in, styled
+from .yaml_files import child, styled
 
 
 def save(project: Project, game: str, incoming: Incoming, *, overwrite: bool) -> list[str]:
@@ -25,10 +29,7 @@ def save(project: Project, game: str, incoming: Incoming, *, overwrite: bool) ->
     edit.add(incoming, overwrite)
     texts = {name: yaml_files.dump(root) for name, root in edit.files.items()}
     _refuse_if_broken(project, texts)
-    for name, text in texts.items():
-        path = project.root / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+    _write_all(project.root, texts)
     return list(texts)
 
 
@@ -62,14 +63,19 @@ class _Edit:
                     f"{len(taken)} of these {kind} exist already: {', '.join(taken[:5])}. "
                     "Nothing was written. To replace them, add --overwrite."
                 )
+            merge = update_table if kind == TABLES else update
             for entry_id, entry in entries.items():
-                draft = existing.get(entry_id)
-                file = (draft.original or draft).key.source.file if draft else ""
-                in_data = file.startswith(f"{DATA}/")
-                shelf = child(self._open(file if in_data else self._file_for(kind)), kind)
-                _update(
-                    child(shelf, entry_id), entry, incoming.kinds.get(kind, {}).get("fields", {})
-                )
+                merge(self._entry(kind, entry_id, existing.get(entry_id)), entry)
+
+    def _entry(self, kind: str, entry_id: str, draft: Draft | None) -> Any:
+        file = (draft.original or draft).key.source.file if draft else ""
+        if file.startswith(f"{DATA}/"):
+            return child(child(self._open(file), kind), entry_id)
+        if draft:
+            raise UserError(f"{entry_id} is written in {file}, which an import doesn't change.")
+        shelf = child(self._open(self._file_for(kind)), kind)
+        shelf[entry_id] = styled({})
+        return shelf[entry_id]
 
     def _declare(self, kind: str, declaration: Plain) -> None:
         node = self._draft.kinds.get(kind) if self._draft else None
@@ -92,7 +98,7 @@ class _Edit:
             known = (field.item or field).options
             values = [entry[field.name] for entry in entries if field.name in entry and known]
             items = [v for value in values for v in (value if isinstance(value, list) else [value])]
-            fresh = {Choice(str(item)): str(item) for item in items}
+            fresh = {Choice(str(i)): str(i) for i in items if not isinstance(i, Cleared)}
             fresh = {k: v for k, v in fresh.items() if k not in (*known, *map(Choice, field.also))}
             if fresh:
                 root = self._open(self._draft.kinds[kind].source.file)
@@ -118,31 +124,33 @@ class _Edit:
         return self.files[name]
 
 
-def _update(old: Any, new: Plain, imported_fields: Plain) -> None:
-    """Key by key, so that comments stay, and so do keys that the import knows nothing of."""
-    emptied = [*imported_fields, *(("roll", "columns") if "rows" in new else ())]
-    for name in emptied:
-        if name not in new:
-            old.pop(key_in(old, name), None)
-    for name, value in new.items():
-        key = key_in(old, name)
-        if (
-            isinstance(value, dict)
-            and isinstance(old.get(key), dict)
-            and list(old[key]) == list(value)
-        ):
-            for inner, item in value.items():
-                old[key][inner] = styled(item)
-        elif old.get(key) != value:
-            old[key] = styled(value)
+def _write_all(root: Path, texts: dict[str, str]) -> None:
+    """Each file is written beside its place first, so that a full disk spoils none."""
+    paths = {(root / name).resolve(): text for name, text in texts.items()}
+    with ExitStack() as undo:
+        for path, text in paths.items():
+            for folder in reversed([one for one in path.parents if not one.exists()]):
+                folder.mkdir()
+                undo.callback(folder.rmdir)
+            undo.callback(_beside(path).unlink, missing_ok=True)
+            _beside(path).write_text(text, encoding="utf-8")
+            if path.exists():
+                shutil.copymode(path, _beside(path))
+        for path in paths:
+            _beside(path).replace(path)
+        undo.pop_all()
+
+
+def _beside(path: Path) -> Path:
+    return path.with_name(f".{path.name}.importing")
 
 
 def _refuse_if_broken(project: Project, texts: dict[str, str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         trial = Path(folder)
-        for top in (DATA, CONTENT):
+        for top in (DATA, CONTENT, OVERLAYS):
             if (project.root / top).is_dir():
-                shutil.copytree(project.root / top, trial / top)
+                shutil.copytree(project.root / top, trial / top, ignore_dangling_symlinks=True)
         known = {(p.file, p.message) for p in load_project(trial, run=False).errors}
         for name, text in texts.items():
             (trial / name).parent.mkdir(parents=True, exist_ok=True)

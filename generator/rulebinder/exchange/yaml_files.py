@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import io
+import re
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.comments import CommentedBase, CommentedMap, CommentedSeq
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
+from ruamel.yaml.tokens import CommentToken
 
 from ..core.names import slugify
 
@@ -58,7 +60,7 @@ def styled(value: Any) -> Any:
         if all(isinstance(item, str) and "\n" not in item for item in value):
             if len("".join(value)) < _FLOW_LENGTH:
                 items[:] = [
-                    DoubleQuotedScalarString(i) if {":", "?"} & set(i) else i for i in value
+                    DoubleQuotedScalarString(i) if {":", "?"} & set(i) else str(i) for i in value
                 ]
                 items.fa.set_flow_style()
         return items
@@ -68,8 +70,28 @@ def styled(value: Any) -> Any:
     )
 
 
+def comments_in(node: Any) -> list[str]:
+    """Every comment that a part of a file holds."""
+    if isinstance(node, CommentToken):
+        return re.findall(r"#.*", node.value)
+    held = [node.ca.comment, *node.ca.items.values()] if isinstance(node, CommentedBase) else []
+    inner = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return [comment for part in (*held, *inner) for comment in comments_in(part)]
+
+
+def note_above(mapping: Any, key: Any, comments: list[str]) -> None:
+    own = comments_in(mapping.ca.items.get(key))
+    for comment in dict.fromkeys(comments):
+        if comment not in own:
+            mapping.yaml_set_comment_before_after_key(
+                key, before=comment[1:].strip(), indent=mapping.lc.col or 0
+            )
+
+
 def key_in(mapping: Any, name: str) -> Any:
     """The key as this file spells it, or else `name`."""
+    if name in mapping:
+        return name
     return next((key for key in mapping if slugify(str(key)) == slugify(name)), name)
 
 
