@@ -1,5 +1,27 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
+import parser from "@typescript-eslint/parser";
+import baseline from "eslint-plugin-baseline-js";
 import globals from "globals";
+
+// Pages support Safari 16.4, of March 2023, so all that every browser had by 2022 is allowed.
+// A later feature is listed only if Safari 16.4 has it, or if the page works without it.
+const BASELINE = 2022;
+const LATER_SCRIPT_FEATURES = [
+  "aria-attribute-reflection",
+  "array-by-copy",
+  "compression-streams",
+  "js-modules-workers",
+  "print",
+  "network-information", // checked for before use
+  "share", // checked for before use
+  "storage-manager", // checked for before use
+];
+const LATER_STYLE_FEATURES = {
+  allowProperties: ["accent-color", "outline", "overscroll-behavior"],
+  allowSelectors: ["has"],
+  allowFunctions: ["color-mix"],
+};
 
 export default [
   {
@@ -11,10 +33,43 @@ export default [
       "generator/rulebinder/runtime/prepared/",
     ],
   },
-  js.configs.recommended,
-  { files: ["site_templates/**"], languageOptions: { globals: globals.browser } },
+  { files: ["**/*.{js,mjs}"], ...js.configs.recommended },
+  {
+    files: ["site_templates/**/*.js"],
+    languageOptions: {
+      globals: globals.browser,
+      parser,
+      parserOptions: { project: ["jsconfig.json", "site_templates/service-worker/jsconfig.json"] },
+    },
+    plugins: { baseline },
+    rules: {
+      "baseline/use-baseline": [
+        "error",
+        {
+          available: BASELINE,
+          includeWebApis: { preset: "type-aware" },
+          includeJsBuiltins: { preset: "type-aware" },
+          ignoreFeatures: LATER_SCRIPT_FEATURES,
+        },
+      ],
+    },
+  },
+  {
+    files: ["site_templates/**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    rules: {
+      "css/use-baseline": ["error", { available: BASELINE, ...LATER_STYLE_FEATURES }],
+      // That rule doesn't look inside a custom property.
+      "no-restricted-syntax": [
+        "error",
+        { selector: "Raw[value=/light-dark/]", message: "Safari 16.4 lacks light-dark()." },
+      ],
+    },
+  },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   {
+    files: ["**/*.{js,mjs}"],
     rules: {
       eqeqeq: ["error", "smart"],
       "prefer-const": "error",

@@ -157,7 +157,7 @@ def test_an_author_sets_templates_colours_a_logo_and_words(marsh_folder):
     text = page(marsh_folder / "site", "marsh/creatures/heron")
     for wanted in ("Mine!", "stab an eel", "Verweise {{ x }}", "Inhalt {{ x }}", "assets/media/l-"):
         assert wanted in text
-    assert "light-dark(#123456," in (marsh_folder / "site/assets/rb/style.css").read_text()
+    assert "srgb,#123456," in (marsh_folder / "site/assets/rb/style.css").read_text()
     assert broken_links(marsh_folder / "site") == []
 
 

@@ -12,7 +12,7 @@ _CONTRAST = 5.0
 def accent_rule(selector: str, accent: str) -> str:
     colour = tuple(bytes.fromhex(accent[1:]))
     light, dark = _readable(colour, _LIGHT_PANEL, 0), _readable(colour, _DARK_PANEL, 255)
-    return f"{selector}{{--rb-accent:light-dark({light},{dark})}}"
+    return f"{selector}{{--rb-accent:color-mix(in srgb,{light},{dark} var(--rb-dark))}}"
 
 
 def _readable(colour: Colour, background: Colour, towards: int) -> str:
