@@ -11,7 +11,7 @@ from mkdocs.config import config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
@@ -19,6 +19,7 @@ from .errors import UserError
 from .loader import Memory, Project, load_project, published
 from .loader.settings import OPTIONS
 from .site.finish import finish_site
+from .site.folder import SiteFolder
 from .site.stage import Stage
 
 log = get_plugin_logger("rulebinder")
@@ -33,6 +34,7 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         self.stage: Stage | None = None
         self.handed_over = False  # set by `engine`, which loads, stages and finishes by itself
         self._memory = Memory()
+        self._folder: SiteFolder | None = None
         self._command = ""
         self._body = ""
 
@@ -41,9 +43,11 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         if not self.handed_over:
-            self._load(Path(config.config_file_path).parent, config.site_url or "")
+            self._load(config)
         assert self.project and self.stage
         config.docs_dir = str(self.stage.docs.folder)
+        # The loader has applied these to the author's files. They don't speak of the staged ones.
+        config.exclude_docs = config.draft_docs = None
         config.theme.dirs.insert(bool(config.theme.custom_dir), str(self.stage.theme.folder))
         config.theme.static_templates.discard("404.html")
         config.theme["font"] = False
@@ -68,11 +72,22 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         return self._body
 
+    @event_priority(-100)  # after other plugins have written their files
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self.project and self.stage and not self.handed_over:
             finish_site(Path(config.site_dir), self.project, self.stage)
-            if self._command != "serve":
+            if self._folder:
+                try:
+                    self._folder.install()
+                except UserError as error:
+                    raise PluginError(str(error)) from error
+                config.site_dir = str(self._folder.site)  # which gh-deploy goes on to push
+                self._folder.close()
                 published.record(self.project.root, self.project.games.values())
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if self._folder:
+            self._folder.close()
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
@@ -84,11 +99,18 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                 server.watch(str(path))
         return server
 
-    def _load(self, root: Path, site_url: str) -> None:
+    def _load(self, config: MkDocsConfig) -> None:
+        root = Path(config.config_file_path).parent
         try:
-            self.project = load_project(root, self._memory).checked().at(site_url)
+            self.project = load_project(root, self._memory).checked().at(config.site_url)
             for problem in self.project.problems:
                 log.warning(str(problem))
+            for line in self.project.left_out:
+                log.info(line)
+            if self._command != "serve":
+                # MkDocs empties the folder that it builds in, so it gets one of ours.
+                self._folder = SiteFolder(self.project, Path(config.site_dir))
+                config.site_dir = str(self._folder.fresh)
             self.stage = Stage(self.project, quick=self._command == "serve")
             self.stage.write(self.project)
         except UserError as error:

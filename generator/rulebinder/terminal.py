@@ -27,6 +27,11 @@ def print_problems(problems: Iterable[Problem]) -> None:
         typer.secho(str(problem), fg=_COLOURS[problem.severity], err=True)
 
 
+def print_left_out(lines: Iterable[str]) -> None:
+    for line in lines:
+        typer.echo(line, err=True)
+
+
 def tally(problems: list[Problem]) -> str:
     errors = sum(problem.severity == "error" for problem in problems)
     counts = ((errors, "error"), (len(problems) - errors, "warning"))
@@ -36,13 +41,15 @@ def tally(problems: list[Problem]) -> str:
 def print_check(project: Project, as_json: bool) -> None:
     if not as_json:
         print_problems(project.problems)
+    print_left_out(project.left_out)
     entries = [entry for game in project.games.values() for entry in game.all_entries()]
     examples = sum(len(entry.examples) for entry in entries)
     text = f"{len(entries):,} entries, {examples} worked examples: {tally(project.problems)}"
     print_answer({"problems": [problem._asdict() for problem in project.problems]}, text, as_json)
 
 
-def print_preview(problems: list[Problem], origin: str) -> None:
+def print_preview(problems: list[Problem], left_out: list[str], origin: str) -> None:
+    print_left_out(left_out)
     print_problems(problems)
     typer.echo(f"{tally(problems) if problems else 'Built.'} Serving at {origin}")
 

@@ -71,13 +71,6 @@ def test_all_problems_come_in_one_run(load):
     assert [(p.file[:4], p.line) for p in problems] == [("cont", 3), ("data", 1), ("data", 1)]
 
 
-def test_a_hash_that_cuts_text_is_a_warning(load):
-    (problem,) = load(thing("text: Room #3 is cold  # a real comment")).problems
-    assert (problem.severity, problem.column) == ("warning", 16)
-    assert "quotes" in problem.message
-    assert not load(thing("text: Room  # a real comment")).problems
-
-
 def test_a_computed_field_must_agree_with_the_book(load):
     fields = "parts: map of integer;n: {type: integer, formula: sum(parts)}"
     (problem,) = load("things: {a: {n: 4, parts: {x: 1, y: 2}}}", fields).problems

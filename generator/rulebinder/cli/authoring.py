@@ -66,8 +66,11 @@ def serve(port: Annotated[int, typer.Option(min=0, max=65535)] = 8000) -> None:
 def schema() -> None:
     """Write each game's JSON Schema, for completion in editors."""
     project = load_project(Path.cwd(), run=False)
-    for path in schemas.write_schemas(project.root, project.games.values()):
-        typer.echo(f"Wrote {path.relative_to(project.root)}")
+    for game in project.games.values():
+        name = schemas.schema_path(project.root, game).relative_to(project.root)
+        if not schemas.write_schemas(project.root, [game]):
+            raise UserError(f"{name} isn't Rulebinder's, so it stays. Move it away first.")
+        typer.echo(f"Wrote {name}")
 
 
 def words(

@@ -14,6 +14,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def checked_project(*only: str) -> Project:
-    project = load_project(Path.cwd(), only=only).checked()
-    terminal.print_problems(project.problems)
+    project = load_project(Path.cwd(), only=only)
+    terminal.print_left_out(project.left_out)
+    terminal.print_problems(project.checked().problems)
     return project

@@ -24,6 +24,19 @@ def dumps(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+def is_export(data: bytes) -> bool:
+    """Whether we wrote this. Another program, or a person's editor, would space it otherwise."""
+    try:
+        value = json.loads(data)
+    except (ValueError, RecursionError):
+        return False
+    documents = value if isinstance(value, list) else [value]
+    shapes = ({"format", "book", "kinds", "entries"}, {"_id", "displayRoll", "results"})
+    return dumps(value) == data.strip() and all(
+        isinstance(one, dict) and any(keys <= one.keys() for keys in shapes) for one in documents
+    )
+
+
 def game_json(game: Game) -> Json:
     return {
         "format": JSON_FORMAT,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,9 @@ Schema = dict[str, Any]
 # An editor reads `12` as a number and `yes` as a flag, where the loader reads text.
 _SCALAR = ["string", "number", "boolean", "null"]
 _NO_VALUE = {"enum": ["(gap)", "-", "–", "—", None]}
+_OUR_START = re.compile(
+    rb'{\s*"\$schema": .*\s*"title": .*\s*"type": [^]]*],\s*"properties": {\s*"format": {\s*"const"'
+)
 
 
 def schema_comment(game: str) -> str:
@@ -27,15 +31,22 @@ def schema_comment(game: str) -> str:
 
 
 def write_schemas(root: Path, games: Iterable[Game]) -> list[Path]:
+    """Returns the files that are now up to date. One that somebody else wrote is left alone."""
     paths = []
     for game in games:
-        path = root / FOLDER / f"{game.id}.json"
-        text = json.dumps(game_schema(game), ensure_ascii=False, indent=1) + "\n"
-        if not path.exists() or path.read_text(encoding="utf-8") != text:
-            path.parent.mkdir(exist_ok=True)
-            path.write_text(text, encoding="utf-8")
-        paths.append(path)
+        path = schema_path(root, game)
+        data = (json.dumps(game_schema(game), ensure_ascii=False, indent=1) + "\n").encode()
+        old = path.read_bytes().replace(b"\r\n", b"\n") if path.exists() else b""
+        if not old or _OUR_START.match(old):
+            if old != data:
+                path.parent.mkdir(exist_ok=True)
+                path.write_bytes(data)
+            paths.append(path)
     return paths
+
+
+def schema_path(root: Path, game: Game) -> Path:
+    return root / FOLDER / f"{game.id}.json"
 
 
 def game_schema(game: Game) -> Schema:

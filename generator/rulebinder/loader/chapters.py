@@ -13,6 +13,7 @@ from ..core.text import ANY_LINK, plain
 from .declarations import ENTRY_KEYS
 from .drafts import Draft
 from .entries import CHAPTER_KEYS
+from .hidden import without_hidden
 from .nodes import Items, Node, Pairs, Scalar, Source
 from .printed_tables import ChapterTables, markdown_cells, rollable_tables
 from .problems import Problems
@@ -24,11 +25,12 @@ _FRONT_MATTER = re.compile(r"---[ \t]*\n(?:.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)
 _OTHER_KEYS = {"title": "name", "description": "summary", "nav_order": "order", "weight": "order"}
 _OTHER_KEYS |= {"sidebar_position": "order"}
 _OWN_ANCHOR = re.compile(r"\s*\{:?\s*#([\w-]+)\s*\}$")
-_COMMENT = re.compile(r"<!--.*?-->", re.S)
 _IMAGE_TAG = re.compile(r"""<img\s[^<>]*?\bsrc=["']([^"'<>]+)["'][^<>]*>""", re.I)
 
 
-def read_chapter(file: str, path: str, text: str, problems: Problems) -> list[Draft]:
+def read_chapter(
+    file: str, path: str, text: str, problems: Problems, *, keep_hidden: bool = False
+) -> list[Draft]:
     """`path` is the file's, from its game's folder."""
     source = Source(file, text.split("\n"))
     start = Node(source, 1, 1)
@@ -36,7 +38,7 @@ def read_chapter(file: str, path: str, text: str, problems: Problems) -> list[Dr
     keys = _front_keys(file, front[0], problems) if front else {}
     # Blanks in place of what is cut keep the lines' numbers true.
     body = "\n" * front[0].count("\n") + text[front.end() :] if front else text
-    body = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), body)
+    body = body if keep_hidden else without_hidden(body, start.at, problems)
     body = _IMAGE_TAG.sub(_as_markdown_image, body)
     lines = body.split("\n")
     tokens = MARKDOWN.parse(body)

@@ -56,7 +56,7 @@ class Declarations:
         filters = [name for name in filters if fields[names.index(name)].type != "dice"]
         return Kind(
             kind_id,
-            shapes.text(keys.get("name")) or label_of(kind_id),
+            shapes.words(keys.get("name")) or label_of(kind_id),
             prose(keys.get("text")),
             fields,
             named("columns", [field.name for field in short[:4]]),
@@ -82,7 +82,7 @@ class Declarations:
         written = key.text if key.text != key.text.lower() or " " in key.text else ""
         field = Field(
             field_name(key.text),
-            shapes.text(keys.get("label")) or written or label_of(key.text),
+            shapes.words(keys.get("label")) or written or label_of(key.text),
             unit=shapes.text(keys.get("unit")),
             also=shapes.texts(keys.get("also")),
             min=shapes.number(keys.get("min")),
@@ -94,8 +94,8 @@ class Declarations:
         formula = shapes.scalar(keys.get("formula"), Field("", "", "formula"))
         default = keys.get("default")
         return field._replace(
-            help=shapes.text(keys.get("help")),
-            group=shapes.text(keys.get("group")),
+            help=shapes.words(keys.get("help")),
+            group=shapes.words(keys.get("group")),
             keys=self._kinds(shapes.text(keys.get("keys")), keys.get("keys", node)),
             formula=str(formula or ""),
             rolls=self.entry_id(TOOLS, keys.get("rolls")),

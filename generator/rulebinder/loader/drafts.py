@@ -57,6 +57,8 @@ class GameDraft:
     entries: dict[str, dict[str, Draft]] = field(default_factory=dict)
     # Each overlay's name, its text, and what it removed.
     overlays: list[tuple[str, Node | None, list[Draft]]] = field(default_factory=list)
+    # What is left out, known by name only so that a link to it is no error.
+    unpublished: list[Draft] = field(default_factory=list)
 
     def add(self, shapes: Shapes, draft: Draft) -> None:
         shelf = self.entries.setdefault(draft.kind, {})

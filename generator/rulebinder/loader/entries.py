@@ -29,7 +29,7 @@ def read_entry(
     keys = shapes.keys(draft.node, {*ENTRY_KEYS, *own_keys}, kinds[draft.kind].name.lower())
     if isinstance(draft.defaults, Pairs):
         keys = {name: node for name in DEFAULT_KEYS if (node := draft.defaults.get(name))} | keys
-    shapes.text(keys.get("name"))
+    shapes.words(keys.get("name"))
     name = draft.name
     entry = Entry(
         values.game,
@@ -41,7 +41,7 @@ def read_entry(
         plain(prose(keys["summary"])) if "summary" in keys else "",
         prose(keys.get("text")),
         shapes.text(keys.get("page")),
-        shapes.text(keys.get("source")),
+        shapes.words(keys.get("source")),
         _rule_sets(values, keys.get("rule_set"), rule_sets),
         _marks(values, keys, fields),
         values.record(keys, fields, f"{draft.kind}/{draft.id}", name),
@@ -50,7 +50,7 @@ def read_entry(
         location=draft.key.at,
     )
     if draft.kind == CHAPTERS:
-        order, part = shapes.number(keys.get("order")), shapes.text(keys.get("part"))
+        order, part = shapes.number(keys.get("order")), shapes.words(keys.get("part"))
         redirects = tuple(
             filter(None, (_old_address(values, n) for n in shapes.items(keys.get("redirect_from"))))
         )

@@ -23,16 +23,3 @@ def read_text(path: Path, name: str, problems: Problems) -> str | None:
     except OSError as error:
         problems.error(Location(name), f"This file can't be read: {error.strerror}.")
     return None
-
-
-def files_under(folder: Path, *suffixes: str) -> list[Path]:
-    """In a fixed order, without hidden files, and without links that lead out of the folder."""
-    inside = folder.resolve()
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in suffixes
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and path.is_file()
-        and path.resolve().is_relative_to(inside)
-    )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Callable
-from pathlib import Path
 
 from ..core.catalog import Catalog
 from ..core.model import BUILT_IN_KINDS, CHAPTERS, TOOLS, Book, Entry, Game, Kind, Overlay
@@ -21,6 +20,7 @@ from .problems import Problems
 from .prose import IMAGES, Prose, is_media
 from .settings import COLOUR, COLOUR_HELP
 from .shapes import Shapes
+from .unpublished import Unpublished
 from .values import Values
 
 BOOK_KEYS = ("title", "authors", "year", "publisher", "rights")
@@ -32,8 +32,10 @@ Built = dict[int, tuple[Node, Entry, list[Embed]]]
 class GameReader:
     """Reads twice: first every value, then again whatever prose pulls one in."""
 
-    def __init__(self, root: Path, draft: GameDraft, index: Index, problems: Problems) -> None:
-        self._root = root
+    def __init__(
+        self, unpublished: Unpublished, draft: GameDraft, index: Index, problems: Problems
+    ) -> None:
+        self._unpublished = unpublished
         self._draft = draft
         self._index = index
         self._shapes = Shapes(problems)
@@ -85,7 +87,7 @@ class GameReader:
         return game._replace(overlays=overlays)
 
     def _prose(self, shapes: Shapes, target: str = "") -> Prose:
-        return Prose(shapes, self._index, self._root, self._draft.id, target, self._pull)
+        return Prose(shapes, self._index, self._unpublished, self._draft.id, target, self._pull)
 
     def _read(self, shapes: Shapes, draft: Draft) -> tuple[Entry, Prose]:
         prose = self._prose(shapes, f"{self._draft.id}/{draft.kind}/{draft.id}")
@@ -121,17 +123,17 @@ class GameReader:
             shapes.error(keys["accent"], COLOUR_HELP)
         game = Game(
             draft.id,
-            shapes.text(keys.get("name")) or label_of(draft.id),
+            shapes.words(keys.get("name")) or label_of(draft.id),
             kinds | _built_in(tuple(kind for kind in BUILT_IN_KINDS if draft.entries.get(kind))),
             self._entries,
-            shapes.text(keys.get("summary")),
+            shapes.words(keys.get("summary")),
             prose(keys.get("text")),
             accent,
             self._logo(keys.get("logo")),
             declarations.entry_id(TOOLS, keys.get("main_check")),
             Book(
                 authors=shapes.texts(book.get("authors")),
-                **{key: shapes.text(book.get(key)) for key in BOOK_KEYS if key != "authors"},
+                **{key: shapes.words(book.get(key)) for key in BOOK_KEYS if key != "authors"},
             ),
             prose(keys.get("legal")),
             prose(keys.get("left_out")),
@@ -146,7 +148,9 @@ class GameReader:
         if node is None or not (written := self._shapes.text(node)):
             return ""
         path = posixpath.normpath(posixpath.join(posixpath.dirname(node.source.file), written))
-        if not is_media(self._root, path, IMAGES):
+        if self._unpublished.holds(path):
+            return ""
+        if not is_media(self._unpublished.root, path, IMAGES):
             self._shapes.error(node, f'There is no image "{written}" in the project.')
             return ""
         return path

@@ -14,11 +14,12 @@ from ..core.model import Location
 from ..core.names import slugify
 from ..core.values import Ref
 from .drafts import GameDraft
-from .files import files_under, read_text
+from .files import read_text
 from .index import Index
 from .nodes import Node, Scalar
 from .problems import Problems
 from .shapes import Shapes
+from .unpublished import Unpublished
 from .yaml_text import parse_yaml
 
 SEARCH = "search"
@@ -30,13 +31,15 @@ class Hints(NamedTuple):
     thesaurus: Mapping[str, tuple[str, ...]] = {}  # the game's term, and players' words for it
 
 
-def read_hints(root: Path, game: GameDraft, index: Index, problems: Problems) -> Hints:
+def read_hints(
+    unpublished: Unpublished, game: GameDraft, index: Index, problems: Problems
+) -> Hints:
     shapes = Shapes(problems)
     targets = _Targets(game, index, shapes)
     questions: dict[str, tuple[str, ...]] = {}
     thesaurus: dict[str, tuple[str, ...]] = {}
-    for path in _files(root, game.id):
-        keys = _top_keys(path, path.relative_to(root).as_posix(), shapes)
+    for path in _files(unpublished, game.id):
+        keys = _top_keys(path, unpublished.name(path), shapes)
         for key, node in shapes.pairs(keys.get("questions"), "each page and its questions"):
             if target := targets.find(key):
                 questions[target] = questions.get(target, ()) + shapes.texts(node)
@@ -45,9 +48,11 @@ def read_hints(root: Path, game: GameDraft, index: Index, problems: Problems) ->
     return Hints(questions, thesaurus)
 
 
-def _files(root: Path, game: str) -> list[Path]:
-    folders = (folder for folder in (root / SEARCH).glob("*/") if slugify(folder.name) == game)
-    return [path for folder in sorted(folders) for path in files_under(folder, ".yaml", ".yml")]
+def _files(unpublished: Unpublished, game: str) -> list[Path]:
+    folders = (one for one in (unpublished.root / SEARCH).glob("*/") if slugify(one.name) == game)
+    return [
+        path for folder in sorted(folders) for path in unpublished.files(folder, ".yaml", ".yml")
+    ]
 
 
 def _top_keys(path: Path, name: str, shapes: Shapes) -> dict[str, Node]:
@@ -75,6 +80,8 @@ class _Targets:
 
     def find(self, key: Scalar) -> str | None:
         name = key.text.removeprefix("[[").removesuffix("]]")
+        if self._index.is_unpublished(self._game.id, name):
+            return None
         found = self._index.resolve(self._game.id, name)
         if isinstance(found, str):
             earlier = self._before_overlays.resolve(self._game.id, name)

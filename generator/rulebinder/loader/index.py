@@ -34,8 +34,13 @@ class Index:
         self._suggestions = 0
         self.rollable: set[str] = set()
         self.chapter_files: dict[str, str] = {}
+        withheld = []
         for game in games:
             self._add(game)
+            withheld.append(GameDraft(game.id, game.place, kinds=game.kinds))
+            for draft in game.unpublished:
+                withheld[-1].entries.setdefault(draft.kind, {})[draft.id] = draft
+        self._unpublished = Index(withheld) if any(game.entries for game in withheld) else None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Index) and (
@@ -44,6 +49,21 @@ class Index:
 
     def kinds(self, game: str) -> list[str]:
         return self._kinds[game]
+
+    def is_unpublished(self, game: str, written: str, kinds: tuple[str, ...] = ()) -> bool:
+        """Whether a link that leads nowhere would lead to something that is left out."""
+        index = self._unpublished
+        if index is None or isinstance(self.resolve(game, written, kinds), Ref):
+            return False
+        name, mark, heading = (part.strip() for part in written.partition("#"))
+        if mark and not name:
+            return any(index.anchor(chapter, heading) for chapter in index._headings)
+        if mark and self._candidates(game, name, kinds):
+            return isinstance(index.resolve(game, written), Ref)
+        return bool(index._candidates(game, name, kinds))
+
+    def is_unpublished_file(self, name: str) -> bool:
+        return bool(self._unpublished and name in self._unpublished.chapter_files)
 
     def resolve(
         self, game: str, written: str, kinds: tuple[str, ...] = (), *, embedding: bool = False
@@ -140,6 +160,8 @@ class Index:
     def _unknown(self, game: str, written: str, kinds: tuple[str, ...]) -> str:
         where = f" among the {' or '.join(kinds)}" if kinds else ""
         message = f'There is no "{written[:80]}"{where}.'
+        if self._unpublished and self._unpublished._candidates(game, written, kinds):
+            return f'"{written[:80]}" is in a file that is left out, and can\'t be used here.'
         self._suggestions += 1
         if self._suggestions > _MOST_SUGGESTIONS:
             return message

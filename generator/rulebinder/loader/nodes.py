@@ -48,13 +48,14 @@ class Node:
 
 
 class Scalar(Node):
-    __slots__ = ("text",)
+    __slots__ = ("cut_at", "text")
 
     def __init__(self, source: Source, line: int, column: int, text: str) -> None:
         self.source = source
         self.line = line
         self.column = column
         self.text = text
+        self.cut_at: Location | None = None  # of a # that may have been meant as part of it
 
     @property
     def is_nothing(self) -> bool:

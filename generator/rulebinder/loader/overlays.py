@@ -21,7 +21,7 @@ OVERLAY_KEYS = ("name", "text")
 def lay_over(shapes: Shapes, game: GameDraft, root: Node) -> None:
     top = {slugify(key.text): (key, value) for key, value in shapes.pairs(root, "an overlay")}
     about = shapes.keys(top.pop("overlay", (None, None))[1], OVERLAY_KEYS, "an overlay")
-    name = shapes.text(about.get("name")) or label_of(PurePosixPath(root.source.file).stem)
+    name = shapes.words(about.get("name")) or label_of(PurePosixPath(root.source.file).stem)
     removed: list[Draft] = []
     game.overlays.append((name, about.get("text"), removed))
     for key, node in shapes.pairs(top.pop("kinds", (None, None))[1], "kinds"):

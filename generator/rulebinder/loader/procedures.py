@@ -18,20 +18,27 @@ def package_name(game: str) -> str:
     return "rulebinder_game_" + game.replace("-", "_")
 
 
-def mount(game: str, folder: Path, fingerprint: str) -> str:
-    """Make `folder` importable, forgetting older code. Nothing runs until a tool needs it."""
+def mount(game: str, folder: Path, files: list[Path], fingerprint: str) -> str:
+    """Make these files importable, forgetting older code. Nothing runs until a tool needs it."""
     name = package_name(game)
     if _mounted.get(name) != (folder, fingerprint):
         for loaded in [key for key in sys.modules if key.partition(".")[0] == name]:
             del sys.modules[loaded]
         if name in _mounted:
             # Python trusts bytecode whose source has the same size and second.
-            for stale in folder.rglob("*.pyc"):
+            for stale in folder.rglob("__pycache__/*.pyc"):
                 stale.unlink()
         importlib.invalidate_caches()
         spec = ModuleSpec(name, None, is_package=True)
         spec.submodule_search_locations = [str(folder)]
         sys.modules[name] = module_from_spec(spec)
+        # What the site won't have must fail here too, and None makes Python refuse a module.
+        for path in folder.rglob("*"):
+            if (path.suffix == ".py" and path not in files) or (
+                path.is_symlink() and path.is_dir()
+            ):
+                module = ".".join([name, *path.relative_to(folder).with_suffix("").parts])
+                sys.modules[module] = None  # type: ignore[assignment]
         _mounted[name] = (folder, fingerprint)
     return name
 

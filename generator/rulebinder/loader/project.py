@@ -17,12 +17,13 @@ from .drafts import GameDraft
 from .games import Built, GameReader
 from .hints import SEARCH, Hints, read_hints
 from .index import Index
-from .problems import Problem, Problems, ProjectError
+from .problems import LEFT_OUT, Problem, Problems, ProjectError, left_out_lines
 from .procedures import mount
 from .proofs import prove_by_running, prove_structure
 from .published import warn_of_lost
 from .settings import CONFIG, Settings, read_settings, read_words
 from .sources import CONTENT, DATA, OVERLAYS, ParsedFiles, Sources
+from .unpublished import Unpublished
 
 
 @dataclass
@@ -44,6 +45,9 @@ class Project:
     drafts: dict[str, GameDraft] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
     hints: dict[str, Hints] = field(default_factory=dict)
+    host_files: dict[str, Path] = field(default_factory=dict)  # by address
+    python: dict[str, list[Path]] = field(default_factory=dict)  # each game's own
+    left_out: list[str] = field(default_factory=list)  # lines that say what isn't published
 
     @property
     def errors(self) -> list[Problem]:
@@ -85,9 +89,6 @@ class Project:
     def rules(self, game: str) -> Rules:
         return Rules(Catalog(self.game(game), self.games.get))
 
-    def python_files(self, game: str) -> list[Path]:
-        return sorted(self.python_folder(game).rglob("*.py")) if self.settings.games else []
-
     def python_folder(self, game: str) -> Path:
         return self.root / self.settings.games / game
 
@@ -107,7 +108,9 @@ def load_project(
     finally:
         if collecting:
             gc.enable()
-    project.problems = sorted(set(project.problems))
+    found = sorted(set(project.problems))
+    project.problems = [problem for problem in found if problem.severity != LEFT_OUT]
+    project.left_out = left_out_lines(found)
     return project
 
 
@@ -115,9 +118,13 @@ def _load(root: Path, memory: Memory, only: Collection[str], run: bool) -> Proje
     problems = Problems()
     project = Project(root, read_settings(root, problems), problems)
     project.words = read_words(root, project.settings.words, problems)
-    sources = Sources(root, problems, memory.parsed)
+    unpublished = Unpublished(root, project.settings, problems)
+    if project.settings.logo and unpublished.holds(project.settings.logo):
+        project.settings = project.settings._replace(logo="")
+    sources = Sources(unpublished, problems, memory.parsed)
+    project.host_files = sources.host_files()
     project.drafts = sources.drafts(only)
-    _read_games(project, sources, memory, problems)
+    _read_games(project, sources, unpublished, memory, problems)
     games = project.games
     if not project.settings.site_name:
         name = next(iter(games.values())).name if len(games) == 1 else "Rules"
@@ -134,11 +141,13 @@ def _load(root: Path, memory: Memory, only: Collection[str], run: bool) -> Proje
     return project
 
 
-def _read_games(project: Project, sources: Sources, memory: Memory, problems: Problems) -> None:
+def _read_games(
+    project: Project, sources: Sources, unpublished: Unpublished, memory: Memory, problems: Problems
+) -> None:
     """Each pass covers every game, since one game may link to another or pull its values."""
     index, games = Index(project.drafts.values()), project.games
     readers = {
-        key: GameReader(project.root, draft, index, problems)
+        key: GameReader(unpublished, draft, index, problems)
         for key, draft in project.drafts.items()
     }
     for game_id, reader in readers.items():
@@ -152,15 +161,17 @@ def _read_games(project: Project, sources: Sources, memory: Memory, problems: Pr
         reader.compute(Catalog(games[game_id], games.get))
     for game_id, reader in readers.items():
         game = reader.finish(Catalog(games[game_id], games.get))
-        games[game_id] = _with_python(project, game, sources.hashes[game_id])
+        games[game_id] = _with_python(project, unpublished, game, sources.hashes[game_id])
     for game_id, reader in readers.items():
         prove_structure(project.rules(game_id), reader.embeds, problems)
-        project.hints[game_id] = read_hints(project.root, project.drafts[game_id], index, problems)
+        project.hints[game_id] = read_hints(unpublished, project.drafts[game_id], index, problems)
 
 
-def _with_python(project: Project, game: Game, data_hash: str) -> Game:
-    files = project.python_files(game.id)
+def _with_python(project: Project, unpublished: Unpublished, game: Game, data_hash: str) -> Game:
+    folder = project.python_folder(game.id)
+    files = unpublished.files(folder, ".py") if project.settings.games else []
+    project.python[game.id] = files
     code = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
-    package = mount(game.id, project.python_folder(game.id), code) if files else ""
+    package = mount(game.id, folder, files, code) if files else ""
     version = hashlib.sha256(f"{game.id}{data_hash}{code}".encode()).hexdigest()[:8]
     return game._replace(version=version, package=package)

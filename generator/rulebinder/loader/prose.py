@@ -16,16 +16,23 @@ from ..core.values import Ref
 from .index import Index
 from .nodes import Node
 from .shapes import Shapes
+from .unpublished import Unpublished
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 _DOWNLOADS = (".pdf", ".txt", ".zip", ".csv", ".epub")
-_CODE_OR_LINK = re.compile(
-    r"^ {0,3}(```|~~~)(?s:.*?)^ {0,3}\1|``[^\n]+?``|`[^`\n]+`|\\\[\["
-    rf"|{ANY_LINK.pattern}(?!\()",
+_CODE = r"^ {0,3}(```|~~~)(?s:.*?)^ {0,3}\1|``[^\n]+?``|`[^`\n]+`"
+_CODE_OR_LINK = re.compile(rf"{_CODE}|\\\[\[|{ANY_LINK.pattern}(?!\()", re.M)
+_ADDRESS = r"<[^<>\n]*>|(?:[^\s()\[]|\([^\s()]*\))++"
+_CODE_OR_ADDRESS = re.compile(
+    rf"{_CODE}|(?P<image>!?)\[(?P<words>(?:[^\[\]]|\[[^\[\]]*+\])*+)\]"
+    rf"""\( *(?P<address>{_ADDRESS})(?: +"[^"\n]*"| +'[^'\n]*')? *\)"""
+    rf"|^ {{0,3}}\[[^\[\]\n]+\]: *(?P<defined>{_ADDRESS}).*$",
     re.M,
 )
+_ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+_DEAD_LINKS = "links to what isn't published, in"
 _WRAPPED_LINK = re.compile(r"\[\[[^\[\]\n]{1,120}\n[^\[\]\n]{1,120}\]\]")
-_UNCLOSED_LINK = re.compile(r"\[\[\w+(?![^\[\n]*\]\]|[^\[\]\n]*\][^\[\]\n]*\]\()")
+_UNCLOSED_LINK = re.compile(r"\[\[\w++(?![^\[\n]*\]\]|[^\[\]\n]*\][^\[\]\n]*\]\()")
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
@@ -36,14 +43,14 @@ class Prose:
         self,
         shapes: Shapes,
         index: Index,
-        root: Path,
+        unpublished: Unpublished,
         game: str,
         own_target: str = "",
         pull: Callable[[Ref, list[str]], str] | None = None,
     ) -> None:
         self._shapes = shapes
         self._index = index
-        self._root = root
+        self._unpublished = unpublished
         self._game = game
         self._own_target = own_target
         self._pull = pull
@@ -52,7 +59,7 @@ class Prose:
         self.embeds: list[tuple[Node, str, str]] = []
 
     def __call__(self, node: Node | None) -> str:
-        text = self._shapes.text(node)
+        text = self._shapes.words(node)
         if node is None or "[" not in text:
             return text
         if "[[" in text:
@@ -63,16 +70,25 @@ class Prose:
                 )
             text = _CODE_OR_LINK.sub(lambda match: self._link(node, match), text)
         if "](" in text or "]:" in text:
+            text = _CODE_OR_ADDRESS.sub(lambda match: self._if_published(node, match), text)
             for token in MARKDOWN.parse(text):
                 for child in token.children or ():
                     if address := child.attrs.get("href") or child.attrs.get("src"):
                         self._address(node, str(address), child.type == "image")
         return text
 
+    def leaves_out(self, node: Node, name: str, kinds: tuple[str, ...] = ()) -> bool:
+        """Whether the name is of something unpublished, so that the link to it must go."""
+        if unpublished := self._index.is_unpublished(self._game, name, kinds):
+            self._shapes.problems.leave_out(node.at, _DEAD_LINKS)
+        return unpublished
+
     def ref(self, node: Node, name: str, embedding: bool = False) -> Ref | None:
         own = self._index.anchor(self._own_target, name[1:]) if name.startswith("#") else None
         if own:
             return Ref(f"{self._own_target}#{own.anchor}", own.title)
+        if self.leaves_out(node, name):
+            return None
         found = self._index.resolve(self._game, name, embedding=embedding)
         if isinstance(found, str):
             self._shapes.problems.error(node.find(f"[[{name}"), found)
@@ -87,7 +103,7 @@ class Prose:
             return self._pulled(node, match[0], [part.strip() for part in name.split(">")])
         ref = self.ref(node, name, embedding=bool(match[2]))
         if ref is None:
-            return words or name
+            return "" if match[2] else words or name.lstrip("#")
         if match[2]:
             self.embeds.append((node, ref.target, words))
             return f"![[{ref.target}|{words}]]"
@@ -102,6 +118,8 @@ class Prose:
         self.pulls = True
         if self._pull is None:
             return written
+        if self.leaves_out(node, path[0]):
+            return ""
         messages = []
         # A table or tool often shares its name with an entry, so either may hold the value.
         for embedding in (False, True):
@@ -115,8 +133,25 @@ class Prose:
         self._shapes.problems.error(node.find(written), messages[-1])
         return ""
 
+    def _if_published(self, node: Node, match: re.Match[str]) -> str:
+        """A Markdown link to a file that is left out keeps only its words. An image goes whole."""
+        address = (match["address"] or match["defined"] or "").strip("<>")
+        written = unquote(address.partition("#")[0].partition("?")[0])
+        if not written or _ELSEWHERE.match(address):
+            return match[0]
+        paths = _paths(node.source.file, written)
+        if any(map(self._chapter, paths)):
+            return match[0]
+        for name in (name for path in paths for name in _file_names(path)):
+            if self._index.is_unpublished_file(name) or (
+                _is_file(self._unpublished.root, name) and self._unpublished.holds(name)
+            ):
+                self._shapes.problems.leave_out(node.at, _DEAD_LINKS)
+                return "" if match["image"] else match["words"] or ""
+        return match[0]
+
     def _address(self, node: Node, address: str, is_image: bool) -> None:
-        if re.match(r"[a-zA-Z][\w+.-]*:|//", address):
+        if _ELSEWHERE.match(address):
             if is_image and not address.startswith("data:"):
                 self._shapes.problems.warn(
                     node.find(address),
@@ -128,21 +163,18 @@ class Prose:
         written, anchor = unquote(parts.path), unquote(parts.fragment)
         at = node.find(written or anchor)
         folder = posixpath.dirname(node.source.file)
-        top = "/".join(node.source.file.split("/")[:2])
-        # Published sites give a page a folder of its own, and links count from the top or from it.
-        bases = [folder, posixpath.splitext(node.source.file)[0]]
-        if written.startswith("/"):
-            bases = [top, "content"]
-        paths = [posixpath.normpath(f"{base}/{written}") for base in bases]
-        for path in paths:
+        suffixes = IMAGES if is_image else IMAGES + _DOWNLOADS
+        for path in _paths(node.source.file, written):
             chapter = self._chapter(path) if written else self._own_target
             if chapter and not is_image:
                 heading = self._index.anchor(chapter, anchor) if anchor else None
-                if anchor and not heading:
+                if anchor and not heading and not self.leaves_out(node, f"{chapter}#{anchor}"):
                     self._shapes.problems.warn(at, f'That page has no heading "{anchor}".')
                 self.addresses[address] = f"{chapter}#{heading.anchor}" if heading else chapter
                 return
-            if is_media(self._root, path, IMAGES if is_image else IMAGES + _DOWNLOADS):
+            if is_media(self._unpublished.root, path, suffixes) and not self._unpublished.holds(
+                path
+            ):
                 self.addresses[address] = f"file:{path}"
                 return
         known = [posixpath.relpath(file, folder) for file in self._index.chapter_files]
@@ -151,15 +183,29 @@ class Prose:
         self._shapes.problems.error(at, f'There is no {what} "{written}" in the project.{fix}')
 
     def _chapter(self, path: str) -> str | None:
-        stem = re.sub(r"\.(md|markdown|html?)$", "", path)
-        names = (path, f"{stem}.md", f"{stem}.markdown", f"{stem}/index.md", f"{stem}/README.md")
-        return next(filter(None, map(self._index.chapter_files.get, names)), None)
+        return next(filter(None, map(self._index.chapter_files.get, _file_names(path))), None)
+
+
+def _paths(file: str, written: str) -> list[str]:
+    """Published sites give a page a folder of its own, and links count from the top or from it."""
+    bases = [posixpath.dirname(file), posixpath.splitext(file)[0]]
+    if written.startswith("/"):
+        bases = ["/".join(file.split("/")[:2]), "content"]
+    return [posixpath.normpath(f"{base}/{written}") for base in bases]
+
+
+def _file_names(path: str) -> tuple[str, ...]:
+    stem = re.sub(r"\.(md|markdown|html?)$", "", path)
+    return (path, f"{stem}.md", f"{stem}.markdown", f"{stem}/index.md", f"{stem}/README.md")
+
+
+def _is_file(root: Path, path: str) -> bool:
+    return "\0" not in path and len(path) <= 250 and (root / path).is_file()
 
 
 def is_media(root: Path, path: str, suffixes: tuple[str, ...]) -> bool:
     """Whether `path` is such a file inside the project. Data must never publish any other."""
-    if not path.lower().endswith(suffixes) or "\0" in path or len(path) > 250:
+    if not path.lower().endswith(suffixes) or not _is_file(root, path):
         return False
     file = (root / path).resolve()
-    inside = file.is_relative_to(root.resolve()) and file.suffix.lower() in suffixes
-    return inside and file.is_file()
+    return file.is_relative_to(root.resolve()) and file.suffix.lower() in suffixes

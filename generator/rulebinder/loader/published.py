@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from .files import read_text
 from .problems import Problems
 
 FILE = "published.txt"
+_ADDRESS = re.compile(r"[^\s:]+/(#\S*)?")
 _HEAD = (
     "# format 1. Each build adds the site's addresses here, and check warns when one has gone.\n"
     "# Keep this file with the project. Delete a line to let its address go.\n"
@@ -17,11 +19,16 @@ _HEAD = (
 
 
 def record(root: Path, games: Iterable[Game]) -> None:
-    known = set(_lines(root, Problems()))
+    """The author's comments stay, and a file of that name with other words in it is left alone."""
+    problems = Problems()
+    text = _text(root, problems)
+    known = set(_lines(text))
     addresses = known | {address for game in games for address in _addresses(game)}
-    if addresses != known:
-        text = _HEAD + "".join(f"{address}\n" for address in sorted(addresses))
-        (root / FILE).write_text(text, encoding="utf-8")
+    if addresses != known and not problems and all(map(_ADDRESS.fullmatch, known)):
+        comments = [line for line in text.splitlines() if line.startswith("#")]
+        head = "" if text.startswith("# format ") else _HEAD
+        lines = [*comments, *sorted(addresses)]
+        (root / FILE).write_text(head + "".join(f"{line}\n" for line in lines), encoding="utf-8")
 
 
 def warn_of_lost(root: Path, games: Iterable[Game], problems: Problems) -> None:
@@ -36,7 +43,11 @@ def warn_of_lost(root: Path, games: Iterable[Game], problems: Problems) -> None:
                 page, mark, anchor = old.partition("#")
                 landing |= {f"{game.id}/{page}/", f"{game.id}/{page}/{mark}{anchor}"}
                 landing |= {f"{game.id}/{page}/#{kept}" for kept in anchors if not mark}
-    for address, line in _lines(root, problems).items():
+    for address, line in _lines(_text(root, problems)).items():
+        if not _ADDRESS.fullmatch(address):
+            message = "This is no address, so builds leave this file alone and record none."
+            problems.warn(Location(FILE, line), f"{message} Rename the file, or remove the line.")
+            return
         page, mark, anchor = address.partition("#")
         if address not in landing and (page in landing or not mark):
             old = page.rstrip("/").split("/", 2)[-1] + (f"#{anchor} > New heading" if mark else "")
@@ -47,9 +58,12 @@ def warn_of_lost(root: Path, games: Iterable[Game], problems: Problems) -> None:
             )
 
 
-def _lines(root: Path, problems: Problems) -> dict[str, int]:
-    text = read_text(root / FILE, FILE, problems) if (root / FILE).exists() else ""
-    lines = enumerate((text or "").splitlines(), 1)
+def _text(root: Path, problems: Problems) -> str:
+    return (read_text(root / FILE, FILE, problems) if (root / FILE).exists() else "") or ""
+
+
+def _lines(text: str) -> dict[str, int]:
+    lines = enumerate(text.splitlines(), 1)
     return {line.strip(): number for number, line in lines if line.strip() and line[0] != "#"}
 
 

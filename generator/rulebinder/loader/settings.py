@@ -19,6 +19,8 @@ from .yaml_text import parse_yaml
 CONFIG = "mkdocs.yml"
 COLOUR = "#[0-9a-fA-F]{6}"
 COLOUR_HELP = 'Write a colour in quotes, such as "#2f7d6d".'
+_HIDING = ("docs_dir", "exclude_docs", "draft_docs")
+_MOST_INHERITED = 10
 
 
 class Settings(NamedTuple):
@@ -27,6 +29,9 @@ class Settings(NamedTuple):
     site_url: str = ""
     theme: str = ""
     language: str = "en"
+    docs_dir: str = "content"
+    exclude_docs: str = ""
+    draft_docs: str = ""
     # The plugin's own options, each a path from the project's root but for the colour.
     games: str = ""
     templates: str = ""
@@ -35,7 +40,7 @@ class Settings(NamedTuple):
     accent: str = ""
 
 
-OPTIONS = Settings._fields[5:]
+OPTIONS = Settings._fields[Settings._fields.index("games") :]
 
 
 def read_settings(root: Path, problems: Problems) -> Settings:
@@ -67,7 +72,24 @@ def read_settings(root: Path, problems: Problems) -> Settings:
             problems.error(Location(CONFIG, line), f'There is no "{value}" in the project.')
     theme = _mapping(config.get("theme")) or {"name": config.get("theme", "")}
     given = config | options | {"theme": theme.get("name"), "language": theme.get("language", "en")}
-    return Settings(**{name: str(given[name]) for name in Settings._fields if name in given})
+    given = {k: v for k, v in _inherited(root / CONFIG, config).items() if k in _HIDING} | given
+    return Settings(**{name: _text(given[name]) for name in Settings._fields if name in given})
+
+
+def _inherited(file: Path, config: dict[str, Any], depth: int = 0) -> dict[str, Any]:
+    """What MkDocs's `INHERIT` brings in. MkDocs itself reports a file that it can't read."""
+    if "INHERIT" not in config or depth > _MOST_INHERITED:
+        return {}
+    file = file.parent / str(config["INHERIT"])
+    try:
+        parent = _mapping(YAML(typ="base", pure=True).load(file))
+    except (OSError, YAMLError):
+        return {}
+    return _inherited(file, parent, depth + 1) | parent
+
+
+def _text(value: Any) -> str:
+    return "\n".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
 def read_words(root: Path, file: str, problems: Problems) -> dict[str, str]:
@@ -75,7 +97,7 @@ def read_words(root: Path, file: str, problems: Problems) -> dict[str, str]:
     text = read_text(root / file, file, problems) if (root / file).is_file() else None
     shapes = Shapes(problems)
     pairs = shapes.pairs(parse_yaml(file, text or "", problems), "English words and your own")
-    return {key.text: words for key, node in pairs if (words := shapes.text(node))}
+    return {key.text: words for key, node in pairs if (words := shapes.words(node))}
 
 
 def _mapping(value: Any) -> dict[str, Any]:

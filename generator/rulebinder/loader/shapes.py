@@ -15,6 +15,8 @@ from .problems import Problems
 
 ID_LENGTH = 80
 FORMAT = 1
+# A number, dice, a flag, a dash or a gap, after which a # can only start a comment.
+_WHOLE_VALUE = re.compile(r"[-+–—$]?[0-9][-+–0-9d.,/%]*|[–—]|yes|no|true|false|\(gap\)", re.I)
 
 
 class Shapes:
@@ -38,6 +40,17 @@ class Shapes:
         self.error(node, f"Expected text, but YAML reads {found}. Put the whole value in quotes.")
         return ""
 
+    def words(self, node: Node | None) -> str:
+        """Free text. In it, unlike in a number or a formula, a # may well be meant as a sign."""
+        text = self.text(node)
+        if isinstance(node, Scalar) and node.cut_at and not _WHOLE_VALUE.fullmatch(text):
+            self.problems.error(
+                node.cut_at,
+                f'YAML cuts this to "{text[-40:]}", because the # starts a comment. Put the whole '
+                "value in quotes to keep the rest. For a comment, put two spaces before the #.",
+            )
+        return text
+
     def items(self, node: Node | None) -> list[Node]:
         """One value stands for a list of one."""
         if node is None or node.is_nothing:
@@ -45,7 +58,7 @@ class Shapes:
         return node.items if isinstance(node, Items) else [node]
 
     def texts(self, node: Node | None) -> tuple[str, ...]:
-        return tuple(filter(None, map(self.text, self.items(node))))
+        return tuple(filter(None, map(self.words, self.items(node))))
 
     def pairs(self, node: Node | None, what: str) -> list[tuple[Scalar, Node]]:
         if isinstance(node, Pairs):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,17 +13,22 @@ from ..core.names import slugify, suggestion
 from ..errors import UserError
 from .chapters import read_chapter
 from .drafts import GAME_KEYS, Draft, GameDraft, collect
-from .files import files_under, read_text
+from .files import read_text
 from .moved_numbers import read_moves, with_numbers_moved
 from .nodes import Node, Source
 from .overlays import lay_over
-from .problems import Problems
+from .problems import LEFT_OUT, Problems
 from .shapes import Shapes
+from .unpublished import DRAFTS, MARKDOWN_FILES, Unpublished, is_draft
 from .yaml_text import parse_yaml
 
 DATA, CONTENT, OVERLAYS = "data", "content", "overlays"
+# What hosts and crawlers look for at a site's root. Each is published as it is from content/.
+HOST_FILES = (
+    *("CNAME", ".nojekyll", ".domains", ".htaccess", ".well-known", "_headers", "_redirects"),
+    *("robots.txt", "humans.txt", "favicon.ico", "vercel.json", "staticwebapp.config.json"),
+)
 _YAML = (".yaml", ".yml")
-_MARKDOWN = (".md", ".markdown")
 # The site's own top-level addresses.
 _TAKEN_GAMES = ("api", "assets", "dice", "offline", "screen")
 Parsed = TypeVar("Parsed")
@@ -31,8 +37,9 @@ ParsedFiles = dict[str, tuple[str, Any, Problems]]
 
 
 class Sources:
-    def __init__(self, root: Path, problems: Problems, parsed: ParsedFiles) -> None:
-        self._root = root
+    def __init__(self, unpublished: Unpublished, problems: Problems, parsed: ParsedFiles) -> None:
+        self._root = unpublished.root
+        self._unpublished = unpublished
         self._problems = problems
         self._shapes = Shapes(problems)
         self._parsed = parsed
@@ -42,9 +49,6 @@ class Sources:
         self.hashes: dict[str, str] = {}  # by game, of all that its results can depend on
 
     def drafts(self, only: Collection[str]) -> dict[str, GameDraft]:
-        if not self._folders:
-            message = 'There is no game here. Go to a project\'s folder, or run "rulebinder new".'
-            self._problems.error(Location(DATA), message)
         wanted = [slugify(name) for name in only or self._folders]
         drafts = {}
         for game in wanted if self._folders else ():
@@ -54,18 +58,42 @@ class Sources:
                 drafts[game] = self._draft(game, self._folders[game])
                 written = "".join(self._texts).casefold() if only else ""
                 wanted += [other for other in self._folders if f"{other}/" in written]
+        # Markdown alone makes a game only if some of it is published.
+        drafts = {
+            key: game
+            for key, game in drafts.items()
+            if game.entries or DATA in self._folders[key] or only
+        }
+        if not drafts:
+            message = 'There is no game here. Go to a project\'s folder, or run "rulebinder new".'
+            self._problems.error(Location(DATA), message)
         return drafts
 
     def owns(self, game: str, file: str) -> bool:
         return any((self._root / file).is_relative_to(top) for top in self._folders[game].values())
 
+    def host_files(self) -> dict[str, Path]:
+        """By address in the site."""
+        content = self._root / CONTENT
+        paths = [p for name in HOST_FILES for p in (content / name, *(content / name).rglob("*"))]
+        return {
+            path.relative_to(content).as_posix(): path
+            for path in paths
+            if path.is_file() and not self._unpublished.holds(self._name(path))
+        }
+
     def _find_folders(self) -> dict[str, dict[str, Path]]:
         """By game, its folder under each of data/, content/ and overlays/."""
         games: dict[str, dict[str, Path]] = {}
         for top in (DATA, CONTENT, OVERLAYS):
-            for folder in sorted((self._root / top).glob("[!._]*/")):
-                suffixes = _MARKDOWN if top == CONTENT else _YAML
-                if not folder.is_dir() or not files_under(folder, *suffixes):
+            for folder in sorted((self._root / top).glob("[!.]*/")):
+                suffixes = MARKDOWN_FILES if top == CONTENT else _YAML
+                if not folder.is_dir() or not any(self._unpublished.candidates(folder, *suffixes)):
+                    continue
+                if folder.name.startswith("_"):
+                    self._problems.leave_out(Location(self._name(folder)), DRAFTS)
+                    continue
+                if top != CONTENT and not self._unpublished.files(folder, *suffixes):
                     continue
                 game, at = slugify(folder.name), Location(f"{top}/{folder.name}")
                 if not game or game in _TAKEN_GAMES or top in games.get(game, {}):
@@ -83,11 +111,11 @@ class Sources:
         game = GameDraft(game_id, Node(Source(folder), 1, 1))
         if DATA in folders:
             self._collect_data(game, folders[DATA])
-        for path in files_under(folders[CONTENT], *_MARKDOWN) if CONTENT in folders else ():
-            for draft in self._chapter(path, folders[CONTENT]) or ():
-                game.add(self._shapes, draft)
+        if CONTENT in folders:
+            self._collect_chapters(game, folders[CONTENT])
         moves = read_moves(self._shapes, game)
-        for path in files_under(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else ():
+        overlays = self._unpublished.files(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else []
+        for path in overlays:
             if root := self._yaml(path):
                 lay_over(self._shapes, game, with_numbers_moved(root, moves))
         self.hashes[game_id] = self._digest.hexdigest()
@@ -96,7 +124,7 @@ class Sources:
     def _loose_files(self, games: dict[str, dict[str, Path]]) -> None:
         """Markdown straight under content/ is one book, whose folders are parts and not games."""
         content = self._root / CONTENT
-        if any(path.suffix.lower() in _MARKDOWN for path in content.glob("[!.]*")):
+        if any(path.suffix.lower() in MARKDOWN_FILES for path in content.glob("[!.]*")):
             with_data = [game for game, folders in games.items() if DATA in folders]
             if len(with_data) > 1:
                 message = "Move the Markdown here into a game's folder, content/<game>/."
@@ -111,7 +139,7 @@ class Sources:
                 self._problems.error(Location(self._name(path)), message)
 
     def _collect_data(self, game: GameDraft, folder: Path) -> None:
-        paths = files_under(folder, *_YAML)
+        paths = self._unpublished.files(folder, *_YAML)
         heads = [path for path in paths if path.parent == folder and path.stem.lower() == "game"]
         if len(heads) != 1:
             self._shapes.error(
@@ -130,6 +158,11 @@ class Sources:
         if "format" not in game.keys or self._shapes.check_format(game.keys["format"]):
             roots = (self._yaml(path) for path in paths if path != heads[0])
             collect(self._shapes, game, [root for root in roots if root])
+        withheld, unheard = GameDraft(game.id, game.place, kinds=dict(game.kinds)), Problems()
+        for path in sorted(set(self._unpublished.candidates(folder, *_YAML)) - set(paths)):
+            root = parse_yaml(self._name(path), read_text(path, "", unheard) or "", unheard)
+            collect(Shapes(unheard), withheld, [root] if root else [])
+        game.unpublished += [d for shelf in withheld.entries.values() for d in shelf.values()]
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self._root).as_posix()
@@ -139,12 +172,19 @@ class Sources:
         self._digest.update(self._parsed[self._name(path)][0].encode())
         return root
 
-    def _chapter(self, path: Path, folder: Path) -> list[Draft] | None:
-        inner = path.relative_to(folder).as_posix()
-        drafts = self._read(path, lambda file, text, found: read_chapter(file, inner, text, found))
-        if drafts and len(drafts) > 1:
-            self._digest.update(self._parsed[self._name(path)][0].encode())
-        return drafts
+    def _collect_chapters(self, game: GameDraft, folder: Path) -> None:
+        for path in self._unpublished.candidates(folder, *MARKDOWN_FILES):
+            name, inner = self._name(path), path.relative_to(folder).as_posix()
+            if self._unpublished.holds(name):
+                text = read_text(path, name, Problems()) or ""
+                game.unpublished += _as_written(name, inner, text)
+                continue
+            shown, withheld = self._read(path, partial(_chapter, inner)) or ([], [])
+            if len(shown) > 1:
+                self._digest.update(self._parsed[name][0].encode())
+            for draft in shown:
+                game.add(self._shapes, draft)
+            game.unpublished += withheld
 
     def _read(self, path: Path, parse: Callable[[str, str, Problems], Parsed]) -> Parsed | None:
         name, found = self._name(path), Problems()
@@ -157,3 +197,21 @@ class Sources:
         self._problems += self._parsed[name][2]
         self._texts.append(self._parsed[name][0])
         return parsed
+
+
+def _chapter(
+    inner: str, file: str, text: str, problems: Problems
+) -> tuple[list[Draft], list[Draft]]:
+    """The file's drafts as published and, if anything of it is left out, as written."""
+    if is_draft(text):
+        problems.leave_out(Location(file), DRAFTS)
+        return [], _as_written(file, inner, text)
+    found = Problems()
+    shown = read_chapter(file, inner, text, found)
+    problems += found
+    hides = any(problem.severity == LEFT_OUT for problem in found)
+    return shown, _as_written(file, inner, text) if hides else []
+
+
+def _as_written(file: str, inner: str, text: str) -> list[Draft]:
+    return read_chapter(file, inner, text, Problems(), keep_hidden=True)

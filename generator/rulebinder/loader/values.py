@@ -57,7 +57,7 @@ class Values:
         written = self.shapes.text(node)
         if bracketed := ANY_LINK.fullmatch(written):
             written = bracketed[2].partition("|")[0]
-        if not written:
+        if not written or self.prose.leaves_out(node, written, kinds):
             return None
         found = self.index.resolve(self.game, written, kinds)
         if isinstance(found, str) and (detailed := DETAIL.fullmatch(written)):

@@ -13,13 +13,13 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from ..core.model import Location
+from .hidden import without_hidden
 from .nodes import Items, Node, Pairs, Scalar, Source
 from .problems import Problems
 
 NESTING = 30
 ALIASED_VALUES = 100_000
 _QUOTE = "Put the whole value in quotes."
-_CUT_BY_HASH = re.compile(r"\s+#(\S| [0-9])")
 
 
 class _Refused(Exception):
@@ -83,22 +83,20 @@ class _Tree:
         roots = []
         for event in self.events:
             if isinstance(event, events.NodeEvent):
-                roots.append(self.node(event, 0, False))
+                roots.append(self.node(event, 0))
         roots = [root for root in roots if not root.is_nothing]
         if len(roots) > 1:
             raise _Refused(roots[1].at, "A file holds one document. Remove the --- above this.")
         return roots[0] if roots else None
 
-    def node(self, event: Any, depth: int, in_flow: bool) -> Node:
+    def node(self, event: Any, depth: int) -> Node:
         mark = event.start_mark
         size_before = self.size
         self.size += 1
         node: Node
         if type(event) is events.ScalarEvent:
-            node = Scalar(self.source, mark.line + 1, mark.column + 1, event.value.strip())
+            node = self.scalar(event)
             self.size += len(event.value) // 100
-            if not event.style and not in_flow:
-                self.check_hash(node, event.end_mark)
         else:
             node = Node(self.source, mark.line + 1, mark.column + 1)
             if type(event) is events.AliasEvent:
@@ -129,7 +127,7 @@ class _Tree:
         for event in self.events:
             if isinstance(event, events.CollectionEndEvent):
                 break
-            children.append(self.node(event, depth + 1, start.flow_style))
+            children.append(self.node(event, depth + 1))
         if type(start) is events.MappingStartEvent:
             return self.pairs(place, children, start.flow_style)
         if start.flow_style:
@@ -174,11 +172,13 @@ class _Tree:
             self.problems.error(node.at, f"YAML misreads a value that starts with {{. {_QUOTE}")
         return bool(cut)
 
-    def check_hash(self, node: Scalar, end: Any) -> None:
-        line = self.source.lines[end.line]
-        if "#" in line and (cut := _CUT_BY_HASH.match(line, end.column)):
-            self.problems.warn(
-                Location(self.source.file, end.line + 1, cut.start(1)),
-                f'YAML cuts this to "{node.text[-40:]}": the # starts a comment. '
-                "Put the whole value in quotes to keep the rest.",
-            )
+    def scalar(self, event: Any) -> Scalar:
+        start, end = event.start_mark, event.end_mark
+        node = Scalar(self.source, start.line + 1, start.column + 1, event.value)
+        node.text = without_hidden(node.text, node.at, self.problems).strip()
+        line = (
+            "" if event.style or end.line >= len(self.source.lines) else self.source.lines[end.line]
+        )
+        if line.startswith(" #", end.column):
+            node.cut_at = Location(self.source.file, end.line + 1, end.column + 2)
+        return node

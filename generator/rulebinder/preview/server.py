@@ -96,7 +96,7 @@ class _Handler(SimpleHTTPRequestHandler):
         """The terminal is for problems."""
 
 
-def serve(root: Path, port: int, report: Callable[[list[Problem], str], None]) -> None:
+def serve(root: Path, port: int, report: Callable[[list[Problem], list[str], str], None]) -> None:
     """Runs until interrupted. It listens on this machine only."""
     with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
         news, busy = _News(), threading.Lock()
@@ -110,7 +110,7 @@ def serve(root: Path, port: int, report: Callable[[list[Problem], str], None]) -
 
         def show(problems: list[Problem], rebuilt: bool) -> None:
             news.publish(problems, rebuilt)
-            report(problems, origin)
+            report(problems, builder.project.left_out, origin)
 
         seen = builder.stamps()
         builder.rebuild(show)

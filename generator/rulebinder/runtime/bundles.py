@@ -70,7 +70,7 @@ def _sources(project: Project, game: str) -> Files:
     package, folder = project.games[game].package, project.python_folder(game)
     files = {
         f"{package}/{path.relative_to(folder).as_posix()}": path.read_bytes()
-        for path in project.python_files(game)
+        for path in project.python[game]
     }
     return files | {f"{package}/__init__.py": b""} if files else {}
 

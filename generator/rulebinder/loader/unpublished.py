@@ -1,0 +1,100 @@
+"""Which of a project's files are not for publishing, and why."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from pathspec import GitIgnoreSpec
+
+from ..core.model import Location
+from ..core.numerals import parse_flag
+from .problems import Problems
+from .settings import CONFIG, Settings
+
+MARKDOWN_FILES = (".md", ".markdown")
+LINKED_OUT = "links that lead out of the project"
+DRAFTS = "drafts"
+_DRAFT_NAME = re.compile(r"_+(drafts?|wip|unpublished)(\.ya?ml)?", re.I)
+_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$", re.S | re.M)
+# YAML's or TOML's, by the line, so that a draft is one even where the rest can't be read yet.
+_SETTING = re.compile(r"""^ ?["']?([\w-]+)["']? *[:=][ \t]*["']?([\w~]*)""", re.M)
+_PUBLISH_KEYS = ("published", "publish", "dg-publish")
+
+
+class Unpublished:
+    """Every file that a build reads or copies is first put to this."""
+
+    def __init__(self, root: Path, settings: Settings, problems: Problems) -> None:
+        self.root = root
+        self._problems = problems
+        self._docs = (settings.docs_dir, Settings().docs_dir)  # where patterns count from
+        self._excluded: list[GitIgnoreSpec] = []
+        for patterns in (settings.exclude_docs, settings.draft_docs):
+            try:
+                self._excluded.append(GitIgnoreSpec.from_lines(patterns.splitlines()))
+            except ValueError as error:
+                problems.error(Location(CONFIG), f"A pattern of files can't be read: {error}")
+
+    def reason(self, name: str) -> str:
+        """Why the file or folder of this name, from the root, is left out. Empty if it isn't."""
+        path = PurePosixPath(name)
+        if self.leads_out(name):
+            return LINKED_OUT
+        if any(_DRAFT_NAME.fullmatch(part) for part in path.parts):
+            return DRAFTS
+        # Images often live in `_attachments`, and `_index.md` is a folder's front page.
+        named = path.parts[:-1] if path.stem.lower() == "_index" else path.parts
+        if path.suffix.lower() in MARKDOWN_FILES and any(part[0] == "_" for part in named):
+            return DRAFTS
+        if docs := next(filter(path.is_relative_to, self._docs), None):
+            inner = path.relative_to(docs)
+            if any(patterns.match_file(inner) for patterns in self._excluded):
+                return f"what {CONFIG} excludes"
+        return ""
+
+    def leads_out(self, name: str) -> bool:
+        """A place that mkdocs.yml names outright, such as `../shared`, is no link."""
+        named_outright = ".." in Path(name).parts or Path(name).is_absolute()
+        return not named_outright and not (self.root / name).resolve().is_relative_to(self.root)
+
+    def holds(self, name: str) -> bool:
+        """Whether it is left out, which the build will then say."""
+        if reason := self.reason(name):
+            self._problems.leave_out(Location(name), reason)
+        return bool(reason)
+
+    def files(self, folder: Path, *suffixes: str) -> list[Path]:
+        """The files to publish from the folder, in a fixed order."""
+        paths = self.candidates(folder, *suffixes)
+        return [path for path in paths if not self.holds(self.name(path))]
+
+    def candidates(self, folder: Path, *suffixes: str) -> Iterator[Path]:
+        """Published or not, but without hidden files. A link to a folder is not followed."""
+        for path in sorted(folder.rglob("*")):
+            if any(part.startswith(".") for part in path.relative_to(folder).parts):
+                continue
+            if path.is_symlink() and path.is_dir():
+                out = self.leads_out(self.name(path))
+                reason = LINKED_OUT if out else "links to folders"
+                self._problems.leave_out(Location(self.name(path)), reason)
+            elif path.suffix.lower() in suffixes and path.is_file():
+                yield path
+
+    def name(self, path: Path) -> str:
+        inside = path.is_relative_to(self.root)
+        return (path.relative_to(self.root) if inside else path).as_posix()
+
+
+def is_draft(markdown: str) -> bool:
+    """Whether the front matter says so, in the words of any common site builder."""
+    front = _FRONT_MATTER.match(markdown)
+    lines = front[2].strip().lower() if front else ""
+    for key, value in _SETTING.findall(re.sub("[{,]", "\n", lines) if lines[:1] == "{" else lines):
+        flag = parse_flag(value)
+        if key in ("draft", "private") and value not in ("", "~", "null") and flag is not False:
+            return True
+        if (key in _PUBLISH_KEYS and flag is False) or (key, value) == ("status", "draft"):
+            return True
+    return False
