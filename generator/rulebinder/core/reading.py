@@ -7,10 +7,11 @@ from typing import Any
 
 from . import tables, typed
 from .catalog import Catalog
-from .errors import GapError
-from .formulas import BUILT_IN, Functions
+from .errors import GapError, ToolError
+from .formulas import BUILT_IN, Functions, parse_formula
 from .formulas.functions import number
 from .model import TOOLS, Entry, Field, Row
+from .names import suggestion
 from .records import Record
 from .values import Gap, Number, Ref, Value
 
@@ -54,6 +55,21 @@ class Reader:
         declared = {name: Field(name, name, "number") for name in entry.tool.numbers}
         return Record(self, entry.tool.numbers, declared, entry)
 
+    def value_of(self, tool: str, name: str, /, **known: Any) -> Any:
+        """One of a tool's `values` alone. None if its formula reads more than is `known`."""
+        entry = self.catalog.entry(TOOLS, tool)
+        assert entry.tool
+        formulas = {step.name: step.source for step in entry.tool.steps if step.how == "formula"}
+        if name not in formulas:
+            raise ToolError(f'{entry.name} has no formula "{name}".{suggestion(name, formulas)}')
+        formula = parse_formula(formulas[name])
+        known = dict(self.numbers(tool).items()) | known
+        if not formula.names.keys() <= known.keys():
+            return None
+        # Without itself, so that two values can't call each other for ever.
+        functions = {key: one for key, one in self.functions().items() if key != "value_of"}
+        return formula.evaluate(known, functions)
+
     def functions(self) -> Functions:
         """What a formula may call without any dice."""
         return {
@@ -62,6 +78,7 @@ class Reader:
                 str(table), key if isinstance(key, str | Record) else number(key)
             ),
             "numbers": lambda tool: self.numbers(str(tool)),
+            "value_of": lambda tool, name, /, **known: self.value_of(str(tool), str(name), **known),
             "entry": lambda kind, name: self.entry(
                 str(kind), name.name if isinstance(name, Record) else str(name)
             ),

@@ -23,9 +23,9 @@ TOOL_TYPES = ("check", "calculator", "generator")
 WAYS = ("formula", "cases", "table", "pick", "say")
 STEP_KEYS = (*WAYS, "label", "group", "unit", "rolls", "when", "hidden")
 EXAMPLE_KEYS = ("name", "page", "inputs", "dice", "seed", "expect", "text")
-_FUNCTIONS = (*BUILT_IN, *CHANCE_FUNCTIONS, "lookup", "entry", "numbers")
-_INPUT_FUNCTIONS = (*BUILT_IN, "lookup", "entry", "numbers", "tool")
-_NAMES_A = {"lookup": TABLES, "draw": TABLES, "tool": TOOLS, "numbers": TOOLS}
+_FUNCTIONS = (*BUILT_IN, *CHANCE_FUNCTIONS, "lookup", "entry", "numbers", "value_of")
+_INPUT_FUNCTIONS = (*BUILT_IN, "lookup", "entry", "numbers", "value_of", "tool")
+_NAMES_A = {"lookup": TABLES, "draw": TABLES, "tool": TOOLS, "numbers": TOOLS, "value_of": TOOLS}
 
 
 class ToolReader:

@@ -54,6 +54,9 @@ class Run(Fields):
     def numbers_of(self, tool: str) -> Record:
         return self._reader.numbers(tool)
 
+    def value_of(self, tool: str, name: str, /, **known: Any) -> Any:
+        return self._reader.value_of(tool, name, **known)
+
     def entry(self, kind: str, name: str) -> Record:
         return self._reader.entry(kind, name)
 
