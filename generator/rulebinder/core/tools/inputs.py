@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from .. import typed
-from ..errors import FormulaError, InputError
+from ..errors import FormulaError, GapError, InputError
 from ..formulas import parse_formula
 from ..model import Field
 from ..reading import Reader
@@ -52,9 +53,7 @@ class Inputs:
             self.idle.add(field.name)
             return _nothing(field) if field.default is None else self._read(field, field.default)
         given = self._given.get(field.name)
-        # A choice that was only assumed doesn't overrule a value that was given.
-        may_be_set = is_blank(given) or self._rests_on_a_choice(field.set_by)
-        if may_be_set and (value := self._worked_out(field, field.set_by)) is not None:
+        if (value := self._set_value(field, given)) is not None:
             self.set_by.add(field.name)
             return value
         if not is_blank(given):
@@ -69,12 +68,21 @@ class Inputs:
             raise InputError(f"Give a value for {field.label} ({field.name}=...).", field.name)
         return _nothing(field)
 
+    def _set_value(self, field: Field, given: Any) -> Any:
+        if is_blank(given):
+            return self._worked_out(field, field.set_by)
+        # Neither a choice that was only assumed nor a gap overrules a value that was given.
+        if self._rests_on_a_choice(field.set_by):
+            with suppress(GapError):
+                return self._worked_out(field, field.set_by)
+        return None
+
     def _rests_on_a_choice(self, formula: str) -> bool:
         return any(
             not is_blank(self._given.get(name))
             or self._rests_on_a_choice(self._declared[name].set_by)
             or self._rests_on_a_choice(self._declared[name].follows)
-            for name in names_read(formula, self._declared)
+            for name in choices_read(formula, self._declared)
         )
 
     def _worked_out(self, field: Field, formula: str) -> Any:
@@ -106,6 +114,12 @@ def names_read(formula: str, inputs: Iterable[str]) -> list[str]:
     """The inputs that another input's formula reads."""
     names = parse_formula(formula).names if formula else ()
     return [name for name in inputs if name in names]
+
+
+def choices_read(formula: str, inputs: Mapping[str, Field]) -> list[str]:
+    """What decides a formula: a weapon, say, and not the distance that it is used at."""
+    names = names_read(formula, inputs)
+    return [name for name in names if inputs[name].type in ("link", "row", "choice")] or names
 
 
 def as_tapped(declared: Iterable[Field], given: Mapping[str, Any]) -> dict[str, Any]:
