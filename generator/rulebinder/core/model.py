@@ -41,6 +41,7 @@ class Field(NamedTuple):
     keys: tuple[str, ...] = ()  # the kinds that a map's names link to
     formula: str = ""
     rolls: str = ""  # a tool's id
+    passes: tuple[tuple[str, str], ...] = ()  # that tool's inputs, each with where its value is
     default: str | None = None  # an input's, as a player would type it
     optional: bool = False
     follows: str = ""  # a formula for an input's value when none is given

@@ -24,7 +24,7 @@ TAKEN_NAMES = (*ENTRY_KEYS, "id", "kind", "url")
 PLAIN_TYPES = ("text", "integer", "number", "dice", "flag", "formula", "record", "choice", "link")
 FIELD_KEYS = (
     *("type", "label", "unit", "help", "group", "of", "also", "min", "max", "keys", "formula"),
-    *("rolls", "fields"),
+    *("rolls", "passes", "fields"),
 )
 INPUT_KEYS = (*FIELD_KEYS, "default", "optional", "follows", "set_by", "when", "personal")
 KIND_KEYS = ("name", "text", "fields", "columns", "filters", "glossary")
@@ -99,6 +99,10 @@ class Declarations:
             keys=self._kinds(shapes.text(keys.get("keys")), keys.get("keys", node)),
             formula=str(formula or ""),
             rolls=self.entry_id(TOOLS, keys.get("rolls")),
+            passes=tuple(
+                (field_name(name.text), field_name(shapes.text(source)))
+                for name, source in shapes.pairs(keys.get("passes"), "each input and its field")
+            ),
             default=typed_text(shapes, default) if default else None,
             optional=shapes.flag(keys.get("optional")),
             follows=shapes.text(keys.get("follows")),

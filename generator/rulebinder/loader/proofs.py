@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..core import typed
 from ..core.errors import GapError, RulesError
-from ..core.model import TABLES, Entry, Field
+from ..core.model import TABLES, TOOLS, Entry, Field
 from ..core.names import field_name, suggestion
 from ..core.reading import Reader
 from ..core.text import parse_settings
@@ -42,6 +42,9 @@ def prove_structure(rules: Rules, embeds: Iterable[Embed], problems: Problems) -
         for field in entry.tool.inputs if entry.tool else ():
             if field.default and (fault := _misfit(rules, field, field.default)):
                 problems.error(entry.location, f"The default doesn't fit. {fault}")
+    for declared in game.kinds.values():
+        for fault in _passing_faults(rules, declared.fields):
+            problems.error(game.location, f"{declared.name}: {fault}")
     for node, target, settings in embeds:
         entry_embedded = rules.catalog.follow(Ref(target, ""))
         if settings and entry_embedded and entry_embedded.game == game.id:
@@ -78,6 +81,19 @@ def _settings_faults(rules: Rules, entry: Entry, written: str) -> Iterable[str]:
             yield from filter(None, [_misfit(rules, field, text)])
         elif not (entry.tool and entry.tool.type == "generator"):
             yield f'{entry.name} has no input "{name}".{suggestion(name, inputs)}'
+
+
+def _passing_faults(rules: Rules, fields: tuple[Field, ...]) -> Iterable[str]:
+    sources = ["entry", *(field.name for field in fields)]
+    for field in fields:
+        yield from _passing_faults(rules, (field.item or field).fields)
+        tool = rules.catalog.find(TOOLS, field.rolls) if field.rolls else None
+        inputs = [one.name for one in inputs_of(tool)] if tool else []
+        for name, source in field.passes:
+            if name not in inputs:
+                yield f'{field.label} passes "{name}" to no input.{suggestion(name, inputs)}'
+            if source not in sources:
+                yield f'{field.label} passes no field "{source}".{suggestion(source, sources)}'
 
 
 def _misfit(rules: Rules, field: Field, text: str) -> str | None:

@@ -67,7 +67,7 @@ class Renderer:
     ) -> None:
         self._host = host
         self._addresses = addresses
-        self._own_target = own_target
+        self.own_target = own_target
         self._anchors = None if headings is None else [h.anchor for h in headings if h.level]
         self._used_anchors: set[str] = set()
         self._is_chapter = is_chapter
@@ -120,7 +120,7 @@ class Renderer:
             at += 1
 
     def _heading(self, level: int, children: list[Token]) -> str:
-        self._linked = {self._own_target}
+        self._linked = {self.own_target}
         if children and children[-1].type == "text":
             children[-1].content = _OWN_ANCHOR.sub("", children[-1].content)
         words = self._inline(children, in_link=1)

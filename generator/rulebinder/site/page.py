@@ -24,6 +24,7 @@ from ..runtime.archives import fingerprint
 from .glossary import Glossary
 from .library import Library
 from .markdown import Renderer
+from .taps import passed
 
 _EMBED_DEPTH = 2
 _MOST_EMBEDS = 300
@@ -92,8 +93,10 @@ class Page:
         self._embedding.pop()
         return written
 
-    def value(self, text: Renderer, value: Any, field: Field, game: str) -> Markup:
-        """A value with no parts. A number that `rolls` is a button."""
+    def value(
+        self, text: Renderer, value: Any, field: Field, game: str, beside: Mapping[str, Any] = {}
+    ) -> Markup:
+        """A value with no parts, and those `beside` it. A number that `rolls` is a button."""
         if isinstance(value, Gap):
             return text.gap()
         if isinstance(value, Ref):
@@ -109,7 +112,7 @@ class Page:
         tool = self.entry(f"{game}/{TOOLS}/{field.rolls}") if field.rolls else None
         if tool and isinstance(value, int | Fraction) and not isinstance(value, bool):
             button = '<button type="button" class="rb-dice" data-rb="roll" data-tap="{}">'
-            request = json.dumps(tap(tool, value, {}))
+            request = json.dumps(tap(tool, value, passed(tool, field, text.own_target, beside)))
             return Markup(button + "<span>{}</span></button>").format(request, shown)
         return Markup.escape(shown)
 
