@@ -10,7 +10,7 @@ tools:
     inputs:
       type: {type: "choice of Mental, Physical", default: mental}
       difficulty: {type: "choice of Easy, Average, Hard, Very Hard", default: average}
-      attribute: {type: integer, default: 10, min: 1, max: 30}
+      attribute: {type: integer, default: 10, min: 1, max: 30, personal: yes}
       level: {type: integer, label: Level wanted, default: 12, min: 1, max: 50}
       default: {type: integer, label: GURPS default, optional: yes, max: 0, help: "Such as -5 for IQ-5"}
     examples:
@@ -40,9 +40,9 @@ tools:
     procedure: costs.attributes_from_skills
     numbers: {most_per_social_skill: 2}
     inputs:
-      mental: {type: number, label: Points in Pure Mental skills, default: 20, min: 0}
-      social: {type: list of number, label: Points in each Social or Esoteric skill}
-      physical: {type: number, label: Points in Physical skills, default: 20, min: 0}
+      mental: {type: number, label: Points in Pure Mental skills, default: 20, min: 0, personal: yes}
+      social: {type: list of number, label: Points in each Social or Esoteric skill, personal: yes}
+      physical: {type: number, label: Points in Physical skills, default: 20, min: 0, personal: yes}
     examples:
       - {name: Two social skills, inputs: {mental: 37, social: [1, 8], physical: 21}, expect: {iq_points: 20, dx_points: 10.5}}
   which-talents:
@@ -53,9 +53,10 @@ tools:
     uses: [Adepts and Karma#Talents]
     procedure: talents.learnable
     inputs:
-      advantages: {type: list of link to advantages, default: [Trained by a Master]}
+      advantages: {type: list of link to advantages, default: [Trained by a Master], personal: yes}
       levels:
         type: map of integer
+        personal: yes
         keys: talents or skills or advantages
         label: Skills, Talents and powers
         help: Such as "Stealth 16, Hypnotism 16, ESP 3"

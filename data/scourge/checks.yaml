@@ -11,7 +11,7 @@ tools:
     uses: [Rolling#The success roll, Adepts and Karma#Wild Karma]
     numbers: {always_succeeds: 4, always_fails: 17, karma_taint: 1}
     inputs:
-      skill: {type: integer, default: 12, min: -20, max: 100}
+      skill: {type: integer, default: 12, min: -20, max: 100, personal: yes}
       modifier: {type: integer, default: 0, min: -100, max: 100}
       karma_wild: {type: integer, label: Karma Wild, default: 0, min: 0, max: 6, help: 0 for no Karma}
     values:
@@ -42,7 +42,7 @@ tools:
     uses: [Adepts and Karma#Channelled Karma]
     numbers: {penalty: 3, least_taint: 1}
     inputs:
-      skill: {type: integer, default: 14}
+      skill: {type: integer, default: 14, personal: yes}
       effects: {type: integer, default: 1, min: 1}
       extra_taint: {type: integer, default: 0, min: 0, help: The GM's price for a hard effect}
       at_default: {type: flag, label: Skill is at default}
@@ -68,7 +68,7 @@ tools:
     ruling: The time never falls below 0.
     numbers: {hard: 20, very_hard: 25, least_prerequisite: 12}
     inputs:
-      skill: {type: integer, default: 15}
+      skill: {type: integer, default: 15, personal: yes}
       difficulty: {type: "choice of Hard, Very Hard", default: hard}
     values:
       turns: max(0, (hard if difficulty == "hard" else very_hard) - skill)
@@ -81,7 +81,7 @@ tools:
     source: Magic
     uses: [Taint and Its Decay#What Taint does]
     inputs:
-      taint: {type: integer, default: 3, min: 0}
+      taint: {type: integer, default: 3, min: 0, personal: yes}
     values:
       creative_tasks: {formula: -taint, label: Creative or hopeful tasks, unit: +}
       horrors: {formula: taint, label: A Horror's roll to notice or target you, unit: +}
@@ -96,7 +96,7 @@ tools:
     procedure: spirit.taint_decay
     numbers: {shed: 1}
     inputs:
-      taint: {type: integer, default: 8, min: 0, max: 100}
+      taint: {type: integer, default: 8, min: 0, max: 100, personal: yes}
       weeks: {type: integer, default: 1, min: 1, max: 104}
     examples:
       - {name: Two weeks, inputs: {taint: 10, weeks: 2}, dice: [6, 4, 2, 3, 3, 3], expect: {taint_left: 9, outcome: fades}}
@@ -108,8 +108,8 @@ tools:
     uses: [Taint and Its Decay#Losing Taint]
     ruling: Half the margin rounds down.
     inputs:
-      skill: {type: integer, default: 12}
-      taint: {type: integer, default: 8, min: 0}
+      skill: {type: integer, default: 12, personal: yes}
+      taint: {type: integer, default: 8, min: 0, personal: yes}
     values:
       result: {formula: 'tool("success-roll", skill=skill)', hidden: yes}
       removed: clamp(floor(result.margin / 2), 0, taint) if result.outcome == "success" else 0
@@ -127,8 +127,8 @@ tools:
     uses: [Changing Breeds Rules#Rage, Changing Breeds Rules#Frenzy]
     numbers: {frenzy_margin: 5}
     inputs:
-      skill: {type: integer, label: Rage skill, default: 12}
-      power: {type: integer, label: Rage Power, default: 4, min: 0}
+      skill: {type: integer, label: Rage skill, default: 12, personal: yes}
+      power: {type: integer, label: Rage Power, default: 4, min: 0, when: 'purpose in ["faster shift", "stay up"]', personal: yes}
       purpose:
         type: choice of Frenzy check, Faster shift, Stay up, Extra action
         default: frenzy check
@@ -158,7 +158,7 @@ tools:
     uses: [Changing Breeds Rules#Rage]
     ruling: Half of Rage Power rounds down.
     inputs:
-      power: {type: integer, label: Rage Power, default: 4, min: 0}
+      power: {type: integer, label: Rage Power, default: 4, min: 0, personal: yes}
     values:
       cost: {formula: 'power * entry("advantages", "rage").cost', unit: points}
       stepping_sideways: {formula: -power, unit: +}
@@ -178,10 +178,10 @@ tools:
     procedure: spirit.gnosis
     numbers: {margin_per_point: 2}
     inputs:
-      skill: {type: integer, label: Gnosis skill, default: 12}
+      skill: {type: integer, label: Gnosis skill, default: 12, personal: yes}
       points: {type: integer, label: Gnosis points the effect would cost, default: 1, min: 1}
       gauntlet: {type: integer, default: 8, min: 1}
-      power: {type: integer, label: Gnosis power, default: 4, min: 1}
+      power: {type: integer, label: Gnosis power, default: 4, min: 1, personal: yes}
       rolls: {type: integer, label: Give up after this many rolls, default: 3, min: 1, max: 50}
     examples:
       - name: The book's example
@@ -196,9 +196,9 @@ tools:
     uses: [Changing Breeds Rules#Gifts and rites]
     numbers: {per_level: 2}
     inputs:
-      ritual_magic: {type: integer, label: Ritual Magic (Garou), default: 15}
+      ritual_magic: {type: integer, label: Ritual Magic (Garou), default: 15, personal: yes}
       path: {type: link to ritual-paths, default: accord}
-      path_skill: {type: integer, label: "Path skill, if bought", optional: yes}
+      path_skill: {type: integer, label: "Path skill, if bought", optional: yes, personal: yes}
       level: {type: integer, label: White Wolf level, default: 1, min: 1}
     values:
       path_level: {formula: "max(ritual_magic + path.default, path_skill)", label: Path}

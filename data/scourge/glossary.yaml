@@ -10,7 +10,7 @@ terms:
   humanoid: {name: Humanoid, aliases: [humanoids], text: "An intelligent race that can't use magic, such as ogres, giants and goblins."}
   karma: {name: Karma, text: "The magic that an Adept channels. There is no pool of it: each use adds [[Taint]]."}
   karma-wild: {name: Karma Wild, text: "A race's wild number. With [[Wild Karma]], a die that shows it can be set to any face."}
-  wild-karma: {name: Wild Karma, text: "Taking 1 Taint to make some dice of a roll wild. See [[Adepts and Karma#Wild Karma]]."}
+  wild-karma: {name: Wild Karma, text: "Taking [[Success Roll > karma_taint]] Taint to make some dice of a roll wild. See [[Adepts and Karma#Wild Karma]]."}
   magician: {name: Magician, aliases: [Magicians], text: "A Name-giver who weaves spells. See [[Magic]]."}
   margin: {name: Margin, text: "How far a [[Success Roll]] fell under the skill, or over it."}
   mundane: {name: Mundane, aliases: [Mundanes], text: A character with no supernatural gift.}

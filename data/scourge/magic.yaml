@@ -7,9 +7,9 @@ tools:
     uses: [Magic#Colleges and spells]
     numbers: {college_default: -6}
     inputs:
-      thaumatology: {type: integer, default: 15}
-      ritual_magic: {type: integer, default: 15}
-      college_bought: {type: integer, label: "College skill, if bought", optional: yes}
+      thaumatology: {type: integer, default: 15, personal: yes}
+      ritual_magic: {type: integer, default: 15, personal: yes}
+      college_bought: {type: integer, label: "College skill, if bought", optional: yes, personal: yes}
       spell_type: {type: row of spell-defaults, default: Regular (Hard)}
       cost: {type: integer, default: 2, min: 0}
       raised: {type: integer, label: Levels bought above default, default: 0, min: 0}
@@ -31,12 +31,12 @@ tools:
     procedure: magic.cast
     numbers: {per_spell_held: -1, per_concentration: -3, per_powerstone_point: 1}
     inputs:
-      skill: {type: integer, label: Spell skill, default: 13}
-      will: {type: integer, default: 11}
+      skill: {type: integer, label: Spell skill, default: 13, personal: yes}
+      will: {type: integer, default: 11, personal: yes}
       held: {type: integer, label: Spells on or hung, default: 0, min: 0}
       concentrating: {type: integer, label: Spells that need concentration, default: 0, min: 0, help: Don't count these above}
       modifier: {type: integer, default: 0, help: "Range, area, targets, duration and haste"}
-      thaumatology: {type: integer, optional: yes, help: To study the mana first}
+      thaumatology: {type: integer, optional: yes, help: To study the mana first, personal: yes}
       powerstone: {type: integer, label: Powerstone points, default: 0, min: 0}
       grimoire: {type: integer, label: Grimoire's skill, optional: yes}
       hurried_cost: {type: integer, label: "Spell's cost, if fast-cast", default: 0, min: 0}
@@ -55,7 +55,7 @@ tools:
     text: The penalty to hang a spell on an object.
     uses: [Magic#Charms]
     inputs:
-      college: {type: integer, label: College skill, default: 18}
+      college: {type: integer, label: College skill, default: 18, personal: yes}
       spell: {type: integer, label: Spell's penalty, default: -5, max: 0}
       duration: {type: row of durations, default: No time}
       shelf_life: {type: row of durations, default: 1 week}
@@ -75,7 +75,7 @@ tools:
     ruling: The book's example takes 2 from each skill and doesn't say why, so the modifier is an input.
     numbers: {least_price: 1, most_price: 2}
     inputs:
-      skills: {type: list of integer, default: [12, 15, 17], help: Each caster's lower of Enchant and the spell}
+      skills: {type: list of integer, default: [12, 15, 17], help: Each caster's lower of Enchant and the spell, personal: yes}
       modifier: {type: integer, label: Modifier to each, default: -2}
       energy: {type: integer, label: Energy needed, default: 200, min: 1}
     values:
@@ -94,7 +94,7 @@ tools:
     procedure: magic.enchant_quickly
     numbers: {minutes: 20}
     inputs:
-      skills: {type: list of integer, default: [15], help: Each caster's lower of Enchant and the spell}
+      skills: {type: list of integer, default: [15], help: Each caster's lower of Enchant and the spell, personal: yes}
       periods: {type: integer, label: Periods of the ritual, default: 1, min: 1, max: 72}
       energy: {type: integer, label: Energy needed, default: 5, min: 1}
     examples:

@@ -11,7 +11,7 @@ tools:
       - The default is a privileged young adult from industrial New England, the only place with names in the book.
       - A rolled profession is one usual for the standing, or outside industrial cultures for the culture. You may set any.
       - Each listed skill, or group of alternatives, can be chosen once per step.
-      - An attribute that you set may be 3 to 18, or up to 20 for those that [[tools/inherited-size]] can roll.
+      - An attribute that you set may be [[tools/adventurer > lowest_attribute]] to [[tools/adventurer > highest_attribute]], or up to [[tools/adventurer > highest_inherited]] for those that [[tools/inherited-size]] can roll.
       - >-
         From 40, keep, reroll or set your attributes under "Attributes before aging" (`young_str` and so
         on). One set by its plain name, or kept from a younger sheet, is as played and loses nothing. The
@@ -47,7 +47,7 @@ tools:
       professional_weight: 3
     inputs:
       motivator_scores: {type: flag, label: Score drives and bonds (optional rule)}
-      int_bonus: {type: flag, label: Int changes free points, group: More optional rules}
+      int_bonus: {type: flag, label: Int changes free points, group: More optional rules, when: not level}
       cha_bonus: {type: flag, label: Cha adds connections, group: More optional rules}
       skill_caps: {type: flag, label: Cap skills, group: More optional rules}
       inherited_size: {type: flag, label: Siz runs in the family, group: More optional rules}

@@ -1,7 +1,7 @@
 kinds:
   attributes:
     name: Attributes
-    text: Roll the seven primary attributes in order. 18 is the usual human limit. The rest follow from them.
+    text: Roll the seven primary attributes in order. [[tools/adventurer > highest_attribute]] is the usual human limit. The rest follow from them.
     columns: [type, roll, worked_out]
     filters: [type]
     fields:
@@ -16,22 +16,22 @@ attributes:
   power: {name: Power, aliases: [Pow], page: 12, type: Primary, roll: 2d6+6, text: "Strength of spirit, which resists horror and senses the supernatural."}
   dexterity: {name: Dexterity, aliases: [Dex], page: 12, type: Primary, roll: 3d6, text: Agility and reflexes.}
   charisma: {name: Charisma, aliases: [Cha], page: 12, type: Primary, roll: 3d6, text: Charm and force of personality. It also sets each circle's networking points.}
-  initiative: {name: Initiative, page: 12, type: Secondary, worked_out: "(Dex + Int) ÷ 2, rounded up", text: How early you act in a fight.}
-  action-points: {name: Action Points, page: 12, type: Secondary, worked_out: "[[tables/action-points|By Dex + Int]]", text: "How many times you can act in a combat round.\n\n![[tables/action-points]]"}
+  initiative: {name: Initiative, page: 12, type: Secondary, worked_out: "(Dex + Int) ÷ [[tools/derived-attributes > initiative_divisor]], rounded up", text: How early you act in a fight.}
+  action-points: {name: Action Points, page: 12, type: Secondary, worked_out: "(Dex + Int) ÷ [[tools/derived-attributes > per_action_point]], rounded up", text: "How many times you can act in a combat round.\n\n![[tables/action-points]]"}
   damage-modifier: {name: Damage Modifier, page: 13, type: Secondary, worked_out: "[[tables/damage-modifier|By Str + Siz]]", text: "Added to your damage in hand-to-hand fighting.\n\n![[tables/damage-modifier]]"}
   might: {name: Might, page: 13, type: Secondary, worked_out: "[[tables/damage-modifier|By Str + Siz]]", text: "Your force against an object or a foe. In a [[skills/brawn]] contest, each point of difference is a step of difficulty."}
   move: {name: Move, page: 13, type: Secondary, worked_out: "[[tools/derived-attributes > move]] yards", text: "Your ordinary pace, counted in yards in a fight."}
   essence-points: {name: Essence Points, aliases: [Essence], page: 13, type: Secondary, worked_out: Pow, text: "Spiritual reserves, drained by working or countering magic and by resisting some supernatural forces."}
-  hit-points: {name: Hit Points, page: 13, type: Secondary, worked_out: "(Con + Siz) ÷ 2, rounded up", text: The damage you can take before serious injury or death.}
-  rationality: {name: Rationality, page: 13, type: Secondary, worked_out: 5 × the higher of Int and Pow, text: How well your picture of the world holds when horror tests it.}
-  wound: {name: Wound, aliases: [Wound rating], page: 14, type: Secondary, worked_out: "Hit Points ÷ 2, rounded up", text: The most damage you can take from one blow without a serious complication.}
-  trauma: {name: Trauma, aliases: [Trauma rating], page: 14, type: Secondary, worked_out: "Pow ÷ 2, rounded up", text: The most Rationality you can lose to one shock without mental strain.}
+  hit-points: {name: Hit Points, page: 13, type: Secondary, worked_out: "(Con + Siz) ÷ [[tools/derived-attributes > hit_point_divisor]], rounded up", text: The damage you can take before serious injury or death.}
+  rationality: {name: Rationality, page: 13, type: Secondary, worked_out: "[[tools/derived-attributes > rationality_multiple]] × the higher of Int and Pow", text: How well your picture of the world holds when horror tests it.}
+  wound: {name: Wound, aliases: [Wound rating], page: 14, type: Secondary, worked_out: "Hit Points ÷ [[tools/derived-attributes > wound_divisor]], rounded up", text: The most damage you can take from one blow without a serious complication.}
+  trauma: {name: Trauma, aliases: [Trauma rating], page: 14, type: Secondary, worked_out: "Pow ÷ [[tools/derived-attributes > trauma_divisor]], rounded up", text: The most Rationality you can lose to one shock without mental strain.}
   mettle-points: {name: Mettle Points, page: 14, type: Secondary, worked_out: "[[tools/derived-attributes > mettle]]", text: Spend one for a heroic effort or a turn of fate. Many professions have a special use for them.}
 tables:
   action-points:
     name: Action Points by Dex and Int
     page: 12
-    text: Each further 12 adds 1.
+    text: Each further [[tools/derived-attributes > per_action_point]] adds 1.
     key: Dex + Int
     columns: {action_points: {type: integer, label: Action Points}}
     rows:
@@ -78,29 +78,37 @@ tools:
     page: 12-14
     text: Every secondary attribute, and the optional Hit Points by location.
     ruling: A location has at least 1 Hit Point.
-    numbers: {move: 10, mettle: 2, per_action_point: 12, rationality_multiple: 5}
+    numbers:
+      move: 10
+      mettle: 2
+      per_action_point: 12
+      rationality_multiple: 5
+      initiative_divisor: 2
+      hit_point_divisor: 2
+      wound_divisor: 2
+      trauma_divisor: 2
     inputs:
-      str: {type: integer, default: 11, min: 1, max: 130}
-      con: {type: integer, default: 11, min: 1, max: 500}
-      siz: {type: integer, default: 13, min: 1, max: 130}
-      int: {type: integer, default: 13, min: 1, max: 500}
-      pow: {type: integer, default: 13, min: 1, max: 500}
-      dex: {type: integer, default: 11, min: 1, max: 500}
+      str: {type: integer, default: 11, min: 1, max: 130, personal: yes}
+      con: {type: integer, default: 11, min: 1, max: 500, personal: yes}
+      siz: {type: integer, default: 13, min: 1, max: 130, personal: yes}
+      int: {type: integer, default: 13, min: 1, max: 500, personal: yes}
+      pow: {type: integer, default: 13, min: 1, max: 500, personal: yes}
+      dex: {type: integer, default: 11, min: 1, max: 500, personal: yes}
     values:
-      initiative: ceil((dex + int) / 2)
+      initiative: ceil((dex + int) / initiative_divisor)
       action_points: {formula: ceil((dex + int) / per_action_point), label: Action Points}
       damage_modifier: {formula: 'lookup("damage-modifier", str + siz).damage_modifier', label: Damage Modifier}
       might: lookup("damage-modifier", str + siz).might
-      hit_points: {formula: ceil((con + siz) / 2), label: Hit Points}
-      wound: ceil(hit_points / 2)
+      hit_points: {formula: ceil((con + siz) / hit_point_divisor), label: Hit Points}
+      wound: ceil(hit_points / wound_divisor)
       essence_points: {formula: pow, label: Essence Points}
       rationality: rationality_multiple * max(int, pow)
-      trauma: ceil(pow / 2)
-      head: {formula: "max(1, wound - 1)", group: Hit locations}
-      chest: {formula: wound + 1, group: Hit locations}
-      abdomen: {formula: wound, group: Hit locations}
-      each_arm: {formula: "max(1, wound - 2)", group: Hit locations}
-      each_leg: {formula: "max(1, wound - 1)", group: Hit locations}
+      trauma: ceil(pow / trauma_divisor)
+      head: {formula: 'max(1, wound + lookup("humanoid-hit-locations", "Head").hit_points)', group: Hit locations}
+      chest: {formula: 'max(1, wound + lookup("humanoid-hit-locations", "Chest").hit_points)', group: Hit locations}
+      abdomen: {formula: 'max(1, wound + lookup("humanoid-hit-locations", "Abdomen").hit_points)', group: Hit locations}
+      each_arm: {formula: 'max(1, wound + lookup("humanoid-hit-locations", "Right arm").hit_points)', group: Hit locations}
+      each_leg: {formula: 'max(1, wound + lookup("humanoid-hit-locations", "Right leg").hit_points)', group: Hit locations}
     examples:
       - name: Harley Warren's sheet
         inputs: {str: 14, con: 14, siz: 15, int: 14, pow: 13, dex: 13}

@@ -118,8 +118,9 @@ tables:
     name: Age and Free Skill Points
     page: 33
     text: >-
-      Young Adult is the default. Past Elder, each 10 years is an Ancient tier, worth 50 more points and
-      5 more on the limit; players can't be Ancient. From 40, check for aging once per decade.
+      Young Adult is the default. Past Elder, each 10 years is an Ancient tier, worth
+      [[tools/free-skill-points > points_per_tier]] more points and
+      [[tools/free-skill-points > limit_per_tier]] more on the limit; players can't be Ancient. From 40, check for aging once per decade.
     gap: A Child is marked as having an age penalty, but the book doesn't say what it is.
     erratum: An Older Adult can be 40, and is marked as having no age penalty. The text's rule of a check at 40 is used.
     key: Age
@@ -220,13 +221,13 @@ tools:
     text: Your points by age. Give Int to use the optional rule, by which it moves you up or down the tiers.
     numbers: {points_per_tier: 50, limit_per_tier: 5, bright_above: 11, dull_below: 10}
     inputs:
-      age: {type: row of age-categories, default: young adult}
-      int: {type: integer, optional: yes, min: 1, max: 50}
+      age: {type: row of age-categories, default: young adult, personal: yes}
+      int: {type: integer, optional: yes, min: 1, max: 50, personal: yes}
     values:
       shift: {formula: "max(0, int - bright_above) // 2 - max(0, dull_below - int) // 2 if int else 0", hidden: yes}
       tier: max(1, age.tier + shift)
-      points: (tier - 1) * points_per_tier
-      limit: {formula: tier * limit_per_tier if points else 0, label: Most on one skill}
+      points: max(0, age.points + (tier - age.tier) * points_per_tier)
+      limit: {formula: (age.limit or age.tier * limit_per_tier) + (tier - age.tier) * limit_per_tier if points else 0, label: Most on one skill}
     say: "{points} points, at most {limit} on one skill"
     examples:
       - {name: Aged 29 with Int 18, page: 33, inputs: {int: 18}, expect: {points: 250, limit: 30}}
@@ -235,10 +236,9 @@ tools:
     type: calculator
     page: 17
     inputs:
-      int: {type: integer, default: 13, min: 1}
+      int: {type: integer, default: 13, min: 1, personal: yes}
     numbers: {bonus: 30}
-    values:
-      each: {formula: int * 2 + bonus, label: Each starts at, unit: "%"}
+    procedure: backgrounds.cultural_skills
     examples:
       - {name: A base of 26, page: 17, expect: {each: 56}}
   years-of-education:
@@ -249,9 +249,9 @@ tools:
     erratum: Page 33 lifts the cap at 16 years or more, and page 76 above 16. The fuller rule on page 76 is used.
     numbers: {bright: 15, bright_years: 1d8, most_years: 21, starting_age: 5, older: 40, cap_per_year: 5, uncapped_above: 16}
     inputs:
-      standing: {type: row of schooling-by-standing, default: lower middle class}
-      age: {type: integer, default: 25, min: 5, max: 200}
-      int: {type: integer, default: 13, min: 1, max: 50}
+      standing: {type: row of schooling-by-standing, default: lower middle class, personal: yes}
+      age: {type: integer, default: 25, min: 5, max: 200, personal: yes}
+      int: {type: integer, default: 13, min: 1, max: 50, personal: yes}
     values:
       schooling:
         formula: min(roll(standing.roll) + (standing.older_bonus if age >= older else standing.bonus), standing.most or 99)
@@ -269,8 +269,8 @@ tools:
     page: 76
     numbers: {multiple: 5}
     inputs:
-      first: {type: integer, label: First base attribute, default: 11, min: 1}
-      second: {type: integer, label: Second base attribute, default: 10, min: 1}
+      first: {type: integer, label: First base attribute, default: 11, min: 1, personal: yes}
+      second: {type: integer, label: Second base attribute, default: 10, min: 1, personal: yes}
     values:
       cap: {formula: "multiple * max(first, second)", unit: "%"}
     say: The skill can't pass {cap}%
@@ -281,12 +281,13 @@ tools:
     type: generator
     page: 18
     text: >-
-      An optional rule. Each 2 points of Cha above 11 give two contacts or one ally. Roll Luck for every
-      two people gained: a failure adds a rival, and a fumble a mysterious enemy.
+      An optional rule. Each [[charisma-connections > points_each]] points of Cha above
+      [[charisma-connections > above]] give [[charisma-connections > contacts_each]] contacts or one ally.
+      Roll Luck for every [[charisma-connections > people_per_roll]] people gained: a failure adds a rival, and a fumble a mysterious enemy.
     procedure: backgrounds.charisma_connections
     numbers: {above: 11, points_each: 2, contacts_each: 2, people_per_roll: 2}
     inputs:
-      cha: {type: integer, default: 15, min: 1, max: 50}
+      cha: {type: integer, default: 15, min: 1, max: 50, personal: yes}
       allies: {type: integer, label: Allies wanted, default: 0, min: 0}
     examples:
       - {name: Cha 15, dice: [60, 77], expect: {contacts: 4, rivals: 1, enemies: 1}}

@@ -59,11 +59,11 @@ tools:
     procedure: skill_checks.check
     numbers: {double_zero_limit: 10, bonus_percent: 20}
     inputs:
-      skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%"}
+      skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
       difficulty: {type: row of difficulty, default: normal}
       steps: {type: integer, label: Steps harder, default: 0, min: -20, max: 20, help: Negative for easier}
-      augment: {type: integer, label: Augmenting skill, optional: yes, min: 0, max: 1000, group: Help and options}
-      helpers: {type: list of integer, label: Helpers' skills, optional: yes, group: Help and options}
+      augment: {type: integer, label: Augmenting skill, optional: yes, min: 0, max: 1000, group: Help and options, personal: yes}
+      helpers: {type: list of integer, label: Helpers' skills, optional: yes, group: Help and options, personal: yes}
       multiply: {type: flag, label: Multiply for difficulty (optional rule), group: Help and options}
     examples:
       - {name: A fumble of level 9, page: 43, inputs: {skill: 60}, dice: [99], expect: {outcome: fumble, fumble_level: 9}}
@@ -108,13 +108,13 @@ tools:
     ruling:
       - The same roll with the same result is a tie, and nothing changes.
       - A failure against a fumble counts as both failing.
-      - By the optional rule, part of 25 points counts as a step, as in the book's example.
+      - By the optional rule, part of [[Opposed Test > points_per_step]] points counts as a step, as in the book's example.
     uses: [Opposed and Group Tests]
     procedure: contests.opposed
     numbers: {mastery: 100, points_per_step: 25}
     inputs:
-      skill: {type: integer, default: 50, min: -500, max: 1000}
-      opponent: {type: integer, label: Opponent's skill, default: 50, min: -500, max: 1000}
+      skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
+      opponent: {type: integer, label: Opponent's skill, default: 50, min: -500, max: 1000, personal: yes}
       difficulty: {type: row of difficulty, default: normal}
       opponent_difficulty: {type: row of difficulty, label: Opponent's difficulty, default: normal}
       by_steps: {type: flag, label: Skill over 100 costs steps (optional rule)}
@@ -134,7 +134,7 @@ tools:
     uses: [Opposed and Group Tests]
     procedure: contests.group
     inputs:
-      skills: {type: list of integer, label: Each member's skill, default: [35, 52, 70]}
+      skills: {type: list of integer, label: Each member's skill, default: [35, 52, 70], personal: yes}
       test: {type: "choice of Best skill, Worst skill, Sorting", default: best skill}
       difficulty: {type: row of difficulty, default: normal}
     examples:
@@ -147,7 +147,7 @@ tools:
     text: With no roll, a crowd's skill is the share of it that succeeds.
     ruling: The number who succeed rounds down.
     inputs:
-      skill: {type: integer, default: 60, min: 0, max: 1000}
+      skill: {type: integer, default: 60, min: 0, max: 1000, personal: yes}
       people: {type: integer, default: 100, min: 1}
     values:
       succeed: floor(people * min(skill, 100) / 100)
@@ -163,13 +163,13 @@ tools:
     text: One exchange of a chase, a seduction, a haggle or an interrogation. Enter the new lead to go on.
     ruling: >-
       The book calls the rolls opposed, but moves the lead by the runner's result alone. With a pursuer,
-      this tool moves it toward whoever wins, by 2 if the winner rolled a critical or the loser a fumble.
+      this tool moves it toward whoever wins, by [[Lead Track > big_shift]] if the winner rolled a critical or the loser a fumble.
     uses: [Opposed and Group Tests]
     procedure: contests.lead_track
     numbers: {shift: 1, big_shift: 2}
     inputs:
-      skill: {type: integer, label: Runner's skill, default: 50, min: -500, max: 1000}
-      pursuer: {type: integer, label: Pursuer's skill, optional: yes, min: -500, max: 1000}
+      skill: {type: integer, label: Runner's skill, default: 50, min: -500, max: 1000, personal: yes}
+      pursuer: {type: integer, label: Pursuer's skill, optional: yes, min: -500, max: 1000, personal: yes}
       lead: {type: integer, default: 2, min: 1}
       goal: {type: integer, default: 6, min: 2}
     examples:

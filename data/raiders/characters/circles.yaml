@@ -203,7 +203,7 @@ tools:
     uses: [Networking and Favors]
     procedure: investigation.network
     inputs:
-      skill: {type: integer, label: Influence, default: 50, min: 0, max: 1000}
+      skill: {type: integer, label: Influence, default: 50, min: 0, max: 1000, personal: yes}
       reach: {type: row of networking-times, default: citywide}
       request: {type: row of networking-requests, default: minor}
       circumstances: {type: list of row of networking-circumstances, optional: yes}
@@ -224,7 +224,7 @@ tools:
     inputs:
       job: {type: "choice of Minor, Moderate, Major", default: minor}
       patron: {type: "choice of Lesser, Greater", default: greater}
-      cha: {type: integer, default: 11, min: 1, max: 50}
+      cha: {type: integer, default: 11, min: 1, max: 50, personal: yes}
     values:
       rank: {formula: '(0 if job == "minor" else 1 if job == "moderate" else 2) + (1 if patron == "greater" else 0)', hidden: yes}
       gain: 1 if rank == 0 else 1d3 if rank == 1 else ceil(cha / 2) if rank == 2 else cha

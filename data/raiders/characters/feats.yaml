@@ -19,11 +19,11 @@ tools:
     name: Lifting and Dragging
     type: calculator
     page: 45
-    text: Weights are in pounds. Divide by 10 for Siz.
+    text: Weights are in pounds. Divide by [[lifting > pounds_per_siz]] for Siz.
     numbers: {pounds_per_siz: 10}
     inputs:
-      str: {type: integer, default: 11, min: 1, max: 70}
-      brawn: {type: integer, default: 25, min: 0, max: 500}
+      str: {type: integer, default: 11, min: 1, max: 70, personal: yes}
+      brawn: {type: integer, default: 25, min: 0, max: 500, personal: yes}
     values:
       lift: {formula: str * pounds_per_siz + brawn, label: Lift with no roll, unit: lb}
       lift_with_roll: {formula: 2 * str * pounds_per_siz + brawn, label: Lift with a roll, unit: lb}
@@ -41,9 +41,9 @@ tools:
     page: 45
     text: A Brawn roll against a barrier or a stronger foe. Only against a barrier does greater Might make it easier.
     inputs:
-      skill: {type: integer, label: Brawn, default: 50, min: 0, max: 1000}
-      might: {type: integer, label: Your Might, default: 5, min: 1, max: 25}
-      against: {type: integer, label: Its Might, default: 6, min: 1, max: 25}
+      skill: {type: integer, label: Brawn, default: 50, min: 0, max: 1000, personal: yes}
+      might: {type: integer, label: Your Might, default: 5, min: 1, max: 25, personal: yes}
+      against: {type: integer, label: Its Might, default: 6, min: 1, max: 25, personal: yes}
       foe: {type: flag, label: It is a living foe}
     values:
       steps: {formula: "clamp(against - might, 0 if foe else -20, 20)", label: Steps harder}
@@ -61,9 +61,9 @@ tools:
     ruling: A tenth of a skill rounds up, as in the book's Linguistics example.
     numbers: {skill_per_bonus: 40, long_bonus: 10, high_bonus: 2}
     inputs:
-      athletics: {type: integer, default: 40, min: 0, max: 1000}
-      swim: {type: integer, default: 25, min: 0, max: 1000}
-      height: {type: number, default: 6, min: 1, unit: ft}
+      athletics: {type: integer, default: 40, min: 0, max: 1000, personal: yes}
+      swim: {type: integer, default: 25, min: 0, max: 1000, personal: yes}
+      height: {type: number, default: 6, min: 1, unit: ft, personal: yes}
       standing: {type: flag, label: Standing jump}
     values:
       long_jump: {formula: (2 * height + athletics // skill_per_bonus * long_bonus) / (2 if standing else 1), unit: ft}
@@ -76,14 +76,14 @@ tools:
     name: Throw an Object
     type: check
     page: 44
-    ruling: Only each full 10 points count, as in the example of a lobbed explosive, but any failure misses by at least 5%.
+    ruling: Only each full 10 points count, as in the example of a lobbed explosive, but any failure misses by at least [[Throw an Object > percent_off]]%.
     numbers: {feet_per_siz: 10, percent_off: 5}
     inputs:
-      skill: {type: integer, label: Athletics, default: 50, min: 0, max: 1000}
+      skill: {type: integer, label: Athletics, default: 50, min: 0, max: 1000, personal: yes}
       feet: {type: integer, label: Distance, default: 30, min: 1, unit: ft}
       difficulty: {type: row of difficulty, default: normal}
-      siz: {type: integer, label: Your Siz, default: 13, min: 1}
-      object_siz: {type: integer, label: Object's Siz, default: 1, min: 0}
+      siz: {type: integer, label: Your Siz, default: 13, min: 1, personal: yes}
+      object_siz: {type: integer, label: Object's Siz, default: 1, min: 0, personal: yes}
     values:
       longest: {formula: "max(0, siz - object_siz) * feet_per_siz", label: Longest throw, unit: ft}
       result: {formula: 'tool("skill-check", skill=skill, difficulty=difficulty)', when: feet <= longest, hidden: yes}
@@ -101,8 +101,8 @@ tools:
     type: calculator
     page: 58
     inputs:
-      linguistics: {type: integer, default: 48, min: 0, max: 1000}
-      int: {type: integer, default: 13, min: 1}
+      linguistics: {type: integer, default: 48, min: 0, max: 1000, personal: yes}
+      int: {type: integer, default: 13, min: 1, personal: yes}
     values:
       languages: ceil(linguistics / 10)
       each_at: {formula: int * 2, unit: "%"}

@@ -121,11 +121,11 @@ tools:
     procedure: investigation.search
     numbers: {least_share: 1/4}
     inputs:
-      skill: {type: integer, label: Detection, default: 50, min: 0, max: 1000}
+      skill: {type: integer, label: Detection, default: 50, min: 0, max: 1000, personal: yes}
       place: {type: row of search-times, default: small building}
       circumstances: {type: list of row of search-circumstances, optional: yes}
       parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
-      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help}
+      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
     examples:
       - {name: A critical halves the time, dice: [22, 3], expect: {outcome: critical, time: 3/2}}
       - {name: Six parties still take a quarter of the time, inputs: {parties: 6}, dice: [40, 4], expect: {time: 1}}
@@ -141,11 +141,11 @@ tools:
     uses: [Investigation]
     procedure: investigation.search
     inputs:
-      skill: {type: integer, label: Research, default: 50, min: 0, max: 1000}
+      skill: {type: integer, label: Research, default: 50, min: 0, max: 1000, personal: yes}
       place: {type: row of research-times, default: town library or newspaper}
       circumstances: {type: list of row of research-circumstances, optional: yes}
       parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
-      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help}
+      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
     examples:
       - {name: Rushed is two steps harder, inputs: {circumstances: [rushed]}, dice: [12, 4], expect: {outcome: failure, time: 2}}
   canvassing-time:
@@ -157,10 +157,10 @@ tools:
     uses: [Investigation]
     procedure: investigation.canvass
     inputs:
-      skill: {type: integer, label: Streetwise, default: 50, min: 0, max: 1000}
+      skill: {type: integer, label: Streetwise, default: 50, min: 0, max: 1000, personal: yes}
       place: {type: row of canvassing-times, default: one city block}
       circumstances: {type: list of row of canvassing-circumstances, optional: yes}
       parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
-      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help}
+      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
     examples:
       - {name: Dangerous questions, inputs: {circumstances: [dangerous information]}, dice: [30, 2, 4], expect: {outcome: success, time: 4, bribe: 20}}

@@ -29,8 +29,8 @@ skills:
       Climb, jump and throw. Encumbrance can make it harder.
 
       - **Climb:** roll only when it is steep, slippery or tense. Move is a tenth of the skill. A failure stalls you and makes the next try a step harder.
-      - **Jump:** a success clears twice your height along (running) or half of it upward. Each 40% of skill adds 10 feet along and 2 feet up. Halve all this from standing.
-      - **Throw:** 10 feet for each point of your Siz above the object's. For each full 10 points that the roll misses by, it lands off by 5% of the distance. A [[skills/fighting-method]] with thrown weapons can stand in.
+      - **Jump:** a success clears twice your height along (running) or half of it upward. Each [[jump-climb-and-swim > skill_per_bonus]]% of skill adds [[jump-climb-and-swim > long_bonus]] feet along and [[jump-climb-and-swim > high_bonus]] feet up. Halve all this from standing.
+      - **Throw:** [[Throw an Object > feet_per_siz]] feet for each point of your Siz above the object's. For each full 10 points that the roll misses by, it lands off by [[Throw an Object > percent_off]]% of the distance. A [[skills/fighting-method]] with thrown weapons can stand in.
 
       ![[tools/jump-climb-and-swim]]
 
@@ -46,7 +46,7 @@ skills:
     text: |
       Lift, drag, break and wrestle.
 
-      - **Lift** a Siz of Str + a tenth of Brawn with no roll. A roll doubles the Str, and so does **dragging**. One Siz is about 10 pounds or 3 Enc.
+      - **Lift** a Siz of Str + a tenth of Brawn with no roll. A roll doubles the Str, and so does **dragging**. One Siz is about [[tools/lifting > pounds_per_siz]] pounds or 3 Enc.
       - **Fail** to lift, drag or break, and roll [[skills/fortitude]]: its failure costs 1d3 Hit Points and its fumble twice that.
       - **Contest:** the side with less Might rolls a step harder for each point of difference.
       - **Break** things with the Damage Modifier for Str + your greatest lift in Siz. Or set your Might against the door's: each point of difference is a step harder or easier. Helpers add no Might.
@@ -75,7 +75,7 @@ skills:
     fumble: You have it embarrassingly wrong.
     text: >-
       What your home culture and schooling taught you: local people, places and wildlife, basic history,
-      current events and a layman's good idea. It starts 30 points above its base.
+      current events and a layman's good idea. It starts [[tools/cultural-skills > bonus]] points above its base.
   conceal:
     name: Conceal
     page: 46
@@ -174,7 +174,7 @@ skills:
     type: Common
     base: Int * 2
     text: |
-      Fluency in the language or languages you grew up with. It is seldom rolled, and starts 30 points above its base.
+      Fluency in the language or languages you grew up with. It is seldom rolled, and starts [[tools/cultural-skills > bonus]] points above its base.
 
       ![[tables/language-fluency]]
   research:
@@ -222,7 +222,7 @@ skills:
     type: Common
     base: Str + Dex
     text: >-
-      Punch, wrestle, start or break a grapple, or swing a bottle or chair. A bare-handed hit deals 1d3
+      Punch, wrestle, start or break a grapple, or swing a bottle or chair. A bare-handed hit deals [[weapons/empty-hands > damage]]
       plus your Damage Modifier.
   willpower:
     name: Willpower

@@ -1,7 +1,7 @@
 kinds:
   special-abilities:
     name: Special Abilities
-    text: Each comes with its profession. Unlocking a skill that you already have adds 10 to it instead.
+    text: Each comes with its profession. Unlocking a skill that you already have adds [[tools/adventurer > repeat_bonus]] to it instead.
     columns: [professions, summary]
     filters: [professions, mettle]
     fields:
@@ -84,7 +84,7 @@ special-abilities:
     professions: [Criminal]
     ruling: '"Augmented" is read as in the skill rules, so a fifth of Class & Credit is added.'
     text: |
-      A skill named for what you are known for, such as Bookie or Thug. It starts at 20% of your signature skill, augmented by [[skills/class-credit]], and rises only by [[tools/patron-reward|serving a criminal patron]].
+      A skill named for what you are known for, such as Bookie or Thug. It starts at [[Skill Check > bonus_percent]]% of your signature skill, augmented by [[skills/class-credit]], and rises only by [[tools/patron-reward|serving a criminal patron]].
 
       In the underworld, roll it in place of Class & Credit. In polite society, each full 25% of it makes Class & Credit a step harder, to at most three.
 
@@ -186,7 +186,7 @@ special-abilities:
     professions: [Engineer]
     bonus:
       Mechanisms: 20
-    text: Add 20 to Mechanisms.
+    text: Add [[special-abilities/tinkerer > bonus > Mechanisms]] to Mechanisms.
   workshop:
     name: Workshop
     page: 23
@@ -227,7 +227,7 @@ special-abilities:
       - [Sleight of Hand]
     bonus:
       Conceal: 20
-    text: Add 20 to Conceal, and gain Sleight of Hand at base.
+    text: Add [[special-abilities/master-of-concealment > bonus > Conceal]] to Conceal, and gain Sleight of Hand at base.
   master-of-disguise:
     name: Master of Disguise
     page: 23
@@ -279,8 +279,8 @@ special-abilities:
     bonus:
       Unarmed: 20
     text: >-
-      Add 20 to Unarmed. Gain a fitting Fighting Method at base. Taking it as one of your three Professional
-      skills too adds 10.
+      Add [[special-abilities/born-fighter > bonus > Unarmed]] to Unarmed. Gain a fitting Fighting Method at base. Taking it as one of your three Professional
+      skills too adds [[tools/adventurer > repeat_bonus]].
   military-authority:
     name: Military Authority
     page: 24
@@ -313,7 +313,7 @@ special-abilities:
       - [Ride (any)]
     text: >-
       You own a loyal, well-trained mount. Gain its Ride skill at base. Taking it as one of your three
-      Professional skills too adds 10.
+      Professional skills too adds [[tools/adventurer > repeat_bonus]].
   born-hunter:
     name: Born Hunter
     page: 25
@@ -323,7 +323,7 @@ special-abilities:
           Method (any hunting style)]
     text: >-
       Gain a Fighting Method that suits your hunting at base. Taking it as one of your three Professional
-      skills too adds 10.
+      skills too adds [[tools/adventurer > repeat_bonus]].
   lucky-shot:
     name: Lucky Shot
     page: 25
@@ -355,7 +355,7 @@ special-abilities:
     professions: [Magus]
     unlocks:
       - [Occult (any)]
-    text: Gain Occult at base. Taking it as one of your three Professional skills too adds 10.
+    text: Gain Occult at base. Taking it as one of your three Professional skills too adds [[tools/adventurer > repeat_bonus]].
   occult-affiliations:
     name: Occult Affiliations
     page: 25
@@ -387,7 +387,7 @@ special-abilities:
     professions: [Mariner]
     bonus:
       Swim: 20
-    text: Add 20 to Swim.
+    text: Add [[special-abilities/oceans-in-the-blood > bonus > Swim]] to Swim.
   merchant-vessel:
     name: Merchant Vessel
     page: 25
@@ -408,7 +408,7 @@ special-abilities:
     professions: [Merchant]
     unlocks:
       - [Commerce]
-    text: Gain Commerce at base. Taking it as one of your three Professional skills too adds 10.
+    text: Gain Commerce at base. Taking it as one of your three Professional skills too adds [[tools/adventurer > repeat_bonus]].
   border-contact:
     name: Border Contact
     page: 25
@@ -460,14 +460,14 @@ special-abilities:
     professions: [Physician]
     unlocks:
       - [Medicine]
-    text: Gain Medicine at base. Taking it as one of your three Professional skills too adds 10.
+    text: Gain Medicine at base. Taking it as one of your three Professional skills too adds [[tools/adventurer > repeat_bonus]].
   field-experience:
     name: Field Experience
     page: 26
     professions: [Physician]
     bonus:
       First Aid: 20
-    text: Add 20 to First Aid.
+    text: Add [[special-abilities/field-experience > bonus > First Aid]] to First Aid.
   medical-authority:
     name: Medical Authority
     page: 26
@@ -503,13 +503,13 @@ special-abilities:
     professions: [Scholar]
     unlocks:
       - [Language (any)]
-    text: Gain a Language at base. Taking it as one of your three Professional skills too adds 10.
+    text: Gain a Language at base. Taking it as one of your three Professional skills too adds [[tools/adventurer > repeat_bonus]].
   higher-learning:
     name: Higher Learning
     page: 27
     professions: [Scholar]
     chosen_bonus: 20
-    text: Add 20 to one of the profession's Professional skills.
+    text: Add [[special-abilities/higher-learning > chosen_bonus]] to one of the profession's Professional skills.
   academic-authority:
     name: Academic Authority
     page: 27
@@ -530,7 +530,7 @@ special-abilities:
     page: 27
     professions: [Scientist]
     chosen_bonus: 20
-    text: Add 20 to one of the profession's Professional skills.
+    text: Add [[special-abilities/naturally-obsessed > chosen_bonus]] to one of the profession's Professional skills.
   laboratory:
     name: Laboratory
     page: 27
@@ -597,7 +597,7 @@ special-abilities:
     professions: [Solicitor]
     unlocks:
       - [Knowledge (Law)]
-    text: Gain Knowledge (Law) at base. Taking it as one of your three Professional skills too adds 10.
+    text: Gain Knowledge (Law) at base. Taking it as one of your three Professional skills too adds [[tools/adventurer > repeat_bonus]].
   legal-authority:
     name: Legal Authority
     page: 28
@@ -675,7 +675,7 @@ special-abilities:
     page: 29
     professions: [Tradesman]
     chosen_bonus: 20
-    text: Add 20 to one of the profession's Professional skills.
+    text: Add [[special-abilities/specialized-training > chosen_bonus]] to one of the profession's Professional skills.
   polyglot:
     name: Polyglot
     page: 58

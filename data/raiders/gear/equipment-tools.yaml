@@ -51,7 +51,7 @@ tools:
     text: One roll toward a repair, upgrade or invention. Take the difficulty from [[Repair, Upgrade and Invention]].
     uses: [Repairs and Inventions]
     inputs:
-      skill: {type: integer, label: Engineering or Mechanisms, default: 50, min: 0, max: 1000}
+      skill: {type: integer, label: Engineering or Mechanisms, default: 50, min: 0, max: 1000, personal: yes}
       difficulty: {type: row of difficulty, default: normal}
       in_sessions: {type: flag, label: The job takes sessions}
       fumbled: {type: flag, label: Already fumbled once}

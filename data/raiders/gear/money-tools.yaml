@@ -10,7 +10,7 @@ tools:
     uses: [Wealth and Living]
     procedure: savings.starting_savings
     inputs:
-      standard: {type: link to living-standards, label: Standard of living, default: frugal}
+      standard: {type: link to living-standards, label: Standard of living, default: frugal, personal: yes}
     examples:
       - {name: An upper-class adventurer, page: 79, inputs: {standard: luxurious, gain: 25, loss: 43}, expect: {savings: 7000}}
       - {name: Starting in debt, inputs: {standard: wretched, gain: 1, loss: 3}, expect: {savings: -100}}

@@ -27,10 +27,10 @@ tools:
     inputs:
       distance: {type: integer, label: Nautical miles, default: 3053, min: 1}
       vessel: {type: row of vessel-speeds, default: express-ocean-liner}
-      knots: {type: number, optional: yes, min: 1}
+      knots: {type: number, optional: yes, min: 1, follows: (vessel.slow + vessel.fast) / 2}
       treacherous: {type: flag, label: Treacherous route}
     values:
-      speed: {formula: knots if knots else (vessel.slow + vessel.fast) / 2, unit: knots}
+      speed: {formula: knots, unit: knots}
       calm_hours: {formula: ceil(distance / speed), label: Hours without delay}
       delay: {formula: roll(vessel.delay), when: treacherous, label: Delay roll}
       hours: >-
@@ -81,7 +81,7 @@ tools:
     page: 88
     text: How well one part of a vehicle works after forceful hits.
     inputs:
-      integrity: {type: integer, default: 2, min: 1}
+      integrity: {type: integer, default: 2, min: 1, personal: yes}
       hits: {type: integer, label: Hits to the part, default: 1, min: 0}
     values:
       working: {formula: "round(max(integrity - hits, 0) * 100 / integrity)", unit: "%"}

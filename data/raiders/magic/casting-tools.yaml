@@ -17,20 +17,22 @@ tools:
       everlasting: 4
       undeath_pow: 1
       rushed_minutes: 30
+      rushed_grades: 1
+      exorcism_grades: 1
       essence_per_hour: 1
       minutes_per_weather_step: 15
       essence_per_weather_step: 1
     inputs:
       spell: {type: link to spells, default: Dispel Magic}
-      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%"}
-      pow: {type: integer, default: 13, min: 1, max: 500}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      pow: {type: integer, default: 13, min: 1, max: 500, optional: yes, personal: yes}
       intensity: &intensity {type: integer, optional: yes, min: 1, max: 100, help: "The entity's or force's, or the level chosen for a Ward or Fortified"}
       untrained: &untrained {type: flag, group: Training and boosts}
       gnosis: &gnosis {type: flag, label: Has the Gnosis ability, group: Training and boosts}
       boost: &boost {type: integer, label: Permanent Essence Points of boost, default: 0, min: 0, max: 100, group: Training and boosts}
       special: &special {type: row of special-spell-uses, label: Special use, optional: yes, group: Special costs}
       bound_spell: &bound_spell {type: link to spells, label: Spell to bind, optional: yes, help: For Spellbind, group: Special costs}
-      target_int: &target_int {type: integer, label: Target's Int, optional: yes, min: 0, max: 500, help: For Dominate or Speak with, group: Special costs}
+      target_int: &target_int {type: integer, label: Target's Int, optional: yes, min: 0, max: 500, help: For Dominate or Speak with, group: Special costs, personal: yes}
       weather_steps: &weather_steps {type: integer, default: 0, min: 0, max: 5, help: For Repel or Summon, group: Special costs}
       extra_hours: &extra_hours {type: integer, default: 0, min: 0, max: 100, help: For Evocation, group: Special costs}
     examples:
@@ -57,10 +59,10 @@ tools:
       - A critical halves an everlasting spell's permanent points, as it does Spellbind's, but never a boost or Pow.
     procedure: casting.cast
     inputs:
-      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%"}
+      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
       spell: {type: link to spells, default: Dispel Magic}
-      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%"}
-      pow: {type: integer, default: 13, min: 1, max: 500}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      pow: {type: integer, default: 13, min: 1, max: 500, optional: yes, personal: yes}
       difficulty: {type: row of difficulty, default: normal}
       intensity: *intensity
       mishaps: {type: flag, label: Roll a mishap on a fumble}
@@ -100,9 +102,9 @@ tools:
     ruling:
       - Halves and thirds round up, except for grades and dice "per two levels".
       - The 1d4 of Repel and Drain grows at Occult levels 2, 4 and so on, through the dice of [[Wrack Damage]].
-    numbers: {barrier_feet: 10, discorporation: 5}
+    numbers: {barrier_feet: 10, levels_per_healing_point: 2}
     inputs:
-      level: {type: integer, label: Occult level, default: 3, min: 1, max: 100}
+      level: {type: integer, label: Occult level, default: 3, min: 1, max: 100, personal: yes}
     values:
       banish: {formula: level, label: Banishes or wards Intensity}
       suppress: {formula: level, label: Dispel suppresses Intensity}
@@ -110,15 +112,15 @@ tools:
       barrier: {formula: level * barrier_feet, label: Detect passes through, unit: feet}
       trauma: {formula: level * 2, label: "Fortified Will, most Trauma", unit: +}
       wound: {formula: level, label: "Fortified Body, most Wound", unit: +}
-      healing: {formula: ceil(level / 2), label: Healing per cycle, unit: +}
+      healing: {formula: ceil(level / levels_per_healing_point), label: Healing per cycle, unit: +}
       fortified_healing: {formula: level, label: Healing per cycle if Fortified, unit: +}
       armor: {formula: level, label: Immunity or Bypass armor}
       easier: {formula: floor(level / 2), label: Immunity's grades easier}
-      dominate: {formula: 'tool("creature-spell-difficulty", level=level).limit', label: Dominates up to Int}
+      dominate: {formula: 'tool("creature-spell-difficulty", level=level, intelligence=0).limit', label: Dominates up to Int}
       remote: {formula: level, label: Remote senses}
       ethereal: {formula: ceil(level / 2), label: Ethereal senses}
       astral: {formula: ceil(level / 3), label: Astral senses}
-      discorporate: {formula: "max(1, discorporation - level)", label: Essence Points to discorporate an entity}
+      discorporate: {formula: 'max(1, entry("spells", "discorporation").level - level)', label: Essence Points to discorporate an entity}
       dread: {formula: 'lookup("wrack-damage", floor(level / 2) + 2).damage', label: "Repel's Horror, or Rationality or Willpower Drain"}
       wrack: {formula: 'lookup("wrack-damage", level).damage', label: Wrack damage}
     say: "At Occult level {level}, you banish Intensity {banish} and destroy spells of Intensity {destroy}"
@@ -132,9 +134,9 @@ tools:
     numbers: {int_per_level: 3}
     inputs:
       spell: {type: "choice of Dominate, Speak with", default: Dominate}
-      level: {type: integer, label: Occult level, default: 4, min: 1, max: 100}
-      intelligence: {type: integer, label: Target's Int, default: 13, min: 0, max: 500}
-      swarm: {type: "choice of No swarm, Small, Medium, Large", default: No swarm, help: For Dominate only}
+      level: {type: integer, label: Occult level, default: 4, min: 1, max: 100, personal: yes}
+      intelligence: {type: integer, label: Target's Int, default: 13, min: 0, max: 500, personal: yes}
+      swarm: {type: "choice of No swarm, Small, Medium, Large", default: No swarm, help: For Dominate only, when: spell == "dominate"}
     values:
       crowd: {formula: '0 if spell != "dominate" else 1 if swarm == "small" else 2 if swarm == "medium" else 3 if swarm == "large" else 0', hidden: yes}
       limit: {formula: 'level * int_per_level if spell == "dominate" else level', label: Highest Int at no penalty}
@@ -149,7 +151,7 @@ tools:
     type: calculator
     page: 163
     text: Shares out a force's Intensity when you design an [[spells/invocation]].
-    ruling: A gift uses 2 points of Intensity, as the book's example implies.
+    ruling: A gift uses [[Invocation Benefits > gift_cost]] points of Intensity, as the book's example implies.
     numbers: {gift_cost: 2, attribute_cost: 3, skill_bonus: 10}
     inputs:
       intensity: {type: integer, default: 5, min: 1, max: 100}
@@ -169,7 +171,7 @@ tools:
     text: A Luck roll under [[Charmed Life]] or [[Cursed Life]], an Influence roll with [[Silver Tongue]], or a hunter's [[Lucky Shot]].
     procedure: casting.swapped_digits
     inputs:
-      skill: {type: integer, label: Luck or skill, default: 50, min: 0, max: 500, unit: "%"}
+      skill: {type: integer, label: Luck or skill, follows: 'numbers("luck-check").chance', min: 0, max: 500, unit: "%", personal: yes}
       difficulty: {type: row of difficulty, default: normal}
       cursed: flag
     examples:
@@ -183,10 +185,10 @@ tools:
     text: What your skills give an [[Electric Pentacle]], a [[Forged Talisman]] or a [[Black Dust Potion]].
     procedure: casting.ritual_strength
     inputs:
-      occult: {type: integer, default: 50, min: 0, max: 500, unit: "%"}
-      engineering: {type: integer, default: 50, min: 0, max: 500, unit: "%"}
-      alchemy: {type: integer, default: 50, min: 0, max: 500, unit: "%"}
-      metallurgy: {type: integer, default: 25, min: 0, max: 500, unit: "%"}
+      occult: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      engineering: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      alchemy: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      metallurgy: {type: integer, default: 25, min: 0, max: 500, unit: "%", personal: yes}
     examples:
       - {name: Engineering 62%, page: 177, inputs: {engineering: 62}, expect: {pentacle_bonus: 3}}
       - {name: A talisman with 7 armor, page: 178, inputs: {occult: 101, alchemy: 51, metallurgy: 28}, expect: {talisman_level: 7}}
@@ -200,10 +202,10 @@ tools:
     numbers: {most_points: 3, mentor_least: 50, weeks_per_month: 4, least_days: 2}
     inputs:
       spell: {type: link to spells, default: Dispel Magic}
-      skill: {type: integer, label: Best Occult skill, default: 50, min: 0, max: 500, unit: "%", help: "Or Research, if untrained"}
+      skill: {type: integer, label: Best Occult skill, default: 50, min: 0, max: 500, unit: "%", help: "Or Research, if untrained", personal: yes}
       method: {type: "choice of Text, Mentor, Untrained, Untrained by Research", default: Text}
-      mentor: {type: integer, label: Mentor's skill, optional: yes, min: 0, max: 500, unit: "%"}
-      intelligence: {type: integer, label: Your Int, default: 13, min: 1, max: 100, help: Counts only when untrained with a mentor}
+      mentor: {type: integer, label: Mentor's skill, optional: yes, min: 0, max: 500, unit: "%", when: method != "text", personal: yes}
+      intelligence: {type: integer, label: Your Int, default: 13, min: 1, max: 100, when: mentor and method != "mentor", personal: yes}
     examples:
       - {name: From a text, expect: {days: 21, points: 3}}
       - {name: Untrained with a mentor, inputs: {spell: Wrack, skill: 40, method: untrained, mentor: 70}, expect: {days: 112, points: 3, chance: 60}}
@@ -216,7 +218,7 @@ tools:
     procedure: spell_learning.starting
     numbers: {first_horror_level: 3}
     inputs:
-      skills: {type: list of integer, label: Skill in each Occult path, default: [76, 51]}
+      skills: {type: list of integer, label: Skill in each Occult path, default: [76, 51], personal: yes}
     examples:
       - {name: Paths at 76% and 51%, page: 144, expect: {spells_known: 7, horror_checks: 3}}
   starting-spells:
@@ -227,7 +229,7 @@ tools:
     uses: [Learning Magic]
     procedure: spell_learning.starting_spells
     inputs:
-      occult: {type: integer, label: Occult skill, default: 55, min: 0, max: 500, unit: "%"}
+      occult: {type: integer, label: Occult skill, default: 55, min: 0, max: 500, unit: "%", personal: yes}
 
 tables:
   special-spell-uses:

@@ -17,7 +17,7 @@ tools:
     ruling:
       - The book has no roll for influence, so 0 to 8 are equally likely.
       - Author and theme are rolled apart.
-      - Spells are drawn evenly from the occult ones, and from mythos ones too at influence 4 and up.
+      - Spells are drawn evenly from the occult ones, and from mythos ones too at influence [[Occult Text Generator > mythos_influence]] and up.
       - Only a book gets a book type and a distinctive detail, and a typeset one halves the study time.
     procedure: occult_texts.generate
     numbers: {spell_count: 1d6-3, mythos_influence: 4, mythos_level: 5, most_influence: 20}
@@ -29,14 +29,14 @@ tools:
     ruling:
       - Legibility applies before the Occult reduction. Halves and tenths round up.
       - Skimming takes an hour per week of this reader's study time.
-      - Influence 0 takes 1d3+1 weeks, shown here as 3.
+      - Influence 0 takes 1d3+1 weeks, shown here as [[Study a Text > forgery_weeks]].
     procedure: occult_texts.study
     numbers: {least_weeks: 2, weeks_per_influence: 4, forgery_weeks: 3}
     inputs:
-      influence: {type: integer, default: 4, min: 0, max: 100}
+      influence: {type: integer, default: 4, min: 0, max: 100, set_by: book.influence, when: not book or book.influence}
       book: {type: link to occult-texts, label: Or a named text, optional: yes}
       legibility: {type: "choice of Ordinary, Typeset, Scrawled", default: Ordinary}
-      occult: {type: integer, label: Occult skill (optional rule), default: 0, min: 0, max: 500, unit: "%"}
+      occult: {type: integer, label: Occult skill (optional rule), default: 0, min: 0, max: 500, unit: "%", personal: yes}
     examples:
       - {name: A scrawled grimoire, inputs: {legibility: scrawled, occult: 60}, expect: {weeks: 26, skim_hours: 26}}
       - {name: The Necronomicon, page: 187, inputs: {book: Necronomicon}, expect: {weeks: 32, horror_loss: 1d8}}
@@ -47,7 +47,7 @@ tools:
     text: The gamemaster rolls this in secret.
     uses: [Studying Occult Texts]
     inputs:
-      skill: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%"}
+      skill: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
       difficulty: {type: row of difficulty, label: Text's skimming difficulty, default: normal}
       defaulted: {type: flag, label: Using Research or another skill}
     values:

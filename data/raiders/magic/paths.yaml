@@ -114,7 +114,7 @@ glossary:
     name: Occult level
     aliases: [Occult levels]
     page: 144
-    text: The level of your Occult skill. It is 1 below 25%, and 1 more for each full 25%. It limits what you can [[Learning Magic|learn]], and sets most spells' strength.
+    text: The level of your Occult skill. It is 1, and 1 more for each full [[Spell Costs and Reach > level_span]]%. It limits what you can [[Learning Magic|learn]], and sets most spells' strength.
   intensity:
     name: Intensity
     page: 152
@@ -122,8 +122,8 @@ glossary:
   corruption:
     name: Corruption
     page: 148
-    text: A percentage for bodily decay under supernatural influence. At 100% the character is lost. See [[Pacts and Corruption]].
+    text: A percentage for bodily decay under supernatural influence. At [[Corruption Check > lost_at]]% the character is lost. See [[Pacts and Corruption]].
   entropy:
     name: Entropy
     page: 160
-    text: What a vision, place or other abstract force rolls in place of Willpower. It is twice its Pow, plus 50%.
+    text: What a vision, place or other abstract force rolls in place of Willpower. It is twice its Pow, plus [[Entropy Score > base]]%.

@@ -97,7 +97,7 @@ spells:
       - {name: Detect Magic, effect: "Reveals enchanted things, old sorcery and casters. Seeing a demon's true form calls for a Horror check."}
     text: >-
       You sense one focus; each focus is its own spell. From miles off or through a barrier you get
-      only a compass direction, and within yards a distinct sensation. It passes through 10 feet of
+      only a compass direction, and within yards a distinct sensation. It passes through [[Spell Strength > barrier_feet]] feet of
       barrier per Occult level, but only inches of some materials, such as iron.
   evocation:
     name: Evocation
@@ -136,10 +136,10 @@ spells:
 
       A force gives one of these, or several if its Intensity covers them:
 
-      - +10% to a skill you already have, per point of Intensity
-      - +1 point or step to an attribute or secondary attribute, per 3 Intensity
+      - +[[Invocation Benefits > skill_bonus]]% to a skill you already have, per point of Intensity
+      - +1 point or step to an attribute or secondary attribute, per [[Invocation Benefits > attribute_cost]] Intensity
       - one difficulty made a step easier
-      - one [[gifts|gift]] or special ability at most, from Intensity 2
+      - one [[gifts|gift]] or special ability at most, from Intensity [[Invocation Benefits > gift_cost]]
   dispel-magic:
     name: Dispel Magic
     page: 155
@@ -265,7 +265,7 @@ spells:
     boostable: yes
     gift: Lesser
     text: |
-      Controls one creature of one archetype by telepathy. Each archetype is its own spell; the one for humans is Hypnotic Will. Casting is one grade harder per point of the target's [[Creature Intelligence|Int]] above three times your Occult level. A small, medium or large swarm is 1, 2 or 3 grades harder, and costs 2, 3 or 4 times the Essence Points.
+      Controls one creature of one archetype by telepathy. Each archetype is its own spell; the one for humans is Hypnotic Will. Casting is one grade harder per point of the target's [[Creature Intelligence|Int]] above [[Dominate or Speak Difficulty > int_per_level]] times your Occult level. A small, medium or large swarm is 1, 2 or 3 grades harder, and costs 2, 3 or 4 times the Essence Points.
 
       The target opposes your casting roll with Willpower, and again at any order against its nature. A suicidal order ends the spell, as does leaving your range without a [[Magic Mark]].
   immunity:
@@ -343,7 +343,7 @@ spells:
     resist: Willpower
     casting_time: One action, or a moment's concentration
     text: |
-      A mental attack that takes Essence Points equal to your Essence Drain Modifier. For that modifier, your Intensity is your Occult level or the one your Pow gives, if higher. An attack costs 5 Essence Points on a mortal, or 5 minus your Occult level (at least 1) on an extraplanar entity.
+      A mental attack that takes Essence Points equal to your Essence Drain Modifier. For that modifier, your Intensity is your Occult level or the one your Pow gives, if higher. An attack costs [[spells/discorporation > level]] Essence Points on a mortal, or that minus your Occult level (at least 1) on an extraplanar entity.
 
       At 0 points an entity goes home, and a mortal is thrown for a time into an ethereal dimension, where this spell can't hurt them further. An entity inside a host is safe except from an Exorcist, who will probably cause a major [[Spell Mishaps#Exorcism mishaps|exorcism mishap]].
     gap: The Essence Drain Modifier table is in the gamemaster's guide, not in this book.
@@ -381,7 +381,7 @@ spells:
 
       **Creatures.** The area is in yards. Those with Int up to your Pow resist with Willpower. Cleverer ones must leave at once or make a Willpower Horror check for 1d4, one die size larger per two Occult levels.
 
-      **Weather.** Each 15 minutes of concentration calms it one of the [[Weather Magic Steps|steps]]; every step after the first costs 1 more Essence Point. The change may take as long again to arrive, and lasts Pow hours. Side effects are common.
+      **Weather.** Each [[Spell Costs and Reach > minutes_per_weather_step]] minutes of concentration calms it one of the [[Weather Magic Steps|steps]]; every step after the first costs [[Spell Costs and Reach > essence_per_weather_step]] more Essence Point. The change may take as long again to arrive, and lasts Pow hours. Side effects are common.
   spacetime-gate:
     name: Spacetime Gate
     page: 166-170
@@ -404,7 +404,7 @@ spells:
 
       **Creatures.** A swarm of [[Creature Intelligence|Int]] 6 or less travels to you at its natural pace, and you don't control it. The pull lasts until it arrives, Pow days pass or you cast [[Dispel Magic]].
 
-      **Weather.** Each 15 minutes of concentration worsens it one of the [[Weather Magic Steps|steps]]. The change may take as long again to arrive, and lasts Pow hours. Side effects are common.
+      **Weather.** Each [[Spell Costs and Reach > minutes_per_weather_step]] minutes of concentration worsens it one of the [[Weather Magic Steps|steps]]. The change may take as long again to arrive, and lasts Pow hours. Side effects are common.
   tap:
     name: Tap
     page: 172
@@ -432,7 +432,7 @@ spells:
     duration: Permanent
     condition: yes
     text: |
-      The state that [[Cast Undeath]] leaves, in one of [[undeath-conditions|several forms]]. The victim makes a [[Corruption Check]] each month, and at 100% loses all humanity. It can't be reversed.
+      The state that [[Cast Undeath]] leaves, in one of [[undeath-conditions|several forms]]. The victim makes a [[Corruption Check]] each month, and at [[Corruption Check > lost_at]]% loses all humanity. It can't be reversed.
 
       To destroy the host by magic, follow the [[Greater Banishing Ritual]] with the original Cast Undeath in place of the Evocation. A host killed by force returns in 1d3 weeks on a Daunting roll against its Corruption, unless it is burned and the ashes scattered. Some forms can lie dormant for any length of time.
     erratum: The spell list includes Undeath, but its description says that it is a condition. It can't be cast.

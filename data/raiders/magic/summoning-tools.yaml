@@ -11,11 +11,11 @@ tools:
     procedure: summoning.evoke
     numbers: {ward_grades: 2}
     inputs:
-      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%"}
-      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%"}
-      intensity: {type: integer, label: Entity's Intensity, default: 3, min: 1, max: 100}
-      entity_willpower: {type: integer, label: Entity's Willpower, default: 70, min: 0, max: 500, unit: "%"}
-      offered: {type: integer, label: Essence Points offered, optional: yes, min: 0, max: 200, help: Leave empty if you know the Intensity}
+      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      intensity: {type: integer, label: Entity's Intensity, default: 3, min: 1, max: 100, personal: yes}
+      entity_willpower: {type: integer, label: Entity's Willpower, default: 70, min: 0, max: 500, unit: "%", personal: yes}
+      offered: {type: integer, label: Essence Points offered, follows: intensity, min: 0, max: 200, help: Change it if the caster has to guess}
       ward_level: {type: integer, label: Ward's level, default: 3, min: 0, max: 100, help: 0 for no Ward}
       difficulty: {type: row of difficulty, default: normal, help: One grade harder if rushed}
       untrained: flag
@@ -29,13 +29,13 @@ tools:
     uses: [Summoning Entities]
     erratum: The book's example adds 16 as a fifth of Willpower 61%, but that is a fifth of the leader's Occult 83%. We follow the rule and use Willpower, which gives 13.
     ruling:
-      - The cap of Intensity 12, given for a critical conjuration, applies to any.
+      - The cap of Intensity [[Blind Conjuration > most_intensity]], given for a critical conjuration, applies to any.
       - After a critical, a second die sets the direction, with odd for weaker.
       - As with any Evocation, the entity that comes sets the Rationality cost.
     procedure: summoning.conjure
     numbers: {conjure_per_intensity: 5, control_per_intensity: 10, most_intensity: 12, minutes: 60, minutes_per_intensity: 3, ability_per_intensity: 5, big_shift: 1d6, small_shift: 1d3-1}
     inputs:
-      willpower: {type: integer, label: Leader's Willpower, default: 61, min: 0, max: 500, unit: "%"}
+      willpower: {type: integer, label: Leader's Willpower, default: 61, min: 0, max: 500, unit: "%", personal: yes}
       intensity: {type: integer, label: Intensity sought, default: 5, min: 1, max: 12}
     examples:
       - {name: Intensity 8 with a bonus of 16, page: 160, inputs: {intensity: 8, willpower: 80}, dice: [57], expect: {conjure: 56, control: 36, outcome: nothing comes}}
@@ -47,7 +47,7 @@ tools:
     gap: The table of Pow by Intensity is in the gamemaster's guide. This book gives only 7 at Intensity 1 and 63 at Intensity 10.
     numbers: {base: 50}
     inputs:
-      pow: {type: integer, default: 7, min: 0, max: 1000}
+      pow: {type: integer, default: 7, min: 0, max: 1000, personal: yes}
     values:
       entropy: {formula: pow * 2 + base, unit: "%"}
     say: Entropy {entropy}%
@@ -60,11 +60,11 @@ tools:
     page: 182-183
     text: The Occult level of one casting, with a group, a bound entity or a place of power.
     uses: [Summoning Entities#Coordinated casting]
-    ruling: A place's Intensity divided by 5 rounds down, as in the book's examples. A bound entity's Intensity counts as Occult levels.
+    ruling: A place's Intensity divided by [[Group Occult Level > place_per_level]] rounds down, as in the book's examples. A bound entity's Intensity counts as Occult levels.
     procedure: summoning.group_level
     numbers: {helpers_per_level: 3, place_per_level: 5}
     inputs:
-      occult: {type: integer, label: Leader's Occult skill, default: 83, min: 0, max: 500, unit: "%"}
+      occult: {type: integer, label: Leader's Occult skill, default: 83, min: 0, max: 500, unit: "%", personal: yes}
       casters: {type: integer, label: Other casters, default: 0, min: 0}
       helpers: {type: integer, label: Helpers with no Occult, default: 0, min: 0}
       entity: {type: integer, label: Bound entity's Intensity, default: 0, min: 0}
@@ -84,10 +84,10 @@ tools:
     ruling: The opposed Willpower test is also the casting roll.
     procedure: summoning.banish
     inputs:
-      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%"}
-      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%"}
-      intensity: {type: integer, label: Entity's Intensity, default: 3, min: 1, max: 100}
-      entity_willpower: {type: integer, label: Entity's Willpower, default: 70, min: 0, max: 500, unit: "%"}
+      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      intensity: {type: integer, label: Entity's Intensity, default: 3, min: 1, max: 100, personal: yes}
+      entity_willpower: {type: integer, label: Entity's Willpower, default: 70, min: 0, max: 500, unit: "%", personal: yes}
       method: {type: "choice of Spell, Exorcism, Greater ritual, First greater ritual", default: Spell}
       extra: {type: integer, label: Boost or helpers, default: 0, min: 0, max: 100, help: "Permanent Essence Points for the spell, or chanting helpers for the ritual"}
     examples:
@@ -101,7 +101,7 @@ tools:
     text: The gamemaster rolls this in secret, on Science (Mathematics) for a gate or Occult for an entity.
     numbers: {study: 1d3, tries: 5}
     inputs:
-      skill: {type: integer, default: 50, min: 0, max: 500, unit: "%"}
+      skill: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
       difficulty: {type: row of difficulty, default: normal}
     values:
       result: {formula: 'tool("skill-check", skill=skill, difficulty=difficulty)', hidden: yes}
@@ -124,9 +124,9 @@ tools:
     numbers: {lesser_cost: 1d3, greater_cost: 1, rise: 1d10, debt: 3d10}
     inputs:
       gift: {type: "choice of Lesser, Greater", default: Lesser}
-      pow: {type: integer, label: Your Pow, default: 13, min: 1, max: 500}
-      entity_pow: {type: integer, label: Entity's Pow, default: 30, min: 1, max: 1000}
-      pact: {type: integer, label: Pact score so far, optional: yes, min: 0, max: 2000, unit: "%", help: Leave empty for a new pact}
+      pow: {type: integer, label: Your Pow, default: 13, min: 1, max: 500, personal: yes}
+      entity_pow: {type: integer, label: Entity's Pow, default: 30, min: 1, max: 1000, when: not pact, personal: yes}
+      pact: {type: integer, label: Pact score so far, optional: yes, min: 0, max: 2000, unit: "%", help: Leave empty for a new pact, personal: yes}
     values:
       pow_lost: roll(lesser_cost) if gift == "lesser" else greater_cost
       pow_left: max(0, pow - pow_lost)
@@ -146,9 +146,9 @@ tools:
     procedure: corruption.collect
     numbers: {spells_lost: 1d3, horror: 1d100}
     inputs:
-      pact: {type: integer, label: Pact score, default: 50, min: 0, max: 2000, unit: "%", help: 0 if you keep no score}
-      pow: {type: integer, default: 12, min: 1, max: 500}
-      rationality: {type: integer, default: 60, min: 0, max: 500, unit: "%", help: Used only with no pact score}
+      pact: {type: integer, label: Pact score, default: 50, min: 0, max: 2000, unit: "%", help: 0 if you keep no score, personal: yes}
+      pow: {type: integer, default: 12, min: 1, max: 500, personal: yes}
+      rationality: {type: integer, default: 60, min: 0, max: 500, unit: "%", when: not pact, personal: yes}
     examples:
       - {name: Over the pact, dice: [51], expect: {outcome: spared}}
       - {name: The debt is too much, dice: [50, 4, 4, 4], expect: {outcome: dies, pow_lost: 12}}
@@ -160,9 +160,9 @@ tools:
     procedure: corruption.check
     numbers: {lost_at: 100}
     inputs:
-      fortitude: {type: integer, default: 50, min: 0, max: 500, unit: "%"}
-      score: {type: integer, label: Corruption, default: 3, min: 0, max: 1000, unit: "%", help: 0 when first corrupted}
-      rolled: {type: list of integer, label: Trait rows rolled so far, optional: yes, help: "Such as 4, 4, 9"}
+      fortitude: {type: integer, default: 50, min: 0, max: 500, unit: "%", when: score, personal: yes}
+      score: {type: integer, label: Corruption, default: 3, min: 0, max: 1000, unit: "%", help: 0 when first corrupted, personal: yes}
+      rolled: {type: list of integer, label: Trait rows rolled so far, optional: yes, help: "Such as 4, 4, 9", personal: yes}
     examples:
       - {name: A second 4, inputs: {rolled: [4]}, dice: [31, 4], expect: {outcome: degrades, new_score: 8}}
       - {name: First corrupted, inputs: {score: 0}, dice: [7], expect: {new_score: 3}}
@@ -174,9 +174,9 @@ tools:
     uses: [Pacts and Corruption]
     procedure: spell_learning.absorb
     inputs:
-      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%"}
+      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
       spell: {type: link to spells, default: Voorish Sign}
-      occult: {type: integer, label: Best Occult skill, default: 50, min: 0, max: 500, unit: "%", help: 0 if you have none}
-      pow: {type: integer, default: 13, min: 1, max: 500}
+      occult: {type: integer, label: Best Occult skill, default: 50, min: 0, max: 500, unit: "%", help: 0 if you have none, personal: yes}
+      pow: {type: integer, default: 13, min: 1, max: 500, personal: yes}
     examples:
       - {name: Beyond reach, dice: [4, 70], expect: {outcome: temporary, rationality: 4, hours: 13}}

@@ -5,7 +5,7 @@ tables:
     key: Influence
     columns: {skimming: text, spells: text, improvement: {type: text, label: Improvement Points}, weeks: dice, rarity: text, example: text}
     text: >-
-      Each point above 8 adds 1 spell, 1 Improvement Point and 4 weeks, and stays Very Easy; such works,
+      Each point above 8 adds 1 spell, 1 Improvement Point and [[Study a Text > weeks_per_influence]] weeks, and stays Very Easy; such works,
       like Alhazred's diary, may no longer exist. Any text may hold no spells.
     erratum: The prose gives a third of the influence in Improvement Points, which the table outgrows from influence 10 up. The tools follow the table, and named texts keep their own figures.
     rows:

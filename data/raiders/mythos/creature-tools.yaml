@@ -32,11 +32,11 @@ tools:
     uses: [Horror and Sanity]
     procedure: creatures.face
     inputs:
-      score: {type: integer, label: "Willpower (Fortitude for dread)", default: 50, min: -500, max: 1000, unit: "%"}
+      score: {type: integer, label: "Willpower (Fortitude for dread)", default: 50, min: -500, max: 1000, unit: "%", personal: yes}
       creature: {type: link to creatures, default: ghoul}
-      trauma: {type: integer, label: Trauma rating, default: 7, min: 0, max: 1000, group: Your mind}
-      rationality: {type: integer, optional: yes, min: 1, max: 1000, group: Your mind}
-      willpower: {type: integer, optional: yes, min: -500, max: 1000, help: To resist a disorder after dread, group: Your mind}
+      trauma: {type: integer, label: Trauma rating, default: 7, min: 0, max: 1000, group: Your mind, personal: yes}
+      rationality: {type: integer, optional: yes, min: 1, max: 1000, group: Your mind, personal: yes}
+      willpower: {type: integer, optional: yes, min: -500, max: 1000, follows: 'score if (creature.stats_as or creature).horror_type == "shock" else ""', help: To resist a disorder, group: Your mind, personal: yes}
     examples:
       - {name: A ghoul is Normal, page: 207, dice: [45], expect: {outcome: unshaken}}
       - {name: A mi-go is Hard, page: 208, inputs: {creature: mi-go}, dice: [45, 7], expect: {outcome: shaken, lost: 7}}
@@ -70,7 +70,7 @@ tools:
     uses: ["Poison, Disease and Radiation"]
     numbers: {potency: 50, onset_minutes: 30, days: 1d6-1, least_hours: 6}
     inputs:
-      score: {type: integer, label: Fortitude or Willpower, default: 50, min: -500, max: 1000, unit: "%"}
+      score: {type: integer, label: Fortitude or Willpower, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
     values:
       result: {formula: 'tool("opposed-test", skill=score, opponent=potency)', hidden: yes}
       outcome:

@@ -24,7 +24,7 @@ kinds:
         help: Damage includes the Damage Modifier.
         fields:
           name: {type: text, label: Attack}
-          skill: {type: integer, unit: "%", rolls: skill-check}
+          skill: {type: integer, unit: "%", rolls: attack, passes: {creature: entry, damage: damage, special: special}}
           damage: dice
           special: text
       abilities: {type: list of text, label: Special abilities, help: "A bare name is defined in the gamemaster's guide, not in this book."}

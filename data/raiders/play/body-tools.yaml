@@ -7,12 +7,14 @@ tools:
     ruling: Against an attack roll, a tie goes to the attacker.
     uses: [Injury and Healing#Major wounds]
     procedure: injury.take_damage
+    numbers: {usual_hit_points: 12}
     inputs:
       damage: {type: dice, default: 1d10}
-      armor: {type: integer, default: 0, min: 0}
-      hit_points: {type: integer, label: Hit Points now, default: 12}
-      wound: {type: integer, label: Wound rating, default: 6, min: 1}
-      fortitude: {type: integer, default: 50, min: -500, max: 1000}
+      armor: {type: integer, default: 0, min: 0, personal: yes}
+      hit_points: {type: integer, label: Hit Points now, follows: usual_hit_points, personal: yes}
+      full_hit_points: {type: integer, label: Hit Points when unhurt, follows: "max(hit_points, usual_hit_points)", min: 1, personal: yes}
+      wound: {type: integer, label: Wound rating, follows: 'value_of("derived-attributes", "wound", hit_points=full_hit_points)', default: 6, min: 1, personal: yes}
+      fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
       attack_roll: {type: integer, optional: yes, min: 1, max: 100, help: "The roll that hit, if there was one. A double is a critical."}
       fumbled: {type: flag, label: The defense fumbled}
     examples:
@@ -27,7 +29,7 @@ tools:
     uses: [Injury and Healing#Stabilizing]
     numbers: {fumble_damage: 1d3}
     inputs:
-      skill: {type: integer, default: 50}
+      skill: {type: integer, default: 50, personal: yes}
       using: {type: "choice of First Aid, Medicine", default: first aid}
       no_kit: {type: flag, label: No medical kit}
     values:
@@ -52,9 +54,9 @@ tools:
     uses: [Injury and Healing#Healing]
     numbers: {hardy: 12, very_hardy: 15}
     inputs:
-      damage: {type: integer, label: Hit Points to regain, default: 8, min: 1}
+      damage: {type: integer, label: Hit Points to regain, default: 8, min: 1, personal: yes}
       worst: {type: row of natural-healing, label: Worst wound, default: minor}
-      con: {type: integer, default: 11, min: 1}
+      con: {type: integer, default: 11, min: 1, personal: yes}
       facility: {type: flag, label: In a medical facility}
       doctor: {type: flag, label: Carer has Medicine 50%}
       occult_level: {type: integer, label: Occult level of a Healing spell, default: 0, min: 0}
@@ -62,7 +64,7 @@ tools:
       rate:
         label: Hit Points a cycle
         formula: >-
-          worst.hit_points + ceil(occult_level / 2)
+          worst.hit_points + ceil(occult_level / numbers("spell-strength").levels_per_healing_point)
           + (lookup("healing-rate-modifiers", "Con over 12").bonus if con > hardy else 0)
           + (lookup("healing-rate-modifiers", "Con over 15").bonus if con > very_hardy else 0)
           + (lookup("healing-rate-modifiers", "Medical facility").bonus if facility else 0)
@@ -80,8 +82,8 @@ tools:
     procedure: fatigue.check
     numbers: {failure: 1, fumble: 2, light_hours: 4, rest_hours: 2}
     inputs:
-      skill: {type: integer, default: 50, min: -500, max: 1000}
-      level: {type: row of fatigue-levels, default: fresh}
+      skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
+      level: {type: row of fatigue-levels, default: fresh, personal: yes}
       steps: {type: integer, label: Grades harder, default: 0, min: 0, max: 20, help: "For load, cold, hunger or thirst"}
       suffocating: {type: flag, label: A round without air (Fortitude)}
     examples:
@@ -96,9 +98,9 @@ tools:
     uses: [Fatigue and Exposure, Hazards#Drowning and suffocation]
     numbers: {points_per_multiple: 25, waking_hours: 10, unready_divisor: 3, thirst_divisor: 3}
     inputs:
-      con: {type: integer, default: 11, min: 1}
-      fortitude: {type: integer, default: 50, min: 0}
-      swim: {type: integer, default: 25, min: 0}
+      con: {type: integer, default: 11, min: 1, personal: yes}
+      fortitude: {type: integer, default: 50, min: 0, personal: yes}
+      swim: {type: integer, default: 25, min: 0, personal: yes}
     values:
       breath: {formula: fortitude * (1 + swim // points_per_multiple), label: "Breath, prepared", unit: seconds}
       breath_unready: {formula: breath // unready_divisor, label: "Unprepared, with a Fortitude roll", unit: seconds}
@@ -119,12 +121,12 @@ tools:
     uses: [Improvement and Aging#Improving a skill]
     numbers: {gain_dice: 1d4+1, consolation: 1, hardest: 100}
     inputs:
-      skill: {type: integer, label: Skill or Rationality, default: 50, min: 0}
-      attribute: {type: integer, label: Higher base attribute, default: 12, min: 0}
+      skill: {type: integer, label: Skill or Rationality, default: 50, min: 0, personal: yes}
+      attribute: {type: integer, label: Higher base attribute, default: 12, min: 0, when: by != "point for rationality", personal: yes}
       by: {type: "choice of Successful use, Improvement Point, Mentor, Point for Rationality", default: successful use}
-      mentor: {type: integer, label: Mentor's skill, default: 50, min: 50}
-      education: {type: integer, label: Mentor's Tradeskill (Education), default: 0, min: 0}
-      ceiling: {type: integer, label: Starting Rationality or skill cap, optional: yes, min: 0}
+      mentor: {type: integer, label: Mentor's skill, default: 50, min: 50, when: by == "mentor", personal: yes}
+      education: {type: integer, label: Mentor's Tradeskill (Education), default: 0, min: 0, when: by == "mentor", personal: yes}
+      ceiling: {type: integer, label: Starting Rationality or skill cap, optional: yes, min: 0, personal: yes}
     values:
       taught: {formula: by == "mentor", hidden: yes}
       total: '1d100 + (0 if by == "point-for-rationality" else attribute) + (ceil(mentor / 10) if taught else 0)'
@@ -153,9 +155,9 @@ tools:
     uses: [Improvement and Aging#Aging]
     numbers: {decline: 1d3}
     inputs:
-      age: {type: integer, default: 40, min: 40}
-      fortitude: {type: integer, default: 50}
-      willpower: {type: integer, default: 50}
+      age: {type: integer, default: 40, min: 40, personal: yes}
+      fortitude: {type: integer, default: 50, personal: yes}
+      willpower: {type: integer, default: 50, personal: yes}
     values:
       difficulty: 'lookup("aging-difficulty", age).difficulty'
       body: {formula: 'tool("skill-check", skill=fortitude, difficulty=difficulty).outcome in ["failure", "fumble"]', hidden: yes}
@@ -176,12 +178,12 @@ tools:
     name: Weight from Siz
     type: calculator
     page: 104
-    text: Average pounds are 55 × 2 to the power of Siz ÷ 8. Odd creatures may need adjusting.
+    text: Average pounds are [[Weight from Siz > base_pounds]] × 2 to the power of Siz ÷ [[Weight from Siz > siz_to_double]]. Odd creatures may need adjusting.
     erratum: For Siz 21 the printed table has 340 lb, where its own formula gives 339. This tool uses the formula.
     procedure: body_weight.weight
     numbers: {base_pounds: 55, siz_to_double: 8}
     inputs:
-      siz: {type: integer, default: 13, min: 6, max: 300}
+      siz: {type: integer, default: 13, min: 6, max: 300, personal: yes}
     examples:
       - {name: A man, page: 104, inputs: {siz: 11}, expect: {pounds: 143, category: Medium}}
       - {name: A horse, page: 104, inputs: {siz: 35}, expect: {pounds: 1141, category: Large}}
@@ -195,10 +197,24 @@ tools:
     procedure: maladies.resist
     numbers: {radiation_potency: 100, potency_per_gray: 10, radiation_damage: 1d6, radiation_con: 1d3}
     inputs:
-      malady: {type: link to poisons or diseases or radiation, default: Rattlesnake Venom}
-      fortitude: {type: integer, default: 50, min: -500, max: 1000}
-      con: {type: integer, default: 11, min: 1}
-      potency: {type: integer, optional: yes, min: 0, max: 1000, help: "In place of the listed one. Curare needs it."}
+      malady:
+        type: link to poisons or diseases or radiation
+        default: Rattlesnake Venom
+        set_by: >-
+          "extreme-radiation" if grays >= entry("radiation", "extreme-radiation").grays
+          else "major-radiation" if grays >= entry("radiation", "major-radiation").grays
+          else "moderate-radiation" if grays >= entry("radiation", "moderate-radiation").grays
+          else "minor-radiation"
+      fortitude: {type: integer, default: 50, min: -500, max: 1000, when: &resistible malady.resistance != "no roll", personal: yes}
+      con: {type: integer, default: 11, min: 1, personal: yes}
+      potency:
+        type: integer
+        optional: yes
+        min: 0
+        max: 1000
+        when: *resistible
+        follows: radiation_potency + potency_per_gray * grays if grays else "" if malady == "curare" else malady.potency
+        help: For curare, the cook's Tradeskill roll
       grays: {type: integer, optional: yes, min: 2, max: 90, help: An exact dose of radiation. It sets the level.}
     examples:
       - {name: A rattlesnake wins, dice: [20, 41, 3], expect: {outcome: afflicted, onset: 30 minutes, duration: 7 days}}

@@ -4,38 +4,77 @@ tools:
     aliases: [Attack roll]
     type: check
     page: 132-137
-    text: One attack, from range and jams through defense and armor to the wound. For a creature, clear the weapon and give the damage.
+    text: One attack, from range and jams through defense and armor to the wound. For a creature, tap its attack, or clear the weapon and give the damage.
     ruling:
       - Range and the given difficulty don't add; the harder counts. Size, rate of fire and degrees then shift it.
       - Machine guns reach as far as rifles.
       - A malfunction fires nothing, and takes the place of a mishap.
       - A burst rolls damage once. Armor counts against each hit, and each hit is a separate wound.
       - A critical sets off all of the weapon's effects. Impale (with the Damage Modifier added once) and Sunder are worked out here; the rest are named for you to apply.
+      - A creature's attack that lists a choice of effects takes one. All are named, and Impale or Sunder is worked out unless you take it off the list.
       - Halved damage rounds up.
       - Recoil by damage takes a pistol to have no stock, and a rifle or shotgun to be held steady. Otherwise choose the rating.
     uses: [Combat Rounds, Guns and Ranged Attacks]
     procedure: attack.attack
     numbers: {close_quarters_feet: 8, least_knockback: 3, cooling_rounds: 1d20}
     inputs:
-      weapon: {type: link to weapons, default: 38-revolver, optional: yes}
-      skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%"}
+      skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
+      weapon: {type: link to weapons, default: 38-revolver, optional: yes, personal: yes}
+      damage:
+        type: dice
+        optional: yes
+        follows: weapon.damage
+        # What bare hands deal depends on whose they are.
+        set_by: >-
+          "" if weapon.skill == "unarmed"
+          else weapon.far_damage if distance and weapon.far_range and distance >= weapon.far_range
+          else weapon.middle_damage if distance and weapon.middle_range and distance >= weapon.middle_range
+          else weapon.damage
       distance: {type: number, unit: yards, optional: yes, min: 0, help: Empty for melee or base range}
       difficulty: {type: row of difficulty, default: normal}
-      armor: {type: integer, label: Target's armor, default: 0, min: 0}
+      armor: {type: integer, label: Target's armor, default: 0, min: 0, optional: yes, personal: yes}
       steps: {type: integer, label: Degrees harder, default: 0, min: -20, max: 20, help: "Partial cover 1, prone 2, Marksman -1", group: Modifiers}
-      rate: {type: row of rates-of-fire, optional: yes, help: Empty for the weapon's slowest, group: Modifiers}
-      damage_modifier: {type: dice, default: 0, group: Modifiers}
-      damage: {type: dice, optional: yes, help: In place of the weapon's, group: Modifiers}
-      poor_condition: {type: flag, label: Gun in poor condition, group: Modifiers}
-      recoil: {type: "choice of By damage, Low, Moderate, High", optional: yes, help: In place of the rate's usual penalty, group: Optional gun rules}
+      rate: {type: row of rates-of-fire, optional: yes, follows: "weapon.rate[0]", group: Modifiers}
+      damage_modifier:
+        type: dice
+        default: 0
+        optional: yes
+        personal: yes
+        when: weapon.adds_modifier if weapon else not creature
+        group: Modifiers
+      special:
+        type: list of link to weapon-effects
+        label: Special effects
+        help: Set off by a critical
+        set_by: >-
+          "impale" if weapon.category == "shotgun" and (distance or distance == 0) and distance * 3 <= close_quarters_feet
+          else weapon.effects or [] if weapon else ""
+        group: Modifiers
+      creature: {type: link to creatures, label: Attacking creature, optional: yes, when: not weapon, help: Its damage includes its Damage Modifier, group: Modifiers}
+      poor_condition: {type: flag, label: Gun in poor condition, when: weapon.malf_poor, group: Modifiers}
+      recoil:
+        type: choice of By damage, Low, Moderate, High
+        optional: yes
+        when: not weapon or weapon.category in ["handgun", "rifle", "shotgun", "machine gun"]
+        help: In place of the rate's usual penalty
+        group: Optional gun rules
       rapid_fire_jams: {type: flag, label: Burst and auto lower Malf, group: Optional gun rules}
       defense: {type: "choice of No defense, Evade, Parry", default: no defense, group: Parry or evade}
-      defense_skill: {type: integer, default: 50, min: -500, max: 1000, group: Parry or evade}
-      parry_size: {type: row of parry-sizes, label: Parrying weapon (optional rule), default: as big or bigger, group: Parry or evade}
-      siz: {type: integer, label: Target's Siz, default: 13, min: 1, group: Target}
-      hit_points: {type: integer, label: Target's Hit Points, default: 12, group: Target}
-      wound: {type: integer, label: Target's Wound, default: 6, min: 1, group: Target}
-      fortitude: {type: integer, label: Target's Fortitude, default: 50, min: -500, max: 1000, group: Target}
+      defense_skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes, when: defense != "no defense", group: Parry or evade}
+      parry_size: {type: row of parry-sizes, label: Parrying weapon (optional rule), default: as big or bigger, when: defense == "parry", group: Parry or evade}
+      siz: {type: integer, label: Target's Siz, default: 13, min: 1, optional: yes, personal: yes, group: Target}
+      hit_points: {type: integer, label: Target's Hit Points, default: 12, optional: yes, personal: yes, help: When unhurt. Empty for the damage alone, group: Target}
+      lost: {type: integer, label: Hit Points already lost, default: 0, min: 0, when: &has_target hit_points or hit_points == 0, group: Target}
+      wound:
+        type: integer
+        label: Target's Wound
+        follows: value_of("derived-attributes", "wound", hit_points=hit_points) if hit_points > 0 else ""
+        default: 6
+        min: 1
+        personal: yes
+        when: *has_target
+        group: Target
+      fortitude: {type: integer, label: Target's Fortitude, default: 50, min: -500, max: 1000, personal: yes, when: *has_target, group: Target}
     examples:
       - {name: 20 yards is Normal for a handgun, page: 134, inputs: {distance: 20}, dice: [45, 3], expect: {target: 50, outcome: hit, damage_taken: 5}}
       - {name: 30 yards is Hard, page: 134, inputs: {distance: 30}, dice: [45], expect: {target: 30, outcome: miss}}
@@ -48,11 +87,16 @@ tools:
         inputs: {defense: evade, armor: 5}
         dice: [22, 70, 2, 3, 14, 60]
         expect: {outcome: critical hit, damage_taken: 9, location: Right arm, victim: Critically major wound}
+      - name: A ghoul's bite impales
+        page: 207
+        inputs: {weapon: "", damage: 1d6+1d2, special: [Impale], creature: ghoul, hit_points: ""}
+        dice: [22, 2, 3, 1]
+        expect: {outcome: critical hit, damage_taken: 6}
       - {name: A jam, dice: [98], expect: {outcome: malfunction}}
       - name: A Mannlicher's two shots
-        inputs: {weapon: mannlicher-m1895, rate: two shots, damage: 1d4}
-        dice: [30, 3, 2]
-        expect: {target: 30, hits: 2, damage_taken: 6}
+        inputs: {weapon: mannlicher-m1895, rate: two shots, hit_points: 40}
+        dice: [30, 1, 1, 2]
+        expect: {target: 30, hits: 2, damage_taken: 12}
       - {name: A burst with low recoil, inputs: {weapon: 32-semi-auto, rate: burst, recoil: low}, dice: [41], expect: {target: 40, outcome: miss}}
       - {name: A burst lowers Malf 96 to 95, inputs: {weapon: mannlicher-m1901, rate: burst, rapid_fire_jams: yes}, dice: [95], expect: {outcome: malfunction}}
       - {name: A Maxim gun overheats, inputs: {weapon: maxim-gun}, dice: [96, 7], expect: {outcome: malfunction, cooling: 7}}
@@ -66,8 +110,8 @@ tools:
     procedure: initiative.order
     numbers: {die: 1d10}
     inputs:
-      combatants: {type: map of integer, label: Names and Initiative, default: {Adventurer: 13, Cultists: 11, Ghoul: 13}}
-      add_die: {type: flag, label: Add 1d10 each (optional rule)}
+      combatants: {type: map of integer, label: Names and Initiative, default: {Adventurer: 13, Cultists: 11, Ghoul: 13}, personal: yes}
+      add_die: {type: flag, label: Add a die to each (optional rule)}
     examples:
       - {name: A tie is rolled off, dice: [3, 8], expect: {outcome: ghoul}}
       - {name: With the optional die, inputs: {add_die: yes}, dice: [1, 9, 2], expect: {outcome: cultists}}
@@ -75,11 +119,11 @@ tools:
     name: Lob an Explosive
     type: check
     page: 137
-    ruling: Only each full 10 points count, as in the book's example, but any failure scatters by at least 5%, as a thrown object does.
+    ruling: Only each full [[Lob an Explosive > points]] points count, as in the book's example, but any failure scatters by at least [[Lob an Explosive > percent_off]]%, as a thrown object does.
     uses: [Guns and Ranged Attacks#Lobbing explosives]
     numbers: {percent_off: 5, points: 10, harder: 1}
     inputs:
-      athletics: {type: integer, default: 55}
+      athletics: {type: integer, default: 55, personal: yes}
       distance: {type: integer, unit: yards, default: 30, min: 1, max: 119}
       difficulty: {type: row of difficulty, label: Difficulty of a direct throw, optional: yes, help: Empty to go by the distance}
     values:

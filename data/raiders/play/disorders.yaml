@@ -107,7 +107,7 @@ disorders:
     affects: Skills
     summary: A habit taken up to cope with trauma.
     text: >-
-      You lose 1 Pow, or 1d6 if you fumbled the roll to avoid it. All skills are a grade harder unless
+      You lose [[Addiction Check > pow_loss]] Pow, or [[Addiction Check > fumble_loss]] if you fumbled the roll to avoid it. All skills are a grade harder unless
       you indulge regularly, and that habit can't help you through another trauma. See
       [[Madness and Recovery#Coping and addiction|coping and addiction]].
   psychopathy:
@@ -116,6 +116,6 @@ disorders:
     affects: Horror checks
     summary: No remorse and no dread. Meant for villains.
     text: >-
-      It is one of the character's drives, and takes all 75 of their points. A psychopath never checks
+      It is one of the character's drives, and takes all [[tools/adventurer > three_motivators]] of their points. A psychopath never checks
       for dread, or for shock with a natural cause. The score augments checks against the mythos and
       cosmic terror, and skills that serve the psychopath's selfish ends.

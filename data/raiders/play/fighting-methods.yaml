@@ -73,7 +73,7 @@ fighting-abilities:
       the death threshold doesn't wait.
   bone-crushing: {name: Bone Crushing, helps: Melee, text: Each major wound that you deal in melee breaks a bone.}
   demolitions: {name: Demolitions, helps: Other, text: Luck rolls for the fuses of explosives that you rig are two degrees easier.}
-  empty-handed: {name: Empty Handed, helps: Melee, unarmed_damage: 1d6, text: Your unarmed blows deal 1d6.}
+  empty-handed: {name: Empty Handed, helps: Melee, unarmed_damage: 1d6, text: "Your unarmed blows deal [[fighting-abilities/empty-handed > unarmed_damage]]."}
   fortified: {name: Fortified, helps: Defense, text: "While you are dug in behind cover with allies, ranged attacks on you are a degree harder."}
   ground-fighting:
     name: Ground Fighting

@@ -5,20 +5,20 @@ tools:
     type: check
     page: 110
     text: Armor doesn't help. A story is 10 to 15 feet.
-    ruling: Only a full 10 points of Siz adds a die. Halving rounds up, and comes before a critical's reduction.
+    ruling: Only a full [[Fall > siz_per_die]] points of Siz adds a die. Halving rounds up, and comes before a critical's reduction.
     uses: [Hazards#Falling]
     numbers: {mph_per_story: 10, big: 20, siz_per_die: 10, small: 7, critical_saves: 1d6}
     inputs:
       stories: {type: integer, default: 2, min: 0, max: 100}
       mph: {type: integer, label: Vehicle's speed in mph, default: 0, min: 0, max: 500}
-      siz: {type: integer, default: 13, min: 1, max: 500}
+      siz: {type: integer, default: 13, min: 1, max: 500, personal: yes}
       soft: {type: flag, label: Soft landing}
-      athletics: {type: integer, optional: yes}
-      wound: {type: integer, label: Wound rating, default: 6, min: 1}
+      athletics: {type: integer, optional: yes, personal: yes}
+      wound: {type: integer, label: Wound rating, default: 6, min: 1, personal: yes}
     values:
       locations: {formula: stories + mph // mph_per_story, label: Locations hurt}
       pool: {formula: "locations + max(0, siz - big) // siz_per_die if locations else 0", label: Dice}
-      landing: {formula: 'tool("skill-check", skill=athletics).outcome', when: athletics, label: Athletics}
+      landing: {formula: 'tool("skill-check", skill=athletics).outcome', when: athletics or athletics == 0, label: Athletics}
       rolled: {formula: 'roll("{pool}d6") if pool else 0', hidden: yes}
       damage: 'max(0, ceil(rolled / (2 if soft else 1) / (2 if siz <= small else 1)) - (roll(critical_saves) if landing == "critical" else 0))'
       outcome:
@@ -55,8 +55,8 @@ tools:
     procedure: hazards.acid
     inputs:
       acid: {type: row of acid-strengths, default: strong}
-      rounds: {type: integer, optional: yes, min: 1, max: 60, help: Leave it empty for a splash}
-      armor: {type: integer, default: 0, min: 0}
+      rounds: {type: integer, follows: acid.splash_rounds, min: 1, max: 60, help: More for immersion than for a splash}
+      armor: {type: integer, default: 0, min: 0, personal: yes}
     examples:
       - {name: A splash eats through a coat, inputs: {armor: 2}, dice: [3, 2], expect: {damage: 3, armor_left: 0}}
   fire-burn:
@@ -70,7 +70,7 @@ tools:
     inputs:
       fire: {type: row of fire-sizes, default: conflagration}
       beside: {type: flag, label: Only standing close}
-      wound: {type: integer, label: Wound rating, default: 6, min: 1}
+      wound: {type: integer, label: Wound rating, default: 6, min: 1, personal: yes}
     values:
       damage: ceil(roll(fire.damage) / (2 if beside else 1))
       alight:
@@ -103,8 +103,8 @@ tools:
       distance: {type: number, unit: yards, default: 2, min: 0}
       outer_damage: {type: dice, optional: yes}
       shrapnel: flag
-      fortitude: {type: integer, default: 50, min: -500, max: 1000}
-      wound: {type: integer, label: Wound rating, default: 6, min: 1}
+      fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
+      wound: {type: integer, label: Wound rating, default: 6, min: 1, personal: yes}
     examples:
       - {name: A quarter at the edge, inputs: {distance: 6}, dice: [1, 2, 3, 4, 3, 70, 2], expect: {damage_taken: 4, outcome: stunned}}
       - {name: Dynamite's own outer dice, page: 90, inputs: {distance: 5, outer_damage: 1d6}, dice: [3, 20], expect: {damage_taken: 3, outcome: hurt}}
@@ -118,8 +118,8 @@ tools:
     numbers: {stun_rounds: 1d3, tissue: 1d3-1}
     inputs:
       damage: {type: dice, default: 2d6}
-      fortitude: {type: integer, default: 50, min: -500, max: 1000}
-      wound: {type: integer, label: Wound rating, default: 6, min: 1}
+      fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
+      wound: {type: integer, label: Wound rating, default: 6, min: 1, personal: yes}
     examples:
       - {name: A fumble doubles the stun, dice: [2, 3, 77, 2], expect: {outcome: stunned, rounds: 4}}
       - {name: Fumbled Luck stops the heart, dice: [5, 4, 88, 3], expect: {outcome: cardiac arrest, con_lost: 2}}
@@ -132,8 +132,8 @@ tools:
     numbers: {tissue: 1d3-1}
     inputs:
       cold: {type: dice, default: 2d6}
-      fortitude: {type: integer, default: 50}
-      wound: {type: integer, label: Wound rating, default: 6, min: 1}
+      fortitude: {type: integer, default: 50, personal: yes}
+      wound: {type: integer, label: Wound rating, default: 6, min: 1, personal: yes}
     values:
       damage: max(0, roll(cold))
       result: {formula: 'tool("skill-check", skill=fortitude).outcome', when: damage > wound, label: Fortitude}

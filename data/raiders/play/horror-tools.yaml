@@ -9,14 +9,14 @@ tools:
     uses: [Horror and Sanity]
     procedure: horror.check
     inputs:
-      score: {type: integer, label: Score tested, default: 50, min: -500, max: 1000, unit: "%"}
-      type: {type: row of horror-types, default: shock}
-      difficulty: {type: row of difficulty, default: normal}
-      loss: {type: dice, label: Rationality at stake, default: 1d6}
+      score: {type: integer, label: Score tested, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
+      type: {type: row of horror-types, default: shock, set_by: horror.type}
+      difficulty: {type: row of difficulty, default: normal, set_by: horror.difficulty}
+      loss: {type: dice, label: Rationality at stake, default: 1d6, set_by: horror.loss}
       horror: {type: row of horror-check-examples, label: Or pick a horror, optional: yes, help: "It sets the type, difficulty and loss"}
-      trauma: {type: integer, label: Trauma rating, default: 7, min: 0, max: 1000}
-      rationality: {type: integer, optional: yes, min: 1, max: 1000, help: "For cosmic terror, the score tested unless given"}
-      willpower: {type: integer, optional: yes, min: -500, max: 1000, help: "To resist a disorder. For shock, the score tested unless given"}
+      trauma: {type: integer, label: Trauma rating, default: 7, min: 0, max: 1000, personal: yes}
+      rationality: {type: integer, optional: yes, min: 1, max: 1000, follows: 'score if type == "cosmic terror" and score > 0 else ""', personal: yes}
+      willpower: {type: integer, optional: yes, min: -500, max: 1000, follows: 'score if type == "shock" else ""', help: To resist a disorder, personal: yes}
     examples:
       - {name: A success costs nothing, dice: [31], expect: {outcome: unshaken, lost: 0}}
       - name: Carter faces Yog-Sothoth and loses only 5
@@ -36,7 +36,7 @@ tools:
     uses: [Madness and Recovery#Coping and addiction]
     numbers: {pow_loss: 1, fumble_loss: 1d6}
     inputs:
-      willpower: {type: integer, default: 50}
+      willpower: {type: integer, default: 50, personal: yes}
       earlier: {type: integer, label: Earlier times you used it, default: 0, min: 0, max: 20}
     values:
       result: {formula: 'tool("skill-check", skill=willpower, steps=earlier)', hidden: yes}
@@ -56,7 +56,7 @@ tools:
     uses: [Madness and Recovery#Curing a disorder]
     numbers: {cost: 10}
     inputs:
-      score: {type: integer, label: Rationality or Willpower, default: 50}
+      score: {type: integer, label: Rationality or Willpower, default: 50, personal: yes}
     values:
       result: {formula: 'tool("skill-check", skill=score)', hidden: yes}
       points_spent: cost
@@ -74,7 +74,7 @@ tools:
     uses: [Madness and Recovery#The sanitarium]
     numbers: {success_points: 2, critical_points: 3, failure_loss: 1, fumble_loss: 1d6}
     inputs:
-      rationality: {type: integer, default: 45, min: 1}
+      rationality: {type: integer, default: 45, min: 1, personal: yes}
       institution: {type: row of difficulty, default: normal, help: "Very Easy for the finest, Daunting for the worst"}
       earlier: {type: integer, label: Earlier successes and fumbles, default: 0, min: 0, max: 20}
     values:

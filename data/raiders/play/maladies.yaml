@@ -43,7 +43,11 @@ kinds:
     fields:
       grays: {type: integer, label: Least dose, unit: Gy}
       dose: text
-      potency: {type: integer, unit: "%", also: [automatic]}
+      potency:
+        type: integer
+        unit: "%"
+        also: [automatic]
+        formula: potency or numbers("resist-malady").radiation_potency + numbers("resist-malady").potency_per_gray * grays
       resistance: choice of Fortitude, No roll
       onset: formula
       onset_in: choice of minutes
@@ -224,7 +228,6 @@ radiation:
     page: 121
     grays: 2
     dose: 2 to 3 grays
-    potency: 120
     resistance: Fortitude
     onset: 1d100 * 4
     onset_in: minutes
@@ -232,7 +235,7 @@ radiation:
     conditions: [Nausea, Exhaustion]
     text: >-
       A day of [[conditions/nausea]] and [[conditions/exhaustion]], then 1d20+1 days with no symptoms.
-      Exhaustion then returns, with damage of 1d6 plus the grays. A survivor recovers in 20 − Con weeks.
+      Exhaustion then returns, with damage of [[Resist Poison or Disease > radiation_damage]] plus the grays. A survivor recovers in 20 − Con weeks.
     erratum: >-
       The onset is 1d100×4 minutes in the statistics and 1d100 minutes in the text. We use the
       statistics, which all four levels share.
@@ -241,7 +244,6 @@ radiation:
     page: 122
     grays: 4
     dose: 4 to 6 grays
-    potency: 140
     resistance: Fortitude
     onset: 1d100 * 4
     onset_in: minutes
@@ -249,7 +251,7 @@ radiation:
     con_loss: 1d3+4
     conditions: [Nausea, Exhaustion, Maiming]
     text: >-
-      As [[radiation/minor-radiation]], and [[conditions/maiming]] takes Con for good: 1d3 plus the
+      As [[radiation/minor-radiation]], and [[conditions/maiming]] takes Con for good: [[Resist Poison or Disease > radiation_con]] plus the
       grays. Hair falls out, to return in 20 − Con months. Roll [[Fortitude]], or tumors come within
       1d6 years and take 1 Con a year.
   major-radiation:
@@ -257,7 +259,6 @@ radiation:
     page: 122
     grays: 7
     dose: 7 to 10 grays
-    potency: 180
     resistance: Fortitude
     onset: 1d100 * 4
     onset_in: minutes

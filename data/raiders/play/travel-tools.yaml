@@ -13,13 +13,13 @@ tools:
     uses: [Movement and Encumbrance]
     numbers: {sprint: 4, run_multiple: 2, small_items_per_enc: 20, mph_per_yard: 9/22}
     inputs:
-      move: {type: integer, default: 10, min: 1}
-      athletics: {type: integer, default: 40, min: 0}
-      evade: {type: integer, default: 30, min: 0}
-      str: {type: integer, default: 11, min: 1}
-      siz: {type: integer, default: 13, min: 1}
-      enc: {type: number, label: Enc carried, default: 10, min: 0}
-      armor: {type: list of integer, label: Armor points of each covered location, optional: yes}
+      move: {type: integer, follows: 'numbers("derived-attributes").move', min: 1, personal: yes}
+      athletics: {type: integer, default: 40, min: 0, personal: yes}
+      evade: {type: integer, default: 30, min: 0, personal: yes}
+      str: {type: integer, default: 11, min: 1, personal: yes}
+      siz: {type: integer, default: 13, min: 1, personal: yes}
+      enc: {type: number, label: Enc carried, default: 10, min: 0, personal: yes}
+      armor: {type: list of integer, label: Armor points of each covered location, optional: yes, personal: yes}
     values:
       limit: {formula: str + siz, label: Enc limit}
       overloaded: enc > limit
@@ -38,14 +38,14 @@ tools:
     name: Overland Trek
     type: calculator
     page: 115
-    ruling: The book's distances are for Move 10. Other Move ratings scale them.
+    ruling: The book's distances are for Move [[Overland Trek > human_move]]. Other Move ratings scale them.
     uses: [Exploration and Travel#Exploring on foot]
     numbers: {casual_miles: 12, human_move: 10}
     inputs:
       miles: {type: number, default: 36, min: 0}
       pace: {type: row of exploration-paces, default: casual}
       terrain: {type: row of terrain-modifiers, default: favorable}
-      move: {type: integer, default: 10, min: 1}
+      move: {type: integer, follows: 'numbers("derived-attributes").move', min: 1, personal: yes}
     values:
       miles_a_day: casual_miles * pace.rate * terrain.rate * move / human_move
       days: ceil(miles / miles_a_day)
@@ -59,7 +59,7 @@ tools:
     uses: [Exploration and Travel#Getting lost]
     numbers: {turn_hours: 1d4, most_checks: 3}
     inputs:
-      skill: {type: integer, label: Tracking or Detection, default: 50}
+      skill: {type: integer, label: Tracking or Detection, default: 50, personal: yes}
       pace: {type: row of exploration-paces, default: casual}
       view: {type: "choice of Ordinary, Open or high, Dense or dark", default: ordinary}
       astray: {type: integer, label: Successes needed to find the way, default: 0, min: 0, max: 3}
@@ -97,12 +97,12 @@ tools:
     name: Mount Recovery
     type: check
     page: 117
-    text: How long a pushed mount must rest. Its limit is twice its casual range.
+    text: How long a pushed mount must rest. Its limit is [[Mount Recovery > push]] times its casual range.
     uses: [Exploration and Travel#Mounts]
     numbers: {push: 2}
     inputs:
-      fortitude: {type: integer, label: Mount's Fortitude, default: 60, min: 0}
-      casual_range: {type: integer, unit: miles, default: 50, min: 1}
+      fortitude: {type: integer, label: Mount's Fortitude, default: 60, min: 0, personal: yes}
+      casual_range: {type: integer, unit: miles, default: 50, min: 1, personal: yes}
       miles: {type: integer, label: Miles pushed, default: 100, min: 1}
       overloaded: {type: flag, label: "Overloaded, and no Beast of Burden"}
     values:

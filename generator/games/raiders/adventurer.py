@@ -90,10 +90,15 @@ def generate(
         run.show("polyglot_languages", pool["languages"], label=label, group=SKILLS)
     damage_modifier = secondary_attributes(run, attributes)
     speed = run.tool(
-        "speed-and-load", athletics=skills.scores["Athletics"], evade=skills.scores["Evade"], enc=0
+        "speed-and-load",
+        athletics=skills.scores["Athletics"],
+        evade=skills.scores["Evade"],
+        str=attributes["str"],
+        siz=attributes["siz"],
+        enc=0,
     )
     run.show("top_speed", speed["top_speed"], unit="yd", group=SECONDARY)
-    run.show("enc_limit", attributes["str"] + attributes["siz"], label="Enc limit", group=SECONDARY)
+    run.show("enc_limit", speed["limit"], label="Enc limit", group=SECONDARY)
 
     motivators.choose(run, nature, standing, attributes, scored=motivator_scores)
     backgrounds.circle(run, career.professions, credit, attributes["cha"])

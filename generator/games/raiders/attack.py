@@ -7,11 +7,10 @@ from typing import Any
 
 from rulebinder.core import Record, Run, ToolError
 
+from .damage import apart_from_modifier, damage_of, name_effects
 from .injury import injure
 from .ranges import (
     GUNS,
-    at_close_quarters,
-    damage_at,
     firing,
     is_ranged,
     range_difficulty,
@@ -35,23 +34,26 @@ class Attack:
     rate: Record | None
     difficulty: Record
     steps: int
-    damage_modifier: str
+    damage_modifier: str | None
     damage: str | None
+    special: list[Record]
+    creature: Record | None
     poor_condition: bool
     recoil: str | None
     rapid_fire_jams: bool
     defense: str
     defense_skill: int
     parry_size: Record
-    armor: int
-    siz: int
-    hit_points: int
+    armor: int | None
+    siz: int | None
+    hit_points: int | None
+    lost: int
     wound: int
     fortitude: int
 
     def resolve(self) -> None:
         run = self.run
-        if not (self.weapon or self.damage):
+        if not (self.weapon or self.damage or self.creature):
             raise ToolError("Choose a weapon, or give the damage.")
         ranged = is_ranged(run, self.weapon, self.distance)
         if ranged and self.defense == "parry":
@@ -63,11 +65,11 @@ class Attack:
         run.show("roll", blow["roll"])
         run.show("target", blow["target"])
         if self.jams(blow["roll"], rate):
-            self.explain_jam()
             self.end("Malfunction")
+            self.explain_jam()
         elif blow["outcome"] == "fumble":
-            self.mishap("Attacker's mishap", blow)
             self.end("Fumble")
+            self.mishap("Attacker's mishap", blow)
         elif blow["passed"]:
             self.land(blow, rate)
         else:
@@ -75,7 +77,7 @@ class Attack:
 
     def take_recoil(self, rate: Record) -> int:
         """The degrees that the rate of fire costs. A light burst costs skill instead."""
-        if not self.recoil or (self.weapon and self.weapon["category"] not in GUNS):
+        if not self.recoil:
             return int(rate["degrees_harder"])
         row = recoil_of(self.run, self.recoil, self.weapon, self.damage, rate)
         self.run.step(f"{row['recoil']} recoil.")
@@ -88,7 +90,8 @@ class Attack:
         rows = run.rows("difficulty")
         steps = self.steps + recoil
         if ranged:
-            steps += run.lookup("target-size-modifiers", self.siz)["degrees_harder"]
+            if self.siz:
+                steps += run.lookup("target-size-modifiers", self.siz)["degrees_harder"]
             by_range = run.lookup("difficulty", range_difficulty(run, self.weapon, self.distance))
             modifiers = [row for row in (difficulty, by_range) if row.id != "normal"]
             difficulty = max(modifiers, key=rows.index, default=difficulty)
@@ -117,24 +120,23 @@ class Attack:
         run = self.run
         if not (self.weapon and self.weapon["overheats"]):
             run.step("To clear it: [[Mechanisms]] in a turn, or [[Athletics]] every 1d6 turns.")
-        elif run.explains:
+        else:
             rounds = run.roll(run.numbers["cooling_rounds"], "cooling")
             run.show("cooling", rounds, label="Cools for", unit="rounds")
             run.step("It has overheated. Once it cools, pass [[Mechanisms]] to fire again.")
 
     def mishap(self, label: str, fumble: dict[str, Any]) -> None:
-        if self.run.explains:
-            told = self.run.tell("combat-mishap", fumble["fumble_level"])
-            self.run.show("mishap", told, label=label)
+        told = self.run.tell("combat-mishap", fumble["fumble_level"])
+        self.run.show("mishap", told, label=label)
 
     def land(self, blow: dict[str, Any], rate: Record) -> None:
-        critical, share, fumbled = blow["outcome"] == "critical", Fraction(1), False
+        critical, share, fumble = blow["outcome"] == "critical", Fraction(1), None
         if self.defense != "no-defense":
             guard = attempt(self.run, self.defense.title(), self.defense_skill)
             if self.defense == "evade":
                 self.run.step("Evading leaves the defender prone.")
-            if fumbled := guard["outcome"] == "fumble":
-                self.mishap("Defender's mishap", guard)
+            if guard["outcome"] == "fumble":
+                fumble = guard
             if guard["passed"] and critical:
                 critical = False
                 self.run.step("The critical becomes an ordinary hit.")
@@ -149,64 +151,58 @@ class Attack:
             return
         outcome = "Critical hit" if critical else "Hit"
         self.end(outcome)
-        # Damage doesn't change the outcome, so the odds needn't roll it.
-        if self.run.explains:
-            effects = self.special_effects() if critical else []
-            each = max(0, ceil(self.roll_damage(effects) * share) - self.armor)
-            if self.armor and any(effect.id == "sunder" for effect in effects):
-                self.run.show("armor_left", max(0, self.armor - each))
-                each = max(0, each - self.armor)
-            hits = self.run.roll(rate["hits"], "hits") if rate["shots"] > 1 else 1
-            victim = self.hurt(each, hits, blow["roll"], critical=critical, fumbled=fumbled)
-            self.run.say(f"{outcome}: {each * hits} damage. {victim}.")
-
-    def special_effects(self) -> list[Record]:
-        weapon, distance = self.weapon, self.distance
-        if weapon is None:
-            return []
-        close = distance is not None and at_close_quarters(self.run, distance)
-        if weapon["category"] == "shotgun" and close:
-            return [self.run.entry("weapon-effects", "impale")]
-        return list(weapon["effects"] or [])
+        if fumble:
+            self.mishap("Defender's mishap", fumble)
+        effects = self.special if critical else []
+        name_effects(self.run, effects, choice=self.weapon is None)
+        if not (self.weapon or self.damage):
+            return
+        each = self.past_armor(ceil(self.roll_damage(effects) * share), effects)
+        hits = self.run.roll(rate["hits"], "hits") if rate["shots"] > 1 else 1
+        victim = self.hurt(each, hits, Blow(blow["roll"], critical), fumbled=bool(fumble))
+        dealt = f"{each * hits} damage{' before armor' if self.armor is None else ''}"
+        self.run.say(f"{outcome}: {dealt}." + (f" {victim}." if victim else ""))
 
     def roll_damage(self, effects: list[Record]) -> int:
-        run, weapon = self.run, self.weapon
-        if effects:
-            run.show("effects", effects, label="Special effects")
-        if weapon and weapon["radius"]:
-            run.step("For concussion, and for others nearby, roll a [[tools/blast]].")
-        dice = self.damage or (damage_at(weapon, self.distance) if weapon else None)
-        if not dice:
+        if self.weapon and self.weapon["radius"]:
+            self.run.step("For concussion, and for others nearby, roll a [[tools/blast]].")
+        if not self.damage:
             return 0
-        total = run.roll(dice, "damage")
-        if any(effect.id == "impale" for effect in effects):
-            total += run.roll(dice, "impale")
-        if (weapon is None or weapon["adds_modifier"]) and self.damage_modifier != "0":
-            total += run.roll(self.damage_modifier, "Damage Modifier")
-        return total
+        dice, modifier = self.damage, self.damage_modifier
+        if self.creature:
+            dice, modifier = apart_from_modifier(dice, self.creature)
+        return damage_of(self.run, dice, modifier, effects)
 
-    def hurt(self, each: int, hits: int, roll: int, *, critical: bool, fumbled: bool) -> str:
+    def past_armor(self, damage: int, effects: list[Record]) -> int:
+        armor = self.armor or 0
+        damage = max(0, damage - armor)
+        if armor and any(effect.id == "sunder" for effect in effects):
+            self.run.show("armor_left", max(0, armor - damage))
+            return max(0, damage - armor)
+        return damage
+
+    def hurt(self, each: int, hits: int, blow: Blow, *, fumbled: bool) -> str | None:
+        """The victim's state, if their Hit Points were given."""
         run = self.run
         if hits > 1:
             run.show("hits", hits)
-        run.show("damage_taken", each * hits)
-        if each > self.siz:
+        label = "Damage before armor" if self.armor is None else "Damage taken"
+        run.show("damage_taken", each * hits, label=label)
+        if self.siz and each > self.siz:
             feet = max(run.numbers["least_knockback"], each - self.siz)
             run.show("knockback", feet, label="Knocked back (Athletics, or prone)", unit="feet")
-        blow = Blow(roll, critical)
+        if self.hit_points is None:
+            return None
+        left = self.hit_points - self.lost
         victim = injure(
-            run, each, self.hit_points, self.wound, self.fortitude, blow, fumbled=fumbled, hits=hits
+            run, each, left, self.wound, self.fortitude, blow, fumbled=fumbled, hits=hits
         )
         run.show("victim", victim)
-        if (
-            self.weapon
-            and self.weapon["category"] in GUNS
-            and each > self.wound
-            and victim != "Dead"
-        ):
+        shot = self.weapon and self.weapon["category"] in GUNS
+        if shot and each > self.wound and victim != "Dead":
             run.step("A major gunshot wound causes [[Injury and Healing#Blood loss|blood loss]].")
         return victim
 
     def end(self, outcome: str) -> None:
-        self.run.outcome(outcome)
+        self.run.outcome(outcome, final=True)
         self.run.say(outcome)

@@ -2,7 +2,7 @@
 
 from rulebinder.core import Record, Run, ToolError, slugify
 
-from .skill_points import check_points
+from .skill_points import CULTURAL, check_points
 
 WHO = "Adventurer"
 STANDING = "Culture and standing"
@@ -31,12 +31,28 @@ def drive(run: Run, nature: Record) -> str:
     return f"{row['drive']}. {row['meaning']}."
 
 
+def cultural_skills(run: Run, **attributes: int) -> None:
+    base = run.formula(run.entry("skills", CULTURAL[0])["base"], attributes)
+    run.show("each", base + run.numbers["bonus"], label="Each starts at", unit="%")
+
+
+def charisma_picks(run: Run, cha: int) -> int:
+    rule = run.numbers_of("charisma-connections")
+    return int(max(0, cha - rule["above"]) // rule["points_each"])
+
+
+def contacts_and_rolls(run: Run, picks: int, allies: int) -> tuple[int, int]:
+    """The contacts that the other picks give, and the Luck rolls that all these people cost."""
+    rule = run.numbers_of("charisma-connections")
+    contacts = (picks - allies) * rule["contacts_each"]
+    return contacts, (contacts + allies) // rule["people_per_roll"]
+
+
 def charisma_connections(run: Run, *, cha: int, allies: int) -> None:
-    picks = max(0, cha - run.numbers["above"]) // run.numbers["points_each"]
+    picks = charisma_picks(run, cha)
     if allies > picks:
         raise ToolError(f"Cha {cha} gives at most {picks} allies.")
-    contacts = (picks - allies) * run.numbers["contacts_each"]
-    rolls = (contacts + allies) // run.numbers["people_per_roll"]
+    contacts, rolls = contacts_and_rolls(run, picks, allies)
     luck = [run.tool("luck-check")["outcome"] for _ in range(rolls)]
     run.show("contacts", contacts)
     run.show("allies_gained", allies, label="Allies")
@@ -127,8 +143,7 @@ def family(run: Run) -> None:
 
 
 def charisma_bonus(run: Run, cha: int) -> None:
-    rule = run.numbers_of("charisma-connections")
-    picks = max(0, cha - rule["above"]) // rule["points_each"]
+    picks = charisma_picks(run, cha)
     allies = run.number(
         "charisma_allies", lambda: 0, 0, picks, label="Allies from Cha", group=STORY
     )
@@ -137,8 +152,7 @@ def charisma_bonus(run: Run, cha: int) -> None:
         people = run.tool("charisma-connections", cha=cha, allies=allies)
         return {"Rivals": people["rivals"], "Enemies": people["enemies"]}
 
-    contacts = (picks - allies) * rule["contacts_each"]
-    rolls = (contacts + allies) // rule["people_per_roll"]
+    contacts, rolls = contacts_and_rolls(run, picks, allies)
     rooms = {"Rivals": rolls, "Enemies": rolls}
     run.show("charisma_contacts", contacts, label="Contacts from Cha", group=STORY)
     run.spread(

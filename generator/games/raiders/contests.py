@@ -22,7 +22,9 @@ def opposed(
     excess = max(targets) - run.numbers["mastery"]
     if excess > 0 and not by_steps:
         targets = [target - excess for target in targets]
-        run.step(f"The higher skill is {excess} over 100, so both lose {excess}.")
+        run.step(
+            f"The higher skill is {excess} over {run.numbers['mastery']}, so both lose {excess}."
+        )
     elif excess > 0 and targets[0] != targets[1]:
         lesser = targets.index(min(targets))
         steps = ceil(Fraction(excess, run.numbers["points_per_step"]))

@@ -1,11 +1,11 @@
 """Meeting a creature, and rolling an individual one from its kind's dice."""
 
-from math import ceil
 from typing import Any
 
 from rulebinder.core import Line, Record, Run, ToolError
 
 from . import horror
+from .damage import apart_from_modifier, damage_of, effects_of, name_effects, stat_block
 
 ATTRIBUTES = ("str", "con", "siz", "int", "pow", "dex", "cha")
 FIGURES = {
@@ -19,22 +19,20 @@ BLOWS = {"critical": "Critical hit", "success": "Hit", "failure": "Miss", "fumbl
 COMBAT, NATURE = "Combat", "Nature"
 
 
-def stat_block(creature: Record) -> Record:
-    block: Record = creature["stats_as"] or creature
-    return block
-
-
 def generate(run: Run, *, intensity: int) -> None:
     run.arrange("", COMBAT, "Attributes", "Skills")
     creature = run.pick("creature", run.entries("creatures"))
     block = stat_block(creature)
+    if intensity > 1 and not block["per_intensity"]:
+        run.show("intensity", f"Not used: {creature.name} doesn't grow with Intensity.")
     average = {name: block[name] or 0 for name in ATTRIBUTES}
     scores = average | _attributes(run, block, intensity)
     usual, own = _derived(run, average), _derived(run, scores)
     figures = {name: max(1, block[name] + own[name] - usual[name]) for name in FIGURES}
     for name, label in FIGURES.items():
         run.show(name, figures[name], label=label, group=COMBAT)
-    run.show("wound", ceil(figures["hit_points"] / 2), group=COMBAT)
+    wound = run.show("wound", _wound(run, scores | own, figures["hit_points"]), group=COMBAT)
+    wound_change = wound - _wound(run, average | usual, block["hit_points"])
     extra_armor = _nature(run, creature, block)
     run.show("armor", block["armor"] + extra_armor, group=COMBAT)
     modifier = "0" if own["damage_modifier"].startswith("-") else own["damage_modifier"]
@@ -51,14 +49,14 @@ def generate(run: Run, *, intensity: int) -> None:
         return int(run.formula(skill["base"], scores) - run.formula(skill["base"], average))
 
     fighting = shift(run.entry("skills", "fighting-method"))
-    attacks = [_attack(attack, block, fighting, modifier) for attack in block["attacks"]]
+    attacks = [_attack(run, attack, block, fighting, modifier) for attack in block["attacks"]]
     run.show("attacks", attacks, group=COMBAT)
     skills = {
         _with_detail(skill): max(0, score + shift(skill))
         for skill, score in block["skills"].items()
     }
     run.show("skills", skills, group="Skills", rolls="skill-check", keys="skills", unit="%")
-    _locations(run, block, figures["hit_points"], extra_armor)
+    _locations(run, block, figures["hit_points"], wound_change, extra_armor)
     run.say(f"{creature}: {figures['hit_points']} Hit Points")
 
 
@@ -82,15 +80,22 @@ def _derived(run: Run, scores: dict[str, int]) -> dict[str, Any]:
     return run.tool("derived-attributes", **given)
 
 
-def _attack(attack: Record, block: Record, shift: int, modifier: str) -> Line:
+def _wound(run: Run, known: dict[str, Any], hit_points: int) -> int:
+    return int(run.value_of("derived-attributes", "wound", **known | {"hit_points": hit_points}))
+
+
+def _attack(run: Run, attack: Record, block: Record, shift: int, modifier: str) -> Line:
     skill = max(0, attack["skill"] + shift)
+    inputs: dict[str, object] = {"weapon": "", "special": effects_of(run, attack)}
     if not attack["damage"]:
-        return Line(attack["name"], skill, attack["special"], "skill-check")
-    # The printed damage includes the average creature's modifier.
-    dice = attack["damage"].removesuffix(f"+{block['damage_modifier']}")
+        return Line(
+            attack["name"], skill, attack["special"], "attack", inputs | {"creature": block}
+        )
+    dice = apart_from_modifier(attack["damage"], block)[0]
     total = dice if modifier == "0" else f"{dice}+{modifier}"
-    inputs = {"weapon": "", "damage": dice, "damage_modifier": modifier}
-    return Line(attack["name"], skill, f"{total}, {attack['special']}", "attack", inputs)
+    inputs |= {"damage": dice, "damage_modifier": modifier}
+    note = ", ".join(filter(None, (total, attack["special"])))
+    return Line(attack["name"], skill, note, "attack", inputs)
 
 
 def _nature(run: Run, creature: Record, block: Record) -> int:
@@ -114,9 +119,10 @@ def _nature(run: Run, creature: Record, block: Record) -> int:
     return run.number("extra_armor", mutation["armor"], 0, group=NATURE)
 
 
-def _locations(run: Run, block: Record, hit_points: int, extra_armor: int) -> None:
+def _locations(
+    run: Run, block: Record, hit_points: int, wound_change: int, extra_armor: int
+) -> None:
     rows = run.rows(f"{block.id}-hit-locations")
-    wound_change = ceil(hit_points / 2) - ceil(block["hit_points"] / 2)
     lines = []
     for row in rows:
         faces = row.low if row.low == row.high else f"{row.low}-{row.high}"
@@ -132,7 +138,6 @@ def face(run: Run, *, creature: Record, **mind: Any) -> None:
         type=run.lookup("horror-types", block["horror_type"]),
         difficulty=run.lookup("difficulty", block["horror_difficulty"]),
         loss=block["horror"],
-        horror=None,
         **mind,
     )
 
@@ -149,10 +154,14 @@ def horde_attack(run: Run, *, creature: Record, attackers: int, victims: int) ->
     blow = run.tool("skill-check", skill=attack["skill"], steps=steps)
     run.show("target", blow["target"], unit="%")
     outcome = BLOWS[blow["outcome"]]
-    run.outcome(outcome)
+    run.outcome(outcome, final=True)
     if blow["outcome"] in ("critical", "success"):
-        multiple = run.numbers["damage_multiple"] if massed else 1
-        damage = run.show("damage", run.roll(attack["damage"], "damage") * multiple)
+        alike = [one for one in creature["attacks"] if one["damage"] == attack["damage"]]
+        listed = dict.fromkeys(effect for one in alike for effect in effects_of(run, one))
+        effects = list(listed) if blow["outcome"] == "critical" else []
+        name_effects(run, effects, choice=True)
+        rolled = damage_of(run, *apart_from_modifier(attack["damage"], creature), effects)
+        damage = run.show("damage", rolled * (run.numbers["damage_multiple"] if massed else 1))
         outcome += f": {damage} damage"
     run.say(outcome)
 

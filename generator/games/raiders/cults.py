@@ -31,9 +31,8 @@ def cultist(run: Run, *, leader: bool) -> None:
     master = _master(run, "Cult")
     drives = _drives(run, leader=leader)
     scores = _attributes(run)
-    run.show(
-        "drive_score", scores["cha"] + scores["int"], unit="%", rolls="skill-check", group="Cult"
-    )
+    score = run.formula(run.lookup("motivator-scores", "Drive")["base"], scores)
+    run.show("drive_score", score, unit="%", rolls="skill-check", group="Cult")
     derived = run.tool("derived-attributes", **{k: v for k, v in scores.items() if k != "cha"})
     for figure, label in FIGURES.items():
         run.show(figure, derived[figure], label=label, group="Combat")

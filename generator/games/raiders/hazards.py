@@ -8,8 +8,8 @@ from rulebinder.core import Record, Run
 from .saves import attempt, luck
 
 
-def acid(run: Run, *, acid: Record, rounds: int | None, armor: int) -> None:
-    burns = range(1, (rounds or acid["splash_rounds"]) + 1)
+def acid(run: Run, *, acid: Record, rounds: int, armor: int) -> None:
+    burns = range(1, rounds + 1)
     total = sum(run.roll(acid["damage"], f"round {number}") for number in burns)
     damage = max(0, total - armor)
     run.show("damage", damage)
@@ -37,7 +37,9 @@ def blast(
     elif distance <= 2 * radius and outer_damage:
         taken = run.roll(outer_damage, "outer blast")
     elif distance <= 2 * radius:
-        taken = ceil(run.roll(damage, "blast, to be quartered") * run.numbers["outer_share"])
+        taken = ceil(
+            run.roll(damage, "blast, before its distance counts") * run.numbers["outer_share"]
+        )
     if shrapnel and distance <= 2 * radius:
         fragments = "shrapnel" if distance <= radius else "outer_shrapnel"
         taken += run.roll(run.numbers[fragments], "shrapnel")

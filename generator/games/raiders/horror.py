@@ -12,18 +12,11 @@ def check(
     type: Record,
     difficulty: Record,
     loss: str,
-    horror: Record | None,
     trauma: int,
     rationality: int | None,
     willpower: int | None,
+    horror: Record | None = None,
 ) -> None:
-    if horror:
-        type = run.lookup("horror-types", horror["type"])
-        difficulty, loss = run.lookup("difficulty", horror["difficulty"]), horror["loss"]
-    if rationality is None and type.id == "cosmic-terror":
-        rationality = score
-    if willpower is None and type.id == "shock":
-        willpower = score
     result = attempt(run, type["test"], score, difficulty)
     lost = 0 if result["passed"] else max(0, run.roll(loss, "Rationality lost"))
     run.show("lost", lost, label="Rationality lost")
@@ -39,8 +32,8 @@ def check(
     else:
         outcome = "Major trauma"
         run.step(f"{lost} is over Trauma {trauma}.")
-        # The symptoms don't change the outcome, so the odds needn't roll them.
-        if run.explains:
+        # The symptoms are rolled before the outcome is known, and have no bearing on it.
+        if not run.only_outcome:
             traumatize(run, type, lost)
         if result["outcome"] == "fumble":
             outcome = last_stand(run, willpower, difficulty) or outcome
@@ -73,6 +66,7 @@ def last_stand(run: Run, willpower: int | None, difficulty: Record) -> str | Non
     result = attempt(run, "Willpower, against a disorder", willpower, difficulty)
     if result["passed"]:
         return None
-    if run.explains:
-        run.show("disorder", run.draw("effects-of-mental-disorders")["disorder"])
-    return "Severe disorder" if result["outcome"] == "fumble" else "Disorder"
+    outcome = "Severe disorder" if result["outcome"] == "fumble" else "Disorder"
+    run.outcome(outcome, final=True)
+    run.show("disorder", run.draw("effects-of-mental-disorders")["disorder"])
+    return outcome

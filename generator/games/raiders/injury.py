@@ -3,6 +3,7 @@
 from rulebinder.core import Run
 
 from .saves import Blow, withstands
+from .skill_checks import is_double
 
 
 def take_damage(
@@ -11,6 +12,7 @@ def take_damage(
     damage: str,
     armor: int,
     hit_points: int,
+    full_hit_points: int,
     wound: int,
     fortitude: int,
     attack_roll: int | None,
@@ -18,7 +20,7 @@ def take_damage(
 ) -> None:
     taken = max(0, run.roll(damage, "damage") - armor)
     run.show("damage_taken", taken)
-    blow = Blow(attack_roll, attack_roll % 11 == 0 or attack_roll == 100) if attack_roll else None
+    blow = Blow(attack_roll, is_double(attack_roll)) if attack_roll else None
     state = injure(run, taken, hit_points, wound, fortitude, blow, fumbled=fumbled)
     run.outcome(state)
     run.say(f"{state}: {taken} damage")

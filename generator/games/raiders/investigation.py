@@ -27,9 +27,8 @@ def search(run: Run, *, place: Record, circumstances: list[Record] | None, **tea
 
 def canvass(run: Run, *, place: Record, circumstances: list[Record] | None, **team: Any) -> None:
     outcome = attempt(run, "normal", place, circumstances or [], **team)
-    if run.explains:
-        asked = run.roll(place["bribe"], "Bribe") * prod(c["bribe"] for c in circumstances or [])
-        run.show("bribe", asked * BRIBE_PAID[outcome], label="Bribes (optional rule)", unit="$")
+    asked = run.roll(place["bribe"], "Bribe") * prod(c["bribe"] for c in circumstances or [])
+    run.show("bribe", asked * BRIBE_PAID[outcome], label="Bribes (optional rule)", unit="$")
 
 
 def network(
@@ -39,8 +38,6 @@ def network(
     if sum(row.id in FAME for row in circumstances) > 1:
         raise ToolError("Choose only one of renowned, well known and known.")
     outcome = attempt(run, reach["difficulty"], reach, [request, *circumstances], skill=skill)
-    if not run.explains:
-        return
     run.show("answer", ANSWERS[outcome])
     die = request["favor_die"]
     favor = run.lookup("quid-pro-quo", run.roll(die, "Quid pro quo"))["result"]
@@ -67,10 +64,7 @@ def attempt(
         "skill-check", skill=skill, difficulty=difficulty, steps=steps, augment=augment
     )
     outcome = str(result["outcome"])
-    run.outcome(outcome.title())
-    # The time has no bearing on the odds, and its dice would multiply the work.
-    if not run.explains:
-        return outcome
+    run.outcome(outcome.title(), final=True)
     base = Fraction(run.roll(place["time"], "Time"), 2 if outcome == "critical" else 1)
     shortest = base * shared(run, prod(row["time"] for row in circumstances), parties)
     slowest = prod(row.get("longest", row["time"]) for row in circumstances)

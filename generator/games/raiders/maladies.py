@@ -8,29 +8,21 @@ from .skill_checks import shifted
 def resist(
     run: Run, *, malady: Record, fortitude: int, con: int, potency: int | None, grays: int | None
 ) -> None:
-    if grays is not None:
-        reached = [level for level in run.entries("radiation") if level["grays"] <= grays]
-        malady = max(reached, key=lambda level: level["grays"])
-        if potency is None:
-            potency = run.numbers["radiation_potency"] + run.numbers["potency_per_gray"] * grays
     if malady["resistance"] != "no-roll" and wins(run, malady, fortitude, potency):
         run.outcome("Resisted")
         run.say(f"You resist {malady}")
         return
-    run.outcome("Afflicted")
+    run.outcome("Afflicted", final=True)
     run.say(f"{malady} takes hold")
-    # The course doesn't change the outcome, so the odds needn't roll it.
-    if run.explains:
-        run_course(run, malady, con, grays)
+    run_course(run, malady, con, grays)
 
 
 def wins(run: Run, malady: Record, fortitude: int, potency: int | None) -> bool:
-    strength = malady["potency"] if potency is None else potency
-    if not isinstance(strength, int):
-        raise ToolError(f"Give a Potency: for {malady.name} it is {strength}.")
-    run.show("potency", strength, unit="%")
+    if potency is None:
+        raise ToolError(f"Give a Potency: for {malady.name} it is {malady['potency']}.")
+    run.show("potency", potency, unit="%")
     difficulty = shifted(run, run.lookup("difficulty", "normal"), malady.get("degrees_harder", 0))
-    test = run.tool("opposed-test", skill=fortitude, opponent=strength, difficulty=difficulty)
+    test = run.tool("opposed-test", skill=fortitude, opponent=potency, difficulty=difficulty)
     return bool(test["outcome"] == "win")
 
 

@@ -84,10 +84,10 @@ def generate(run: Run) -> None:
     row, beyond = _row_for(run, influence)
     run.show("rarity", "Possibly destroyed" if beyond else row["rarity"], group=group)
     pace = PACE["typeset" if medium.name.startswith("Typeset") else "ordinary"]
-    more = beyond * run.numbers_of("study-a-text")["weeks_per_influence"]
+    usual = influence * run.numbers_of("study-a-text")["weeks_per_influence"]
     run.number(
         "weeks",
-        lambda: ceil((run.roll(row["weeks"], "Weeks") + more) * pace),
+        lambda: ceil((usual or run.roll(row["weeks"], "Weeks")) * pace),
         low=0,
         label="Weeks to study, or hours to skim",
         group=group,

@@ -62,22 +62,12 @@ def recoil_of(
     rows = {slugify(row["recoil"]): row for row in run.rows("recoil-modifier")}
     if rating in rows:
         return rows[rating]
-    row = run.lookup(
-        "recoil-modifier", max(0, *odds(damage or (weapon and weapon["damage"]) or "0"))
-    )
+    if weapon and weapon["far_range"]:
+        damage = weapon["damage"]  # a shotgun kicks as hard however far its target is
+    row = run.lookup("recoil-modifier", max(0, *odds(damage or "0")))
     category = weapon and weapon["category"]
     if category == "handgun" and firing(rate) == "burst" and row == rows["low"]:
         return rows["moderate"]
     if category in ("rifle", "shotgun") and rate.id == "single" and row == rows["high"]:
         return rows["moderate"]
     return row
-
-
-def damage_at(weapon: Record, distance: Fraction | None) -> str | None:
-    """A shotgun's damage falls off with distance."""
-    field = "damage"
-    for band in ("middle", "far"):
-        if distance and weapon[f"{band}_range"] and distance >= weapon[f"{band}_range"]:
-            field = f"{band}_damage"
-    dice: str | None = weapon[field]
-    return dice

@@ -60,12 +60,17 @@ def modified(skill: int, difficulty: Record, *, multiply: bool = False) -> int:
     return ceil(target)
 
 
+def is_double(roll: int) -> bool:
+    """11, 22 and so on, and 00."""
+    return roll // 10 % 10 == roll % 10
+
+
 def grade(run: Run, roll: int, target: int, difficulty: Record) -> str:
     if difficulty["modifier"] is None:
         return "success" if difficulty.id == "automatic" else "failure"
     if roll == 100:
         lucky = target <= run.numbers_of("skill-check")["double_zero_limit"]
         return "critical" if lucky else "fumble"
-    if roll % 11 == 0:
+    if is_double(roll):
         return "critical" if roll <= target else "fumble"
     return "success" if roll <= target else "failure"

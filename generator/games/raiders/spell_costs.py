@@ -33,7 +33,7 @@ def costs(
     *,
     spell: Record,
     occult: int,
-    pow: int,
+    pow: int | None,
     intensity: int | None,
     untrained: bool,
     gnosis: bool,
@@ -133,10 +133,10 @@ def _essence(spell: Record, strength: int) -> int:
     return strength if spell["essence"] is None else int(spell["essence"])
 
 
-def _scaled(reach: str | None, pow: int) -> str | None:
+def _scaled(reach: str | None, pow: int | None) -> str | None:
     if reach is None:
         return None
-    words = [f"{pow} {word}" if word in UNITS else word for word in reach.split("-")]
+    words = [f"{pow or 'Pow'} {word}" if word in UNITS else word for word in reach.split("-")]
     return " ".join(words).capitalize()
 
 
@@ -175,7 +175,7 @@ def _animals(
         price.later = target_int or 0
 
 
-def _weather(run: Run, price: Price, spell: Record, steps: int, pow: int) -> None:
+def _weather(run: Run, price: Price, spell: Record, steps: int, pow: int | None) -> None:
     if not steps:
         return
     _only_for(spell, "Weather steps", *WEATHER_SPELLS)
@@ -206,4 +206,4 @@ def _special_use(run: Run, price: Price, use: str, level: int, minutes: int) -> 
     elif use == "rushed":
         price.time = f"About {run.numbers['rushed_minutes']} minutes"
     if use in ("rushed", "exorcism"):
-        price.grades = 1
+        price.grades = run.numbers[f"{use}_grades"]

@@ -1,9 +1,9 @@
 """Calling, binding and banishing extraplanar entities."""
 
-from rulebinder.core import Record, Run, ToolError
+from rulebinder.core import Record, Run, ToolError, odds
 
 from .casting import share
-from .skill_checks import GRADES, PASSES, fifth
+from .skill_checks import GRADES, PASSES, fifth, shifted
 from .spell_costs import level_of
 
 
@@ -19,12 +19,11 @@ def evoke(
     occult: int,
     intensity: int,
     entity_willpower: int,
-    offered: int | None,
+    offered: int,
     ward_level: int,
     difficulty: Record,
     untrained: bool,
 ) -> None:
-    offered = intensity if offered is None else offered
     if offered < intensity:
         run.show("essence", offered, label="Essence Points spent")
         return _ends(run, "Nothing comes", f"it needs {intensity} Essence Points")
@@ -93,8 +92,8 @@ def _shift(run: Run, called: str, held: str) -> int:
     if held in PASSES:
         return 0
     size = run.roll(big, "Change in Intensity")
-    if size == 6:
-        size += run.roll(big, "A 6 adds a die")
+    if size == max(odds(str(big))):
+        size += run.roll(big, f"A {size} adds a die")
     return -size if run.roll(big, "Odd is weaker") % 2 else size
 
 
@@ -137,7 +136,8 @@ def banish(
     first = method == "first-greater-ritual"
     if first and run.tool("skill-check", skill=occult)["outcome"] not in PASSES:
         return _ends(run, "No effect", "the chant was worked out wrongly")
-    difficulty = run.lookup("difficulty", "Hard" if method == "exorcism" else "Normal")
+    grades = run.numbers_of("spell-costs")["exorcism_grades"] if method == "exorcism" else 0
+    difficulty = shifted(run, run.lookup("difficulty", "Normal"), grades)
     test = run.tool(
         "opposed-test", skill=willpower, opponent=entity_willpower, difficulty=difficulty
     )
