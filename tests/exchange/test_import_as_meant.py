@@ -356,3 +356,29 @@ def test_many_rows_of_one_name_get_an_id_each_and_one_note(load):
     load("a.csv", "Name,N\n" + "Rat,1\n" * 300, kind="things")
     assert list(load.game.entries["things"])[-1] == "rat-300"
     assert load.notes.count("\n") == 0
+
+
+@pytest.mark.parametrize("text", ["1 A\n2 B\n2 C\n3 D\n4 E", "1 a\n2 b\n2 c\n3 d\n4 e"])
+def test_a_number_that_may_start_either_line_is_refused(load, text):
+    with pytest.raises(UserError, match=r'a\.txt:3: the row "2" stands twice'):
+        load("a.txt", text, table="t")
+
+
+def test_a_list_under_another_in_a_sheet_is_kept_apart(load):
+    load("a.csv", "Name,Cost\nAxe,2\n\nFoes\nMonster,HP\nRat,3\nBat,4", kind="things")
+    assert (list(load.fields()), list(load.fields("things-foes"))) == (["Axe"], ["Rat", "Bat"])
+
+
+def test_rows_of_units_and_totals_are_no_entries(load):
+    load("a.csv", "Name,Cost\n,(gp)\nAxe,2\nBow,3\nTotal,5", kind="things")
+    assert load.fields() == {"Axe": {"cost_gp": 2}, "Bow": {"cost_gp": 3}}
+    assert 'line 5 ("Total, 5")' in load.notes
+
+
+def test_weights_in_the_first_column_are_no_ranges(load):
+    table = load("a.csv", "Weight,Result\n3,Rain\n1,Hail\n2,Fog", table="t").game.entries["tables"]
+    assert [row.weight for row in table["t"].table.rows] == [3, 1, 2]
+
+
+def test_named_dice_number_a_plain_list(load):
+    assert load("a.txt", "Rain\nHail\nFog", table="t", roll="2d2").table()[0] == "2d2"

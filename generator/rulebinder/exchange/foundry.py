@@ -14,7 +14,7 @@ from .tables import Found
 
 _READ = {"name", "description", "formula", "results", "range", "text", "type", "weight"}
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\[\]#]+)(?:#[^\[\]]*)?\]\](?:\{[^{}]*\})?")
-_DOCUMENT_LINK = re.compile(r"@\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?")
+_DOCUMENT_LINK = re.compile(r"[@&]\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 
 
 def is_foundry(document: Any) -> bool:

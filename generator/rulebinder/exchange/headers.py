@@ -30,7 +30,7 @@ class Parts(NamedTuple):
     body: list[Row]
 
 
-def parts_of(grid: Grid, known: Collection[str]) -> Parts:
+def parts_of(grid: Grid, known: Collection[str], incoming: Incoming) -> Parts:
     """`known` are field names that would be headings here, such as the kind's own."""
     start = 0 if grid.is_markdown else _first_full_row(grid.rows)
     first, *rest = grid.rows[start:]
@@ -44,6 +44,7 @@ def parts_of(grid: Grid, known: Collection[str]) -> Parts:
         start = 0 if grid.headed is False else start
         return Parts(grid.rows[:start], None, grid.rows[start:])
     if rest and not grid.is_markdown and _continues_header(first.cells, rest):
+        incoming.notes.append(f"Read {rest[0].quoted} as a part of the header.")
         first, rest = Row(first.line, joined_headings(first.cells, rest[0].cells)), rest[1:]
     elif start and _groups_headings(grid.rows[start - 1].cells):
         start -= 1
@@ -55,13 +56,9 @@ def stacked(grid: Grid) -> list[Grid]:
     """The tables of a sheet that holds one under another, each under a header of its own."""
     rows = grid.rows
     top = _first_full_row(rows)
-    first = rows[top].cells[0]
-    is_heading = field_name(first) in _HEADINGS | _FIRST_HEADINGS and len(grid.letters) > 1
     starts = [0]
-    for at in range(top + 2, len(rows) - 1):
-        cell = rows[at].cells[0]
-        heads_ranges = parse_range(rows[at + 1].cells[0]) and die_in(cell)
-        if heads_ranges or (is_heading and slugify(cell) == slugify(first)):
+    for at in range(top + 2, len(rows) - 1) if len(grid.letters) > 1 else ():
+        if _starts_table(rows[at - 2 : at + 2], rows[top].cells):
             titled = len(rows[at - 1].filled) == 1 and rows[at - 1].line > rows[at - 2].line + 1
             starts.append(at - 1 if titled else at)
     if len(starts) == 1:
@@ -76,6 +73,20 @@ def stacked(grid: Grid) -> list[Grid]:
     return pieces
 
 
+def _starts_table(rows: list[Row], header: list[str]) -> bool:
+    """Whether the third of these four rows is a header."""
+    second_above, above, row, below = rows
+    if die_in(row.cells[0]) and die_in(header[0]):
+        return parse_range(below.cells[0]) is not None
+    titled = len(above.filled) == 1 and above.line > second_above.line + 1
+    stands_apart = titled or row.line > above.line + 1
+    if stands_apart and die_in(row.cells[0]) and below.cells[0].lstrip("0").startswith("1"):
+        return not die_in(below.cells[0])
+    is_heading = field_name(row.cells[0]) in _HEADINGS | _FIRST_HEADINGS and len(row.filled) > 1
+    in_words = row.cells == header or not any(map(_FIGURE.match, row.cells))
+    return is_heading and in_words and (stands_apart or row.cells[0] == header[0])
+
+
 def without_total(body: list[Row], incoming: Incoming) -> list[Row]:
     if len(body) < 2 or not _is_total(body[-1], body[:-1]):
         return body
@@ -84,7 +95,8 @@ def without_total(body: list[Row], incoming: Incoming) -> list[Row]:
 
 
 def joined_headings(upper: list[str], lower: list[str]) -> list[str]:
-    return [" ".join(dict.fromkeys(filter(None, pair))) for pair in zip(upper, lower, strict=True)]
+    pairs = zip(upper, lower, strict=True)
+    return [" ".join(dict.fromkeys(cell for cell in pair if cell.strip("-–—"))) for pair in pairs]
 
 
 def _is_total(row: Row, above: list[Row]) -> bool:
@@ -108,6 +120,14 @@ def _first_full_row(rows: list[Row]) -> int:
         at
         for at, row in enumerate(rows[:20])
         if "name" in map(field_name, row.cells) and not row.cells[0].endswith(":")
+    ]
+    # An entry may be called Name, but then it has figures beside it.
+    headers = [
+        at
+        for at in headers
+        if at <= full[0]
+        or not any(map(_FIGURE.match, rows[at].cells))
+        or widths[at] > widths[full[0]]
     ]
     return next((at for at in headers if at in full or at < full[0]), full[0])
 

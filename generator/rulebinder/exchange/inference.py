@@ -18,6 +18,7 @@ from ..core.numerals import parse_number
 from ..core.typed import items as typed_items
 from ..core.values import Choice
 from .amounts import amount_in
+from .grids import evened
 from .incoming import Plain, as_prose
 
 _MOST_CHOICES = 40
@@ -56,13 +57,18 @@ def fitted(field: Field, value: Any) -> Any:
         values = {k: fitted(field.item or inner.get(k) or Field(k, k), item) for k, item in pairs}
         return {key: item for key, item in values.items() if item is not None} or None
     text = _text(value)
-    amount = amount_in(text) if field.type in ("integer", "number") else None
+    is_number = field.type in ("integer", "number")
+    text = _tidy_number(text) if is_number else text
+    amount = amount_in(text) if is_number else None
     if amount and amount.unit.rstrip(".").casefold() in ("", field.unit.strip("+. ").casefold()):
-        return _without_zeros(amount.sign + amount.digits)
+        return _tidy_number(amount.sign + amount.digits)
     return as_prose(text) if field.type == "text" else text
 
 
-def _without_zeros(number: str) -> str:
+def _tidy_number(number: str) -> str:
+    """`1.2E+03` and `1200.00` are 1200."""
+    if re.fullmatch(r"-?[0-9]+([.,][0-9]+)?[eE][-+]?[0-9]{1,2}", number):
+        return f"{Decimal(number.replace(',', '.')).normalize():f}"
     return number.rstrip("0").rstrip(".") if re.search(r"[0-9]\.[0-9]*0$", number) else number
 
 
@@ -71,10 +77,7 @@ def _text(value: Any) -> str:
         return "yes" if value else "no"
     if not isinstance(value, str):
         return json.dumps(value, ensure_ascii=False)
-    text = value.strip()
-    if re.fullmatch(r"-?[0-9]+([.,][0-9]+)?[eE][-+]?[0-9]{1,2}", text):
-        return f"{Decimal(text.replace(',', '.')).normalize():f}"
-    return text
+    return evened(value).strip()
 
 
 def _list(lists: list[list[Any]]) -> tuple[Plain, list[Any]]:
@@ -117,7 +120,7 @@ def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
         signed = all(text[0] == "+" for text, number in numbers.items() if number > 0)
         declared: Plain = {"type": sort} | ({"also": words} if words else {})
         declared |= {"unit": "+"} if signed and any(text[0] == "+" for text in numbers) else {}
-        return declared, [_without_zeros(text) if text in numbers else text for text in texts]
+        return declared, [_tidy_number(text) if text in numbers else text for text in texts]
     amounts = {text: amount for text in distinct if (amount := amount_in(text))}
     units = {amount.unit for amount in amounts.values()}
     if len(units) == 1 and (unit := units.pop()) and len(amounts) == len(distinct):
@@ -145,7 +148,7 @@ def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
 
 def _number(text: str) -> Any:
     """A code such as 007 would lose its zeros, and a pair such as 20/60 is no fraction."""
-    if re.match(r"0[0-9]", text) or (number := parse_number(text)) is None:
+    if re.match(r"0[0-9]", text) or (number := parse_number(_tidy_number(text))) is None:
         return None
     if pair := re.search(r"([0-9]+)/([0-9]+)", text):
         above, below = map(int, pair.groups())

@@ -55,9 +55,14 @@ def json_records(document: Any, file: str, incoming: Incoming) -> Records | Grid
     if all(isinstance(item, list) for item in items):
         return _rows(items, file)
     numbered = {n: item for n, item in enumerate(items, 1) if not is_empty(item)}
+    dropped: set[str] = set()
     records = [
-        _record(item) if isinstance(item, dict) else {"Name": item} for item in numbered.values()
+        _record({key: _by_name(value, dropped) for key, value in item.items()})
+        if isinstance(item, dict)
+        else {"Name": item}
+        for item in numbered.values()
     ]
+    incoming.leave_out("key", sorted(dropped), " of references, whose names are kept")
     return Records(records, [f"{file}, record {n}" for n in numbered], usual_marks=",.")
 
 
@@ -100,6 +105,18 @@ def _one_list(document: Any, file: str) -> tuple[list[Any], Plain]:
 
 def _value_of(keys: Plain, names: tuple[str, ...]) -> str:
     return next((v for k, v in keys.items() if field_name(k) in names and isinstance(v, str)), "")
+
+
+def _by_name(value: Any, dropped: set[str]) -> Any:
+    """A reference such as `{index, name, url}` is, to a reader, its name."""
+    if isinstance(value, list):
+        return [_by_name(item, dropped) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if {"name", "url"} <= value.keys() <= {"name", "url", "index", "key"}:
+        dropped |= value.keys() - {"name"}
+        return value["name"]
+    return {key: _by_name(item, dropped) for key, item in value.items()}
 
 
 def _record(record: Plain) -> Plain:

@@ -34,12 +34,16 @@ class _Line(NamedTuple):
     high: int = 0
 
     @property
+    def is_heading(self) -> bool:
+        return bool(re.match("#+ ", self.text))
+
+    @property
     def in_small_letters(self) -> bool:
         return self.words[:1].islower()
 
     @property
     def style(self) -> tuple[str, bool]:
-        return self.marker, self.in_small_letters
+        return self.marker, self.in_small_letters and not self.marker
 
     def follows(self, row: _Line) -> bool:
         # On a d66, 21 comes after 16.
@@ -56,6 +60,16 @@ def pasted_grids(text: str, file: str, incoming: Incoming) -> list[Grid]:
         for n, line in enumerate(written)
         if line.strip() and not re.fullmatch(r"\s*[-=_*]{3,}\s*", line)
     ]
+    # A Markdown heading starts a new table, unless it stands under another heading.
+    cuts = [at for at in range(1, len(lines)) if lines[at].is_heading > lines[at - 1].is_heading]
+    sections = (lines[start:end] for start, end in pairwise([0, *cuts, len(lines)]))
+    grids = [grid for section in sections for grid in _section(section, file, incoming)]
+    if not grids:
+        raise UserError(f"{file} has no rows.")
+    return grids
+
+
+def _section(lines: list[_Line], file: str, incoming: Incoming) -> list[Grid]:
     if not _is_numbered(lines):
         return _lists(lines, file, incoming)
     tables = _row_starts([line for line in lines if line.key])
@@ -96,11 +110,13 @@ def _is_numbered(lines: list[_Line]) -> bool:
         return False
     if keyed[0].marker and sum(bool(line.marker) for line in keyed) > 1:
         return True
+    steps = sum(after.follows(before) for before, after in pairwise(keyed))
+    names_dice = any(dice_in_title(line.text) for line in above)
     # Quantities are followed by small letters, where the other rows start with capitals.
     capitals = [line for line in unkeyed if line.text[0].isupper() and not line.after_blank]
-    if capitals and all(line.in_small_letters for line in keyed):
+    counts_up = keyed[0].low <= 1 and (names_dice or steps > 2 * len(capitals))
+    if capitals and all(line.in_small_letters for line in keyed) and not counts_up:
         return False
-    steps = sum(after.follows(before) for before, after in pairwise(keyed))
     if not any(line.key.isdigit() for line in keyed):
         return steps > 0 or not unkeyed
     low, highs = min(line.low for line in keyed), {line.high for line in keyed}
@@ -108,9 +124,7 @@ def _is_numbered(lines: list[_Line]) -> bool:
         return steps > 0 or not keyed[0].in_small_letters or len(highs) == max(highs)
     fits_dice = any(low * sides in highs for sides in COMMON_SIDES if sides > 3) or low in (11, 111)
     all_rows = not unkeyed and not keyed[0].in_small_letters and steps == len(keyed) - 1
-    return all_rows or (
-        steps >= len(keyed) / 2 and (fits_dice or any(dice_in_title(line.text) for line in above))
-    )
+    return all_rows or (steps >= len(keyed) / 2 and (fits_dice or names_dice))
 
 
 def _row_starts(keyed: list[_Line]) -> list[list[_Line]]:
@@ -131,11 +145,11 @@ def _row_starts(keyed: list[_Line]) -> list[list[_Line]]:
         if line.follows(last):
             past_die = not later and last.high in COMMON_SIDES and line.high not in COMMON_SIDES
             is_row = not odd or not (past_die or (rival and rival is later[0]))
-        elif line.low <= max(tables[0][0].low, 3) and continued and not odd and _ends_die(last):
+        elif line.low <= max(tables[0][0].low, 1) < last.low and continued and not odd:
             tables.append([])
             is_row = True
         elif rival:
-            is_row = not odd and line.low == last.low and not line.in_small_letters
+            is_row = not odd and line.low == last.low
         else:
             is_row = not odd or (
                 (continued or not line.in_small_letters) and line.marker == usual[0]
@@ -145,16 +159,12 @@ def _row_starts(keyed: list[_Line]) -> list[list[_Line]]:
     return tables
 
 
-def _ends_die(row: _Line) -> bool:
-    return row.high in (*COMMON_SIDES, 18, 66)
-
-
 def _top(lines: list[_Line], start: int, first_row: int) -> int:
     """Where the next table's titles start, among the lines between two tables' rows."""
     for at in range(start, first_row):
         line = lines[at]
         is_last = at == first_row - 1 and line.text[0].isupper()
-        if line.after_blank or line.text[0] == "#" or dice_in_title(line.text) or is_last:
+        if line.after_blank or dice_in_title(line.text) or is_last:
             return at
     return first_row
 
@@ -207,7 +217,7 @@ def _lists(lines: list[_Line], file: str, incoming: Incoming) -> list[Grid]:
     lists: list[tuple[str, list[tuple[int, list[str]]]]] = [("", [])]
     for at, line in enumerate(lines):
         rows = lists[-1][1]
-        is_heading = re.match("#+ ", line.text) or (at == 0 and _starts_with_title(lines))
+        is_heading = line.is_heading or (at == 0 and _starts_with_title(lines))
         is_plain = bulleted and not _BULLET.match(line.text)
         if is_plain and rows and not line.after_blank and not is_heading:
             rows[-1][1][-1] += f" {line.text}"
@@ -218,8 +228,6 @@ def _lists(lines: list[_Line], file: str, incoming: Incoming) -> list[Grid]:
     incoming.leave_out(
         "line", (f'"{title[:40]}"' for title, rows in lists[1:] if not rows), " with no list below"
     )
-    if not any(rows for _, rows in lists):
-        raise UserError(f"{file} has no rows.")
     return [replace(tidied(file, rows), title=title) for title, rows in lists if rows]
 
 

@@ -43,7 +43,7 @@ def records_in(grids: list[Grid], known: Collection[str], incoming: Incoming) ->
 
 
 def _under_header(grid: Grid, known: Collection[str], incoming: Incoming) -> Records:
-    titles, header, body = parts_of(grid, known)
+    titles, header, body = parts_of(grid, known, incoming)
     incoming.leave_out("line", (row.quoted for row in titles), " above the table")
     if header:
         written = [plain(cell) if grid.is_markdown else cell for cell in header.cells]

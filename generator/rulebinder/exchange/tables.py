@@ -19,7 +19,9 @@ from .incoming import Default, Ids, Incoming, Plain, as_prose
 from .table_dice import dice_for, dice_in_title
 
 _RANGE_HEADINGS = ("roll", "range", "die", "dice", "die-roll", "dice-roll")
-_LABELLED_DATE = re.compile(r": .*\b(?:19|20)[0-9]{2}\b")
+_ABOUT_THE_FILE = re.compile(
+    r": .*\b(?:19|20)[0-9]{2}\b|(?i:^\W*(?:source|author|exported|version):)"
+)
 _ENDS = [("min", "max"), ("from", "to"), ("low", "high"), ("floor", "ceiling"), ("start", "end")]
 
 
@@ -68,10 +70,11 @@ def import_tables(
         table |= {"text": as_prose(found.text)} if found.text else {}
         old = game.entries.get(TABLES, {}).get(own_id) if game else None
         earlier = old.table.roll if old and old.table else ""
-        if found.is_ranged:
-            table |= _ranged(found, roll, earlier, into.notes)
-        else:
-            table |= _listed(found, roll, into.notes)
+        notes: list[str] = []
+        table |= (
+            _ranged(found, roll, earlier, notes) if found.is_ranged else _listed(found, roll, notes)
+        )
+        into.notes += [f"{own_id}: {note}" if len(tables) > 1 else note for note in notes]
         shelf[own_id] = table
     if len(shelf) > 1:
         into.notes.append(f"The file holds {len(shelf)} tables: {', '.join(shelf)}.")
@@ -85,26 +88,25 @@ def _tables_of(grid: Grid, table_id: str, incoming: Incoming) -> list[Found]:
     keyed = sum(bool(_key(row.cells[0])) for row in body)
     dice_row = _dice_row(above)
     full = sum(len(row.filled) > 1 for row in rows)
-    is_ranged = width > 1 and keyed > 0 and (dice_row is not None or keyed >= full / 2)
+    weighted = any(slugify(row.cells[0]) == "weight" for row in above)
+    is_ranged = (
+        width > 1 and keyed > 0 and (dice_row is not None or keyed >= full / 2) and not weighted
+    )
     if not is_ranged:
-        above, header, body = parts_of(grid, {field_name(table_id)})
+        above, header, body = parts_of(grid, {field_name(table_id)}, incoming)
     elif dice_row is not None:
         above, (header, *units) = above[:dice_row], above[dice_row:]
         for row in units:
             header = Row(header.line, joined_headings(header.cells, row.cells))
     else:
-        header = (
-            above.pop()
-            if above and len(above[-1].filled) > 1 and grid.headed is not False
-            else None
-        )
+        header = above.pop() if above and len(above[-1].filled) > 1 else None
     headings = header.cells if header else [""] * width
     refuse_damage(grid, [""], [row for row in (*above, header) if row and len(row.filled) > 1])
     refuse_damage(grid, headings, body)
     if not (body := without_total(body, incoming)):
         raise UserError(f"{grid.at(rows[-1])}: this table has no rows.")
     # A title is one cell. A label with its value, such as the date of an export, is none.
-    stray = [row for row in above if len(row.filled) > 1 or _LABELLED_DATE.search(row.filled[0])]
+    stray = [row for row in above if len(row.filled) > 1 or _ABOUT_THE_FILE.search(row.filled[0])]
     incoming.leave_out("line", (row.quoted for row in stray), " above the table")
     titles = [grid.title, *(row.filled[0].strip("#* ") for row in above if row not in stray)]
     title, *text = [title for title in titles if title] or [""]
@@ -161,6 +163,7 @@ def _key(cell: str) -> str:
     if not key or not parse_range(key):
         return ""
     # The second dash of -3--1 is a sign.
+    key = re.sub(r"^(-[0-9]+)-(-[0-9]+)$", r"\1 to \2", key)
     return re.sub(r"(?<=[0-9]) ?[-–—−]+ ?", "-", key) if key[0].isdigit() else key
 
 

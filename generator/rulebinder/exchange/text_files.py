@@ -73,7 +73,9 @@ def markdown_grids(text: str, file: str, incoming: Incoming) -> list[Grid]:
             read |= {*rows, min(rows, default=0) + 1, title_line}
             if any(map(any, rows.values())):
                 grid = tidied(file, rows.items())
-                headed = grid.rows[0].line == min(rows)
+                # Markdown needs a header, so some leave it blank and put theirs in bold below.
+                top = grid.rows[0]
+                headed = top.line == min(rows) or all(cell[:2] == "**" for cell in top.filled)
                 grids.append(replace(grid, title=title, headed=headed, is_markdown=True))
     if grids:
         unread = [n for n, line in enumerate(lines, 1) if line.strip() and n not in read]
