@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from hosting import Host
 from hypothesis import settings
 from support import GAME, MARSH, copy_marsh, our_games, write
 
@@ -12,6 +13,19 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=300
 )
 settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    reports = terminalreporter.getreports("passed") + terminalreporter.getreports("failed")
+    engines = {dict(report.user_properties).get("engine") for report in reports} - {None}
+    terminalreporter.write_line(f"Browser engines run: {', '.join(sorted(engines)) or 'none'}.")
+
+
+@pytest.fixture
+def host():
+    started = Host()
+    yield started
+    started.stop()
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@ import os
 import shutil
 
 import pytest
-from hosting import Host
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=30_000)
@@ -32,18 +31,12 @@ def chromium(playwright, launch_options):
 
 
 @pytest.fixture
-def host():
-    started = Host()
-    yield started
-    started.stop()
-
-
-@pytest.fixture
-def browse(chromium, host):
+def browse(chromium, host, record_property):
     """Opens a page on a phone. A script error, or a request to another host, fails the test.
 
     It takes `host` so that pages close first: a server that stops would fail their late imports.
     """
+    record_property("engine", f"Chromium {chromium.version}")
     contexts, faults = [], []
 
     def opened(**options):
