@@ -42,7 +42,7 @@ tools:
     uses: [Adepts and Karma#Channelled Karma]
     numbers: {penalty: 3, least_taint: 1}
     inputs:
-      skill: {type: integer, default: 14, personal: yes}
+      skill: {type: integer, label: Skill stretched, default: 14, personal: yes}
       effects: {type: integer, default: 1, min: 1}
       extra_taint: {type: integer, default: 0, min: 0, help: The GM's price for a hard effect}
       at_default: {type: flag, label: Skill is at default}
@@ -68,7 +68,7 @@ tools:
     ruling: The time never falls below 0.
     numbers: {hard: 20, very_hard: 25, least_prerequisite: 12}
     inputs:
-      skill: {type: integer, default: 15, personal: yes}
+      skill: {type: integer, label: Talent skill, default: 15, personal: yes}
       difficulty: {type: "choice of Hard, Very Hard", default: hard}
     values:
       turns: max(0, (hard if difficulty == "hard" else very_hard) - skill)

@@ -36,7 +36,7 @@ tools:
       held: {type: integer, label: Spells on or hung, default: 0, min: 0}
       concentrating: {type: integer, label: Spells that need concentration, default: 0, min: 0, help: Don't count these above}
       modifier: {type: integer, default: 0, help: "Range, area, targets, duration and haste"}
-      thaumatology: {type: integer, optional: yes, help: To study the mana first, personal: yes}
+      thaumatology: {type: integer, label: "Thaumatology, if you study the mana", optional: yes, personal: yes}
       powerstone: {type: integer, label: Powerstone points, default: 0, min: 0}
       grimoire: {type: integer, label: Grimoire's skill, optional: yes}
       hurried_cost: {type: integer, label: "Spell's cost, if fast-cast", default: 0, min: 0}

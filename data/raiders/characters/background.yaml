@@ -222,7 +222,7 @@ tools:
     numbers: {points_per_tier: 50, limit_per_tier: 5, bright_above: 11, dull_below: 10}
     inputs:
       age: {type: row of age-categories, default: young adult, personal: yes}
-      int: {type: integer, optional: yes, min: 1, max: 50, personal: yes}
+      int: {type: integer, label: Int (optional rule), optional: yes, min: 1, max: 50, personal: yes}
     values:
       shift: {formula: "max(0, int - bright_above) // 2 - max(0, dull_below - int) // 2 if int else 0", hidden: yes}
       tier: max(1, age.tier + shift)

@@ -88,8 +88,8 @@ tools:
     text: For pure chance. Difficulty, criticals and fumbles work as for a skill.
     numbers: {chance: 50}
     inputs:
-      difficulty: {type: row of difficulty, default: normal}
-      steps: {type: integer, label: Steps harder, default: 0, min: -20, max: 20, help: Negative for easier}
+      difficulty: {type: row of difficulty, label: Luck difficulty, default: normal}
+      steps: {type: integer, label: Steps less lucky, default: 0, min: -20, max: 20, help: Negative for easier}
     values:
       result: {formula: 'tool("skill-check", skill=chance, difficulty=difficulty, steps=steps)', hidden: yes}
       outcome: {formula: result.outcome, hidden: yes}
@@ -147,7 +147,7 @@ tools:
     text: With no roll, a crowd's skill is the share of it that succeeds.
     ruling: The number who succeed rounds down.
     inputs:
-      skill: {type: integer, default: 60, min: 0, max: 1000, personal: yes}
+      skill: {type: integer, label: Crowd's skill, default: 60, min: 0, max: 1000, personal: yes}
       people: {type: integer, default: 100, min: 1}
     values:
       succeed: floor(people * min(skill, 100) / 100)

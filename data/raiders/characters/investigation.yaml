@@ -125,7 +125,7 @@ tools:
       place: {type: row of search-times, default: small building}
       circumstances: {type: list of row of search-circumstances, optional: yes}
       parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
-      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
+      augment: {type: integer, label: Skill augmenting Detection (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
     examples:
       - {name: A critical halves the time, dice: [22, 3], expect: {outcome: critical, time: 3/2}}
       - {name: Six parties still take a quarter of the time, inputs: {parties: 6}, dice: [40, 4], expect: {time: 1}}
@@ -145,7 +145,7 @@ tools:
       place: {type: row of research-times, default: town library or newspaper}
       circumstances: {type: list of row of research-circumstances, optional: yes}
       parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
-      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
+      augment: {type: integer, label: Skill augmenting Research (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
     examples:
       - {name: Rushed is two steps harder, inputs: {circumstances: [rushed]}, dice: [12, 4], expect: {outcome: failure, time: 2}}
   canvassing-time:
@@ -161,6 +161,6 @@ tools:
       place: {type: row of canvassing-times, default: one city block}
       circumstances: {type: list of row of canvassing-circumstances, optional: yes}
       parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
-      augment: {type: integer, label: Augmenting skill (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
+      augment: {type: integer, label: Skill augmenting Streetwise (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
     examples:
       - {name: Dangerous questions, inputs: {circumstances: [dangerous information]}, dice: [30, 2, 4], expect: {outcome: success, time: 4, bribe: 20}}

@@ -102,7 +102,7 @@ tools:
     numbers: {study: 1d3, tries: 5}
     inputs:
       skill: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
-      difficulty: {type: row of difficulty, default: normal}
+      difficulty: {type: row of difficulty, label: Research difficulty, default: normal}
     values:
       result: {formula: 'tool("skill-check", skill=skill, difficulty=difficulty)', hidden: yes}
       days: roll(study)
@@ -124,7 +124,7 @@ tools:
     numbers: {lesser_cost: 1d3, greater_cost: 1, rise: 1d10, debt: 3d10}
     inputs:
       gift: {type: "choice of Lesser, Greater", default: Lesser}
-      pow: {type: integer, label: Your Pow, default: 13, min: 1, max: 500, personal: yes}
+      pow: {type: integer, default: 13, min: 1, max: 500, personal: yes}
       entity_pow: {type: integer, label: Entity's Pow, default: 30, min: 1, max: 1000, when: not pact, personal: yes}
       pact: {type: integer, label: Pact score so far, optional: yes, min: 0, max: 2000, unit: "%", help: Leave empty for a new pact, personal: yes}
     values:

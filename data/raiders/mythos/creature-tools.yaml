@@ -49,7 +49,7 @@ tools:
     procedure: creatures.horde_attack
     numbers: {ratio: 2, degrees_easier: 2, damage_multiple: 2}
     inputs:
-      creature: {type: link to creatures, default: reanimated-corpse}
+      creature: {type: link to creatures, label: Horde of, default: reanimated-corpse}
       attackers: {type: integer, default: 8, min: 1, max: 10000}
       victims: {type: integer, default: 4, min: 1, max: 10000}
     examples:

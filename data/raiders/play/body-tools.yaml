@@ -11,7 +11,7 @@ tools:
     inputs:
       damage: {type: dice, default: 1d10}
       armor: {type: integer, default: 0, min: 0, personal: yes}
-      hit_points: {type: integer, label: Hit Points now, follows: usual_hit_points, personal: yes}
+      hit_points: {type: integer, label: Hit Points now, default: 12, personal: yes}
       full_hit_points: {type: integer, label: Hit Points when unhurt, follows: "max(hit_points, usual_hit_points)", min: 1, personal: yes}
       wound: {type: integer, label: Wound rating, follows: 'value_of("derived-attributes", "wound", hit_points=full_hit_points)', default: 6, min: 1, personal: yes}
       fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes}

@@ -16,7 +16,7 @@ tools:
       - Recoil by damage takes a pistol to have no stock, and a rifle or shotgun to be held steady. Otherwise choose the rating.
     uses: [Combat Rounds, Guns and Ranged Attacks]
     procedure: attack.attack
-    numbers: {close_quarters_feet: 8, least_knockback: 3, cooling_rounds: 1d20}
+    numbers: {close_quarters_feet: 8, least_knockback: 3, cooling_rounds: 1d20, clearing_turns: 1d6}
     inputs:
       skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
       weapon: {type: link to weapons, default: 38-revolver, optional: yes, personal: yes}

@@ -39,7 +39,7 @@ tools:
     uses: [Hazards#Falling]
     numbers: {siz_per_die: 6}
     inputs:
-      stories: {type: integer, default: 2, min: 1, max: 100}
+      stories: {type: integer, label: Stories that it falls, default: 2, min: 1, max: 100}
       siz: {type: integer, label: Object's Siz, default: 6, min: 0, max: 500}
     values:
       pool: {formula: stories + siz // siz_per_die, label: Dice}
@@ -98,7 +98,7 @@ tools:
     procedure: hazards.blast
     numbers: {outer_share: 1/4, shrapnel: 2d6, outer_shrapnel: 1d3, stun_rounds: 1d3}
     inputs:
-      damage: {type: dice, default: 5d6}
+      damage: {type: dice, label: Blast damage, default: 5d6}
       radius: {type: integer, unit: yards, default: 3, min: 1}
       distance: {type: number, unit: yards, default: 2, min: 0}
       outer_damage: {type: dice, optional: yes}
@@ -117,7 +117,7 @@ tools:
     procedure: hazards.shock
     numbers: {stun_rounds: 1d3, tissue: 1d3-1}
     inputs:
-      damage: {type: dice, default: 2d6}
+      damage: {type: dice, label: Shock damage, default: 2d6}
       fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
       wound: {type: integer, label: Wound rating, default: 6, min: 1, personal: yes}
     examples:

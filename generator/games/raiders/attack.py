@@ -119,7 +119,8 @@ class Attack:
     def explain_jam(self) -> None:
         run = self.run
         if not (self.weapon and self.weapon["overheats"]):
-            run.step("To clear it: [[Mechanisms]] in a turn, or [[Athletics]] every 1d6 turns.")
+            turns = run.numbers["clearing_turns"]
+            run.step(f"Clear it: [[Mechanisms]] in a turn, or [[Athletics]] every {turns} turns.")
         else:
             rounds = run.roll(run.numbers["cooling_rounds"], "cooling")
             run.show("cooling", rounds, label="Cools for", unit="rounds")
