@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import os
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from ..loader import Project
 from .archives import Files, fingerprint, unzipped, zipped
 from .boot import PACK
 from .bytecode import compiler, to_bytecode
-from .prepare import LIBRARIES, PREPARED, PYODIDE_FILES, prepared
+from .prepare import LIBRARIES, PREPARED, PYODIDE_FILES, WHOLE_LIBRARY, prepared
 
 
 class Bundles:
@@ -33,7 +34,7 @@ class Bundles:
         whole = any(not names.isdisjoint(runtime["left_out"]) for names in imported)
         folder = f"assets/runtime/{runtime['version']}{'w' * whole}/"
         files: dict[str, bytes | Path] = {folder + name: PREPARED / name for name in PYODIDE_FILES}
-        library = "whole_stdlib.zip" if whole else "python_stdlib.zip"
+        library = WHOLE_LIBRARY if whole else "python_stdlib.zip"
         files[folder + "python_stdlib.zip"] = PREPARED / library
         files |= {f"assets/rb/vendor/{name}": PREPARED / name for name in LIBRARIES}
         files["assets/core.zip"] = PREPARED / "core.zip"
@@ -62,7 +63,9 @@ class Bundles:
         if not cached.exists():
             compiled = zipped(to_bytecode(sources))
             self._cache.mkdir(parents=True, exist_ok=True)
-            cached.write_bytes(compiled)
+            unfinished = cached.with_suffix(f".{os.getpid()}")  # two builds may run at once
+            unfinished.write_bytes(compiled)
+            unfinished.replace(cached)
         return unzipped(cached.read_bytes())
 
 
