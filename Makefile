@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+# tests/engines needs Firefox, WebKit and nginx as well as Chromium. TESTS=tests runs it too.
+TESTS ?= --ignore tests/engines
 
 .PHONY: site serve test lint format bench wheel
 
@@ -11,7 +13,7 @@ serve: $(VENV)/.site
 	$(BIN)/rulebinder serve
 
 test: $(VENV)/.test node_modules/.bin/tsc
-	$(BIN)/pytest $(TESTS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(TESTS)
 
 lint: $(VENV)/.lint node_modules/.bin/tsc
 	$(BIN)/ruff check .

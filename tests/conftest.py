@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hosting import Host
 from hypothesis import settings
 from support import GAME, MARSH, copy_marsh, our_games, write
@@ -58,10 +59,14 @@ def marsh_site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def full_site(tmp_path_factory):
+def full_site(tmp_path_factory, worker_id):
     """The three games. FULL_SITE names a folder where they have just been built."""
     if built := os.environ.get("FULL_SITE"):
         return Path(built).resolve()
-    site = tmp_path_factory.mktemp("full") / "site"
-    build_site(our_games(), site)
+    # Each worker has its own temporary folder, inside one that they share.
+    own = tmp_path_factory.getbasetemp()
+    site = (own if worker_id == "master" else own.parent) / "full-site"
+    with FileLock(site.with_suffix(".lock")):
+        if not site.exists():
+            build_site(our_games(), site)
     return site

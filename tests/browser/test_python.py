@@ -3,7 +3,7 @@ import json
 import pytest
 from hosting import ask_python, press, rb
 from playwright.sync_api import expect
-from support import REPOSITORY, our_games, play
+from support import REPOSITORY, entries, our_games, play
 
 
 def test_from_search_to_a_roll_with_one_worker(phone, host, full_site):
@@ -26,23 +26,21 @@ def test_from_search_to_a_roll_with_one_worker(phone, host, full_site):
     assert len(workers) == 1
 
 
-def test_pyodide_agrees_with_cpython(phone, host, full_site):
+@pytest.mark.parametrize("game", ["mythus", "raiders", "scourge"])
+def test_pyodide_agrees_with_cpython(phone, host, full_site, game):
     phone.goto(url := host.publish(full_site))
     for notation, seed, text in json.loads((REPOSITORY / "tests/golden_rolls.json").read_bytes()):
-        assert (
-            ask_python(phone, url, {"op": "roll", "notation": notation, "seed": seed})["text"]
-            == text
-        )
-    for game in our_games().games.values():
-        count = sum(len(entry.examples) for entry in game.all_entries())
-        assert ask_python(phone, url, {"op": "examples", "target": game.id}) == {
-            "ran": count,
-            "faults": [],
-        }
-        for tool in game.entries["tools"].values():
-            for seed in "123" if tool.tool.type == "generator" else "":
-                asked = {"op": "run", "target": tool.target, "query": {"seed": seed}}
-                assert ask_python(phone, url, asked) == play(f"{game.id}/{tool.id}", seed=seed)
+        rolled = ask_python(phone, url, {"op": "roll", "notation": notation, "seed": seed})
+        assert rolled["text"] == text
+    count = sum(len(entry.examples) for entry in our_games().games[game].all_entries())
+    assert ask_python(phone, url, {"op": "examples", "target": game}) == {
+        "ran": count,
+        "faults": [],
+    }
+    for tool in entries(game, "tools").values():
+        for seed in "123" if tool.tool.type == "generator" else "":
+            asked = {"op": "run", "target": tool.target, "query": {"seed": seed}}
+            assert ask_python(phone, url, asked) == play(f"{game}/{tool.id}", seed=seed)
 
 
 def test_fresh_starts_roll_differently_from_a_snapshot_too(phone, marsh_url):
