@@ -382,3 +382,21 @@ def test_weights_in_the_first_column_are_no_ranges(load):
 
 def test_named_dice_number_a_plain_list(load):
     assert load("a.txt", "Rain\nHail\nFog", table="t", roll="2d2").table()[0] == "2d2"
+
+
+def test_a_comment_above_an_entry_stays_above_it(load):
+    load("a.json", [{"name": n, "tags": [n], "text": "A\nB"} for n in "abc"], kind="things")
+    edit(load.file(), "  b:\n", "\n  # About b\n  b:\n")
+    load("a.csv", "Name,Text,N\na,New,1", kind="things", overwrite=True)
+    assert "    n: 1\n\n  # About b\n  b:\n" in load.file().read_text()
+
+
+def test_what_is_commented_out_is_left_out(load):
+    text = f"{HAIR}\n<!--\n\n{EYES}\n-->\n"
+    assert list(load("a.md", text, table="t").game.entries["tables"]) == ["t"]
+    assert "comments and hidden text: 6, 8, 9" in load.notes
+
+
+def test_a_header_in_bold_under_a_blank_one(load):
+    text = "| | |\n|-|-|\n|**Ware**|**Worth**|\n|Axe|2|"
+    assert load("a.md", text, kind="things").fields() == {"Axe": {"worth": 2}}

@@ -24,7 +24,7 @@ from .pasted import pasted_grids
 from .record_rows import Records, records_in
 from .records import import_records
 from .tables import import_tables, tables_in
-from .text_files import delimited_grid, markdown_grids, unfenced
+from .text_files import delimited_grid, markdown_grids, unfenced, without_comments
 from .workbooks import workbook_grid
 
 _WORKBOOKS = (".xlsx", ".xlsm")
@@ -135,6 +135,7 @@ def _grids(path: Path, text: str, sheet: str | None, as_table: bool, into: Incom
         return stacked(workbook_grid(path, sheet, into))
     if suffix in _DELIMITED:
         return stacked(delimited_grid(text, file))
+    text = without_comments(text, file, into)
     lines = [line for line in text.split("\n") if line.strip()]
     grids = markdown_grids(text, file, into)
     if not grids and sum("|" in line for line in lines) > len(lines) / 2:

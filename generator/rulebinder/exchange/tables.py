@@ -106,9 +106,9 @@ def _tables_of(grid: Grid, table_id: str, incoming: Incoming) -> list[Found]:
     if not (body := without_total(body, incoming)):
         raise UserError(f"{grid.at(rows[-1])}: this table has no rows.")
     # A title is one cell. A label with its value, such as the date of an export, is none.
-    stray = [row for row in above if len(row.filled) > 1 or _ABOUT_THE_FILE.search(row.filled[0])]
-    incoming.leave_out("line", (row.quoted for row in stray), " above the table")
-    titles = [grid.title, *(row.filled[0].strip("#* ") for row in above if row not in stray)]
+    stray = {r.line: r.quoted for r in above if r.filled[1:] or _ABOUT_THE_FILE.search(r.filled[0])}
+    incoming.leave_out("line", stray.values(), " above the table")
+    titles = [grid.title, *(row.filled[0].strip("#* ") for row in above if row.line not in stray)]
     title, *text = [title for title in titles if title] or [""]
     whole = Found(grid.file, headings, body, is_ranged, title, "\n\n".join(text))
     cells = [headings, *(row.cells for row in body)]

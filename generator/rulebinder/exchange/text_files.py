@@ -11,10 +11,13 @@ from dataclasses import replace
 
 from markdown_it.rules_block.table import escapedSplit
 
+from ..core.model import Location
 from ..core.text import plain
 from ..errors import UserError
 from ..loader.files import FILE_BYTES
+from ..loader.hidden import without_hidden
 from ..loader.printed_tables import is_rule, markdown_cells
+from ..loader.problems import Problems
 from ..loader.prose import MARKDOWN
 from .grids import Grid, tidied
 from .incoming import Incoming
@@ -25,6 +28,15 @@ _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w -]*$", re.M)
 def unfenced(text: str) -> str:
     """Without the fences that a table has when it is copied from a chat or a forum."""
     return textwrap.dedent(_FENCE.sub("", text)) if _FENCE.match(text.lstrip()) else text
+
+
+def without_comments(text: str, file: str, incoming: Incoming) -> str:
+    """A row that its author commented out must not come back as an entry, and be published."""
+    shown = without_hidden(text, Location(file), Problems())
+    kept = set(shown.split("\n"))
+    cut = (n for n, line in enumerate(text.split("\n"), 1) if line.strip() and line not in kept)
+    incoming.leave_out("line", cut, ", in whole or in part, as comments and hidden text")
+    return shown
 
 
 def delimited_grid(text: str, file: str, separators: str = "\t;,|") -> Grid:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import warnings
 import zipfile
-import zlib
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -35,14 +34,9 @@ def workbook_grid(path: Path, wanted: str | None, incoming: Incoming) -> Grid:
             results, formulas = (
                 openpyxl.load_workbook(file, data_only=data_only) for data_only in (True, False)
             )
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        LookupError,
-        ValueError,
-        TypeError,
-        SyntaxError,
-    ) as error:
+    except UserError:
+        raise
+    except Exception as error:  # a damaged part fails in whatever way its parser does
         raise UserError(f"{path.name} isn't a workbook. Save it again as .xlsx or CSV.") from error
     written = _chosen(formulas.worksheets, wanted, path.name, incoming)
     sheet = results[written.title]

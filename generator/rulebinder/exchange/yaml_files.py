@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import io
 import re
+from itertools import pairwise
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedBase, CommentedMap, CommentedSeq
+from ruamel.yaml.error import CommentMark
 from ruamel.yaml.resolver import VersionedResolver
-from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
+from ruamel.yaml.scalarstring import (
+    DoubleQuotedScalarString,
+    FoldedScalarString,
+    LiteralScalarString,
+)
 from ruamel.yaml.tokens import CommentToken
 
 from ..core.names import slugify
@@ -38,6 +44,8 @@ def load(text: str) -> Any:
     """The file's top-level map. A file of comments alone keeps them."""
     loaded = _yaml().load(text)
     if isinstance(loaded, dict):
+        for holder in (*(one for one in loaded.values() if isinstance(one, dict)), loaded):
+            _tie_comments(holder)
         return loaded
     root = CommentedMap()
     if comments := "\n".join(line for line in text.splitlines() if line.startswith("#")):
@@ -68,6 +76,33 @@ def styled(value: Any) -> Any:
     return (
         LiteralScalarString(text) if "\n" in text and text.replace("\n", "").isprintable() else text
     )
+
+
+def _tie_comments(shelf: Any) -> None:
+    """ruamel hangs the lines above an entry on the last value before it, which may be replaced."""
+    for before, key in pairwise(shelf):
+        holder, last = _last_value(shelf, before)
+        slots, at = holder.ca.items.get(last), 2 if isinstance(holder, dict) else 0
+        if not slots or not (token := slots[at]):
+            continue
+        if isinstance(holder[last], LiteralScalarString | FoldedScalarString):
+            below, slots[at] = " " * token.column + token.value, None
+        else:
+            beside, _, below = token.value.partition("\n")
+            token.value, slots[at] = f"{beside}\n", token if beside else None
+        above = shelf.ca.items.setdefault(key, [None] * 4)
+        above[1] = [
+            CommentToken(f"{line.lstrip()}\n", CommentMark(len(line) - len(line.lstrip())))
+            for line in below.splitlines()
+        ] + (above[1] or [])
+
+
+def _last_value(holder: Any, key: Any) -> tuple[Any, Any]:
+    """What holds the last line of the value under `key`, and that line's key."""
+    inner: Any = holder[key]
+    if not isinstance(holder[key], CommentedBase) or not inner or inner.fa.flow_style():
+        return holder, key
+    return _last_value(inner, list(inner)[-1] if isinstance(inner, dict) else len(inner) - 1)
 
 
 def comments_in(node: Any) -> list[str]:
