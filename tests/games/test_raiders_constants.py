@@ -30,13 +30,11 @@ tools:
   skill-check: {numbers: {bonus_percent: 50}}
   luck-check: {numbers: {chance: 30}}
   spell-costs: {numbers: {level_span: 20, exorcism_grades: 2}}
-  spell-strength: {numbers: {levels_per_healing_point: 1}}
+  spell-strength: {numbers: {levels_per_healing_point: 1, discorporation: 7}}
   study-a-text: {numbers: {weeks_per_influence: 3}}
-  resist-malady: {numbers: {radiation_potency: 50}}
+  resist-malady: {numbers: {radiation_potency: 50, radiation_damage: 20}}
 skills:
   common-knowledge: {base: Int * 3}
-spells:
-  discorporation: {level: 7}
 tables:
   humanoid-hit-locations: {rows: {19-20: {hit_points: 3}}}
   age-categories: {rows: {Young Adult: {points: 130, limit: 25}}}
@@ -102,9 +100,11 @@ def test_wound_is_one_rule_for_creatures_attacks_and_injuries(values):
         ("group-occult-level", {"occult": 60}, "own_level", 4),
         ("banish-an-entity", {"method": "exorcism", "dice": [20, 90]}, "outcome", "it-stays"),
         ("spell-strength", {"level": 3}, "discorporate", 4),
+        ("spell-costs", {"spell": "discorporation", "special": "on an entity"}, "essence", 4),
+        ("resist-malady", {"grays": 5, "dice": [99, 1, 1, 1]}, "damage", 25),
         ("healing-time", {"occult_level": 4}, "rate", 6),
         ("occult-text-generator", {"influence": 4, "medium": "Scroll"}, "weeks", 12),
-        ("resist-malady", {"malady": "minor-radiation"}, "potency", 70),
+        ("resist-malady", {"grays": 2}, "potency", 70),
     ],
 )
 def test_other_tools_follow(values, tool, given, name, expected):

@@ -47,6 +47,7 @@ def test_wound_follows_full_hit_points():
         ("horror-check", {"horror": "facing-cthulhu", "score": "61"}, {"rationality": 61}),
         ("attack", {"weapon": "16-gauge-shotgun", "distance": "75"}, {"damage": "1d10"}),
         ("resist-malady", {"grays": "5"}, {"potency": 150}),
+        ("resist-malady", {"malady": "major-radiation"}, {"potency": 180}),
         ("study-a-text", {"book": "book-of-eibon", "influence": "7"}, {"influence": 2}),
         ("evoke-an-entity", {"intensity": "7"}, {"offered": 7}),
     ],

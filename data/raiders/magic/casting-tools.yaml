@@ -102,7 +102,7 @@ tools:
     ruling:
       - Halves and thirds round up, except for grades and dice "per two levels".
       - The 1d4 of Repel and Drain grows at Occult levels 2, 4 and so on, through the dice of [[Wrack Damage]].
-    numbers: {barrier_feet: 10, levels_per_healing_point: 2}
+    numbers: {barrier_feet: 10, discorporation: 5, levels_per_healing_point: 2}
     inputs:
       level: {type: integer, label: Occult level, default: 3, min: 1, max: 100, personal: yes}
     values:
@@ -120,7 +120,7 @@ tools:
       remote: {formula: level, label: Remote senses}
       ethereal: {formula: ceil(level / 2), label: Ethereal senses}
       astral: {formula: ceil(level / 3), label: Astral senses}
-      discorporate: {formula: 'max(1, entry("spells", "discorporation").level - level)', label: Essence Points to discorporate an entity}
+      discorporate: {formula: "max(1, discorporation - level)", label: Essence Points to discorporate an entity}
       dread: {formula: 'lookup("wrack-damage", floor(level / 2) + 2).damage', label: "Repel's Horror, or Rationality or Willpower Drain"}
       wrack: {formula: 'lookup("wrack-damage", level).damage', label: Wrack damage}
     say: "At Occult level {level}, you banish Intensity {banish} and destroy spells of Intensity {destroy}"

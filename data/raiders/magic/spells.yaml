@@ -343,7 +343,7 @@ spells:
     resist: Willpower
     casting_time: One action, or a moment's concentration
     text: |
-      A mental attack that takes Essence Points equal to your Essence Drain Modifier. For that modifier, your Intensity is your Occult level or the one your Pow gives, if higher. An attack costs [[spells/discorporation > level]] Essence Points on a mortal, or that minus your Occult level (at least 1) on an extraplanar entity.
+      A mental attack that takes Essence Points equal to your Essence Drain Modifier. For that modifier, your Intensity is your Occult level or the one your Pow gives, if higher. An attack costs [[spells/discorporation > level]] Essence Points on a mortal, or [[Spell Strength > discorporation]] minus your Occult level (at least 1) on an extraplanar entity.
 
       At 0 points an entity goes home, and a mortal is thrown for a time into an ethereal dimension, where this spell can't hurt them further. An entity inside a host is safe except from an Exorcist, who will probably cause a major [[Spell Mishaps#Exorcism mishaps|exorcism mishap]].
     gap: The Essence Drain Modifier table is in the gamemaster's guide, not in this book.

@@ -43,16 +43,18 @@ kinds:
     fields:
       grays: {type: integer, label: Least dose, unit: Gy}
       dose: text
-      potency:
-        type: integer
-        unit: "%"
-        also: [automatic]
-        formula: potency or numbers("resist-malady").radiation_potency + numbers("resist-malady").potency_per_gray * grays
+      potency: {type: integer, unit: "%", also: [automatic]}
       resistance: choice of Fortitude, No roll
       onset: formula
       onset_in: choice of minutes
-      damage: {type: dice, label: Hit Points lost}
-      con_loss: {type: dice, label: Con lost}
+      damage:
+        type: dice
+        label: Hit Points lost
+        formula: damage if damage or resistance == "no roll" else "{numbers('resist-malady').radiation_damage}+{grays}"
+      con_loss:
+        type: dice
+        label: Con lost
+        formula: con_loss if con_loss or not damage or not "maiming" in conditions else "{numbers('resist-malady').radiation_con}+{grays}"
       conditions: list of link to conditions
 conditions:
   agony:
@@ -228,10 +230,10 @@ radiation:
     page: 121
     grays: 2
     dose: 2 to 3 grays
+    potency: 120
     resistance: Fortitude
     onset: 1d100 * 4
     onset_in: minutes
-    damage: 1d6+2
     conditions: [Nausea, Exhaustion]
     text: >-
       A day of [[conditions/nausea]] and [[conditions/exhaustion]], then 1d20+1 days with no symptoms.
@@ -244,11 +246,10 @@ radiation:
     page: 122
     grays: 4
     dose: 4 to 6 grays
+    potency: 140
     resistance: Fortitude
     onset: 1d100 * 4
     onset_in: minutes
-    damage: 1d6+4
-    con_loss: 1d3+4
     conditions: [Nausea, Exhaustion, Maiming]
     text: >-
       As [[radiation/minor-radiation]], and [[conditions/maiming]] takes Con for good: [[Resist Poison or Disease > radiation_con]] plus the
@@ -259,11 +260,10 @@ radiation:
     page: 122
     grays: 7
     dose: 7 to 10 grays
+    potency: 180
     resistance: Fortitude
     onset: 1d100 * 4
     onset_in: minutes
-    damage: 1d6+7
-    con_loss: 1d3+7
     conditions: [Nausea, Exhaustion, Maiming]
     text: >-
       As [[radiation/moderate-radiation]], and fatal without a marrow transplant, which no human doctor

@@ -34,8 +34,9 @@ def run_course(run: Run, malady: Record, con: int, grays: int | None) -> None:
             span = f"{amount} {unit.removesuffix('s') if amount == 1 else unit}"
             run.show(stage, span if amount else malady.get(f"least_{stage}", "at once"))
     if "damage" in malady:
-        dose = malady["grays"] if grays is None else grays
-        run.show("damage", run.roll(run.numbers["radiation_damage"], "damage") + dose)
+        # The listed dice are for the level's least dose.
+        more = 0 if grays is None else grays - malady["grays"]
+        run.show("damage", run.roll(malady["damage"], "damage") + more)
         if "con_loss" in malady:
-            run.show("con_lost", run.roll(run.numbers["radiation_con"], "Con lost") + dose)
+            run.show("con_lost", run.roll(malady["con_loss"], "Con lost") + more)
     run.show("course", malady.text)

@@ -198,7 +198,7 @@ def _special_use(run: Run, price: Price, use: str, level: int, minutes: int) -> 
         price.time = run.entry("spells", "spellbind")["casting_time"]
         price.reach["duration"] = "Permanent"
     elif use == "on-an-entity":
-        price.essence = max(1, price.essence - level)
+        price.essence = run.value_of("spell-strength", "discorporate", level=level)
     elif use == "brewed":
         price.spares_rationality = True
     elif use == "oneiromancy":
