@@ -186,7 +186,7 @@ special-abilities:
     professions: [Engineer]
     bonus:
       Mechanisms: 20
-    text: Add [[special-abilities/tinkerer > bonus > Mechanisms]] to Mechanisms.
+    text: You get [[special-abilities/tinkerer > bonus > Mechanisms]] to Mechanisms.
   workshop:
     name: Workshop
     page: 23
@@ -227,7 +227,7 @@ special-abilities:
       - [Sleight of Hand]
     bonus:
       Conceal: 20
-    text: Add [[special-abilities/master-of-concealment > bonus > Conceal]] to Conceal, and gain Sleight of Hand at base.
+    text: You get [[special-abilities/master-of-concealment > bonus > Conceal]] to Conceal, and gain Sleight of Hand at base.
   master-of-disguise:
     name: Master of Disguise
     page: 23
@@ -279,7 +279,7 @@ special-abilities:
     bonus:
       Unarmed: 20
     text: >-
-      Add [[special-abilities/born-fighter > bonus > Unarmed]] to Unarmed. Gain a fitting Fighting Method at base. Taking it as one of your three Professional
+      You get [[special-abilities/born-fighter > bonus > Unarmed]] to Unarmed. Gain a fitting Fighting Method at base. Taking it as one of your three Professional
       skills too adds [[tools/adventurer > repeat_bonus]].
   military-authority:
     name: Military Authority
@@ -387,7 +387,7 @@ special-abilities:
     professions: [Mariner]
     bonus:
       Swim: 20
-    text: Add [[special-abilities/oceans-in-the-blood > bonus > Swim]] to Swim.
+    text: You get [[special-abilities/oceans-in-the-blood > bonus > Swim]] to Swim.
   merchant-vessel:
     name: Merchant Vessel
     page: 25
@@ -467,7 +467,7 @@ special-abilities:
     professions: [Physician]
     bonus:
       First Aid: 20
-    text: Add [[special-abilities/field-experience > bonus > First Aid]] to First Aid.
+    text: You get [[special-abilities/field-experience > bonus > First Aid]] to First Aid.
   medical-authority:
     name: Medical Authority
     page: 26
@@ -509,7 +509,7 @@ special-abilities:
     page: 27
     professions: [Scholar]
     chosen_bonus: 20
-    text: Add [[special-abilities/higher-learning > chosen_bonus]] to one of the profession's Professional skills.
+    text: You get [[special-abilities/higher-learning > chosen_bonus]] to one of the profession's Professional skills.
   academic-authority:
     name: Academic Authority
     page: 27
@@ -530,7 +530,7 @@ special-abilities:
     page: 27
     professions: [Scientist]
     chosen_bonus: 20
-    text: Add [[special-abilities/naturally-obsessed > chosen_bonus]] to one of the profession's Professional skills.
+    text: You get [[special-abilities/naturally-obsessed > chosen_bonus]] to one of the profession's Professional skills.
   laboratory:
     name: Laboratory
     page: 27
@@ -675,7 +675,7 @@ special-abilities:
     page: 29
     professions: [Tradesman]
     chosen_bonus: 20
-    text: Add [[special-abilities/specialized-training > chosen_bonus]] to one of the profession's Professional skills.
+    text: You get [[special-abilities/specialized-training > chosen_bonus]] to one of the profession's Professional skills.
   polyglot:
     name: Polyglot
     page: 58
