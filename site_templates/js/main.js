@@ -8,7 +8,8 @@ import { config, currentGame, siteJson, siteUrl, t } from "./site.js";
 function search() {
   const game = currentGame();
   for (const id of game ? [game] : Object.keys(config.games)) siteJson(`${id}/names.json`);
-  import("./find/names.js");
+  import("./ranking/rank.js");
+  import("./find/scope.js");
   return import("./find/search.js");
 }
 const preview = () => import("./find/preview.js");
@@ -55,7 +56,7 @@ function arrive() {
   const game = currentGame();
   one("[data-contents]").setAttribute("href", siteUrl(game && `${game}/`));
   mountWidgets(one("#rb-main"));
-  searchBox.value = new URLSearchParams(location.search).get("q") ?? "";
+  searchBox.value = history.state?.query ?? new URLSearchParams(location.search).get("q") ?? "";
   if (searchBox.value) search().then(({ open }) => open());
   if (document.querySelector('[data-do="pin"]')) pins().then(({ showPinned }) => showPinned());
   const games = game ? [config.games[game]] : Object.values(config.games);
@@ -138,7 +139,7 @@ addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.matches(".rb-tool")) (await tools()).submit(form);
   if (form.matches(".rb-chart")) (await import("./play/chart.js")).rollAll(form);
-  if (form.matches(".rb-search")) (await search()).openFirst();
+  if (form.matches(".rb-search")) (await search()).submit();
 });
 
 for (const type of ["focus", "input"]) searchBox.addEventListener(type, async () => (await search()).open());

@@ -35,7 +35,7 @@ export function start(arrived) {
 
 /** @param {string} url */
 export function go(url) {
-  history.replaceState({ top: scrollY }, "");
+  history.replaceState({ ...history.state, top: scrollY }, "");
   return visit(url);
 }
 

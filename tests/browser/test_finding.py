@@ -4,46 +4,6 @@ import pytest
 from hosting import press, rb
 from playwright.sync_api import expect
 
-from rulebinder.core import slugify
-
-
-@pytest.mark.parametrize(
-    ("query", "first"),
-    [
-        ("Might", "Might"),
-        ("wight", "Bog Wight"),
-        ("dweomercraeft", "Dweomercræft Toad"),
-        ("HÉRON", "Heron"),
-        ("hreon", "Heron"),
-        ("wad", "Wade"),
-        ("beak", "Heron"),
-    ],
-)
-def test_search(phone, marsh_url, query, first):
-    phone.goto(f"{marsh_url}marsh/tables/?q={query}")
-    expect(rb(phone, "search-result").first.locator("b")).to_have_text(first)
-
-
-def test_full_text_has_snippets_and_the_keyboard_reaches_them(phone, marsh_url):
-    phone.goto(marsh_url)
-    phone.keyboard.press("/")
-    phone.keyboard.type("stab eel")
-    expect(phone.locator(".rb-found mark")).to_have_text(["stab", "eel"])
-    phone.keyboard.press("ArrowDown")
-    phone.keyboard.press("Enter")
-    expect(phone.locator("h1")).to_have_text("Heron")
-
-
-def test_the_page_folds_names_as_the_core_does(phone, marsh_url):
-    names = ["Dweomercræft", "T'skrang", "Straße", "Béte", "ΟΔΟΣ", "火の玉が", "Ёж", "K/S ½", "Øł"]
-    phone.goto(marsh_url)
-    script = (
-        "([url, names]) => import(url + 'assets/rb/find/names.js').then((m) => names.map(m.fold))"
-    )
-    assert phone.evaluate(script, [marsh_url, names]) == [
-        slugify(n).replace("-", " ") for n in names
-    ]
-
 
 def test_a_list_filters_sorts_and_keeps_both_in_its_address(phone, marsh_url):
     phone.goto(f"{marsh_url}marsh/creatures/")
@@ -148,8 +108,3 @@ def test_an_acronym_in_a_form_or_a_result_explains_itself(phone, host, full_site
     phone.goto(f"{url}mythus/tools/heroic-persona/?seed=1")
     rb(phone, "result").locator(".rb-group").get_by_role("link", name="STEEP").tap()
     expect(phone.locator("dialog")).to_contain_text("Study")
-
-
-def test_among_typos_the_right_first_letter_wins(phone, host, full_site):
-    phone.goto(f"{host.publish(full_site)}?q=ghol")
-    expect(rb(phone, "search-result").first.locator("b")).to_have_text("Ghoul")

@@ -21,8 +21,8 @@ PREPARED = PACKAGE / "runtime" / "prepared"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # A package's modules must all be in one archive, so this one repeats those that start-up needs.
 WHOLE_LIBRARY = "whole_stdlib.zip"
-LIBRARIES = {"minisearch.js": "minisearch/dist/es/index.js", "uqr.js": "uqr/dist/index.mjs"}
-_LICENCES = {"minisearch.js": "minisearch/LICENSE.txt", "uqr.js": "uqr/LICENSE"}
+LIBRARIES = {"uqr.js": "uqr/dist/index.mjs"}
+_LICENCES = {"uqr.js": "uqr/LICENSE"}
 # Besides the core's own imports: what errors load late, and what games commonly use.
 _STARTING_MODULES = """
 import json, sys

@@ -12,11 +12,12 @@ from ..core.tools.forms import describe, inputs_of
 from ..core.values import url_of
 from ..exchange.export import dumps, foundry_tables, game_json
 from ..loader import Project
+from ..loader.hints import Hints
 from ..runtime.archives import zipped
 from .colours import accent_rule
 from .glossary import Glossary
 from .page import media_address
-from .search import search_files
+from .search import TYPED_DICE, search_files
 from .templates import SITE_TEMPLATES
 
 SiteFiles = dict[str, bytes | Path]
@@ -30,6 +31,7 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
         for path in scripts.rglob("*.js")
     }
     files |= {f"assets/rb/{path.name}": path for path in (SITE_TEMPLATES / "icons").iterdir()}
+    files["assets/rb/find/search.css"] = scripts / "find" / "search.css"
     files["sw.js"] = SITE_TEMPLATES / "service-worker" / "sw.js"
     files["assets/rb/style.css"] = _styles(project)
     games = {}
@@ -38,7 +40,7 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
         games[game.id] = {"name": game.name, "check": game.main_check, "acronyms": bool(acronyms)}
         if acronyms:
             files[f"{game.id}/acronyms.json"] = dumps(acronyms)
-    config = {"games": games, "python": python, "words": project.words}
+    config = {"games": games, "dice": TYPED_DICE, "python": python, "words": project.words}
     files["assets/rb/config.js"] = b"export default " + dumps(config) + b";\n"
     files["manifest.webmanifest"] = dumps(_manifest(project))
     if logo := project.settings.logo:
@@ -61,9 +63,10 @@ def form_files(game: Game) -> SiteFiles:
     return {f"{game.id}/forms.json": dumps(forms)}
 
 
-def data_files(game: Game) -> SiteFiles:
+def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:
     """What a page needs only when asked: search and downloads."""
-    files: SiteFiles = {f"api/{game.id}.json": dumps(game_json(game)), **search_files(game)}
+    files: SiteFiles = {f"api/{game.id}.json": dumps(game_json(game))}
+    files |= search_files(game, hints, language)
     if tables := foundry_tables(game):
         files[f"api/{game.id}.foundry.json"] = dumps(tables)
         rollable = [e for e in game.entries[TABLES].values() if e.table and e.table.rollable]

@@ -66,7 +66,7 @@ class Stage:
         self._pages = Pages(project)
         self._bundles = Bundles(project.root / WORK / "bytecode", quick=quick)
         self._forms: dict[str, tuple[Game, SiteFiles]] = {}
-        self._data: dict[str, tuple[Game, SiteFiles]] = {}
+        self._data: dict[str, tuple[object, SiteFiles]] = {}
         self._rest: SiteFiles = {}
 
     def write(self, project: Project) -> list[str]:
@@ -81,8 +81,9 @@ class Stage:
 
     def write_data(self, project: Project) -> list[str]:
         for game in project.games.values():
-            if self._data.get(game.id, (None,))[0] != game:
-                self._data[game.id] = (game, data_files(game))
+            sources = (game, project.hints[game.id], project.settings.language)
+            if self._data.get(game.id, (None,))[0] != sources:
+                self._data[game.id] = (sources, data_files(*sources))
         return self._update(project)
 
     def not_found_page(self, project: Project) -> bytes:

@@ -1,8 +1,8 @@
 // A list page's filters, sorting and random pick, all kept in its address.
 import { all, button, fill, one } from "../dom.js";
 import { setQuery } from "../navigation.js";
+import { fold } from "../ranking/spelling.js";
 import { t } from "../site.js";
-import { fold } from "./names.js";
 
 /** @param {HTMLElement} list */
 export function mount(list) {

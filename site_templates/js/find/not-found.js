@@ -1,13 +1,16 @@
 // The 404 page: the entries nearest to the address asked for.
 import { el, fill, one } from "../dom.js";
+import { byName } from "../ranking/names.js";
 import { config, root, sitePath, siteUrl, t } from "../site.js";
-import { byName, namesOf } from "./names.js";
+import { namesOf } from "./shelves.js";
 
 export async function suggest() {
   const path = new URLSearchParams(`path=${sitePath(location.origin + location.pathname)}`).get("path") ?? "";
   const parts = path.split("/").filter((part) => part && part !== "index.html");
   const wanted = (parts.at(-1) ?? "").replace(/\.\w+$/, "");
-  const names = (await Promise.all(Object.keys(config.games).map(namesOf))).flat();
+  // Among equal names, those of the game in the address come first.
+  const games = Object.keys(config.games).sort((a, b) => Number(b === parts[0]) - Number(a === parts[0]));
+  const names = (await Promise.all(games.map(namesOf))).flatMap((own) => own ?? []);
   const guesses = [
     wanted,
     ...wanted
@@ -15,7 +18,9 @@ export async function suggest() {
       .filter((word) => word.length > 2)
       .slice(0, 6),
   ];
-  const nearest = [...new Set(guesses.flatMap((guess) => byName(guess, names, parts[0])))].slice(0, 8);
+  const nearest = [
+    ...new Set(guesses.flatMap((guess) => byName(guess, names)).map(({ named }) => named)),
+  ].slice(0, 8);
   const unsaved = Object.hasOwn(config.games, parts[0]) && !names.some(({ game }) => game === parts[0]);
   fill(
     one("#rb-lost"),

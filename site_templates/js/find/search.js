@@ -1,119 +1,185 @@
-// The search panel: names as you type, then full text.
+// The search panel. Names answer as soon as they arrive, and the whole ranking once the index has.
 import { all, announce, button, closeButton, el, fill, one } from "../dom.js";
-import { config, currentGame, siteUrl, t } from "../site.js";
-import { byName, namesOf } from "./names.js";
+import { byName } from "../ranking/names.js";
+import { rank } from "../ranking/rank.js";
+import { config, t } from "../site.js";
+import { drawHits, hitLink } from "./hits.js";
+import { rememberGame, ruleSetOf, ruleSetsIn, scope, scopeControls } from "./scope.js";
+import { namesOf, vocabularyOf } from "./shelves.js";
 
-// Only decides whether to offer a roll. The core reads the dice.
-const LOOKS_LIKE_DICE = /^(?=.*d\s*[\d%f(])(?=.*[\d%]|df$)[\d\s()+\-−*x×/%!<>=dfkhlro]+$/i;
+/** @import {Named, Shelf} from "../ranking/types.js" */
+
 const box = /** @type {HTMLInputElement} */ (one('[data-rb="search"]'));
-const panel = el("section", {
-  class: "rb-found md-typeset",
-  "aria-label": t("Search results"),
-  hidden: true,
+const controls = el("div", { class: "rb-line" });
+const list = el("div");
+const panel = el(
+  "section",
+  { class: "rb-found md-typeset", "aria-label": t("Search results"), hidden: true, onclick: keepForBack },
+  controls,
+  list,
+);
+const styled = new Promise((done) => {
+  const href = new URL("./search.css", import.meta.url);
+  // Before the site's own, so that an author's styles have the last word.
+  one('link[href*="rb/style.css"]').before(
+    el("link", { rel: "stylesheet", href, onload: done, onerror: done }),
+  );
 });
-let everywhere = false;
-let latest = 0;
+/** @type {{query: string, hits: Promise<Named[]>} | undefined} the search on show, or on its way */
+let current;
 
 one(".rb-top").after(panel);
-addEventListener("rb-arrive", () => {
-  latest++;
-  fill(panel).hidden = true;
+addEventListener("rb-arrive", hide);
+// Going back to another place on the same page is no arrival.
+addEventListener("hashchange", () => {
+  box.value = history.state?.query ?? "";
+  open();
 });
 addEventListener("keydown", (event) => {
-  const stops = [box, ...all("a, .rb-main", panel)];
-  const at = stops.indexOf(/** @type {HTMLElement} */ (event.target));
   if (panel.hidden || document.querySelector("dialog:modal")) return;
   if (event.key === "Escape") close();
+  const stops = [box, ...all(".rb-hit, .rb-main", list)];
+  const at = stops.indexOf(/** @type {HTMLElement} */ (event.target));
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step || at < 0) return;
   event.preventDefault();
   stops[at + step]?.focus();
 });
 
+function hide() {
+  current = undefined;
+  fill(controls);
+  fill(list);
+  panel.hidden = true;
+}
+
 function close() {
+  if (panel.contains(document.activeElement)) one("#rb-main h1")?.focus({ preventScroll: true });
   box.value = "";
-  open();
+  history.replaceState({ ...history.state, query: "", found: 0 }, "");
+  hide();
 }
 
-export async function openFirst() {
-  await showNames(++latest);
-  panel
-    .querySelector(".rb-main, a")
-    ?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+/** Not at each keystroke, since Safari limits how often the history may change. */
+function keepForBack() {
+  if (current) history.replaceState({ ...history.state, query: box.value, found: panel.scrollTop }, "");
 }
 
-export async function open() {
-  const mine = ++latest;
-  const shown = await showNames(mine);
-  if (!shown) return;
-  const { query, games, links, list } = shown;
-  // Names must paint before the larger index is fetched and parsed.
-  await new Promise((resolve) => setTimeout(resolve, 60));
-  const { byText } = await import("./full-text.js");
-  const found = mine === latest ? (await Promise.all(games.map((game) => byText(query, game)))).flat() : [];
-  if (mine !== latest) return;
-  for (const { named, snippet } of found.sort((a, b) => b.score - a.score).slice(0, 40)) {
-    if (!links.has(named)) links.set(named, list.appendChild(resultLink(named, games)));
-    links.get(named)?.append(snippet());
-  }
-  const others = Object.keys(config.games).filter((game) => !games.includes(game));
-  const elsewhere = links.size ? [] : byName(query, (await Promise.all(others.map(namesOf))).flat(), "");
-  if (mine !== latest) return;
-  const words = links.size ? t("{count} results", { count: links.size }) : t("Nothing found here.");
-  if (!links.size)
-    fill(
-      list,
-      el("p", {}, words),
-      elsewhere.slice(0, 10).map((named) => resultLink(named, [])),
-    );
-  announce(words);
-}
-
-/** @param {number} mine */
-async function showNames(mine) {
+/** Search for what is in the box, unless that is on show already. */
+export function open() {
   const query = box.value.trim();
-  const game = currentGame();
-  const games = game && !everywhere ? [game] : Object.keys(config.games);
-  const loading = Promise.all(games.map(namesOf));
-  if (!query) return void (fill(panel).hidden = true);
-  const names = (await loading).flat();
-  if (mine !== latest) return;
-  const best = byName(query, names, game).slice(0, 25);
-  const links = new Map(best.map((named) => [named, resultLink(named, games)]));
-  const list = el("div", {}, [...links.values()]);
-  const roll = async () => (await import("../play/tray.js")).rollDice(query);
-  const offer = button(t("Roll {dice}", { dice: query }), roll, { class: "rb-main", "data-rb": "roll" });
-  fill(panel, scopes(game), LOOKS_LIKE_DICE.test(query) && offer, list).hidden = false;
-  return { query, games, links, list };
+  if (query !== current?.query) search(query);
 }
 
-/** @param {string} game */
-function scopes(game) {
-  /**
-   * @param {string} words
-   * @param {boolean} wide
-   */
-  const scope = (words, wide) => {
-    const choose = () => {
-      everywhere = wide;
-      box.focus();
-      open();
-    };
-    return button(words, choose, { "aria-pressed": `${everywhere === wide}` });
-  };
-  const several = game && Object.keys(config.games).length > 1;
-  const choices = several ? [scope(t("This game"), false), scope(t("All games"), true)] : [];
-  return el("div", { class: "rb-line" }, choices, el("span", { style: "flex:1" }), closeButton(close));
+/** Enter rolls dice and opens a page that was named. For a question, it uncovers the answer. */
+export async function submit() {
+  open();
+  const asked = current;
+  const [first] = (await asked?.hits) ?? [];
+  if (!asked || asked !== current) return;
+  const top = list.querySelector(".rb-hit, .rb-main");
+  if (!(top instanceof HTMLElement)) return;
+  const isNamed = first && byName(asked.query, [first]).length > 0;
+  if (isNamed || top.matches(".rb-main")) top.click();
+  else top.focus();
+}
+
+/** @param {string} query */
+function search(query) {
+  /** @type {typeof current} */
+  const mine = { query, hits: Promise.resolve().then(() => answer(query, () => current === mine)) };
+  if (!query) hide();
+  current = mine;
 }
 
 /**
- * @param {import("./names.js").Named} named
- * @param {string[]} games those searched
+ * @param {string} query
+ * @param {() => boolean} isWanted
  */
-function resultLink(named, games) {
-  const where = [named.where, games.length !== 1 && config.games[named.game].name]
-    .filter(Boolean)
-    .join(" · ");
-  const attributes = { href: siteUrl(named.url), "data-rb": "search-result", "data-game": named.game };
-  return el("a", attributes, el("b", {}, named.name), " ", el("small", {}, where));
+async function answer(query, isWanted) {
+  const { game, games } = await scope();
+  const indexed = Promise.all(games.map(vocabularyOf));
+  const shelves = await Promise.all(games.map(shelfOf));
+  await styled;
+  if (!query || !isWanted()) return [];
+  if (!controls.firstChild) drawControls(game, shelves[0]);
+  let vocabularies = await Promise.race([indexed, new Promise((go) => setTimeout(go))]);
+  if (!vocabularies && isWanted()) {
+    const hits = rank(query, shelves);
+    const waiting = el("p", { class: "rb-note" }, t("Searching the text…"));
+    show(query, [...hits.map((named) => hitLink(named, games.length > 1)), waiting], true);
+    // Dice needn't wait for the text.
+    if (isDice(query)) return hits;
+  }
+  vocabularies = await indexed;
+  if (!isWanted()) return [];
+  shelves.forEach((shelf, n) => (shelf.vocabulary = shelf.names.length ? vocabularies[n] : undefined));
+  const hits = rank(query, shelves);
+  const words = hits.length ? t("{count} results", { count: hits.length }) : t("Nothing found here.");
+  const faults = shelves.filter(({ vocabulary }) => !vocabulary).map(unreached);
+  const none = !hits.length && !faults.length && !isDice(query);
+  show(query, [...faults, none && el("p", {}, words), ...drawHits(hits, query, shelves)], false);
+  announce(faults[0]?.firstChild?.textContent ?? words);
+  if (game) rememberGame(game);
+  if (none) elsewhere(query, games).then((others) => isWanted() && list.append(...others));
+  return hits;
+}
+
+/**
+ * @param {string} game
+ * @returns {Promise<Shelf>}
+ */
+async function shelfOf(game) {
+  const names = (await namesOf(game)) ?? [];
+  return { game, names, ruleSet: ruleSetOf(game, ruleSetsIn(names)) };
+}
+
+const searchAgain = () => search(box.value.trim());
+
+/**
+ * @param {string} game
+ * @param {Shelf} shelf
+ */
+function drawControls(game, { names }) {
+  fill(controls, game && scopeControls(game, ruleSetsIn(names), searchAgain), closeButton(close));
+}
+
+/**
+ * Only decides whether to offer a roll, by a pattern that the core gave the build.
+ * @param {string} query
+ */
+const isDice = (query) => new RegExp(config.dice, "i").test(query.replaceAll(" ", ""));
+
+/**
+ * @param {string} query
+ * @param {import("../dom.js").Child[]} rows
+ * @param {boolean} isBusy
+ */
+function show(query, rows, isBusy) {
+  const roll = async () => (await import("../play/tray.js")).rollDice(query);
+  const offer = button(t("Roll {dice}", { dice: query }), roll, { class: "rb-main", "data-rb": "roll" });
+  fill(list, isDice(query) && offer, rows).setAttribute("aria-busy", `${isBusy}`);
+  panel.hidden = false;
+  panel.scrollTop = history.state?.query?.trim() === query ? history.state.found : 0;
+}
+
+/** @param {Shelf} shelf */
+function unreached({ game, names }) {
+  const values = { game: config.games[game].name };
+  const words = names.length
+    ? t("The text of {game} couldn't be reached, so only its names were searched.", values)
+    : t("{game} couldn't be reached, and isn't saved on this device, so it wasn't searched.", values);
+  return el("p", { class: "rb-unreached" }, el("span", {}, words), button(t("Try again"), searchAgain));
+}
+
+/**
+ * Names in the games that weren't searched.
+ * @param {string} query
+ * @param {string[]} searched
+ */
+async function elsewhere(query, searched) {
+  const others = Object.keys(config.games).filter((game) => !searched.includes(game));
+  const hits = rank(query, await Promise.all(others.map(shelfOf))).slice(0, 10);
+  const links = hits.map((named) => hitLink(named, true));
+  return links.length ? [el("h2", {}, t("In other games")), ...links] : [];
 }

@@ -1,0 +1,126 @@
+"""What search can find in a game: each list, each entry, and each section of a chapter."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...core.model import CHAPTERS, TABLES, TOOLS, Entry, Game
+from ...core.names import label_of
+from ...core.text import LINK
+from ...loader.hints import Hints
+from ...loader.prose import MARKDOWN
+from ..facts import field_words, links_from, plain_text, row_words
+
+# Among equal names: entries, then tools and tables, then prose, then lists and glossary terms.
+_RANKS = {TOOLS: 1, TABLES: 2, CHAPTERS: 3}
+_SECTION, _LIST, _TERM = 4, 5, 6
+# How likely each sort is to answer a question that doesn't name it.
+_WEIGHTS = {CHAPTERS: 1.0, TOOLS: 0.8, TABLES: 0.8}
+_LIST_WEIGHT = 0.7
+
+
+class Document(NamedTuple):
+    name: str
+    address: str  # from the game's
+    where: str  # its kind or its chapter
+    rank: int
+    aliases: tuple[str, ...] = ()
+    rule_sets: tuple[str, ...] = ()
+    weight: float = 1
+    questions: tuple[str, ...] = ()
+    text: str = ""
+    aside: str = ""  # what it embeds, asks for or remarks on, which counts for less than its text
+
+
+def documents_of(game: Game, hints: Hints) -> list[Document]:
+    entries = {entry.target: entry for entry in game.all_entries()}
+    linked = Counter(target for entry in entries.values() for target in links_from(entry))
+    documents = [
+        Document(
+            kind.name, f"{kind.id}/", "", _LIST, weight=_LIST_WEIGHT, text=plain_text(kind.text)
+        )
+        for kind in game.kinds.values()
+    ]
+    for entry in entries.values():
+        weight = _weight(entry, game, linked[entry.target])
+        documents += [one._replace(weight=weight) for one in _parts(entry, game, entries)]
+    questions = dict(_by_address(hints, {document.address for document in documents}))
+    return [one._replace(questions=questions.get(one.address, ())) for one in documents]
+
+
+def _by_address(hints: Hints, known: set[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """A chapter's title has an anchor but no section, so its questions are the chapter's."""
+    found: dict[str, tuple[str, ...]] = {}
+    for target, questions in hints.questions.items():
+        page, mark, anchor = target.partition("/")[2].partition("#")
+        address = f"{page}/{mark}{anchor}"
+        address = address if address in known else f"{page}/"
+        found[address] = found.get(address, ()) + questions
+    return iter(found.items())
+
+
+def _weight(entry: Entry, game: Game, links: int) -> float:
+    """No kind says whether it holds rules or gear. But gear comes by the hundred, seldom linked."""
+    if entry.kind in _WEIGHTS:
+        return _WEIGHTS[entry.kind]
+    many = math.log10(max(10, len(game.entries[entry.kind]))) - 1
+    return max(0.5, min(0.95, 0.8 - 0.15 * many + 0.05 * math.log2(1 + links)))
+
+
+def _parts(entry: Entry, game: Game, entries: dict[str, Entry]) -> Iterator[Document]:
+    kind = game.kinds[entry.kind]
+    address = f"{entry.kind}/{entry.id}/"
+    start, *sections = _sections(entry)
+    yield Document(
+        entry.name,
+        address,
+        kind.name,
+        _TERM if kind.glossary else _RANKS.get(entry.kind, 0),
+        entry.aliases,
+        entry.rule_sets,
+        text=_words(entry._replace(text=start), game),
+        aside=" ".join([*_asides(entry), *_embedded(start, game, entries)]),
+    )
+    headings = [one for one in entry.chapter.headings if one.level] if entry.chapter else []
+    for heading, section in zip(headings, sections, strict=False):
+        yield Document(
+            heading.title,
+            f"{address}#{heading.anchor}",
+            entry.name,
+            _SECTION,
+            rule_sets=entry.rule_sets,
+            text=plain_text(section),
+            aside=" ".join(_embedded(section, game, entries)),
+        )
+
+
+def _sections(entry: Entry) -> list[str]:
+    """A chapter's text before its first heading, and then under each."""
+    tokens = MARKDOWN.parse(entry.text) if entry.chapter else []
+    cuts = [at for token in tokens if token.type == "heading_open" for at in token.map or ()]
+    lines, ends = entry.text.split("\n"), [0, *cuts, None]
+    return ["\n".join(lines[start:end]) for start, end in zip(ends[::2], ends[1::2], strict=True)]
+
+
+def _words(entry: Entry, game: Game) -> str:
+    columns = [entry.table.key, *(one.label for one in entry.table.columns)] if entry.table else []
+    parts = [entry.summary, plain_text(entry.text), *field_words(entry, game)]
+    return " ".join([*parts, *columns, *row_words(entry)])
+
+
+def _asides(entry: Entry) -> Iterator[str]:
+    yield from (plain_text(mark.text) for mark in entry.marks)
+    if entry.tool:
+        for field in entry.tool.inputs:
+            yield from (field.label, field.help, *(option.label for option in field.options))
+        yield from (step.label for step in entry.tool.steps if not step.hidden)
+        yield from map(label_of, entry.tool.numbers)
+
+
+def _embedded(text: str, game: Game, entries: dict[str, Entry]) -> Iterator[str]:
+    for link in LINK.finditer(text):
+        if link[1] and (entry := entries.get(link[2])):
+            yield from (entry.name, *entry.aliases, _words(entry, game))

@@ -1,0 +1,86 @@
+// What a hit's page says to a query, shown among the results.
+import { all, button, el } from "../dom.js";
+import { readQuery } from "../ranking/query.js";
+import { siteUrl, t } from "../site.js";
+import { excerpt } from "./excerpt.js";
+import { best, bestPassage, judge, marked, textOf } from "./passage.js";
+
+/** @import {Named} from "../ranking/types.js" */
+/** @import {Vocabulary} from "../ranking/vocabulary.js" */
+
+const MOST_KEPT = 60;
+const HEADINGS = "h2, h3, h4, h5, h6";
+/** @type {Map<string, HTMLElement>} */
+const contents = new Map();
+
+/**
+ * Nothing for a kind's list, which has no text of its own, or for a page that can't be reached.
+ * @param {string} query
+ * @param {Named} named
+ * @param {Vocabulary} vocabulary
+ */
+async function read(query, { url, name, where }, vocabulary) {
+  const content = where && (contents.get(url) ?? (await excerpt(siteUrl(url)).catch(() => null))?.content);
+  if (!content) return;
+  if (contents.size >= MOST_KEPT) contents.clear();
+  contents.set(url, content);
+  const judged = judge(readQuery(query, vocabulary).meanings, vocabulary, name);
+  return { content, judged, passage: bestPassage(content, judged) };
+}
+
+/**
+ * The passage with its dice live, and a button for the tool beside it.
+ * @param {string} query
+ * @param {Named} named
+ * @param {Vocabulary} vocabulary
+ */
+export async function answerTo(query, named, vocabulary) {
+  const found = await read(query, named, vocabulary);
+  if (!found) return [];
+  const { content, judged, passage } = found;
+  const tools = toolsBeside(passage?.source, content, named.name);
+  const tool = best(tools, ({ name, isTable }) => judged.score(name) - Number(isTable) / 10);
+  return [passage && marked(passage.copy, judged), tool && toolButton(tool)];
+}
+
+/**
+ * The passage as plain words, to stand inside a link.
+ * @param {string} query
+ * @param {Named} named
+ * @param {Vocabulary} vocabulary
+ */
+export async function snippetFor(query, named, vocabulary) {
+  const { passage, judged } = (await read(query, named, vocabulary)) ?? {};
+  if (!passage || !judged) return;
+  const parts = all(":scope > p, :scope > dl > div, :scope > div > table > tbody > tr", passage.copy);
+  return marked(el("span", {}, parts.map(textOf).join(" · ")), judged);
+}
+
+/**
+ * The tools and rollable tables under the same heading as `source`.
+ * @param {Element | undefined} source
+ * @param {HTMLElement} content
+ * @param {string} ownName for the page's own, which has no caption
+ */
+function toolsBeside(source, content, ownName) {
+  const headings = all(HEADINGS, content);
+  /** @param {Element} part */
+  const headingOf = (part) =>
+    headings.findLast((heading) => heading.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING);
+  return all("form.rb-tool, [data-tool]", content)
+    .filter((form) => !source || headingOf(form) === headingOf(source))
+    .map((form) => ({
+      target: form.dataset.tool ?? form.dataset.target ?? "",
+      settings: JSON.parse(form.dataset.settings ?? "{}"),
+      name: form.closest(".rb-embed")?.querySelector("summary, .rb-caption a")?.textContent ?? ownName,
+      isTable: Boolean(form.closest(".rb-table")),
+    }));
+}
+
+/** @param {ReturnType<typeof toolsBeside>[number]} tool */
+function toolButton({ target, settings, name, isTable }) {
+  const roll = async () => (await import("../play/tray.js")).rollTool(target, settings);
+  const open = async () => (await import("../play/tool.js")).openInSheet(target, settings);
+  const words = isTable ? t("Roll on {name}", { name }) : t("Use {name}", { name });
+  return button(words, isTable ? roll : open, { class: "rb-main" });
+}

@@ -1,0 +1,61 @@
+// The order of a search's hits: exact names, then what answers best, then other names that match.
+import { byName, FAR } from "./names.js";
+import { readQuery } from "./query.js";
+import { scoresOf } from "./scores.js";
+import { wordsOf } from "./spelling.js";
+
+/** @import {Hit, Named, Shelf} from "./types.js" */
+
+export const ORDER = { started: 1.3, wordsStarted: 1.1, otherRuleSet: 0.4 };
+const MOST_HITS = 30;
+// No score comes near this, so a name typed in full is always first.
+const EXACT = 1000;
+// What scores less than this part of the best is noise.
+const FAINTEST = 0.08;
+
+/**
+ * @param {Named} named
+ * @param {string} [ruleSet]
+ */
+export const isIn = ({ ruleSets }, ruleSet) => !ruleSet || !ruleSets.length || ruleSets.includes(ruleSet);
+
+/**
+ * One hit for each page, the best first.
+ * @param {string} text
+ * @param {Shelf[]} shelves the first wins ties
+ */
+export function rank(text, shelves) {
+  /** @type {Map<string, Hit>} */
+  const pages = new Map();
+  for (const hit of shelves.flatMap((shelf) => hitsOn(text, shelf)).sort((a, b) => b.score - a.score)) {
+    const page = `${hit.named.game}/${hit.named.top}`;
+    if (!pages.has(page)) pages.set(page, hit);
+    if (pages.size === MOST_HITS) break;
+  }
+  return [...pages.values()].map(({ named }) => named);
+}
+
+/**
+ * @param {string} text
+ * @param {Shelf} shelf
+ * @returns {Hit[]}
+ */
+function hitsOn(text, { names, vocabulary, ruleSet }) {
+  const scores = vocabulary
+    ? scoresOf(readQuery(text, vocabulary), vocabulary, names)
+    : new Float64Array(names.length);
+  const best = scores.reduce((most, score) => Math.max(most, score), 0);
+  for (const [number, score] of scores.entries()) if (score < best * FAINTEST) scores[number] = 0;
+  // What stops in the middle of a word is most likely the start of a name.
+  const isBegun = text.trim().length < 3 || !vocabulary?.has(wordsOf(text).at(-1) ?? "");
+  for (const [place, { named, far }] of byName(text, names, !best).entries()) {
+    const byPlace = 1 / (2 + far + place / 1000);
+    const boost = far < FAR.wordsStarted ? ORDER.started : far < FAR.inside ? ORDER.wordsStarted : 1;
+    if (far < FAR.started) scores[named.id] = EXACT * (1 + byPlace);
+    else if (isBegun && far < FAR.wordsStarted) scores[named.id] = best + byPlace;
+    else scores[named.id] = scores[named.id] * boost || byPlace / EXACT;
+  }
+  return names
+    .filter(({ id }) => scores[id])
+    .map((named) => ({ named, score: scores[named.id] * (isIn(named, ruleSet) ? 1 : ORDER.otherRuleSet) }));
+}

@@ -1,0 +1,160 @@
+"""The search panel. The ranking's own tests need no browser, and are in tests/site."""
+
+import pytest
+from hosting import press, rb
+from playwright.sync_api import expect
+from support import copy_marsh, write
+
+from rulebinder.building import build_site
+from rulebinder.loader import load_project
+from rulebinder.site.search.searcher import Searcher
+
+FILLER = "The old roads run for many miles between the high peaks and the sea. " * 6
+PEAKS = {
+    "data/peaks/game.yaml": """\
+        format: 1
+        name: High Peaks
+        rule_sets: [Basic, Expert]
+        kinds: {gear: {fields: {price: {type: integer, unit: gp}, weight: integer}}}
+        """,
+    "data/peaks/gear.yaml": """\
+        gear:
+          rope: {name: Rope, rule_set: Basic, price: 3, weight: 5}
+          rope-expert: {name: Rope, rule_set: Expert, price: 8, weight: 4}
+          crampons: {name: Crampons, price: 12, text: "<img src=x onerror=alert(1)> Spikes."}
+        """,
+    "content/peaks/hazards.md": f"# Hazards\n\n## Falling\n\n{FILLER}A fall deals 2d6 for each "
+    f"ledge that you strike. {FILLER}\n\n## Cold\n\nFrost numbs the fingers.\n",
+}
+
+
+@pytest.fixture(scope="module")
+def two_games(tmp_path_factory):
+    folder = write(copy_marsh(tmp_path_factory.mktemp("search")), PEAKS)
+    project = load_project(folder).checked()
+    build_site(project, folder / "site")
+    return project
+
+
+@pytest.fixture
+def url(host, two_games):
+    return host.publish(two_games.root / "site")
+
+
+def ask(page, query):
+    rb(page, "search").fill(query)
+    return rb(page, "search-result")
+
+
+def test_the_best_hit_answers_in_place_with_its_dice_and_its_tool(phone, url):
+    phone.goto(f"{url}peaks/")
+    answer = rb(phone, "search-answer")
+    ask(phone, "how much does a rope weigh")
+    expect(answer).to_have_text("Weight5")
+    ask(phone, "spikes")
+    expect(answer).to_contain_text("<img src=x onerror=alert(1)> Spikes.")
+    ask(phone, "what if I fell and struck a ledge")
+    expect(answer.locator("mark")).to_have_text(["fall", "ledge", "strike"])
+    assert len(answer.inner_text()) < 320
+    press(answer, "2d6")
+    expect(rb(phone, "result")).to_be_in_viewport()
+    press(phone, "All games")
+    ask(phone, "depths waist")
+    expect(answer.locator("tr")).to_contain_text(["Penalty", "Waist"])
+    ask(phone, "is deep water worse")
+    expect(answer).to_contain_text("Waist-deep water gives -2")
+    press(answer, "Use Wade")
+    expect(phone.locator("dialog").locator("input").first).to_have_value("12")
+
+
+def test_the_page_ranks_as_the_command_does_without_python(browse, url, host, two_games):
+    page = browse()
+    page.add_init_script("Object.defineProperty(navigator,'connection',{value:{saveData:true}})")
+    page.goto(f"{url}marsh/")
+    searcher = Searcher(two_games, "marsh")
+    for query in ("HÉRON", "what do the omens mean", "wad", "hreon", "monster hit points"):
+        names = [hit.name for hit in searcher.search(query)]
+        assert names
+        expect(ask(page, query).locator("b")).to_have_text(names)
+    assert not any(path.endswith(".wasm") for path in host.requests)
+
+
+def test_the_search_key_keeps_results_and_back_returns_to_them(phone, url):
+    phone.goto(f"{url}marsh/tables/")
+    phone.keyboard.press("/")
+    phone.keyboard.type("what can stab an eel")
+    phone.keyboard.press("Enter")
+    first = rb(phone, "search-result").first
+    expect(first).to_be_focused()
+    expect(rb(phone, "search-answer").locator("mark")).to_contain_text(["stab", "eel"])
+    phone.keyboard.press("ArrowUp")
+    phone.keyboard.press("ArrowDown")
+    phone.keyboard.press("Enter")
+    expect(phone.locator("h1")).to_have_text("Heron")
+    expect(rb(phone, "search")).to_have_value("")
+    phone.go_back()
+    expect(rb(phone, "search")).to_have_value("what can stab an eel")
+    expect(first).to_contain_text("Heron")
+
+    ask(phone, "travel")
+    rb(phone, "search").press("Enter")
+    expect(phone.locator("h1")).to_have_text("Travel")
+    expect(ask(phone, "wading").first).to_contain_text("Wading")
+    first.tap()
+    expect(first).to_have_count(0)
+    phone.go_back()
+    expect(first).to_contain_text("Wading")
+    phone.keyboard.press("Escape")
+    phone.reload()
+    expect(rb(phone, "search")).to_have_value("")
+
+    ask(phone, "4d6 kh3 + 1")
+    rb(phone, "search").press("Enter")
+    expect(rb(phone, "result")).to_be_visible()
+
+
+def test_the_rule_set_is_remembered_and_another_game_is_named(phone, url):
+    phone.goto(f"{url}peaks/?q=rope")
+    hits = rb(phone, "search-result")
+    expect(hits).to_contain_text(["Basic", "Expert"])
+    phone.get_by_label("Rule set").select_option("Expert")
+    phone.reload()
+    expect(hits).to_contain_text(["Expert", "Basic"])
+    ask(phone, "heron")
+    expect(phone.locator(".rb-found h2")).to_have_text("In other games")
+    expect(hits).to_contain_text(["Marsh Lights"])
+
+    phone.goto(f"{url}screen/?q=rope heron")
+    expect(hits.locator("b")).to_have_text(["Rope", "Rope"])
+    phone.goto(f"{url}marsh/creatures/heron/")
+    press(phone, "Pin")
+    expect(phone.locator('[data-do="pin"]')).to_have_attribute("aria-pressed", "true")
+    phone.goto(f"{url}screen/?q=rope heron")
+    expect(hits.first).to_contain_text("Heron")
+    expect(hits.filter(has_text="Rope")).to_have_count(0)
+    press(phone, "All games")
+    expect(hits.filter(has_text="Rope").first).to_contain_text("High Peaks")
+
+
+def test_it_says_when_a_games_text_is_out_of_reach(phone, url, host):
+    host.cut = "peaks/search.json"
+    phone.goto(f"{url}peaks/?q=ledge")
+    expect(phone.locator(".rb-found")).to_contain_text("The text of High Peaks couldn't be reached")
+    expect(ask(phone, "crampns").first).to_contain_text("Crampons")
+    ask(phone, "ledge")
+    expect(rb(phone, "search-result")).to_have_count(0)
+    expect(phone.locator(".rb-unreached")).to_be_visible()
+    host.cut = None
+    press(phone, "Try again")
+    expect(rb(phone, "search-result")).to_contain_text(["Falling"])
+
+
+def test_a_saved_game_answers_offline(phone, url, host):
+    phone.goto(f"{url}peaks/")
+    rb(phone, "save-offline").tap()
+    expect(rb(phone, "offline-ready")).to_be_visible()
+    host.sites.clear()
+    phone.context.set_offline(True)
+    phone.goto(f"{url}peaks/?q=are my fingers frozen")
+    expect(rb(phone, "search-answer")).to_have_text("Frost numbs the fingers.")
+    expect(phone.locator(".rb-found")).to_have_css("position", "fixed")
