@@ -19,7 +19,7 @@ from .hints import SEARCH, Hints, read_hints
 from .index import Index
 from .problems import LEFT_OUT, Problem, Problems, ProjectError, left_out_lines
 from .procedures import mount
-from .proofs import prove_by_running, prove_structure
+from .proofs import prove_by_running, prove_structure, without_outdated
 from .published import warn_of_lost
 from .settings import CONFIG, Settings, read_settings, read_words
 from .sources import CONTENT, DATA, OVERLAYS, ParsedFiles, Sources
@@ -114,14 +114,16 @@ def load_project(
     return project
 
 
-def _load(root: Path, memory: Memory, only: Collection[str], run: bool) -> Project:
+def _load(
+    root: Path, memory: Memory, only: Collection[str], run: bool, *, overlaid: bool = True
+) -> Project:
     problems = Problems()
     project = Project(root, read_settings(root, problems), problems)
     project.words = read_words(root, project.settings.words, problems)
     unpublished = Unpublished(root, project.settings, problems)
     if project.settings.logo and unpublished.holds(project.settings.logo):
         project.settings = project.settings._replace(logo="")
-    sources = Sources(unpublished, problems, memory.parsed)
+    sources = Sources(unpublished, problems, memory.parsed, overlaid=overlaid)
     project.host_files = sources.host_files()
     project.drafts = sources.drafts(only)
     _read_games(project, sources, unpublished, memory, problems)
@@ -135,9 +137,15 @@ def _load(root: Path, memory: Memory, only: Collection[str], run: bool) -> Proje
         # An example can't be judged by data that didn't load.
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)
         if sound and game.version not in memory.proven:
-            before = len(problems)
-            prove_by_running(project.rules(game.id), root, problems)
-            memory.proven |= {game.version} if len(problems) == before else set()
+            failures = Problems()
+            prove_by_running(project.rules(game.id), root, failures)
+            if not failures:
+                memory.proven.add(game.version)
+            elif game.overlays:
+                book = _load(root, Memory(memory.parsed), [game.id], run, overlaid=False)
+                if not book.errors:
+                    games[game.id] = without_outdated(game, book.games[game.id], failures)
+            problems += failures
     return project
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..core import typed
 from ..core.errors import GapError, RulesError
-from ..core.model import TABLES, TOOLS, Entry, Field
+from ..core.model import TABLES, TOOLS, Entry, Field, Game, Location
 from ..core.names import field_name, suggestion
 from ..core.reading import Reader
 from ..core.text import parse_settings
@@ -68,6 +68,23 @@ def prove_by_running(rules: Rules, root: Path, problems: Problems) -> None:
                 raise
             at, what = crash(error, root, entry.location)
             problems.error(at, f"The Python of {entry.name} fails. {what}")
+
+
+def without_outdated(game: Game, book: Game, failures: Problems) -> Game:
+    """Drops the book's examples that an overlay makes wrong, from the game and from `failures`."""
+    printed = {example.location for entry in book.all_entries() for example in entry.examples}
+    outdated = printed & {Location(*failure[:3]) for failure in failures}
+    failures[:] = [failure for failure in failures if failure[:3] not in outdated]
+
+    def current(entry: Entry) -> Entry:
+        examples = tuple(one for one in entry.examples if one.location not in outdated)
+        return entry._replace(examples=examples)
+
+    entries = {
+        kind: {key: current(entry) for key, entry in shelf.items()}
+        for kind, shelf in game.entries.items()
+    }
+    return game._replace(entries=entries)
 
 
 def _settings_faults(rules: Rules, entry: Entry, written: str) -> Iterable[str]:

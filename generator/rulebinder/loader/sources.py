@@ -37,7 +37,15 @@ ParsedFiles = dict[str, tuple[str, Any, Problems]]
 
 
 class Sources:
-    def __init__(self, unpublished: Unpublished, problems: Problems, parsed: ParsedFiles) -> None:
+    def __init__(
+        self,
+        unpublished: Unpublished,
+        problems: Problems,
+        parsed: ParsedFiles,
+        *,
+        overlaid: bool = True,
+    ) -> None:
+        self._tops = (DATA, CONTENT, OVERLAYS) if overlaid else (DATA, CONTENT)
         self._root = unpublished.root
         self._unpublished = unpublished
         self._problems = problems
@@ -85,7 +93,7 @@ class Sources:
     def _find_folders(self) -> dict[str, dict[str, Path]]:
         """By game, its folder under each of data/, content/ and overlays/."""
         games: dict[str, dict[str, Path]] = {}
-        for top in (DATA, CONTENT, OVERLAYS):
+        for top in self._tops:
             for folder in sorted((self._root / top).glob("[!.]*/")):
                 suffixes = MARKDOWN_FILES if top == CONTENT else _YAML
                 if not folder.is_dir() or not any(self._unpublished.candidates(folder, *suffixes)):
