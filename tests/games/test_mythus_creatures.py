@@ -377,7 +377,7 @@ def test_a_drake_breathes_a_die_for_ten_feet():
         ("creature-generator", {"creature": "giant"}, "one of its races"),
         ("attack-a-creature", {"creature": "giant"}, "one of its races"),
         ("creature-generator", {"creature": "orc", "attributes": "MRCap 5"}, "for each of"),
-        ("other-persona", {"primary_steep": "Juggling 5"}, "for each of"),
+        ("other-persona", {"primary_steep": "Juggling 5"}, "not open here"),
         ("werewolf-form", {"pm": "10, 10"}, "three scores"),
         ("werewolf-form", {"pn": "10, 0, 10"}, "three scores"),
     ],

@@ -87,7 +87,7 @@ tools:
     ruling: No ATTRIBUTE converts to less than 1.
     numbers: {two_dice_bonus: 8, zero_base: 12, optional_least: 11, most: 20}
     inputs:
-      score: {type: integer, default: 12}
+      score: {type: integer, default: 12, personal: yes}
       scale: {type: "choice of Three dice (3-18 or 2-20), Two dice (2-12), Percentile, Zero is average, Three dice by the optional minimum", default: three dice (3-18 or 2-20)}
       stat: {type: row of stat-equivalents, optional: yes}
     values:
@@ -113,10 +113,10 @@ tools:
     ruling: STEEP doesn't fall below 0. As printed, a rating of 14 on 1d20 gives more STEEP than one of 15 to 18.
     numbers: {percent_loss: 10, high_from: 15, high_factor: 3, low_factor: 4}
     inputs:
-      rating: {type: integer, default: 55}
+      rating: {type: integer, default: 55, personal: yes}
       system: {type: "choice of Percentage, Roll under on 1d20 or 3d6, Bonus to a roll", default: percentage}
-      spread: {type: row of skill-bonus-multipliers, label: Nearest range, default: up to ten, group: For a bonus}
-      lowest: {type: integer, label: Lowest possible bonus, default: 1, group: For a bonus}
+      spread: {type: row of skill-bonus-multipliers, label: Nearest range, default: up to ten, group: For a bonus, when: 'system == "bonus to a roll"'}
+      lowest: {type: integer, label: Lowest possible bonus, default: 1, group: For a bonus, when: 'system == "bonus to a roll"'}
     values:
       converted:
         hidden: yes
@@ -136,7 +136,7 @@ tools:
     uses: [Converting from Other Games#Classes and levels]
     numbers: {base: 250, least_per_level: 5, most_per_level: 20}
     inputs:
-      level: {type: integer, min: 1, default: 5}
+      level: {type: integer, min: 1, default: 5, personal: yes}
     values:
       least: base + (level - 1) * least_per_level
       most: base + (level - 1) * most_per_level

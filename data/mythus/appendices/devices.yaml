@@ -44,7 +44,7 @@ tools:
     inputs:
       equipment: {type: row of equipment-malfunction, default: wooden tool or weapon}
       quality: {type: "choice of Poor, Fair, Average, Good, Excellent", default: average}
-      damage: {type: integer, label: Parry damage taken, min: 0, default: 0, help: Counts for wooden and metal items}
+      damage: {type: integer, label: Parry damage taken, min: 0, default: 0, help: Counts for wooden and metal items, when: equipment.per_damage}
     values:
       fails_from: max(1, equipment[quality] - damage * equipment.per_damage)
       rolled: 1d100

@@ -111,7 +111,7 @@ tools:
     ruling: Fractions of STEEP are dropped. Losses that add up to 100% or more leave nothing to regain, like a loss to time alone.
     numbers: {monthly: 5, monthly_with_native: 10}
     inputs:
-      steep: {type: integer, label: STEEP, min: 0, default: 50}
+      steep: {type: integer, label: STEEP, min: 0, default: 50, personal: yes}
       frame: {type: row of milieu-frames, label: The new world, default: parallel earth}
       home: {type: row of time-technology-stages, label: From, default: late 20th century}
       there: {type: row of time-technology-stages, label: To, default: renaissance}
@@ -143,7 +143,7 @@ tools:
     inputs:
       days: {type: integer, label: Full days in the milieu, min: 0, default: 10}
       helped: {type: flag, label: With someone who knows the change}
-      vril: {type: integer, label: Vril points, min: 0, default: 20}
+      vril: {type: integer, label: Vril points, min: 0, default: 20, personal: yes}
     values:
       gained: {formula: "days * helped_daily if helped else max(0, days - shock_days) * alone_daily", hidden: yes}
       percent: {formula: "min(100, start + gained)", label: Chance to use a Power, unit: "%"}
@@ -161,7 +161,7 @@ tools:
     ruling: Fractions are dropped.
     numbers: {one_percent: 25, each_percent: 5, most_areas: 9}
     inputs:
-      steep: {type: integer, label: Obeah/Voodoo STEEP, min: 0, default: 40}
+      steep: {type: integer, label: Obeah/Voodoo STEEP, min: 0, default: 40, personal: yes}
     values:
       one_area: steep * one_percent // 100
       each_area: steep * each_percent // 100
@@ -176,7 +176,7 @@ tools:
     ruling: The roll is made against the STEEP that had to be earned.
     numbers: {most_needed: 50, insight: 1d3}
     inputs:
-      steep: {type: integer, label: Dweomercræft or Religion STEEP, min: 1, default: 45}
+      steep: {type: integer, label: Dweomercræft or Religion STEEP, min: 1, default: 45, personal: yes}
     values:
       needed: {formula: "min(steep, most_needed)", label: Magick or Priestcræft STEEP to earn}
       rolled: {formula: 'tool("ks-roll", steep=needed, difficulty="hard").outcome', hidden: yes}
@@ -201,7 +201,7 @@ tools:
     uses: [Time and Planar Travel#Technology and disease]
     numbers: {future: -10, past: 5, parallel: 5}
     inputs:
-      strength: {type: integer, label: The disease's STR, min: 0, default: 50}
+      strength: {type: integer, label: The disease's STR, min: 0, default: 50, personal: yes}
       stages: {type: integer, label: Stages forward, default: 0, help: Minus for the past}
       frames: {type: integer, label: Frames sideways, min: 0, default: 1}
     values:

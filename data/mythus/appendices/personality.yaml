@@ -137,7 +137,7 @@ tools:
     erratum: The example adds 7 and 6 to make 10, Aggressive/Deadly. It is 13, Violent/Brutal.
     numbers: {die: 1d10, intensity_base: 3}
     inputs:
-      rating: {type: integer, label: Self Control with its modifiers, default: 6}
+      rating: {type: integer, label: Self Control with its modifiers, default: 6, personal: yes}
       drive: {type: integer, label: "Ego, Libido or both", default: 0, help: The total of those that are in play}
       tone: {type: "choice of Roll for it, Negative, Positive", default: roll for it}
     values:

@@ -104,7 +104,7 @@ tools:
     page: 135
     procedure: advancement.attribute_cost
     inputs:
-      score: {type: integer, label: Score now, default: 10, min: 1}
+      score: {type: integer, label: Score now, default: 10, min: 1, personal: yes}
       goal: {type: integer, label: New score, default: 11, min: 1}
       physical: {type: flag, label: A Physical ATTRIBUTE}
     examples:
@@ -132,7 +132,7 @@ tools:
     text: Three months' study of one subject. Roll once for each.
     numbers: {gain: 1d6-1, fee: 200}
     inputs:
-      mmpow: {type: integer, label: MMPow, default: 12, min: 6}
+      mmpow: {type: integer, label: MMPow, default: 12, min: 6, personal: yes}
     values:
       subjects: {formula: 'lookup("ks-improvement-by-study", mmpow).subjects', label: Subjects at once}
       outcome: {formula: roll(gain), label: STEEP gained}

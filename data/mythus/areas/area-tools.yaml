@@ -16,7 +16,7 @@ tools:
     procedure: learned_names.names_from_study
     text: How many conjuring names new points of [[Demonology]] or [[Occultism]] bring. Roll each as a [[Learned Name]].
     inputs:
-      steep: {type: integer, label: STEEP now, default: 30, min: 1, max: 300}
+      steep: {type: integer, label: STEEP now, default: 30, min: 1, max: 300, personal: yes}
       before: {type: integer, label: STEEP before, default: 0, min: 0, max: 300, help: 0 for a new Area}
     examples:
       - {name: Five rolls at 5%, inputs: {steep: 5}, dice: [5, 6, 50, 1, 99], expect: {names: 2}}
@@ -28,9 +28,9 @@ tools:
     text: Roll [[Deception]] or [[Charismaticism]] to double another Area's STEEP for one roll, at the risk of halving it.
     numbers: {gain: 2, loss: 0.5}
     inputs:
-      steep: {type: integer, label: Deception or Charismaticism, default: 30}
+      steep: {type: integer, label: Deception or Charismaticism, default: 30, personal: yes}
       difficulty: {type: row of difficulty-ratings, default: moderate}
-      backed_steep: {type: integer, label: STEEP being backed, default: 40}
+      backed_steep: {type: integer, label: STEEP being backed, default: 40, personal: yes}
     values:
       result: {formula: 'tool("ks-roll", steep=steep, difficulty=difficulty)', hidden: yes}
       outcome:
@@ -49,8 +49,8 @@ tools:
     text: How long an [[area-powers/item-of-determent]] holds off an evil thing.
     numbers: {clever_above: 100}
     inputs:
-      heka: {type: integer, default: 50, min: 0}
-      mental_trait: {type: integer, label: Its Mental TRAIT, default: 100, min: 0}
+      heka: {type: integer, default: 50, min: 0, personal: yes}
+      mental_trait: {type: integer, label: Its Mental TRAIT, default: 100, min: 0, personal: yes}
     values:
       turns: {formula: "max(0, heka - max(0, mental_trait - clever_above))", label: ATs}
     say: 'Held off for {turns} {"AT" if turns == 1 else "ATs"}'
@@ -62,7 +62,7 @@ tools:
     page: 141-143
     numbers: {per_pupil: 2, per_heka_pupil: 20, per_percent: 5}
     inputs:
-      steep: {type: integer, label: Education STEEP, default: 30, min: 0}
+      steep: {type: integer, label: Education STEEP, default: 30, min: 0, personal: yes}
     values:
       pupils: steep // per_pupil
       heka_pupils: {formula: steep // per_heka_pupil, label: Pupils in a Heka Area}
@@ -77,7 +77,7 @@ tools:
     text: "[[Hypnotism]] heals Mental damage and [[Magnetism]] Spiritual, with more dice for a harder roll."
     ruling: The book counts dice as far as Hard (3). We go on by one for each DR.
     inputs:
-      steep: {type: integer, label: STEEP, default: 30}
+      steep: {type: integer, label: STEEP, default: 30, personal: yes}
       difficulty: {type: row of difficulty-ratings, default: moderate}
     values:
       result: {formula: 'tool("ks-roll", steep=steep, difficulty=difficulty)', hidden: yes}
@@ -98,10 +98,10 @@ tools:
     page: 167-170
     numbers: {per_traveller: 5}
     inputs:
-      steep: {type: integer, label: Hunting/Tracking STEEP, default: 40, min: 0}
+      steep: {type: integer, label: Hunting/Tracking STEEP, default: 40, min: 0, personal: yes}
       skilled: {type: integer, label: Travellers with the Area, default: 1, min: 0}
       unskilled: {type: integer, label: Others and mounts, default: 2, min: 0, help: A shod mount counts twice}
-      tracker: {type: integer, label: Best tracker's STEEP, default: 25, min: 0}
+      tracker: {type: integer, label: Best tracker's STEEP, default: 25, min: 0, personal: yes}
     values:
       most: {formula: steep // per_traveller, label: Most trails hidden}
       effective: {formula: steep - unskilled * per_traveller, label: Effective STEEP}
@@ -134,7 +134,7 @@ tools:
     page: 167-170
     numbers: {usual: 40, specialist: 80}
     inputs:
-      steep: {type: integer, label: STEEP, default: 30, min: 0}
+      steep: {type: integer, label: STEEP, default: 30, min: 0, personal: yes}
       specialised: flag
     values:
       effective: {formula: steep * (specialist if specialised else usual) // 100, label: Effective STEEP}
@@ -148,7 +148,7 @@ tools:
     page: 170
     numbers: {per_yard: 20, most_yards: 5, knife_band: 3}
     inputs:
-      steep: {type: integer, label: Juggling STEEP, default: 20, min: 0}
+      steep: {type: integer, label: Juggling STEEP, default: 20, min: 0, personal: yes}
     values:
       bonus: {formula: "min(most_yards, steep // per_yard)", unit: yards}
       point_blank: knife_band + bonus
@@ -166,8 +166,8 @@ tools:
     page: 170-172
     numbers: {height_bonus: 15}
     inputs:
-      bac: {type: integer, label: BAC on foot, default: 45}
-      riding: {type: integer, label: Mounted Combat STEEP, default: 35}
+      bac: {type: integer, label: BAC on foot, default: 45, personal: yes}
+      riding: {type: integer, label: Mounted Combat STEEP, default: 35, personal: yes}
       foe_mounted: {type: flag, label: Foe is mounted too}
     values:
       chance: "min(bac, riding) + (0 if foe_mounted else height_bonus)"
@@ -180,7 +180,7 @@ tools:
     page: 174
     numbers: {per_trick: 25, per_pairing: 10, all_tricks: 4}
     inputs:
-      steep: {type: integer, label: STEEP, default: 30, min: 0}
+      steep: {type: integer, label: STEEP, default: 30, min: 0, personal: yes}
     values:
       tricks: "min(all_tricks, steep // per_trick)"
       pairings: {formula: steep // per_pairing, label: Weapon pairings}
@@ -195,7 +195,7 @@ tools:
     numbers: {per_base_weight: 20}
     inputs:
       weights: {type: number, label: Base weights, default: 1, min: 0, help: "Ounces, for lead and gold"}
-      steep: {type: integer, label: Alchemy STEEP, default: 30, min: 1}
+      steep: {type: integer, label: Alchemy STEEP, default: 30, min: 1, personal: yes}
     values:
       heka: ceil(weights) * per_base_weight
       periods: {formula: ceil(heka / steep), label: Days to charge a solid}
@@ -208,7 +208,7 @@ tools:
     page: 179-191
     numbers: {per_trap: 5}
     inputs:
-      steep: {type: integer, label: Buffoonery STEEP, default: 20, min: 0}
+      steep: {type: integer, label: Buffoonery STEEP, default: 20, min: 0, personal: yes}
     values:
       traps: steep // per_trap
     say: "Minor Traps: {traps}"
@@ -219,8 +219,8 @@ tools:
     type: calculator
     page: 179-191
     inputs:
-      exorcist: {type: integer, label: Your Spiritual TRAIT, default: 100, min: 0}
-      possessor: {type: integer, label: Its Spiritual TRAIT, default: 120, min: 0}
+      exorcist: {type: integer, label: Your Spiritual TRAIT, default: 100, min: 0, personal: yes}
+      possessor: {type: integer, label: Its Spiritual TRAIT, default: 120, min: 0, personal: yes}
       others: {type: integer, label: Further possessors, default: 0, min: 0}
     values:
       damage: "max(0, possessor + others - exorcist)"
@@ -233,7 +233,7 @@ tools:
     page: 179-191
     numbers: {mental_rate: 0.2, spiritual_rate: 0.1}
     inputs:
-      steep: {type: integer, label: Herbalism STEEP, default: 30, min: 0}
+      steep: {type: integer, label: Herbalism STEEP, default: 30, min: 0, personal: yes}
     values:
       mental: floor(steep * mental_rate)
       spiritual: floor(steep * spiritual_rate)
@@ -246,7 +246,7 @@ tools:
     page: 179-191
     numbers: {full_above: 100}
     inputs:
-      steep: {type: integer, label: Mediumship of all sitters, default: 80, min: 0}
+      steep: {type: integer, label: Mediumship of all sitters, default: 80, min: 0, personal: yes}
     values:
       partial: {formula: steep // 2, label: Partial Manifestation}
       full: {formula: partial // 2, label: Full Manifestation, when: partial > full_above}

@@ -41,7 +41,7 @@ tools:
     ruling: An investment takes at least four weeks, the minimum that the book gives for Architecture.
     numbers: {property_stake: 5000, investment_stake: 2000, property_months: 4d3, investment_weeks: 4d6, per_saving: 10, least_months: 1, least_weeks: 4}
     inputs:
-      steep: {type: integer, label: STEEP, default: 40, min: 1}
+      steep: {type: integer, label: STEEP, default: 40, min: 1, personal: yes}
       venture: {type: "choice of Real Property, Professional Investment", default: Real Property}
       reputation: {type: integer, label: Stake multiplier, default: 1, min: 1, help: Won by an earlier Special Success}
     values:
@@ -66,10 +66,10 @@ tools:
     ruling: A Special Failure under the chance loses only the second d%. Part of a BUC is dropped.
     numbers: {usual_change: 10, special_change: 20}
     inputs:
-      steep: {type: integer, label: STEEP, default: 50}
-      stake: {type: integer, unit: BUCs, default: 100000, min: 0}
-      difficulty: {type: row of difficulty-ratings, default: hard}
-      bonus: {type: integer, label: STEEP bonus, default: 0, help: "10% of each related Area, and the GM's modifier"}
+      steep: {type: integer, label: STEEP in the business, default: 50, personal: yes}
+      stake: {type: integer, label: Stake in the property, unit: BUCs, default: 100000, min: 0, personal: yes}
+      difficulty: {type: row of difficulty-ratings, label: The year's difficulty, default: hard}
+      bonus: {type: integer, label: STEEP bonus for the year, default: 0, help: "10% of each related Area, and the GM's modifier"}
     values:
       result: {formula: 'tool("ks-roll", steep=steep, difficulty=difficulty, bonus=bonus)', hidden: yes}
       margin: {formula: result.chance - result.roll, hidden: yes}
@@ -117,9 +117,9 @@ tools:
       An Automatic Failure is said both to lose 1d3×10% and to break even. We break even, as the example
       of Rodney's circus does.
     inputs:
-      steep: {type: integer, label: STEEP, default: 50}
-      stake: {type: integer, unit: BUCs, default: 20000, min: 0}
-      difficulty: {type: row of difficulty-ratings, default: hard}
+      steep: {type: integer, label: STEEP in the profession, default: 50, personal: yes}
+      stake: {type: integer, label: Stake in the project, unit: BUCs, default: 20000, min: 0, personal: yes}
+      difficulty: {type: row of difficulty-ratings, label: The project's difficulty, default: hard}
       bonus: {type: integer, label: STEEP bonus, default: 0, help: 10% of each related Area}
     values:
       result: {formula: 'tool("ks-roll", steep=steep, difficulty=difficulty, bonus=bonus)', hidden: yes}

@@ -17,10 +17,10 @@ tools:
     numbers: {second_trait: 91}
     inputs:
       calling: {type: "choice of Mage, Priest, Mage-priest", default: Mage}
-      mental: {type: integer, label: Mental TRAIT, default: 101, min: 0}
-      mmcap: {type: integer, label: MMCap, default: 20, min: 0}
-      spiritual: {type: integer, label: Spiritual TRAIT, default: 101, min: 0}
-      smcap: {type: integer, label: SMCap, default: 20, min: 0}
+      mental: {type: integer, label: Mental TRAIT, default: 101, min: 0, personal: yes, when: 'calling != "priest"'}
+      mmcap: {type: integer, label: MMCap, default: 20, min: 0, personal: yes, when: 'calling != "priest"'}
+      spiritual: {type: integer, label: Spiritual TRAIT, default: 101, min: 0, personal: yes, when: 'calling != "mage"'}
+      smcap: {type: integer, label: SMCap, default: 20, min: 0, personal: yes, when: 'calling != "mage"'}
     examples:
       - {name: A Mage with MMCap 19, inputs: {mental: 105, mmcap: 19}, dice: [19], expect: {chance: 19, outcome: full practitioner}}
       - {name: One point short of rolling, inputs: {calling: priest, spiritual: 100}, expect: {outcome: partial practitioner}}

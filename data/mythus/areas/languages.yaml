@@ -93,7 +93,7 @@ tools:
     procedure: lent_steep.related_languages
     text: The STEEP that one language gives you in others.
     inputs:
-      steep: {type: integer, label: STEEP, default: 40, min: 0}
+      steep: {type: integer, label: STEEP in the language, default: 40, min: 0, personal: yes}
       language: {type: row of language-interrelations, default: khazirian}
     examples:
       - {name: Khazirian, inputs: {steep: 40, language: khazirian}, expect: {related: {Turkic-Sumerian: 10, Farsi: 4, Greek: 4, Phonecian: 4, Slavic: 4}}}
@@ -106,7 +106,7 @@ tools:
     procedure: lent_steep.cross_feed
     text: The STEEP that one Area lends to others.
     inputs:
-      steep: {type: integer, label: STEEP, default: 40, min: 0}
+      steep: {type: integer, label: STEEP in the Area, default: 40, min: 0, personal: yes}
       area: {type: link to areas, default: yoga}
     examples:
       - {name: A wrestler, inputs: {steep: 44, area: games-physical}, expect: {each: 8}}

@@ -117,7 +117,7 @@ tools:
     - "His 990 yards per AT are called almost six miles an hour. They are almost seven."
     numbers: {standing_jump: 0.3, running_jump: 0.6}
     inputs:
-      physical: {type: integer, label: Physical TRAIT, default: 80, min: 0}
+      physical: {type: integer, label: Physical TRAIT, default: 80, min: 0, personal: yes}
       gait: {type: row of foot-movement-rates, default: normal}
       terrain: {type: row of foot-movement-terrain-modifiers, default: clear}
     values:
@@ -136,8 +136,8 @@ tools:
     type: calculator
     page: 132
     inputs:
-      base_speed: {type: integer, unit: yards per CT, default: 7, min: 0}
-      endurance: {type: integer, default: 10, min: 0}
+      base_speed: {type: integer, unit: yards per CT, default: 7, min: 0, personal: yes}
+      endurance: {type: integer, default: 10, min: 0, personal: yes}
       gait: {type: row of mount-gaits, default: walk}
     values:
       per_ct: {formula: base_speed * gait.multiplier, label: Per CT, unit: yards}

@@ -123,8 +123,8 @@ tools:
       neglected: 0.5
       expert_from: 51
     inputs:
-      steep: {type: integer, label: STEEP, default: 30}
-      difficulty: {type: row of difficulty-ratings, default: moderate}
+      steep: {type: integer, label: STEEP, default: 30, set_by: 'unknown_steep if training == "unknown-area" else none', personal: yes}
+      difficulty: {type: row of difficulty-ratings, default: moderate, when: foe_steep == none and not ten_step}
       joss: {type: integer, label: Joss Factors, default: 0, help: Each is one rating easier; a foe's count as minus}
       training:
         type: choice of Known, Specialised, Specialised elsewhere, Unknown Sub-Area, Unknown Area, Picked up
@@ -133,11 +133,11 @@ tools:
         help: Picked up is an unknown Area at a STEEP that the GM allows
       bonus: {type: integer, label: STEEP bonus, default: 0, group: Training and modifiers}
       shift: {type: integer, label: DRs harder, default: 0, group: Training and modifiers, help: Minus for easier}
-      ten_step: {type: row of optional-difficulty-ratings, label: Optional DR, optional: yes, group: Training and modifiers, help: Replaces the difficulty}
+      ten_step: {type: row of optional-difficulty-ratings, label: Optional DR, optional: yes, group: Training and modifiers, help: Replaces the difficulty, when: foe_steep == none}
       helpers: {type: list of integer, label: Helpers' STEEP in this Area, optional: yes, group: Combined effort}
       related: {type: list of integer, label: STEEP in related Areas, optional: yes, group: Combined effort}
-      foe_steep: {type: integer, label: Foe's STEEP, optional: yes, min: 0, group: Contest, help: The gap between you replaces the difficulty}
-      foe_shift: {type: integer, label: Foe's DRs harder, default: 0, group: Contest, help: Count Joss spent on the foe's roll here}
+      foe_steep: {type: integer, label: Foe's STEEP, optional: yes, min: 0, group: Contest, help: The gap between you replaces the difficulty, personal: yes}
+      foe_shift: {type: integer, label: Foe's DRs harder, default: 0, group: Contest, help: Count Joss spent on the foe's roll here, when: foe_steep != none}
     examples:
       - {name: Alyssa and the rune, page: 123, inputs: {steep: 43, difficulty: difficult}, dice: [21], expect: {chance: 21, outcome: success}}
       - {name: The rune at Moderate, page: 123, inputs: {steep: 43}, dice: [87], expect: {chance: 86, outcome: failure}}
@@ -169,8 +169,8 @@ tools:
     procedure: ks_rolls.contest
     text: Each side rolls at a DR set by the gap between their scores. The better kind of result wins.
     inputs:
-      steep: {type: integer, label: Your STEEP, default: 40, min: 0}
-      foe_steep: {type: integer, label: Foe's STEEP, default: 35, min: 0}
+      steep: {type: integer, label: Your STEEP, default: 40, min: 0, personal: yes}
+      foe_steep: {type: integer, label: Foe's STEEP, default: 35, min: 0, personal: yes}
       shift: {type: integer, label: Your DRs harder, default: 0, help: "Minus for easier, as with Joss"}
       foe_shift: {type: integer, label: Foe's DRs harder, default: 0}
       no_ties: {type: flag, label: Roll until someone wins}
@@ -190,7 +190,7 @@ tools:
     ruling: The highest scores take the largest shares, and the highest sets the failure ranges.
     numbers: {related_percent: 10}
     inputs:
-      steeps: {type: list of integer, label: STEEP in the main Area, default: [40, 30, 25], help: One for each persona}
+      steeps: {type: list of integer, label: STEEP in the main Area, default: [40, 30, 25], help: One for each persona, personal: yes}
       difficulty: {type: row of difficulty-ratings, default: moderate}
       related: {type: list of integer, label: STEEP in related Areas, optional: yes}
     examples:
@@ -214,7 +214,7 @@ tools:
     uses: [tables/hired-help]
     numbers: {paid_in_wages: 66}
     inputs:
-      steep: {type: integer, label: Helper's STEEP, min: 0, default: 76}
+      steep: {type: integer, label: Helper's STEEP, min: 0, default: 76, personal: yes}
       profit: {type: integer, unit: BUCs, min: 0, default: 10000}
     values:
       percent: {formula: "max(0, steep - paid_in_wages)", unit: "%"}

@@ -18,21 +18,21 @@ tools:
       - That example counts 3 real points from 12 Stun points. A fifth, dropping fractions, is 2.
     numbers: {least_percent: 10, special_percent: 10, stun_percent: 20, failed_aim: 20, second_die_hit: 7, second_die_miss: 9}
     inputs:
-      weapon: {type: link to weapons, default: sword-long}
-      steep: {type: integer, label: STEEP, min: 0, max: 300, default: 40, help: Half of it without the Sub-Area; 0 without the Area}
-      pmpow: {type: integer, label: PMPow, min: 1, default: 15}
+      weapon: {type: link to weapons, default: sword-long, personal: yes}
+      steep: {type: integer, label: STEEP, min: 0, max: 300, default: 40, help: Half of it without the Sub-Area; 0 without the Area, personal: yes}
+      pmpow: {type: integer, label: PMPow, min: 1, default: 15, personal: yes}
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
-      armor: {type: row of averaged-armor, label: Target's armor, default: no-armor}
-      physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80}
-      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60, group: More on the attacker}
+      armor: {type: row of averaged-armor, label: Target's armor, default: no-armor, optional: yes, personal: yes, when: not armor_points}
+      physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80, optional: yes, personal: yes}
+      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60, group: More on the attacker, personal: yes}
       dazed: {type: flag, label: Attacker is Dazed, group: More on the attacker}
-      thrust: {type: flag, label: Use the point, help: For a weapon that can also pierce, group: More on the attacker}
-      strength_bow: {type: flag, label: Bow built for your strength, group: More on the attacker}
+      thrust: {type: flag, label: Use the point, group: More on the attacker, when: 'weapon.damage_type in ["cutting-or-piercing", "blunt-or-piercing"]'}
+      strength_bow: {type: flag, label: Bow built for your strength, group: More on the attacker, when: 'weapon.use == "propelled"'}
       wounds: {type: integer, label: Damage already taken, min: 0, default: 0, group: More on the target}
       armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
-      hard_armor: {type: flag, label: The armor is hard, help: It matters to an epee or bagh nakh, group: More on the target}
-      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning, group: More on the target}
-      difficulty: {type: row of difficulty-ratings, default: hard, group: Joss and aim}
+      hard_armor: {type: flag, label: The armor is hard, group: More on the target, when: 'weapon.against_armor == "stopped-by-hard-armor"'}
+      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning, group: More on the target, optional: yes, personal: yes}
+      difficulty: {type: row of difficulty-ratings, label: Attack's difficulty, default: hard, group: Joss and aim}
       joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: Joss and aim}
       location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled, group: Joss and aim}
     examples:
@@ -64,18 +64,18 @@ tools:
     page: 223-230
     procedure: combat_attack.quick_attack
     uses: [Lethal Combat]
-    text: A [[Lethal Attack]] from a ready BAC and damage dice, as on a persona's sheet or a creature's stat block.
+    text: A [[Lethal Attack]] from a ready BAC and damage dice, as on a persona's sheet or a creature's stat block. Against Impact, only armor points count, so give those of any magickal armor.
     inputs:
-      bac: {type: integer, label: BAC, min: 0, default: 45}
-      damage: {type: dice, default: 3d6, help: With any bonus}
-      damage_type: {type: "choice of Cutting, Piercing, Blunt, Stunning, Fire, Chemical", default: Cutting}
+      bac: {type: integer, label: BAC, min: 0, default: 45, personal: yes}
+      damage: {type: dice, default: 3d6, help: With any bonus, personal: yes}
+      damage_type: {type: "choice of Cutting, Piercing, Blunt, Impact, Stunning, Fire, Chemical", default: Cutting, personal: yes}
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
-      armor: {type: row of averaged-armor, label: Target's armor, default: no-armor}
-      physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80}
+      armor: {type: row of averaged-armor, label: Target's armor, default: no-armor, optional: yes, personal: yes, when: not armor_points}
+      physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80, optional: yes, personal: yes}
       wounds: {type: integer, label: Damage already taken, min: 0, default: 0, group: More on the target}
       armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
-      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning, group: More on the target}
-      difficulty: {type: row of difficulty-ratings, default: hard, group: Joss and aim}
+      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, group: More on the target, optional: yes, personal: yes, when: 'damage_type == "stunning"'}
+      difficulty: {type: row of difficulty-ratings, label: Attack's difficulty, default: hard, group: Joss and aim}
       joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: Joss and aim}
       location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled, group: Joss and aim}
     examples:
@@ -94,12 +94,12 @@ tools:
     type: calculator
     page: 223-224
     inputs:
-      steep: {type: integer, label: STEEP, min: 0, default: 40}
-      weapon_points: {type: integer, label: Weapon Points, default: 5, help: 0 for martial arts}
-      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60}
+      steep: {type: integer, label: STEEP, min: 0, default: 40, personal: yes, when: 'training != "lacks-the-area"'}
+      weapon_points: {type: integer, label: Weapon Points, default: 5, help: 0 for martial arts, personal: yes}
+      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60, personal: yes, when: 'training != "lacks-the-area"'}
       training: {type: "choice of Has the Sub-Area, Lacks the Sub-Area, Lacks the Area", default: Has the Sub-Area, group: Less usual}
       enchantment: {type: integer, default: 0, group: Less usual}
-      limit: {type: integer, optional: yes, min: 1, help: "Florentine or Mounted Combat STEEP, if in use", group: Less usual}
+      limit: {type: integer, optional: yes, min: 1, help: "Florentine or Mounted Combat STEEP, if in use", group: Less usual, personal: yes}
     ruling: Someone who lacks the Area gets Weapon Points and enchantment only, with no bonus for Perception.
     values:
       skill: {formula: 'steep if training == "has-the-sub-area" else floor(steep / 2) if training == "lacks-the-sub-area" else 0', label: From STEEP}
@@ -124,8 +124,8 @@ tools:
     page: 224
     numbers: {top_bac: 80, bac_step: 5, per_step: 2, top_pmpow: 21}
     inputs:
-      bac: {type: integer, label: BAC, default: 45}
-      pmpow: {type: integer, label: PMPow, min: 1, default: 15}
+      bac: {type: integer, label: BAC, default: 45, personal: yes, when: 'attack != "martial-arts"'}
+      pmpow: {type: integer, label: PMPow, min: 1, default: 15, personal: yes, when: 'attack != "propelled-missile"'}
       attack: {type: "choice of Hand or thrown weapon, Strength bow, Propelled missile, Martial arts", default: Hand or thrown weapon}
     values:
       skill:
@@ -161,8 +161,8 @@ tools:
     type: check
     page: 209
     inputs:
-      steep: {type: integer, label: Ambush STEEP, min: 0, default: 30}
-      difficulty: {type: row of difficulty-ratings, default: moderate}
+      steep: {type: integer, label: Ambush STEEP, min: 0, default: 30, personal: yes}
+      difficulty: {type: row of difficulty-ratings, label: Ambush's difficulty, default: moderate}
     values:
       result: {formula: 'tool("ks-roll", steep=steep, difficulty=difficulty).outcome', hidden: yes}
       outcome:
@@ -180,8 +180,8 @@ tools:
     page: 209-211
     erratum: The example takes PNSpd from a sword attack. The rule says PMSpd.
     inputs:
-      speed: {type: integer, label: Speed ATTRIBUTE, default: 14, help: "PMSpd; PNSpd for missiles, MRSpd for Mental, SPSpd for Spiritual"}
-      weapon: {type: integer, label: Weapon's Speed Factor, default: 5}
+      speed: {type: integer, label: Speed ATTRIBUTE, default: 14, help: "PMSpd; PNSpd for missiles, MRSpd for Mental, SPSpd for Spiritual", personal: yes}
+      weapon: {type: integer, label: Weapon's Speed Factor, default: 5, personal: yes}
       armor: {type: integer, label: Armor's penalty, default: 0}
       actions: {type: list of row of speed-factors, label: Other factors}
     values:
@@ -198,7 +198,7 @@ tools:
     type: check
     page: 211-212
     inputs:
-      speeds: {type: integer, label: The TRAIT's two Speeds added, min: 0, default: 30}
+      speeds: {type: integer, label: The TRAIT's two Speeds added, min: 0, default: 30, personal: yes}
       difficulty: {type: row of difficulty-ratings, default: hard}
     values:
       outcome: tool("ks-roll", steep=speeds, difficulty=difficulty).outcome
@@ -210,7 +210,7 @@ tools:
     type: check
     page: 228-229
     inputs:
-      bac: {type: integer, label: BAC, min: 0, default: 45}
+      bac: {type: integer, label: Defender's BAC, min: 0, default: 45, personal: yes}
       attack: {type: row of parries, default: hand-weapon}
       using: {type: "choice of Weapon, Shield, Fist or foot", default: Weapon}
       special_hit: {type: flag, label: Against a Special Hit}
@@ -238,9 +238,9 @@ tools:
     page: 229
     text: After a parry, each side rolls this against the other's weapon. An average metal weapon is 5/20.
     inputs:
-      chance: {type: integer, label: First durability number, min: 0, default: 5}
-      strength: {type: integer, label: Second durability number, min: 1, default: 20}
-      damage: {type: dice, label: Your damage, default: 4d6}
+      chance: {type: integer, label: First durability number, min: 0, default: 5, personal: yes}
+      strength: {type: integer, label: Second durability number, min: 1, default: 20, personal: yes}
+      damage: {type: dice, label: Your damage, default: 4d6, personal: yes}
     values:
       roll: d%
       left: {formula: "max(0, strength - roll(damage)) if roll <= chance else strength", label: Second number now}
@@ -254,8 +254,8 @@ tools:
     page: 230-231
     ruling: The book's wording on combining the two is unclear. Contact damage is added once, and never multiplied.
     inputs:
-      damage: {type: integer, label: Damage past armor, min: 0, default: 10}
-      multiplier: {type: integer, label: Insinuation multiplier, min: 2, max: 10, default: 5}
+      damage: {type: integer, label: Damage past armor, min: 0, default: 10, personal: yes}
+      multiplier: {type: integer, label: Insinuation multiplier, min: 2, max: 10, default: 5, personal: yes}
       contact: {type: integer, label: Contact damage, min: 0, default: 0, help: "If it applies: the weapon's least roll"}
     values:
       total: contact + damage * multiplier
@@ -272,7 +272,7 @@ tools:
     ruling: Bronze scales every piece listed, and its rating drops fractions piece by piece.
     numbers: {bronze_percent: 70, usual_height: 6, height_step: 3}
     inputs:
-      pieces: {type: list of link to armor, default: [plate-armor, armet, shield-small-kite]}
+      pieces: {type: list of link to armor, default: [plate-armor, armet, shield-small-kite], personal: yes}
       bronze: {type: flag, label: Bronze in place of steel}
       height: {type: integer, label: Wearer's height, unit: ft, min: 1, default: 6}
     examples:
@@ -283,10 +283,10 @@ tools:
     page: 220
     text: A Casting has no Strike Location, so it meets the average of your four armor figures.
     inputs:
-      ultra: {type: integer, label: Ultra-Vital, default: 24}
-      super: {type: integer, label: Super-Vital, default: 17}
-      vital: {type: integer, default: 19}
-      non_vital: {type: integer, label: Non-Vital, default: 22}
+      ultra: {type: integer, label: Ultra-Vital, default: 24, personal: yes}
+      super: {type: integer, label: Super-Vital, default: 17, personal: yes}
+      vital: {type: integer, default: 19, personal: yes}
+      non_vital: {type: integer, label: Non-Vital, default: 22, personal: yes}
     values:
       total: ultra + super + vital + non_vital
       average: floor(total / 4) if total >= 0 else ceil(total / 4)
@@ -299,7 +299,7 @@ tools:
     type: calculator
     page: 247
     inputs:
-      layers: {type: integer, min: 0, default: 4}
+      layers: {type: integer, min: 0, default: 4, personal: yes}
     values:
       ultra: {formula: 'layers * lookup("strike-location", "Ultra-Vital").multiplier', label: Ultra-Vital}
       super: {formula: 'layers * lookup("strike-location", "Super-Vital").multiplier', label: Super-Vital}

@@ -61,10 +61,11 @@ tools:
     type: check
     page: 217-218
     inputs:
-      steep: {type: integer, label: STEEP, min: 1, default: 43}
-      grade: {type: integer, label: Casting's Grade, min: 1, max: 9, default: 3}
+      steep: {type: integer, label: STEEP, min: 1, default: 43, personal: yes}
+      grade: {type: integer, label: Casting's Grade, min: 1, max: 9, default: 3, set_by: casting.grade}
       full: {type: flag, label: Full Practitioner's own School or Ethos}
       harder: {type: integer, label: DRs harder, default: 0, help: Minus for Joss}
+      casting: {type: link to castings, label: Take the Grade from, optional: yes}
     procedure: combat_castings.casting_roll
     examples:
       - {name: Alyssa at Grade III, page: 218, inputs: {full: yes}, dice: [50], expect: {chance: 129}}

@@ -151,10 +151,10 @@ tools:
     page: 266-267
     ruling: Half of an odd Strength drops its fraction.
     inputs:
-      strength: {type: integer, min: 1, default: 40}
+      strength: {type: integer, min: 1, default: 40, personal: yes}
       acts: {type: "choice of In three stages, All at once, To incapacitate", default: In three stages, help: Instant and very slow poisons act all at once}
       first_aid: {type: integer, label: STEEP of a successful First Aid, min: 0, default: 0}
-      treated_after: {type: integer, label: Stages before the First Aid, min: 0, max: 2, default: 1, help: 0 if the poison has yet to act}
+      treated_after: {type: integer, label: Stages before the First Aid, min: 0, max: 2, default: 1, help: 0 if the poison has yet to act, when: first_aid}
     values:
       weakened: {formula: "max(0, strength - first_aid)", hidden: yes}
       opening: {formula: weakened if treated_after == 0 else strength, hidden: yes}
@@ -176,8 +176,8 @@ tools:
     page: 260
     numbers: {percent: 10}
     inputs:
-      steep: {type: integer, label: Herbalism STEEP, min: 0, default: 50}
-      strength: {type: integer, label: Disease's Strength, min: 1, default: 30}
+      steep: {type: integer, label: Herbalism STEEP, min: 0, default: 50, personal: yes}
+      strength: {type: integer, label: Disease's Strength, min: 1, default: 30, personal: yes}
       difficulty: {type: row of difficulty-ratings, default: moderate}
     values:
       outcome: tool("ks-roll", steep=steep, difficulty=difficulty).outcome
@@ -236,7 +236,7 @@ tools:
     inputs:
       without: {type: "choice of Food, Water", default: Water}
       hours: {type: integer, min: 0, max: 2400, default: 48}
-      pmcap: {type: integer, label: PMCap, min: 1, default: 15}
+      pmcap: {type: integer, label: PMCap, min: 1, default: 15, personal: yes}
     values:
       limit: {formula: '24 * (hungry_days if without == "food" else thirsty_days) + pmcap', label: Dazed after, unit: hours}
       state: {cases: {Dazed: hours >= limit, Not Dazed: otherwise}}
@@ -249,8 +249,8 @@ tools:
     type: check
     page: 259-260
     inputs:
-      contagiousness: {type: integer, min: 1, default: 50}
-      category: {type: integer, label: Higher of PM and PN, min: 1, default: 45}
+      contagiousness: {type: integer, min: 1, default: 50, personal: yes}
+      category: {type: integer, label: Higher of PM and PN, min: 1, default: 45, personal: yes}
       contact: {type: integer, label: Disease's DRs harder, default: 0, help: 2 or 3 for slight contact; -5 makes it Easy}
       health: {type: integer, label: Your DRs harder, default: 0, help: 2 if wet and cold}
     values:

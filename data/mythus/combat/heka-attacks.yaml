@@ -11,14 +11,14 @@ tools:
       - A Special Success doubles the damage before armor and counter-Heka.
     inputs:
       form: {type: "choice of Drain, Paralyze, Derange, Control", default: Drain}
-      link_heka: {type: integer, label: Heka for the Link, min: 0, default: 25}
-      damage_heka: {type: integer, label: Heka for damage, min: 0, default: 50, help: Drain and Paralyze only}
-      score: {type: integer, label: Target's score to Link, min: 1, default: 20, help: "Drain: MRCap. Paralyze: MRPow + MRSpd. Control: MR."}
-      trait: {type: integer, label: Target's M TRAIT, min: 1, default: 90}
+      link_heka: {type: integer, label: Heka for the Mental Link, min: 0, default: 25}
+      damage_heka: {type: integer, label: Heka for Mental damage, min: 0, default: 50, when: 'form in ["drain", "paralyze"]'}
+      score: {type: integer, label: Target's Mental score to Link, min: 1, default: 20, help: "Drain: MRCap. Paralyze: MRPow + MRSpd. Control: MR.", personal: yes, when: 'form != "derange"'}
+      trait: {type: integer, label: Target's M TRAIT, min: 1, default: 90, personal: yes}
       taken: {type: integer, label: Mental damage already taken, min: 0, default: 0, group: Defences and luck}
-      shield: {type: integer, label: Shield against the Link, min: 0, default: 0, group: Defences and luck}
-      defence: {type: integer, label: Mental armor + counter-Heka, min: 0, default: 0, group: Defences and luck}
-      special: {type: flag, label: The Casting was a Special Success, group: Defences and luck}
+      shield: {type: integer, label: Shield against a Mental Link, min: 0, default: 0, group: Defences and luck}
+      defence: {type: integer, label: Mental armor + counter-Heka, min: 0, default: 0, group: Defences and luck, when: 'form != "control"'}
+      special: {type: flag, label: The Casting was a Special Success, group: Defences and luck, when: 'form in ["drain", "paralyze"]'}
     examples:
       - {name: Bilkarrbur drains Alyssa, page: 213, inputs: {defence: 35}, expect: {linked: yes, damage: 15}}
       - {name: Alyssa paralyzed, page: 213, inputs: {form: paralyze, link_heka: 40, damage_heka: 60, score: 31, defence: 25}, expect: {duration: 4}}
@@ -34,12 +34,12 @@ tools:
     ruling: Confound and Subvert take their strength from the Heka left over in the Link.
     inputs:
       form: {type: "choice of Weaken, Demoralize, Confound, Subvert", default: Weaken}
-      link_heka: {type: integer, label: Heka for the Link, min: 0, default: 25}
-      damage_heka: {type: integer, label: Heka for damage, min: 0, default: 50, help: Weaken and Demoralize only}
-      score: {type: integer, label: Target's score to Link, min: 1, default: 20, help: "Weaken: SMCap. Demoralize: SMPow + SPPow."}
-      trait: {type: integer, label: Target's S TRAIT, min: 1, default: 90}
+      link_heka: {type: integer, label: Heka for the Spiritual Link, min: 0, default: 25}
+      damage_heka: {type: integer, label: Heka for Spiritual damage, min: 0, default: 50, when: 'form in ["weaken", "demoralize"]'}
+      score: {type: integer, label: Target's Spiritual score to Link, min: 1, default: 20, help: "Weaken: SMCap. Demoralize: SMPow + SPPow.", personal: yes, when: 'form in ["weaken", "demoralize"]'}
+      trait: {type: integer, label: Target's S TRAIT, min: 1, default: 90, personal: yes}
       taken: {type: integer, label: Spiritual damage already taken, min: 0, default: 0, group: Defences}
-      shield: {type: integer, label: Shield against the Link, min: 0, default: 0, group: Defences}
+      shield: {type: integer, label: Shield against a Spiritual Link, min: 0, default: 0, group: Defences}
       defence: {type: integer, label: Spiritual armor + counter-Heka, min: 0, default: 0, group: Defences}
     examples:
       - {name: A priest routs a vampire, page: 215, inputs: {form: demoralize, link_heka: 50, damage_heka: 60, score: 45}, expect: {damage: 60, duration: 15}}
@@ -51,13 +51,13 @@ tools:
     uses: [Heka-Based Attacks]
     numbers: {prime_target: 1d6, bystander: 1d3}
     inputs:
-      damage: {type: dice, default: 4d6}
+      damage: {type: dice, default: 4d6, personal: yes}
       exposure: {type: "choice of None, Prime target, Bystander", default: None, help: "For blasts, cones and Continuing damage"}
-      armor: {type: integer, label: Average armor against this type, default: 0}
+      armor: {type: integer, label: Average armor against this type, default: 0, when: not impact}
       impact: {type: flag, label: Impact or Continuing damage}
       success: {type: "choice of Regular, Special, Minimal", default: Regular, group: Less usual}
       heka_armor: {type: integer, label: Heka armor, min: 0, default: 0, group: Less usual}
-      pncap: {type: integer, label: Target's PNCap, min: 1, optional: yes, help: Only for Stunning damage, group: Less usual}
+      pncap: {type: integer, label: Target's PNCap, min: 1, optional: yes, help: Only for Stunning damage, group: Less usual, personal: yes}
     examples:
       - {name: Otto and the Greek fire, page: 219, inputs: {damage: 4d6+4, exposure: prime target, impact: yes}, dice: [4, 4, 3, 3, 2], expect: {taken: 36}}
       - {name: Alyssa's Fireburst, page: 219, inputs: {damage: 22, exposure: prime target, armor: 13, impact: yes}, dice: [4], expect: {taken: 88}}
@@ -73,7 +73,7 @@ tools:
     text: The roll for [[Special Misses]], and for a Special Failure with a Casting. The higher, the worse.
     numbers: {per_joss: 20}
     inputs:
-      steep: {type: integer, label: STEEP, min: 0, default: 40}
+      steep: {type: integer, label: STEEP, min: 0, default: 40, personal: yes}
       joss: {type: integer, label: Joss Factors spent, min: 0, default: 0}
     values:
       outcome: {formula: d% - steep - joss * per_joss, label: Total}

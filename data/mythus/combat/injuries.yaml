@@ -80,8 +80,8 @@ tools:
     ruling: Permanent Damage and unconsciousness are rolled once, for the wound that reaches CL.
     numbers: {unconscious_hours: 1d6}
     inputs:
-      damage: {type: integer, label: New damage, min: 0, default: 20}
-      physical: {type: integer, label: P TRAIT, min: 1, default: 80}
+      damage: {type: integer, label: New damage, min: 0, default: 20, personal: yes}
+      physical: {type: integer, label: P TRAIT, min: 1, default: 80, personal: yes}
       wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
     examples:
       - {name: A critical wound, inputs: {damage: 72}, dice: [3, 88], expect: {outcome: critical, unconscious: 3, shock_modifier: 30}}
@@ -92,7 +92,7 @@ tools:
     numbers: {coma: 86, death: 96, weeks: 51}
     inputs:
       modifier: {type: integer, label: Shock modifiers, default: 0}
-      pmcap: {type: integer, label: PMCap, min: 1, default: 15}
+      pmcap: {type: integer, label: PMCap, min: 1, default: 15, personal: yes}
       joss: {type: integer, label: Joss Factors spent, min: 0, default: 0}
     values:
       total: d% - pmcap + modifier + joss * lookup("shock-modifications", "Each Joss Factor spent first").modifier
@@ -106,15 +106,15 @@ tools:
     type: calculator
     page: 274-275
     inputs:
-      damage: {type: integer, min: 0, default: 30}
+      damage: {type: integer, min: 0, default: 30, personal: yes}
       kind: {type: "choice of Physical, Mental, Spiritual", default: Physical}
-      category: {type: integer, label: "PM, MR or SM", min: 18, default: 45}
-      trait: {type: integer, label: TRAIT, min: 1, default: 90}
+      category: {type: integer, label: "PM, MR or SM", min: 18, default: 45, personal: yes}
+      trait: {type: integer, label: TRAIT, min: 1, default: 90, personal: yes}
       treated: {type: flag, label: In a healer's care}
     values:
       rates: {formula: 'lookup("healing-rates", category)', hidden: yes}
       daily: {formula: '(rates.prime if treated else rates.secondary) * (1 if kind == "physical" else 2)', label: Points a day}
-      clear: {formula: 'floor(trait * numbers("trait-levels")["recovery" if kind == "physical" else "effect"] / 100)', label: Dazing ends at}
+      clear: {formula: 'value_of("trait-levels", "recovery_level" if kind == "physical" else "{kind}_effect_level", physical=trait, mental=trait, spiritual=trait)', label: Dazing ends at}
       undazed: {formula: "ceil(max(0, damage - clear) / daily)", label: Days until any Dazing ends}
       days: {formula: ceil(damage / daily), label: Days to heal fully}
     say: '{days} {"day" if days == 1 else "days"} of rest'

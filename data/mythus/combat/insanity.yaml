@@ -125,8 +125,8 @@ tools:
     type: check
     page: 270
     inputs:
-      mr: {type: integer, label: MR, min: 1, default: 40}
-      sm: {type: integer, label: SM, min: 1, default: 40}
+      mr: {type: integer, label: MR, min: 1, default: 40, personal: yes}
+      sm: {type: integer, label: SM, min: 1, default: 40, personal: yes}
       difficulty: {type: row of difficulty-ratings, default: moderate}
     procedure: combat_insanity.insanity_check
     numbers: {die: 3}

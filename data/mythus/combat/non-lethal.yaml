@@ -9,12 +9,12 @@ tools:
       The example settles this contest at the DR for the fighters' weights. The rule uses the contest's own
       DRs, and weight only for the roll that follows.
     inputs:
-      steep: {type: integer, label: STEEP, min: 0, default: 35}
-      pmcap: {type: integer, label: PMCap, min: 1, default: 15}
-      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60}
+      steep: {type: integer, label: STEEP, min: 0, default: 35, personal: yes}
+      pmcap: {type: integer, label: PMCap, min: 1, default: 15, personal: yes, when: not overpower}
+      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60, personal: yes}
       overpower: {type: flag, label: To overpower}
-      foe_pm: {type: integer, label: Foe's PM, min: 1, default: 40}
-      foe_steep: {type: integer, label: Foe's STEEP, min: 0, default: 20}
+      foe_pm: {type: integer, label: Foe's PM, min: 1, default: 40, personal: yes}
+      foe_steep: {type: integer, label: Foe's STEEP, min: 0, default: 20, personal: yes}
     values:
       bac: {formula: 'steep + (0 if overpower else pmcap) + lookup("bac-bonuses", senses).bonus', label: BAC}
       resistance: {formula: foe_pm + floor(foe_steep / 2), label: Physical Resistance}
@@ -30,8 +30,8 @@ tools:
     page: 222
     numbers: {hold: 2d6}
     inputs:
-      steep: {type: integer, label: STEEP, min: 0, default: 35}
-      weight: {type: integer, label: Your weight less theirs, unit: lb, default: 30}
+      steep: {type: integer, label: STEEP, min: 0, default: 35, personal: yes}
+      weight: {type: integer, label: Your weight less theirs, unit: lb, default: 30, personal: yes}
     values:
       result: {formula: 'tool("ks-roll", steep=steep, difficulty=lookup("difficulty-ratings", lookup("overpower-drs", weight).difficulty)).outcome', hidden: yes}
       outcome: {cases: {Held: 'result in ["success", "special-success"]', Free: otherwise}}
@@ -48,8 +48,8 @@ tools:
     ruling: Armor comes off the Stun points before the share of real damage is taken.
     numbers: {steep_per_die: 10, percent: 10, armed_percent: 30}
     inputs:
-      steep: {type: integer, label: STEEP, min: 1, max: 300, default: 35}
-      resistance: {type: integer, label: Foe's PNCap, min: 1, default: 16, help: PMCap if you use a weapon}
+      steep: {type: integer, label: STEEP, min: 1, max: 300, default: 35, personal: yes}
+      resistance: {type: integer, label: Foe's PNCap, min: 1, default: 16, help: PMCap if you use a weapon, personal: yes}
       armor: {type: integer, label: Stunning armor, min: 0, default: 0}
       special: {type: flag, label: The hit was a Special Success}
       weapon: {type: dice, label: Weapon's dice, optional: yes}
@@ -72,7 +72,7 @@ tools:
       Special Success. We roll those dice, which also serve after a hold.
     numbers: {extra_days: 20, harm: 1d10, special_harm: 10}
     inputs:
-      steep: {type: integer, label: STEEP, min: 0, default: 35}
+      steep: {type: integer, label: STEEP, min: 0, default: 35, personal: yes}
     procedure: combat_holds.disable
     examples:
       - {name: Dirk breaks an arm, page: 222, dice: [3, 40, 5], expect: {outcome: broken, time: 60, damage: 15}}

@@ -24,7 +24,7 @@ kinds:
         group: Attack
         fields:
           name: text
-          bac: {type: integer, label: BAC, rolls: creature-hit, also: [automatic, varies]}
+          bac: {type: integer, label: BAC, rolls: creature-hit, passes: {damage: damage}, also: [automatic, varies]}
           damage: {type: dice, also: [varies]}
           type: choice of Piercing, Cutting, Blunt, Impact, Fire, Cutting or Piercing, Cutting or Blunt
           note: text
@@ -55,25 +55,25 @@ kinds:
         type: integer
         label: Mental EL
         group: Statistics
-        formula: mental_effect_level or (mental * numbers("trait-levels").effect // 100 if "Mental EL" in usual_levels else none)
+        formula: mental_effect_level or (value_of("trait-levels", "mental_effect_level", mental=mental) if "Mental EL" in usual_levels else none)
       physical: {type: integer, label: P, rolls: ks-roll, group: Statistics}
       wound_level:
         type: integer
         label: WL
         group: Statistics
-        formula: wound_level or (physical * numbers("trait-levels").wound // 100 if "WL" in usual_levels else none)
+        formula: wound_level or (value_of("trait-levels", "wound_level", physical=physical) if "WL" in usual_levels else none)
       critical_level:
         type: integer
         label: CL
         group: Statistics
-        formula: critical_level or (physical * numbers("trait-levels").critical // 100 if "CL" in usual_levels else none)
+        formula: critical_level or (value_of("trait-levels", "critical_level", physical=physical) if "CL" in usual_levels else none)
       spiritual: {type: integer, label: S, rolls: ks-roll, group: Statistics}
       spiritual_range: {type: record, fields: {least: integer, most: integer}, label: S, group: Statistics}
       spiritual_effect_level:
         type: integer
         label: Spiritual EL
         group: Statistics
-        formula: spiritual_effect_level or (spiritual * numbers("trait-levels").effect // 100 if "Spiritual EL" in usual_levels else none)
+        formula: spiritual_effect_level or (value_of("trait-levels", "spiritual_effect_level", spiritual=spiritual) if "Spiritual EL" in usual_levels else none)
       usual_levels: {type: "list of choice of WL, CL, Mental EL, Spiritual EL", label: At the usual percentages, group: Statistics}
       scores:
         type: list of record

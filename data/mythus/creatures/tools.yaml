@@ -49,9 +49,10 @@ tools:
     page: 223-230
     procedure: creature_combat.hit
     uses: [Lethal Combat]
-    text: The roll to hit and the Strike Location, for a BAC in a stat block. Roll the attack's damage dice next.
+    text: The roll to hit, the Strike Location and the damage before armor, for a BAC in a stat block.
     inputs:
-      bac: {type: integer, label: BAC, min: 0, default: 40}
+      bac: {type: integer, label: BAC, min: 0, default: 40, personal: yes}
+      damage: {type: dice, optional: yes, personal: yes, also: [varies]}
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
       difficulty: {type: row of difficulty-ratings, default: hard, group: More}
       joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: More}
@@ -67,18 +68,19 @@ tools:
       A [[Quick Attack]] that allows for a listed creature's Dodging, Invulnerabilities, natural armor and levels.
     ruling:
       - An attack with something that the creature is Susceptible to gets past its Invulnerability to ordinary weapons. An Impact or Stunning attack with no magick counts as an ordinary weapon.
+      - Unless you give its P, a werewolf is one made from the human Base Scheme.
       - A creature with no PNCap can't be knocked out.
       - A creature whose stat block gives no Dodging Factor, or a human's, has none here. Put any in the modifier.
     inputs:
-      bac: {type: integer, label: BAC, min: 0, default: 45}
-      damage: {type: dice, default: 3d6, help: With any bonus}
-      damage_type: {type: "choice of Cutting, Piercing, Blunt, Impact, Stunning, Fire, Chemical, Electrical", default: Cutting}
-      creature: {type: link to creatures, default: wolf}
+      bac: {type: integer, label: BAC, min: 0, default: 45, personal: yes}
+      damage: {type: dice, default: 3d6, help: With any bonus, personal: yes}
+      damage_type: {type: "choice of Cutting, Piercing, Blunt, Impact, Stunning, Fire, Chemical, Electrical", default: Cutting, personal: yes}
+      creature: {type: link to creatures, label: Target, default: wolf, personal: yes}
       wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
       enchanted: {type: flag, label: The attack is magickal, group: More}
       susceptible: {type: integer, label: Susceptibility multiplier, min: 1, max: 10, optional: yes, help: "If the weapon is its bane, such as 2 for silver against a werewolf", group: More}
       worn: {type: integer, label: Armor worn on top, min: 0, default: 0, help: Only magickal armor counts against Impact, group: More}
-      physical: {type: integer, label: Its own P, min: 1, optional: yes, help: If not the stat block's, group: More}
+      physical: {type: integer, label: Its own P, min: 1, optional: yes, help: If not the stat block's, group: More, follows: 'none if creature.id == "werewolf" else (creature.based_on or creature).physical', personal: yes}
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position", group: More}
       difficulty: {type: row of difficulty-ratings, default: hard, group: More}
       joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: More}
@@ -93,8 +95,8 @@ tools:
     text: The Speed that a very large or small creature uses for Initiative. A listed creature's stat block gives its own divisor.
     ruling: Fractions are dropped.
     inputs:
-      speed: {type: number, label: PMSpd or PNSpd, min: 0, default: 60}
-      size: {type: number, unit: × human, min: 0.01, default: 6}
+      speed: {type: number, label: PMSpd or PNSpd, min: 0, default: 60, personal: yes}
+      size: {type: number, unit: × human, min: 0.01, default: 6, personal: yes}
     values:
       comparative: {formula: floor(speed / size), label: Comparative Speed, rolls: initiative}
     say: Comparative Speed {comparative}
@@ -113,8 +115,8 @@ tools:
     numbers: {duration: 1d10}
     inputs:
       rating: {type: row of extreme-attractiveness-effects, default: blasphemous}
-      mr: {type: integer, label: MR, min: 1, default: 40}
-      sm: {type: integer, label: SM, min: 1, default: 40}
+      mr: {type: integer, label: MR, min: 1, default: 40, personal: yes}
+      sm: {type: integer, label: SM, min: 1, default: 40, personal: yes}
       seen_before: {type: flag, label: Met its kind on an earlier day}
     examples:
       - name: Alyssa meets a netherfiend
@@ -130,8 +132,8 @@ tools:
     ruling: The vampire's tenth drops its fraction.
     numbers: {percent: 10}
     inputs:
-      wielder: {type: integer, label: Wielder's SMPow, min: 1, default: 16}
-      vampire: {type: integer, label: Vampire's SMPow, min: 0, default: 15}
+      wielder: {type: integer, label: Wielder's SMPow, min: 1, default: 16, personal: yes}
+      vampire: {type: integer, label: Vampire's SMPow, min: 0, default: 15, personal: yes}
       distance: {type: integer, unit: ft, min: 0, default: 5}
     values:
       damage: {formula: "max(0, wielder - vampire * percent // 100 - distance)", label: SD each CT}
@@ -145,7 +147,7 @@ tools:
     ruling: A part of 10 feet adds no die.
     numbers: {feet_per_die: 10, die: 6}
     inputs:
-      length: {type: integer, label: Drake's length, unit: ft, min: 10, max: 1000, default: 150}
+      length: {type: integer, label: Drake's length, unit: ft, min: 10, max: 1000, default: 150, personal: yes}
     values:
       dice_count: {formula: length // feet_per_die, label: Dice}
       reach: {formula: length, label: Range, unit: ft}
@@ -163,8 +165,8 @@ tools:
     numbers: {growth: 1.5, bac_bonus: 15}
     procedure: creature.werewolf_form
     inputs:
-      pm: {type: list of integer, label: "PMCap, PMPow, PMSpd", default: [11, 10, 9]}
-      pn: {type: list of integer, label: "PNCap, PNPow, PNSpd", default: [10, 9, 9]}
-      steep: {type: integer, label: Lethal HTH STEEP, min: 0, default: 30}
+      pm: {type: list of integer, label: "PMCap, PMPow, PMSpd", default: [11, 10, 9], personal: yes}
+      pn: {type: list of integer, label: "PNCap, PNPow, PNSpd", default: [10, 9, 9], personal: yes}
+      steep: {type: integer, label: Lethal HTH STEEP, min: 0, default: 30, personal: yes}
     examples:
       - {name: An average human, expect: {attributes.PMCap: 17, attributes.PMPow: 15, physical: 89, wound_level: 66}}

@@ -84,9 +84,9 @@ tools:
       - If no roll of the new level could count, the old DMI stays.
       - The age factor scales both the level's range of Net Worth and the new DMI.
     inputs:
-      sec: {type: integer, label: SEC, min: 1, max: 9, default: 6}
-      net_worth: {type: integer, label: Net Worth, unit: BUCs, default: 132000}
-      dmi: {type: integer, label: DMI now, unit: BUCs, min: 0, default: 550}
+      sec: {type: integer, label: SEC, min: 1, max: 9, default: 6, personal: yes}
+      net_worth: {type: integer, label: Net Worth, unit: BUCs, default: 132000, personal: yes}
+      dmi: {type: integer, label: DMI now, unit: BUCs, min: 0, default: 550, personal: yes}
       age_factor: {type: number, min: 0.125, max: 10, default: 1, help: From Wealth Adjustment for Age}
       vocation_forbids: {type: flag, label: The Vocation doesn't fit the new level}
     examples:

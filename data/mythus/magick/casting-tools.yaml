@@ -10,8 +10,8 @@ tools:
     numbers: {feet_in_rods: 16.5, feet_in_chains: 66, feet_in_furlongs: 660}
     inputs:
       casting: {type: link to castings, default: forcedart}
-      steep: {type: integer, label: STEEP, min: 1, max: 300, default: 55}
-      extras: {type: integer, label: Extras bought, min: 0, max: 10000, optional: yes, help: "Darts, dice, armor points and so on, where the Casting sells them"}
+      steep: {type: integer, label: STEEP, min: 1, max: 300, default: 55, personal: yes}
+      extras: {type: integer, label: Extras bought, min: 0, max: 10000, optional: yes, help: "Darts, dice, armor points and so on, where the Casting sells them", follows: casting.extra_least}
       full_practitioner: {type: flag, label: Full Practitioner}
     examples:
       - {name: Wickaflame, inputs: {casting: wickaflame, steep: 40}, expect: {area: 4 wick-sized areas, heka: 20}}
@@ -28,9 +28,9 @@ tools:
     inputs:
       casting: {type: "choice of Physical, Mental, Spiritual, Heka", label: Armor, default: Physical}
       full_practitioner: {type: flag, label: Full Practitioner}
-      m_trait: {type: integer, label: M TRAIT, min: 1, default: 90}
-      mr: {type: integer, label: MR CATEGORY, min: 1, default: 45}
-      mrcap: {type: integer, label: MRCap, min: 1, default: 16}
+      m_trait: {type: integer, label: M TRAIT, min: 1, default: 90, personal: yes, when: full_practitioner}
+      mr: {type: integer, label: MR CATEGORY, min: 1, default: 45, personal: yes, when: 'not full_practitioner and casting != "mental"'}
+      mrcap: {type: integer, label: MRCap, min: 1, default: 16, personal: yes, when: 'not full_practitioner and casting == "mental"'}
     values:
       armor: m_trait if full_practitioner else (mrcap if casting == "mental" else mr)
       heka: entry("castings", "armor-{casting}").cost + armor
@@ -41,9 +41,9 @@ tools:
     text: The roll that [[castings/avoid-heka-attack]] allows.
     numbers: {steep_percent: 10}
     inputs:
-      pmspd: {type: integer, label: PMSpd, min: 1, default: 15}
-      pnspd: {type: integer, label: PNSpd, min: 1, default: 15}
-      steep: {type: integer, label: STEEP in the attack's Area, min: 0, default: 0}
+      pmspd: {type: integer, label: PMSpd, min: 1, default: 15, personal: yes}
+      pnspd: {type: integer, label: PNSpd, min: 1, default: 15, personal: yes}
+      steep: {type: integer, label: STEEP in the attack's Area, min: 0, default: 0, personal: yes}
       difficulty: {type: row of difficulty-ratings, default: moderate}
     values:
       base_chance: (pmspd + pnspd) // 2 + steep * steep_percent // 100
@@ -64,7 +64,7 @@ tools:
     text: One try at passing through a [[castings/barrier]].
     numbers: {touch: 1d3+1, passage: 1d6+1, special_failure_times: 2}
     inputs:
-      power: {type: integer, label: "PNPow, SPPow or MRPow", min: 1, default: 15}
+      power: {type: integer, label: "PNPow, SPPow or MRPow", min: 1, default: 15, personal: yes}
       attempt: {type: "choice of First, Second, Later", default: First}
   break-bounds-of-action:
     name: Break Bounds of Action
@@ -74,7 +74,7 @@ tools:
     ruling: Taking 1 off the roll is worked as adding 1 to the chance.
     numbers: {least_power: 30}
     inputs:
-      pmpow: {type: integer, label: PMPow, min: 1, default: 30}
+      pmpow: {type: integer, label: PMPow, min: 1, default: 30, personal: yes}
       earlier_tries: {type: integer, min: 0, default: 0}
   resist-mass-hypnosis:
     name: Resist Mass Hypnosis
@@ -82,7 +82,7 @@ tools:
     procedure: casting_checks.resist_hypnosis
     text: One subject's roll against [[castings/mass-hypnosis]].
     inputs:
-      sp: {type: integer, label: SP CATEGORY, min: 1, default: 45}
+      sp: {type: integer, label: SP CATEGORY, min: 1, default: 45, personal: yes}
     examples:
       - {name: Needing 11, inputs: {sp: 110}, dice: [61], expect: {outcome: hypnotized, battle_turns: 50}}
   pronouncement-shift:
@@ -92,7 +92,7 @@ tools:
     ruling: The shift is rounded to the nearest point, as the book's example does.
     numbers: {step_percent: 50, least_percent: 10, most_percent: 30}
     inputs:
-      chance: {type: integer, label: Chance at Hard, min: 1, default: 36}
+      chance: {type: integer, label: Chance at Hard, min: 1, default: 36, personal: yes}
     values:
       one_step: chance * step_percent // 100
       least: round(one_step * least_percent / 100)
@@ -130,8 +130,8 @@ tools:
     text: How far [[castings/clairaudience]] and [[castings/clairvoyance]] reach through barriers.
     numbers: {chains_per_inch: 10, furlongs_per_inch: 8}
     inputs:
-      casting: {type: "choice of Clairaudience, Clairvoyance", default: Clairaudience}
-      steep: {type: integer, label: STEEP, min: 1, default: 30}
+      casting: {type: "choice of Clairaudience, Clairvoyance", label: Sense, default: Clairaudience}
+      steep: {type: integer, label: STEEP, min: 1, default: 30, personal: yes}
       solid: {type: integer, label: "Wood, brick or stone", unit: feet, min: 0, default: 2}
       metal: {type: integer, unit: inches, min: 0, default: 0}
     values:
@@ -145,14 +145,14 @@ tools:
     text: What a [[castings/baraka]] holds as it ages. [[Baraka Limits]] may cap it lower.
     numbers: {steep_per_point: 10, daily_gain: 1, monthly_growth: 1}
     inputs:
-      steep: {type: integer, label: Mysticism STEEP, min: 1, default: 55}
-      s_trait: {type: integer, label: S TRAIT, min: 1, default: 100}
+      steep: {type: integer, label: STEEP, min: 1, default: 55, personal: yes}
+      s_trait: {type: integer, label: S TRAIT, min: 1, default: 100, personal: yes}
       age: {type: integer, unit: months, min: 0, default: 0}
-      heka_left: {type: integer, label: Heka in it now, min: 1, optional: yes}
+      heka_left: {type: integer, label: Heka in it now, min: 0, optional: yes, follows: steep // steep_per_point}
     values:
       starts_with: steep // steep_per_point
       holds: s_trait + age * monthly_growth
-      days_to_fill: max(0, holds - (heka_left or starts_with)) // daily_gain
+      days_to_fill: max(0, holds - heka_left) // daily_gain
     say: It holds up to {holds} Heka, which is {days_to_fill} days' gain away.
     examples:
       - {name: After a year, inputs: {s_trait: 100, age: 12}, expect: {holds: 112}}

@@ -20,7 +20,7 @@ castings:
 
       ![[Casting Calculator|casting=abrams-safekeep]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=abrams-safekeep]]
   iron-nails:
     name: Iron Nails
     ks_area: Apotropaism
@@ -48,7 +48,7 @@ castings:
 
       ![[Casting Calculator|casting=iron-nails]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=iron-nails]]
   no-surprise:
     name: No Surprise
     ks_area: Apotropaism
@@ -65,7 +65,7 @@ castings:
 
       ![[Casting Calculator|casting=no-surprise]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=no-surprise]]
   protection-from-fire:
     name: Protection From Fire
     ks_area: Apotropaism
@@ -86,7 +86,7 @@ castings:
 
       ![[Casting Calculator|casting=protection-from-fire]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=protection-from-fire]]
   safe-passage:
     name: Safe Passage
     ks_area: Apotropaism
@@ -106,7 +106,7 @@ castings:
 
       ![[Casting Calculator|casting=safe-passage]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=safe-passage]]
   harns-hidden-passage:
     name: Harn's Hidden Passage
     aliases: [Hidden Passage, Ham's Hidden Passage]
@@ -129,7 +129,7 @@ castings:
 
       ![[Casting Calculator|casting=harns-hidden-passage]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=harns-hidden-passage]]
   protection-from-deception:
     name: Protection From Deception
     ks_area: Apotropaism
@@ -149,7 +149,7 @@ castings:
 
       ![[Casting Calculator|casting=protection-from-deception]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=protection-from-deception]]
   protection-from-paralysis:
     name: Protection From Paralysis
     ks_area: Apotropaism
@@ -171,7 +171,7 @@ castings:
 
       ![[Casting Calculator|casting=protection-from-paralysis]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=protection-from-paralysis]]
   warning-alert:
     name: Warning Alert
     ks_area: Apotropaism
@@ -192,7 +192,7 @@ castings:
 
       ![[Casting Calculator|casting=warning-alert]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=warning-alert]]
   alchindus-sigil:
     name: Alchindus' Sigil
     ks_area: Apotropaism
@@ -212,7 +212,7 @@ castings:
 
       ![[Casting Calculator|casting=alchindus-sigil]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=alchindus-sigil]]
   eviltrack-agony:
     name: Eviltrack Agony
     ks_area: Apotropaism
@@ -240,7 +240,7 @@ castings:
 
       ![[Casting Calculator|casting=eviltrack-agony]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=eviltrack-agony]]
   full-consecration:
     name: Full Consecration
     ks_area: Apotropaism
@@ -261,7 +261,7 @@ castings:
 
       ![[Casting Calculator|casting=full-consecration]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=full-consecration]]
   unseen-sentinel:
     name: Unseen Sentinel
     ks_area: Apotropaism
@@ -281,7 +281,7 @@ castings:
 
       ![[Casting Calculator|casting=unseen-sentinel]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=unseen-sentinel]]
   invisibility-to-undead:
     name: Invisibility to Undead
     ks_area: Apotropaism
@@ -301,7 +301,7 @@ castings:
 
       ![[Casting Calculator|casting=invisibility-to-undead]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=invisibility-to-undead]]
   protection-from-drowning:
     name: Protection From Drowning
     ks_area: Apotropaism
@@ -320,7 +320,7 @@ castings:
 
       ![[Casting Calculator|casting=protection-from-drowning]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=protection-from-drowning]]
   protection-from-fear:
     name: Protection From Fear
     ks_area: Apotropaism
@@ -339,7 +339,7 @@ castings:
 
       ![[Casting Calculator|casting=protection-from-fear]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=protection-from-fear]]
   abjure:
     name: Abjure
     ks_area: Apotropaism
@@ -359,7 +359,7 @@ castings:
 
       ![[Casting Calculator|casting=abjure]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=abjure]]
   chant-of-guarding:
     name: Chant of Guarding
     ks_area: Apotropaism
@@ -379,7 +379,7 @@ castings:
 
       ![[Casting Calculator|casting=chant-of-guarding]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=chant-of-guarding]]
   protection-from-curses:
     name: Protection From Curses
     ks_area: Apotropaism
@@ -399,4 +399,4 @@ castings:
 
       ![[Casting Calculator|casting=protection-from-curses]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=protection-from-curses]]

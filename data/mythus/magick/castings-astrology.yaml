@@ -23,7 +23,7 @@ castings:
 
       ![[Casting Calculator|casting=astromancy]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=astromancy]]
   influence-of-scorpio:
     name: Influence of Scorpio
     ks_area: Astrology
@@ -45,7 +45,7 @@ castings:
 
       ![[Casting Calculator|casting=influence-of-scorpio]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=influence-of-scorpio]]
   know-disposition:
     name: Know Disposition
     ks_area: Astrology
@@ -62,7 +62,7 @@ castings:
 
       ![[Casting Calculator|casting=know-disposition]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=know-disposition]]
   minor-horoscope:
     name: Minor Horoscope
     ks_area: Astrology
@@ -79,7 +79,7 @@ castings:
 
       ![[Casting Calculator|casting=minor-horoscope]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=minor-horoscope]]
   star-chart-place:
     name: Star Chart Place
     ks_area: Astrology
@@ -99,7 +99,7 @@ castings:
 
       ![[Casting Calculator|casting=star-chart-place]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=star-chart-place]]
   best-time:
     name: Best Time
     ks_area: Astrology
@@ -115,7 +115,7 @@ castings:
 
       ![[Casting Calculator|casting=best-time]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=best-time]]
   influence-of-venus:
     name: Influence of Venus
     ks_area: Astrology
@@ -138,7 +138,7 @@ castings:
 
       ![[Casting Calculator|casting=influence-of-venus]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=influence-of-venus]]
   influence-of-virgo:
     name: Influence of Virgo
     ks_area: Astrology
@@ -161,7 +161,7 @@ castings:
 
       ![[Casting Calculator|casting=influence-of-virgo]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=influence-of-virgo]]
   star-chart-item:
     name: Star Chart Item
     ks_area: Astrology
@@ -185,7 +185,7 @@ castings:
 
       ![[Casting Calculator|casting=star-chart-item]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=star-chart-item]]
   ascendant:
     name: Ascendant
     ks_area: Astrology
@@ -202,7 +202,7 @@ castings:
 
       ![[Casting Calculator|casting=ascendant]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=ascendant]]
   influence-of-cancer:
     name: Influence of Cancer
     ks_area: Astrology
@@ -223,7 +223,7 @@ castings:
 
       ![[Casting Calculator|casting=influence-of-cancer]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=influence-of-cancer]]
   influence-of-mars:
     name: Influence of Mars
     ks_area: Astrology
@@ -245,7 +245,7 @@ castings:
 
       ![[Casting Calculator|casting=influence-of-mars]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=influence-of-mars]]
   know-truth:
     name: Know Truth
     ks_area: Astrology
@@ -265,7 +265,7 @@ castings:
 
       ![[Casting Calculator|casting=know-truth]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=know-truth]]
   influence-of-mercury:
     name: Influence of Mercury
     ks_area: Astrology
@@ -286,7 +286,7 @@ castings:
 
       ![[Casting Calculator|casting=influence-of-mercury]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=influence-of-mercury]]
   influence-of-the-moon:
     name: Influence of the Moon
     ks_area: Astrology
@@ -309,7 +309,7 @@ castings:
 
       ![[Casting Calculator|casting=influence-of-the-moon]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=influence-of-the-moon]]
   kayyams-wisdom:
     name: Kayyam's Wisdom
     ks_area: Astrology
@@ -336,7 +336,7 @@ castings:
 
       ![[Casting Calculator|casting=kayyams-wisdom]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=kayyams-wisdom]]
   aetherscan:
     name: Ætherscan
     aliases: [Aetherscan, Etherscan]
@@ -357,7 +357,7 @@ castings:
 
       ![[Casting Calculator|casting=aetherscan]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=aetherscan]]
   aragos-influence-of-the-sun:
     name: Arago's Influence of the Sun
     aliases: [Influence of the Sun]
@@ -382,7 +382,7 @@ castings:
 
       ![[Casting Calculator|casting=aragos-influence-of-the-sun]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=aragos-influence-of-the-sun]]
   influence-of-gemini:
     name: Influence of Gemini
     ks_area: Astrology
@@ -407,4 +407,4 @@ castings:
 
       ![[Casting Calculator|casting=influence-of-gemini]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=influence-of-gemini]]

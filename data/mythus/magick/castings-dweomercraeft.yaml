@@ -23,7 +23,7 @@ castings:
 
       ![[Casting Calculator|casting=armor-physical, extras=20]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=armor-physical]]
 
       ![[Heka Armor Limit|casting=physical]]
   detect-heka:
@@ -42,7 +42,7 @@ castings:
 
       ![[Casting Calculator|casting=detect-heka]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=detect-heka]]
   reflections:
     name: Reflections
     ks_area: Dweomercræft
@@ -66,7 +66,7 @@ castings:
 
       ![[Casting Calculator|casting=reflections]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=reflections]]
   trigger-effect:
     name: Trigger Effect
     ks_area: Dweomercræft
@@ -85,7 +85,7 @@ castings:
 
       ![[Casting Calculator|casting=trigger-effect]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=trigger-effect]]
   wickaflame:
     name: Wickaflame
     ks_area: Dweomercræft
@@ -107,7 +107,7 @@ castings:
 
       ![[Casting Calculator|casting=wickaflame]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=wickaflame]]
   armor-mental:
     name: "Armor, Mental"
     aliases: [Mental Armor]
@@ -134,7 +134,7 @@ castings:
 
       ![[Casting Calculator|casting=armor-mental, extras=20]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=armor-mental]]
 
       ![[Heka Armor Limit|casting=mental]]
   forcedart:
@@ -156,7 +156,7 @@ castings:
 
       ![[Casting Calculator|casting=forcedart]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=forcedart]]
   heka-trap:
     name: Heka Trap
     ks_area: Dweomercræft
@@ -179,7 +179,7 @@ castings:
 
       ![[Casting Calculator|casting=heka-trap]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=heka-trap]]
   ritual-of-the-heart:
     name: Ritual of the Heart
     ks_area: Dweomercræft
@@ -204,7 +204,7 @@ castings:
 
       ![[Casting Calculator|casting=ritual-of-the-heart]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=ritual-of-the-heart]]
   armor-spiritual:
     name: "Armor, Spiritual"
     aliases: [Spiritual Armor]
@@ -228,7 +228,7 @@ castings:
 
       ![[Casting Calculator|casting=armor-spiritual, extras=20]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=armor-spiritual]]
 
       ![[Heka Armor Limit|casting=spiritual]]
   avoid-heka-attack:
@@ -253,7 +253,7 @@ castings:
 
       ![[Casting Calculator|casting=avoid-heka-attack]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=avoid-heka-attack]]
 
       ![[Heka Avoidance Roll]]
   heka-darts:
@@ -283,7 +283,7 @@ castings:
 
       ![[Casting Calculator|casting=heka-darts]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=heka-darts]]
   implant:
     name: Implant
     ks_area: Dweomercræft
@@ -301,7 +301,7 @@ castings:
 
       ![[Casting Calculator|casting=implant]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=implant]]
   armor-heka:
     name: "Armor, Heka"
     ks_area: Dweomercræft
@@ -324,7 +324,7 @@ castings:
 
       ![[Casting Calculator|casting=armor-heka, extras=20]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=armor-heka]]
 
       ![[Heka Armor Limit|casting=heka]]
   barrier:
@@ -356,7 +356,7 @@ castings:
 
       ![[Casting Calculator|casting=barrier]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=barrier]]
 
       ![[Cross a Barrier]]
   mask-heka:
@@ -378,7 +378,7 @@ castings:
 
       ![[Casting Calculator|casting=mask-heka]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=mask-heka]]
   cloud-of-magick:
     name: Cloud of Magick
     ks_area: Dweomercræft
@@ -398,7 +398,7 @@ castings:
 
       ![[Casting Calculator|casting=cloud-of-magick]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=cloud-of-magick]]
   heka-bolt:
     name: Heka Bolt
     ks_area: Dweomercræft
@@ -426,7 +426,7 @@ castings:
 
       ![[Casting Calculator|casting=heka-bolt]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=heka-bolt]]
   invisible-alert:
     name: Invisible Alert
     ks_area: Dweomercræft
@@ -450,4 +450,4 @@ castings:
 
       ![[Casting Calculator|casting=invisible-alert]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=invisible-alert]]

@@ -18,7 +18,7 @@ castings:
 
       ![[Casting Calculator|casting=auraread]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=auraread]]
   botanomancy:
     name: Botanomancy
     ks_area: Herbalism
@@ -38,7 +38,7 @@ castings:
 
       ![[Casting Calculator|casting=botanomancy]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=botanomancy]]
   detect-poison:
     name: Detect Poison
     ks_area: Herbalism
@@ -56,7 +56,7 @@ castings:
 
       ![[Casting Calculator|casting=detect-poison]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=detect-poison]]
   healing-poultice:
     name: Healing Poultice
     ks_area: Herbalism
@@ -76,7 +76,7 @@ castings:
 
       ![[Casting Calculator|casting=healing-poultice]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=healing-poultice]]
   love-potion:
     name: Love Potion
     ks_area: Herbalism
@@ -96,7 +96,7 @@ castings:
 
       ![[Casting Calculator|casting=love-potion]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=love-potion]]
   detect-disease:
     name: Detect Disease
     ks_area: Herbalism
@@ -114,7 +114,7 @@ castings:
 
       ![[Casting Calculator|casting=detect-disease]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=detect-disease]]
   identify-disorder:
     name: Identify Disorder
     ks_area: Herbalism
@@ -131,7 +131,7 @@ castings:
 
       ![[Casting Calculator|casting=identify-disorder]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=identify-disorder]]
   identify-poison:
     name: Identify Poison
     ks_area: Herbalism
@@ -148,7 +148,7 @@ castings:
 
       ![[Casting Calculator|casting=identify-poison]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=identify-poison]]
   sleep-potion:
     name: Sleep Potion
     ks_area: Herbalism
@@ -171,7 +171,7 @@ castings:
 
       ![[Casting Calculator|casting=sleep-potion]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=sleep-potion]]
   adjust-chi:
     name: Adjust Chi
     ks_area: Herbalism
@@ -192,7 +192,7 @@ castings:
 
       ![[Casting Calculator|casting=adjust-chi]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=adjust-chi]]
   herbal-poison:
     name: Herbal Poison
     ks_area: Herbalism
@@ -216,7 +216,7 @@ castings:
 
       ![[Casting Calculator|casting=herbal-poison]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=herbal-poison]]
   resist-poison:
     name: Resist Poison
     ks_area: Herbalism
@@ -236,7 +236,7 @@ castings:
 
       ![[Casting Calculator|casting=resist-poison]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=resist-poison]]
   resist-disease:
     name: Resist Disease
     ks_area: Herbalism
@@ -259,7 +259,7 @@ castings:
 
       ![[Casting Calculator|casting=resist-disease]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=resist-disease]]
   identify-potion:
     name: Identify Potion
     ks_area: Herbalism
@@ -277,7 +277,7 @@ castings:
 
       ![[Casting Calculator|casting=identify-potion]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=identify-potion]]
   minimize-poison:
     name: Minimize Poison
     ks_area: Herbalism
@@ -296,7 +296,7 @@ castings:
 
       ![[Casting Calculator|casting=minimize-poison]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=minimize-poison]]
   painkiller:
     name: Painkiller
     ks_area: Herbalism
@@ -317,7 +317,7 @@ castings:
 
       ![[Casting Calculator|casting=painkiller]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=painkiller]]
   flying-potion:
     name: Flying Potion
     ks_area: Herbalism
@@ -336,7 +336,7 @@ castings:
 
       ![[Casting Calculator|casting=flying-potion]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=flying-potion]]
   healing-infusion:
     name: Healing Infusion
     ks_area: Herbalism
@@ -355,7 +355,7 @@ castings:
 
       ![[Casting Calculator|casting=healing-infusion]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=healing-infusion]]
   hekaberry:
     name: Hekaberry
     ks_area: Herbalism
@@ -375,4 +375,4 @@ castings:
 
       ![[Casting Calculator|casting=hekaberry]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=hekaberry]]

@@ -20,7 +20,7 @@ castings:
 
       ![[Casting Calculator|casting=clairaudience]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=clairaudience]]
 
       ![[Scrying Through Walls|casting=clairaudience]]
   clairvoyance:
@@ -43,7 +43,7 @@ castings:
 
       ![[Casting Calculator|casting=clairvoyance]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=clairvoyance]]
 
       ![[Scrying Through Walls|casting=clairvoyance]]
   crystalomancy:
@@ -64,7 +64,7 @@ castings:
 
       ![[Casting Calculator|casting=crystalomancy]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=crystalomancy]]
   faith-healing:
     name: Faith Healing
     ks_area: Mysticism
@@ -84,7 +84,7 @@ castings:
 
       ![[Casting Calculator|casting=faith-healing]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=faith-healing]]
   fakir:
     name: Fakir
     ks_area: Mysticism
@@ -107,7 +107,7 @@ castings:
 
       ![[Casting Calculator|casting=fakir, extras=20]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=fakir]]
   discern-presences:
     name: Discern Presences
     ks_area: Mysticism
@@ -127,7 +127,7 @@ castings:
 
       ![[Casting Calculator|casting=discern-presences]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=discern-presences]]
   hemisphere-of-yang:
     name: Hemisphere of Yang
     ks_area: Mysticism
@@ -149,7 +149,7 @@ castings:
 
       ![[Casting Calculator|casting=hemisphere-of-yang]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=hemisphere-of-yang]]
   penetrate-disguise:
     name: Penetrate Disguise
     ks_area: Mysticism
@@ -170,7 +170,7 @@ castings:
 
       ![[Casting Calculator|casting=penetrate-disguise]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=penetrate-disguise]]
   sending:
     name: Sending
     ks_area: Mysticism
@@ -191,7 +191,7 @@ castings:
 
       ![[Casting Calculator|casting=sending]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=sending]]
   mystic-skill-bonus:
     name: Mystic Skill Bonus
     ks_area: Mysticism
@@ -211,7 +211,7 @@ castings:
 
       ![[Casting Calculator|casting=mystic-skill-bonus]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=mystic-skill-bonus]]
   mystic-visions:
     name: Mystic Visions
     ks_area: Mysticism
@@ -228,7 +228,7 @@ castings:
 
       ![[Casting Calculator|casting=mystic-visions]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=mystic-visions]]
   power-of-wood:
     name: Power of Wood
     ks_area: Mysticism
@@ -249,7 +249,7 @@ castings:
 
       ![[Casting Calculator|casting=power-of-wood]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=power-of-wood]]
   true-sight:
     name: True Sight
     ks_area: Mysticism
@@ -270,7 +270,7 @@ castings:
 
       ![[Casting Calculator|casting=true-sight]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=true-sight]]
   heka-sight:
     name: Heka Sight
     ks_area: Mysticism
@@ -291,7 +291,7 @@ castings:
 
       ![[Casting Calculator|casting=heka-sight]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=heka-sight]]
   mass-hypnosis:
     name: Mass Hypnosis
     ks_area: Mysticism
@@ -311,7 +311,7 @@ castings:
 
       ![[Casting Calculator|casting=mass-hypnosis]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=mass-hypnosis]]
 
       ![[Resist Mass Hypnosis]]
   mystic-bullets:
@@ -341,7 +341,7 @@ castings:
 
       ![[Casting Calculator|casting=mystic-bullets]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=mystic-bullets]]
   baraka:
     name: Baraka
     ks_area: Mysticism
@@ -373,7 +373,7 @@ castings:
 
       ![[Casting Calculator|casting=baraka]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=baraka]]
 
       ![[Baraka Reservoir]]
   mystic-missile:
@@ -397,7 +397,7 @@ castings:
 
       ![[Casting Calculator|casting=mystic-missile]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=mystic-missile]]
   power-of-aerth:
     name: Power of Ærth
     aliases: [Power of Aerth, Power of Earth]
@@ -419,4 +419,4 @@ castings:
 
       ![[Casting Calculator|casting=power-of-aerth]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=power-of-aerth]]

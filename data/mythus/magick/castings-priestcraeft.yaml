@@ -23,7 +23,7 @@ castings:
 
       ![[Casting Calculator|casting=rites]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=rites]]
 
       ![[Heka from a Service]]
   blessing-minor:
@@ -50,7 +50,7 @@ castings:
 
       ![[Casting Calculator|casting=blessing-minor]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=blessing-minor]]
   consecration:
     name: Consecration
     ks_area: Priestcræft
@@ -75,7 +75,7 @@ castings:
 
       ![[Casting Calculator|casting=consecration]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=consecration]]
 
       ![[Consecration Damage]]
   blessing-major:
@@ -108,7 +108,7 @@ castings:
 
       ![[Casting Calculator|casting=blessing-major]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=blessing-major]]
   guidance:
     name: Guidance
     ks_area: Priestcræft
@@ -128,7 +128,7 @@ castings:
 
       ![[Casting Calculator|casting=guidance]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=guidance]]
   lightsee:
     name: Lightsee
     ks_area: Priestcræft
@@ -150,7 +150,7 @@ castings:
 
       ![[Casting Calculator|casting=lightsee]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=lightsee]]
   prayer:
     name: Prayer
     ks_area: Priestcræft
@@ -170,7 +170,7 @@ castings:
 
       ![[Casting Calculator|casting=prayer]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=prayer]]
   produce-meal:
     name: Produce Meal
     ks_area: Priestcræft
@@ -189,7 +189,7 @@ castings:
 
       ![[Casting Calculator|casting=produce-meal]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=produce-meal]]
   pronouncement:
     name: Pronouncement
     ks_area: Priestcræft
@@ -212,7 +212,7 @@ castings:
 
       ![[Casting Calculator|casting=pronouncement]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=pronouncement]]
 
       ![[Pronouncement Shift]]
   smokecloud:
@@ -235,7 +235,7 @@ castings:
 
       ![[Casting Calculator|casting=smokecloud]]
 
-      ![[Casting Roll|grade=1, steep=55]]
+      ![[Casting Roll|casting=smokecloud]]
   healing-minor:
     name: "Healing, Minor"
     aliases: [Minor Healing]
@@ -254,7 +254,7 @@ castings:
 
       ![[Casting Calculator|casting=healing-minor]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=healing-minor]]
   heal-mental-damage:
     name: Heal Mental Damage
     ks_area: Priestcræft
@@ -272,7 +272,7 @@ castings:
 
       ![[Casting Calculator|casting=heal-mental-damage]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=heal-mental-damage]]
   meditate:
     name: Meditate
     ks_area: Priestcræft
@@ -294,7 +294,7 @@ castings:
 
       ![[Casting Calculator|casting=meditate]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=meditate]]
   rightcourse:
     name: Rightcourse
     ks_area: Priestcræft
@@ -315,7 +315,7 @@ castings:
 
       ![[Casting Calculator|casting=rightcourse]]
 
-      ![[Casting Roll|grade=2, steep=55]]
+      ![[Casting Roll|casting=rightcourse]]
   bounds-of-action:
     name: Bounds of Action
     ks_area: Priestcræft
@@ -339,7 +339,7 @@ castings:
 
       ![[Casting Calculator|casting=bounds-of-action]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=bounds-of-action]]
 
       ![[Break Bounds of Action]]
   enhance-spiritual-power:
@@ -360,7 +360,7 @@ castings:
 
       ![[Casting Calculator|casting=enhance-spiritual-power]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=enhance-spiritual-power]]
   enlightenment:
     name: Enlightenment
     ks_area: Priestcræft
@@ -376,7 +376,7 @@ castings:
 
       ![[Casting Calculator|casting=enlightenment]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=enlightenment]]
   heka-defenses:
     name: Heka Defenses
     ks_area: Priestcræft
@@ -400,7 +400,7 @@ castings:
 
       ![[Casting Calculator|casting=heka-defenses]]
 
-      ![[Casting Roll|grade=3, steep=55]]
+      ![[Casting Roll|casting=heka-defenses]]
   protection-from-lightnings:
     name: Protection From Lightnings
     ks_area: Priestcræft
@@ -421,7 +421,7 @@ castings:
 
       ![[Casting Calculator|casting=protection-from-lightnings]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=protection-from-lightnings]]
   sanctification:
     name: Sanctification
     ks_area: Priestcræft
@@ -448,7 +448,7 @@ castings:
 
       ![[Casting Calculator|casting=sanctification]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=sanctification]]
   wound-spiritual:
     name: "Wound, Spiritual"
     aliases: [Spiritual Wound]
@@ -473,7 +473,7 @@ castings:
 
       ![[Casting Calculator|casting=wound-spiritual]]
 
-      ![[Casting Roll|grade=4, steep=55]]
+      ![[Casting Roll|casting=wound-spiritual]]
   heal-the-soul:
     name: Heal the Soul
     ks_area: Priestcræft
@@ -493,7 +493,7 @@ castings:
 
       ![[Casting Calculator|casting=heal-the-soul]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=heal-the-soul]]
   thunderbolt:
     name: Thunderbolt
     ks_area: Priestcræft
@@ -518,7 +518,7 @@ castings:
 
       ![[Casting Calculator|casting=thunderbolt]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=thunderbolt]]
   word-of-command:
     name: Word of Command
     ks_area: Priestcræft
@@ -539,4 +539,4 @@ castings:
 
       ![[Casting Calculator|casting=word-of-command]]
 
-      ![[Casting Roll|grade=5, steep=55]]
+      ![[Casting Roll|casting=word-of-command]]

@@ -102,8 +102,8 @@ tools:
     ruling: A Pact's multiplier applies to both Sorcery and Witchcræft, if you have both.
     numbers: {full_multiplier: 10}
     inputs:
-      areas: {type: map of integer, label: STEEP by Area, default: {Dweomercræft: 22, Magick: 31}}
-      scores: {type: map of integer, default: {MMCap: 18, MRCap: 19, MM: 50, MR: 52}, help: "ATTRIBUTES, CATEGORIES and TRAITS, such as SPCap 18, SM 50, M 105"}
+      areas: {type: map of integer, label: STEEP by Area, default: {Dweomercræft: 22, Magick: 31}, personal: yes}
+      scores: {type: map of integer, default: {MMCap: 18, MRCap: 19, MM: 50, MR: 52}, help: "ATTRIBUTES, CATEGORIES and TRAITS, such as SPCap 18, SM 50, M 105", personal: yes}
       practice: {type: "choice of Partial, Mage, Priest, Mage-Priest", default: Partial}
       other_schools: {type: list of integer, label: STEEP in other Schools, optional: yes}
       pact: {type: integer, label: Pact multiplier, min: 2, max: 10, optional: yes}
@@ -141,7 +141,7 @@ tools:
     ruling: Each hour goes to the Areas that are furthest down.
     uses: [Heka Supply and Recovery]
     inputs:
-      spent: {type: list of integer, label: STEEP points spent in each Area, default: [40, 30, 20]}
+      spent: {type: list of integer, label: STEEP points spent in each Area, default: [40, 30, 20], personal: yes}
       method: {type: row of heka-regeneration, default: sleep}
       hours: {type: integer, min: 0, max: 1000, default: 2}
     examples:

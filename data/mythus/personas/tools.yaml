@@ -27,6 +27,7 @@ tools:
       - Random bonus Areas give no Heka. If you choose some that do, they are held to the rows of [[TRAIT Limitations]] that survive. A bundle is never cut.
       - Quirks change STEEP after the bonus Areas and before age. STEEP above its TRAIT is lost. A Quirk's bonus to an Area that you lack waits until you learn it.
       - Sub-Areas are drawn at random, with no specialty, and Riding starts with horses. An Area whose Sub-Areas the book doesn't list shows only its slots. For Weapons, Special Skill the tricks are drawn, and you pair them with weapons.
+      - The book has you choose a native tongue by nationality, and ties neither to its table of peoples. So the tongue is drawn by itself, and you can set it to suit.
       - A Vocation that lives by Heka draws again in place of [[quirks/non-magickal-persona]].
       - STEEP for age is dealt evenly. A non-human's wealth is that of a human of the same Age Level.
     numbers:
@@ -139,12 +140,12 @@ tools:
     procedure: persona_statistics.statistics
     numbers: {most_physical: 30, most_other: 40, iq_factor: 2}
     inputs:
-      mr: {type: list of integer, label: Mental Reasoning, default: [18, 13, 13]}
-      mm: {type: list of integer, label: Mental Mnemonic, default: [18, 14, 13]}
-      pm: {type: list of integer, label: Physical Muscular, default: [20, 16, 15]}
-      pn: {type: list of integer, label: Physical Neural, default: [19, 15, 14]}
-      sm: {type: list of integer, label: Spiritual Metaphysical, default: [17, 12, 11]}
-      sp: {type: list of integer, label: Spiritual Psychic, default: [17, 12, 10]}
+      mr: {type: list of integer, label: Mental Reasoning, default: [18, 13, 13], personal: yes}
+      mm: {type: list of integer, label: Mental Mnemonic, default: [18, 14, 13], personal: yes}
+      pm: {type: list of integer, label: Physical Muscular, default: [20, 16, 15], personal: yes}
+      pn: {type: list of integer, label: Physical Neural, default: [19, 15, 14], personal: yes}
+      sm: {type: list of integer, label: Spiritual Metaphysical, default: [17, 12, 11], personal: yes}
+      sp: {type: list of integer, label: Spiritual Psychic, default: [17, 12, 10], personal: yes}
     examples:
       - {name: Dirk, expect: {categories.PM: 51, categories.PN: 48, physical: 99, mental: 89, spiritual: 79}}
       - name: A dweomercræfter's points
@@ -160,9 +161,9 @@ tools:
     erratum: Alyssa's Critical Level reads 7 in our copy. 90% of 76 is 68.
     numbers: {wound: 75, critical: 90, recovery: 10, effect: 80}
     inputs:
-      mental: {type: integer, min: 1, default: 89}
-      physical: {type: integer, min: 1, default: 99}
-      spiritual: {type: integer, min: 1, default: 79}
+      mental: {type: integer, min: 1, default: 89, personal: yes}
+      physical: {type: integer, min: 1, default: 99, personal: yes}
+      spiritual: {type: integer, min: 1, default: 79, personal: yes}
     values:
       wound_level: physical * wound // 100
       critical_level: physical * critical // 100
@@ -184,7 +185,7 @@ tools:
     erratum: The example makes 51 × 1.5 come to 75. It is 76.
     numbers: {slots_to_specialize: 2, few_sub_areas: 6, slots_for_few: 4}
     inputs:
-      steep: {type: integer, label: STEEP, min: 1, default: 35}
+      steep: {type: integer, label: STEEP, min: 1, default: 35, personal: yes}
       total: {type: integer, label: Sub-Areas that the Area has, min: 1, default: 10}
       specialize: {type: flag}
     values:
@@ -211,7 +212,7 @@ tools:
     numbers: {peasant: 10, freeman: 20, aristocrat: 10}
     ruling: The bonus of a highly civilized state is added as percentage points.
     inputs:
-      sec: {type: integer, label: SEC, min: 1, max: 9, default: 5}
+      sec: {type: integer, label: SEC, min: 1, max: 9, default: 5, personal: yes}
       civilized: {type: flag, label: Highly civilized state}
     values:
       bonus: {formula: (peasant if sec <= 3 else freeman if sec <= 6 else aristocrat) if civilized else 0, hidden: yes}
@@ -231,7 +232,7 @@ tools:
     numbers: {prime_level: 4, civilized_steep: 12, least_attribute: 6, lost_change: 0}
     stand_in: {lost_change: A lost cell of the age table changes nothing.}
     inputs:
-      age: {type: integer, default: 16}
+      age: {type: integer, default: 16, personal: yes}
       people: {type: "choice of Human, Civilized, Alfar, Alfen, Dwarf, Elf, Gnome", default: human, help: Civilized is a human with magickal health care}
     examples:
       - {name: Rafael at 16, expect: {changes.STEEP: -50, changes.Attractiveness: 2, changes.PCap: 3, changes.PSpd: 2, changes.SPow: -2}}
@@ -244,7 +245,7 @@ tools:
     procedure: persona_details.instant_details
     numbers: {attractiveness: 2d6+8, most_attractiveness: 20, most_joss: 14}
     inputs:
-      sec: {type: integer, label: SEC, min: 1, max: 9, default: 6}
+      sec: {type: integer, label: SEC, min: 1, max: 9, default: 6, personal: yes}
     examples:
       - {name: Alyssa's looks, seed: 1, inputs: {attractiveness: 18}, expect: {looks: Striking}}
   starting-wealth:
@@ -253,13 +254,13 @@ tools:
     page: 114
     uses: [Wealth and Possessions#Starting money]
     procedure: persona_resources.starting_wealth
-    ruling: The dice can put more in the bank than the whole Net Worth. Nothing is then left for possessions.
+    ruling: Net Worth includes the bank, yet the dice can put more there. The bank is then cut to the Net Worth, and nothing is left for possessions.
     numbers: {steed_physical: 120, bucs_per_point: 1000, lost_factor: 1}
     stand_in:
       lost_factor: A lost factor for age leaves wealth unchanged.
     inputs:
-      sec: {type: integer, label: SEC, min: 1, max: 9, default: 6}
-      age: {type: integer, label: Age in human years, min: 12, default: 30}
+      sec: {type: integer, label: SEC, min: 1, max: 9, default: 6, personal: yes}
+      age: {type: integer, label: Age in human years, min: 12, default: 30, personal: yes}
     examples:
       - {name: Dirk, page: 115, inputs: {sec: 7, age: 29}, dice: [10, 10, 6, 12, 1, 1, 1, 1, 1, 1], expect: {net_worth: 100000, cash: 3000, dmi: 1200, possessions: 90000}}
   roll-connections:
@@ -270,8 +271,8 @@ tools:
     procedure: persona_resources.roll_connections
     numbers: {trait_needed: 90}
     inputs:
-      sec: {type: integer, label: SEC, min: 1, max: 9, default: 6}
-      traits: {type: list of integer, label: The three TRAITS, default: [105, 76, 84]}
+      sec: {type: integer, label: SEC, min: 1, max: 9, default: 6, personal: yes}
+      traits: {type: list of integer, label: The three TRAITS, default: [105, 76, 84], personal: yes}
       extra: {type: integer, label: More from Quirks, min: 0, max: 10, default: 0}
       adventurer: {type: flag, label: One is an OP Heroic Persona}
     examples:

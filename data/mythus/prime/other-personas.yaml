@@ -20,12 +20,12 @@ kinds:
       mental: {type: integer, label: M, rolls: prime-check}
       physical: {type: integer, label: P, rolls: prime-check}
       spiritual: {type: integer, label: S, rolls: prime-check}
-      wound_level: {type: integer, label: WL, formula: 'wound_level or physical * numbers("prime-wounds").wound_level_percent // 100'}
+      wound_level: {type: integer, label: WL, formula: 'wound_level or value_of("prime-wounds", "wound_level", physical=physical)'}
       weapons:
         type: list of record
         fields:
           name: text
-          steep: {type: integer, label: STEEP, rolls: prime-attack}
+          steep: {type: integer, label: STEEP, rolls: prime-attack, passes: {damage_dice: damage}}
           attacks: {type: integer, label: Attacks per CT}
           damage: dice
 prime-devices:

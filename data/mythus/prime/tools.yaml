@@ -10,10 +10,10 @@ tools:
     ruling: Being Dazed halves STEEP, as the book says, and leaves a roll against a TRAIT alone.
     numbers: {unskilled: 20, dazed_share: 0.5}
     inputs:
-      score: {type: integer, label: STEEP or TRAIT, default: 40, min: 0}
+      score: {type: integer, label: STEEP or TRAIT, default: 40, min: 0, personal: yes}
       against: {type: "choice of K/S, TRAIT, TRAIT for a missing K/S", default: K/S}
       hardship: {type: integer, default: 0, min: 0, max: 20, help: "The GM adds 5, 10, 15 or 20"}
-      dazed: flag
+      dazed: {type: flag, when: 'against == "K/S"'}
     examples:
       - {name: Cristof keeps up, page: 19, inputs: {score: 55}, dice: [55], expect: {outcome: success}}
       - {name: Cristof falls behind, page: 19, inputs: {score: 55}, dice: [56], expect: {outcome: failure}}
@@ -117,16 +117,16 @@ tools:
       - Without the K/S, an attack rolls against P as any such roll does, and can't be a Special Hit.
     numbers: {special_percent: 10}
     inputs:
-      steep: {type: integer, label: STEEP, default: 40, min: 0}
+      steep: {type: integer, label: STEEP, default: 40, min: 0, personal: yes}
       weapon: {type: link to prime-weapons, optional: yes}
-      damage_dice: {type: dice, optional: yes, help: In place of the weapon's}
+      damage_dice: {type: dice, optional: yes, help: In place of the weapon's, follows: weapon.damage}
       armor: {type: link to prime-armor, label: Target's armor, optional: yes}
-      half_armor: flag
+      half_armor: {type: flag, when: armor}
       bonus: {type: integer, label: STEEP bonus, default: 0, group: Special cases}
-      dazed: {type: flag, label: Attacker is Dazed, group: Special cases}
+      dazed: {type: flag, label: Attacker is Dazed, group: Special cases, when: not unskilled}
       unskilled: {type: flag, label: Attacker lacks the K/S, help: Give P in place of STEEP, group: Special cases}
       other_armor: {type: integer, default: 0, min: 0, help: Points from hide or magick, group: Special cases}
-      electrical: {type: flag, group: Special cases}
+      electrical: {type: flag, group: Special cases, when: armor}
     examples:
       - {name: Cristof's Special Hit, page: 24, inputs: {steep: 55}, dice: [5], expect: {outcome: special-hit}}
       - {name: The crossbow and the imp, page: 28, inputs: {weapon: crossbow-light-prime}, dice: [3], expect: {outcome: special-hit, damage: 24}}
@@ -143,8 +143,8 @@ tools:
     erratum: Dazing starts at the WL, yet is said to end once damage is no longer over it. We end it when damage is below the WL.
     numbers: {wound_level_percent: 75, per_day: 1, per_day_in_care: 2}
     inputs:
-      physical: {type: integer, label: Physical TRAIT, default: 40, min: 1}
-      damage: {type: integer, label: Damage taken, default: 10, min: 0}
+      physical: {type: integer, label: Physical TRAIT, default: 40, min: 1, personal: yes}
+      damage: {type: integer, label: Damage taken, default: 10, min: 0, personal: yes}
       in_care: {type: flag, label: In a healer's care}
     values:
       wound_level: floor(physical * wound_level_percent / 100)
@@ -169,7 +169,7 @@ tools:
     text: First Aid works once per patient per fight. Herbalism also needs a day or more of rest.
     numbers: {first_aid: 1D6+1, herbalism: 2D6}
     inputs:
-      steep: {type: integer, label: STEEP, default: 30, min: 0}
+      steep: {type: integer, label: STEEP, default: 30, min: 0, personal: yes}
       treatment: {type: "choice of First Aid, Herbalism", default: First Aid}
       hardship: {type: integer, default: 0, min: 0, max: 20}
       dazed: {type: flag, label: Healer is Dazed}
@@ -184,8 +184,8 @@ tools:
     ruling: Astronomy has no Heka mark in the list of Areas, so it gives Heka only to an Astrologer.
     numbers: {key_multiplier: 2}
     inputs:
-      vocation: {type: link to prime-vocations, default: astrologer-prime}
-      steep: {type: map of integer, label: STEEP, default: {Astrology: 55, Mysticism: 50, Astronomy: 45, Metaphysics: 40}, help: The Areas that the persona was made with}
+      vocation: {type: link to prime-vocations, default: astrologer-prime, personal: yes}
+      steep: {type: map of integer, label: STEEP, default: {Astrology: 55, Mysticism: 50, Astronomy: 45, Metaphysics: 40}, help: The Areas that the persona was made with, personal: yes}
       learned: {type: integer, default: 0, min: 0, help: Total STEEP of Heka Areas gained in play}
     examples:
       - {name: Alyona, page: 21, expect: {heka: 340}}
@@ -202,7 +202,7 @@ tools:
     text: Pay the Heka first. It is spent even if the Casting fails.
     numbers: {fails_from: 99}
     inputs:
-      steep: {type: integer, label: STEEP, default: 50, min: 0}
+      steep: {type: integer, label: STEEP, default: 50, min: 0, personal: yes}
       grade: {type: row of prime-casting-difficulty, default: 2}
       base_heka: {type: integer, label: Base Heka, default: 20, min: 0}
       extra_heka: {type: integer, label: Extra Heka, default: 0, min: 0}
@@ -225,8 +225,8 @@ tools:
     ruling: Capacity and the chance of bursting drop their fractions.
     numbers: {bucs_per_point: 10, charging_cost: 10, overcharge_limit: 2}
     inputs:
-      value: {type: integer, unit: BUCs, default: 100, min: 0}
-      store: {type: integer, label: Heka to store, optional: yes, min: 1, help: Leave empty to fill it}
+      value: {type: integer, unit: BUCs, default: 100, min: 0, personal: yes}
+      store: {type: integer, label: Heka to store, min: 1, follows: value // bucs_per_point or none, optional: yes}
       item: {type: "choice of Crystal or stone, Pentacle, Pyramid", default: Crystal or stone}
     examples:
       - {name: Trevyn's stone, page: 23, expect: {capacity: 10, cost: 110}}
@@ -254,7 +254,7 @@ tools:
     uses: [Prime Accomplishment Points]
     numbers: {per_steep: 1, per_trait: 3, per_area: 5, new_steep: 5, monthly_limit: 5}
     inputs:
-      saved: {type: integer, label: APs in hand, default: 5, min: 0}
+      saved: {type: integer, label: APs in hand, default: 5, min: 0, personal: yes}
       steep_gains: {type: list of integer, label: STEEP gains, default: [1], min: 0, help: "One number for each Area, such as 3, 1"}
       trait_points: {type: integer, label: TRAIT points, default: 0, min: 0}
       new_areas: {type: integer, label: New K/S Areas, default: 0, min: 0}
@@ -281,10 +281,10 @@ tools:
     numbers: {scale: 2, bac_percent_lost: 25}
     inputs:
       to: {type: "choice of Advanced, Prime", label: Convert to, default: Advanced}
-      mental: {type: integer, default: 40, min: 0}
-      physical: {type: integer, default: 50, min: 0}
-      spiritual: {type: integer, default: 30, min: 0}
-      heka: {type: integer, optional: yes, min: 0, help: Only when converting to Prime}
-      bac: {type: integer, label: BAC, optional: yes, min: 0, help: Only when converting to Prime}
+      mental: {type: integer, default: 40, min: 0, personal: yes}
+      physical: {type: integer, default: 50, min: 0, personal: yes}
+      spiritual: {type: integer, default: 30, min: 0, personal: yes}
+      heka: {type: integer, optional: yes, min: 0, personal: yes, when: 'to == "prime"'}
+      bac: {type: integer, label: BAC, optional: yes, min: 0, personal: yes, when: 'to == "prime"'}
     examples:
       - {name: Cristof, page: 34, expect: {mental: 80, mr: 40, mm: 40, mrcap: 14, mrpow: 13, mrspd: 13}}

@@ -13,11 +13,11 @@ class Situation(TypedDict):
 
     modifier: int
     difficulty: Record
-    armor: Record
+    armor: Record | None
     armor_points: list[int]
-    physical: int
+    physical: int | None
     wounds: int
-    pncap: int
+    pncap: int | None
     location: str
     joss: str
 
@@ -69,15 +69,11 @@ def attempt(run: Run, bac: int, given: Situation) -> str:
 
 def strike(run: Run, outcome: str, blow: Blow, target: Target, *, location: str) -> None:
     hit = outcome.endswith("Hit")
-    if not run.explains:
-        # The odds need only the outcome, which changes only if a failed aim goes wide.
-        wide = run.numbers_of("lethal-attack")["failed_aim"] if location == "failed-aim" else 0
-        run.outcome(run.choose([outcome, "Miss"], [100 - wide, wide]) if hit else outcome)
-        return
+    run.outcome(outcome, final=not hit or location != "failed-aim")
     area = locate(run, location) if hit else None
     if hit and not area:
         outcome = "Miss"
-    run.outcome(outcome)
+    run.outcome(outcome, final=True)
     headline = f"{outcome}: {run.values['roll']} against {run.values['fac']}"
     if area:
         strength = outcome.split()[0].lower()
@@ -128,7 +124,7 @@ def lethal_attack(
     bonus = run.tool("damage-bonus", bac=bac, pmpow=pmpow, attack=attack)["bonus"]
     if pmpow < (weapon["min_pmpow"] or 0):
         run.step(f"{weapon} needs PMPow {weapon['min_pmpow']}, so the GM may forbid this attack.")
-    blow = weapon_blow(weapon, bonus, thrust=thrust, armored=target.armored)
+    blow = weapon_blow(weapon, bonus, thrust=thrust, armored=not target.is_bare)
     if dazed:
         bac //= 2
         run.step(f"Being Dazed halves BAC to {bac}.")

@@ -1,12 +1,14 @@
 """A Casting in a fight: the roll to cast it, and the Physical damage that it does."""
 
-from rulebinder.core import Run, ToolError
+from rulebinder.core import Record, Run, ToolError
 
 from . import ks_rolls
 from .combat_damage import damage_roll, stun
 
 
-def casting_roll(run: Run, *, steep: int, grade: int, full: bool, harder: int) -> None:
+def casting_roll(
+    run: Run, *, steep: int, grade: int, full: bool, harder: int, casting: Record | None
+) -> None:
     bands = run.rows("casting-difficulty")
     own_grade = 1 + [band.id for band in bands].index(run.lookup("casting-difficulty", steep).id)
     # One row down is one Grade lower, which also serves the last row.
@@ -22,7 +24,8 @@ def casting_roll(run: Run, *, steep: int, grade: int, full: bool, harder: int) -
     outcome = result["outcome"].replace("-", " ").title()
     run.outcome(outcome)
     run.show("chance", result["chance"])
-    run.say(f"{outcome}: {result['roll']} against {result['chance']}, at {difficulty.name}")
+    named = f", for {casting}" if casting else ""
+    run.say(f"{outcome}: {result['roll']} against {result['chance']}, at {difficulty.name}{named}")
 
 
 def casting_damage(

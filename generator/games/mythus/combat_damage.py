@@ -19,11 +19,13 @@ class Blow:
 
 @dataclass(frozen=True)
 class Target:
-    armor: Record
+    """None stands for a figure that nobody gave."""
+
+    armor: Record | None
     armor_points: list[int]
-    physical: int
+    physical: int | None
     wounds: int
-    pncap: int
+    pncap: int | None
 
     def __post_init__(self) -> None:
         if len(self.armor_points) not in (0, 1, 4):
@@ -32,13 +34,18 @@ class Target:
             )
 
     @property
-    def armored(self) -> bool:
-        return any(self.armor_points) if self.armor_points else self.armor["unified"] > 0
+    def is_bare(self) -> bool:
+        if self.armor_points:
+            return not any(self.armor_points)
+        return self.armor is not None and not self.armor["unified"]
 
-    def protection(self, damage_type: str, place: int) -> int:
+    def protection(self, damage_type: str, place: int) -> int | None:
         if self.armor_points:
             return self.armor_points[min(place, len(self.armor_points) - 1)]
-        return int(self.armor[damage_type])
+        if self.armor is None:
+            return None
+        # Only magickal armor stops an Impact, and that is given as points.
+        return 0 if damage_type == "impact" else int(self.armor[damage_type])
 
 
 def damage_roll(run: Run, dice: str, strength: str) -> int:
@@ -60,13 +67,15 @@ def locate(run: Run, location: str) -> Record | None:
     return next(row for row in run.rows("strike-location") if slugify(row["area"]) == location)
 
 
-def stun(run: Run, points: int, pncap: int) -> tuple[int, list[str]]:
+def stun(run: Run, points: int, pncap: int | None) -> tuple[int, list[str]]:
     """The real damage in Stun points that passed armor, and any knockout in words."""
-    knocked_out = max(0, points - pncap)
     percent = run.numbers_of("lethal-attack")["stun_percent"]
     run.step(f"Only {percent}% of the {points} Stun points is real damage.")
-    run.show("knocked_out", knocked_out, unit="BTs")
-    effects = [f"knocked out for {counted(knocked_out, 'BTs')}"] if knocked_out else []
+    effects = []
+    if pncap is None:
+        effects.append(f"{points} Stun points to set against PNCap")
+    elif turns := run.show("knocked_out", max(0, points - pncap), unit="BTs"):
+        effects.append(f"knocked out for {counted(turns, 'BTs')}")
     return points * percent // 100, effects
 
 
@@ -75,19 +84,31 @@ def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> s
     rolled = max(0, damage_roll(run, blow.dice, strength) + blow.bonus)
     gross = rolled * area["multiplier"]
     run.step(f"{area['area']}: damage {rolled} times {area['multiplier']} is {gross}.")
+    run.show("area", area["area"], label="Strike Location")
+    run.show("gross", gross, label="Before armor")
     place = [row.id for row in run.rows("strike-location")].index(area.id)
-    armor = target.protection(blow.damage_type, place) * blow.armor_times
+    armor = target.protection(blow.damage_type, place)
+    if armor is None:
+        return f"{area['area']}, **{gross}** {_before_armor(blow)}"
+    armor *= blow.armor_times
     negated = min(blow.negates, max(0, armor))
     if negated:
         run.step(f"The weapon negates {negated} points of armor.")
     taken = max(0, gross - armor + negated)
     if armor:
         run.step(f"Armor of {armor - negated} leaves {taken}.")
-    run.show("area", area["area"], label="Strike Location")
-    run.show("gross", gross, label="Before armor")
     effects: list[str] = []
     if blow.damage_type == "stunning":
         taken, effects = stun(run, taken, target.pncap)
     run.show("taken", taken, label="Damage taken")
-    effects += wound(run, target.physical, target.wounds, taken)
+    if target.physical is not None:
+        effects += wound(run, target.physical, target.wounds, taken)
     return "; ".join([f"{area['area']}, **{taken}** damage", *effects])
+
+
+def _before_armor(blow: Blow) -> str:
+    armor = "magickal armor" if blow.damage_type == "impact" else "armor"
+    words = f"{blow.damage_type.title()} damage before {armor}"
+    if blow.armor_times != 1:
+        words += f", which counts {blow.armor_times} times"
+    return f"{words}, of which it negates {blow.negates}" if blow.negates else words

@@ -13,9 +13,7 @@ def disable(run: Run, *, steep: int) -> None:
         return
     broken = result == "special-success"
     outcome, unit = ("Broken", "days") if broken else ("Disabled", "hours")
-    run.outcome(outcome)
-    if not run.explains:
-        return
+    run.outcome(outcome, final=True)
     numbers = run.numbers
     time = run.roll("d%", "Time") + (numbers["extra_days"] if broken else 0)
     damage = run.roll(numbers["harm"], "Damage") + (numbers["special_harm"] if broken else 0)

@@ -2,19 +2,17 @@
 
 from rulebinder.core import Record, Run
 
-from .ks_rolls import outcome_of
+from .ks_rolls import fails
 
 
 def insanity_check(run: Run, *, mr: int, sm: int, difficulty: Record) -> None:
     failed = [
         trait
         for trait, score in (("mental", mr), ("spiritual", sm))
-        if "failure" in outcome_of(run, score, difficulty)
+        if fails(run, score, difficulty)
     ]
     outcome = ("Unshaken", "Shaken", "Aberration")[len(failed)]
-    run.outcome(outcome)
-    if not run.explains:
-        return
+    run.outcome(outcome, final=True)
     dice = f"{difficulty['level']}d{run.numbers['die']}"
     damage = {trait: run.roll(dice, trait.title()) for trait in failed}
     effects = []

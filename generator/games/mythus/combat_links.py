@@ -6,6 +6,8 @@ from rulebinder.core import Run
 
 from .plurals import counted, unit_for
 
+MENTAL_FORMS = ("drain", "paralyze", "derange", "control")
+
 
 class Attack(TypedDict):
     """The inputs that both kinds of attack take."""
@@ -36,7 +38,8 @@ def _forge(run: Run, attack: Attack) -> int | None:
 
 
 def _effect_level(run: Run, attack: Attack) -> int:
-    return int(attack["trait"] * run.numbers_of("trait-levels")["effect"] // 100)
+    kind = "mental" if attack["form"] in MENTAL_FORMS else "spiritual"
+    return int(run.value_of("trait-levels", f"{kind}_effect_level", **{kind: attack["trait"]}))
 
 
 def _last(run: Run, state: str, duration: int, unit: str) -> str:

@@ -5,30 +5,42 @@ from rulebinder.core import Run
 from .plurals import counted, unit_for
 
 
+def _levels(run: Run, physical: int) -> tuple[int, int]:
+    """WL and CL."""
+    return (
+        run.value_of("trait-levels", "wound_level", physical=physical),
+        run.value_of("trait-levels", "critical_level", physical=physical),
+    )
+
+
+def _state(run: Run, physical: int, total: int) -> str:
+    wound_level, critical_level = _levels(run, physical)
+    if total >= physical:
+        return "Dead"
+    if total >= critical_level:
+        return "Critical"
+    return "Dazed" if total >= wound_level else "Standing"
+
+
 def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
     """Adds damage to what was taken before, and returns the new effects in words."""
-    percents = run.numbers_of("trait-levels")
-    wound_level = physical * percents["wound"] // 100
-    critical_level = physical * percents["critical"] // 100
+    wound_level, critical_level = _levels(run, physical)
     total = before + damage
     run.step(
         f"That is {total} in all, against WL {wound_level}, CL {critical_level}, P {physical}."
     )
     run.show("total", total, label="Total damage")
-    if total >= physical:
-        run.show("state", "Dead")
+    state = run.show("state", _state(run, physical, total))
+    if state == "Dead":
         return ["**dead**"]
-    if total < wound_level:
-        run.show("state", "Standing")
+    if state == "Standing":
         return []
-    critical = total >= critical_level
-    run.show("state", "Critical" if critical else "Dazed")
+    critical = state == "Critical"
     if not damage:
         return ["still **Dazed**"]
     effects = ["**Dazed**"]
     modifier = run.lookup("shock-modifications", "CL reached")["modifier"] if critical else 0
-    # The odds need only the state, which these dice don't change.
-    if critical and before < critical_level and run.explains:
+    if critical and before < critical_level:
         hours = run.roll(run.numbers_of("wound-check")["unconscious_hours"], "Hours unconscious")
         injury = run.draw("permanent-damage")
         modifier += injury["shock"] or 0
@@ -45,6 +57,6 @@ def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
 
 
 def wound_check(run: Run, *, damage: int, physical: int, wounds: int) -> None:
+    run.outcome(_state(run, physical, wounds + damage), final=True)
     effects = wound(run, physical, wounds, damage)
-    run.outcome(run.values["state"])
     run.say("; ".join([f"{wounds + damage} damage in all", *effects]))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import Any
 
 from rulebinder.core import Line, Record, Run, ToolError
@@ -35,7 +34,7 @@ def generate(
     scores = stats.choose_attributes(run, scheme, sign)
     if creature.id == "werewolf":
         steep = run.number("steep", partial(_fighting_steep, run), 0, label="Lethal HTH STEEP")
-        grown = _as_wolf(run, scores)
+        grown = stats.as_wolf(run, scores)
         run.show("wolf_attributes", grown, label="As a werewolf", group=GROUP, rolls="ks-roll")
         resistance = stats.total(scores, "SM")
         run.show("resistance", resistance, label="R against Spiritual Heka", group="Defense")
@@ -164,14 +163,9 @@ def _fighting_steep(run: Run) -> int:
     return within(run, run.lookup("op-steep-levels", "II")["secondary"])
 
 
-def _as_wolf(run: Run, scores: Scores) -> Scores:
-    growth = run.numbers_of("werewolf-form")["growth"]
-    return {name: ceil(score * growth) for name, score in scores.items() if name[0] == "P"}
-
-
 def _wolf_attacks(run: Run, steep: int, pmpow: int) -> list[Line]:
-    bonus = run.tool("damage-bonus", pmpow=pmpow, attack="Martial arts")["bonus"]
     bac = steep + run.numbers_of("werewolf-form")["bac_bonus"]
+    bonus = run.tool("damage-bonus", bac=bac, pmpow=pmpow, attack="Martial arts")["bonus"]
     return attack_lines(run.entry("creatures", "werewolf"), own_bac=max(0, bac), bonus=bonus)
 
 
@@ -181,7 +175,7 @@ def werewolf_form(run: Run, *, pm: list[int], pn: list[int], steep: int) -> None
         if len(given) != len(PARTS) or min(given) < 1:
             raise ToolError(f"Give three scores of 1 or more for {category}.")
         human |= {category + part: score for part, score in zip(PARTS, given, strict=True)}
-    scores = _as_wolf(run, human)
+    scores = stats.as_wolf(run, human)
     physical = sum(scores.values())
     run.show("attacks", _wolf_attacks(run, steep, scores["PMPow"]))
     run.show("attributes", scores, label="ATTRIBUTES", group=GROUP, rolls="ks-roll")

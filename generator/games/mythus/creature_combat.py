@@ -6,7 +6,8 @@ from rulebinder.core import Line, Record, Run, ToolError, slugify
 
 from .combat_attack import final_chance, roll_to_hit, with_joss
 from .combat_damage import damage_roll, stun
-from .creature_scores import base_attributes, cells, figure, legible, levels_of, scheme_of
+from .creature_scores import as_wolf, base_attributes, cells, figure, legible, levels_of, scheme_of
+from .ks_rolls import fails
 from .plurals import counted, unit_for
 
 PLACES = ("ultra", "super", "vital", "non_vital")
@@ -30,9 +31,6 @@ def attack_lines(
             lines.append(Line(name, max(0, bac + edge), note, "creature-hit"))
         else:
             inputs = {"damage": damage, "damage_type": kind.split("-or-")[0]}
-            if kind == "impact":
-                # Quick Attack has no Impact type, and only magickal armor stops one.
-                inputs |= {"damage_type": "blunt", "armor_points": [0]}
             lines.append(Line(name, max(0, bac + edge), note, "quick-attack", inputs))
     return lines
 
@@ -82,20 +80,27 @@ def show_defenses(run: Run, creature: Record) -> None:
 def _to_hit(run: Run, bac: int, modifier: int, difficulty: Record, joss: str) -> tuple[str, str]:
     """The outcome, and the start of a headline."""
     outcome = with_joss(run, roll_to_hit(run, final_chance(run, bac, modifier, difficulty)), joss)
-    run.outcome(outcome)
+    run.outcome(outcome, final=True)
     if outcome == "Special Miss":
         run.step("Make a [[tools/mishap-roll|Mishap Roll]] to see what went wrong.")
     return outcome, f"{outcome}: {run.values['roll']} against {run.values['fac']}"
 
 
-def hit(run: Run, *, bac: int, modifier: int, difficulty: Record, joss: str) -> None:
+def hit(
+    run: Run, *, bac: int, damage: str | None, modifier: int, difficulty: Record, joss: str
+) -> None:
     outcome, headline = _to_hit(run, bac, modifier, difficulty, joss)
-    if outcome.endswith("Hit") and run.explains:
+    if outcome.endswith("Hit"):
         area = run.draw("strike-location")
         run.show("area", area["area"], label="Strike Location")
         run.show("multiplier", area["multiplier"], label="Damage times")
-        most = {"Special Hit": "the most ", "Minimal Hit": "the least "}.get(outcome, "")
-        headline += f". {area['area']}: {most}damage times **{area['multiplier']}**"
+        if damage and damage != "varies":
+            rolled = max(0, damage_roll(run, str(damage), outcome.split()[0].lower()))
+            gross = run.show("gross", rolled * area["multiplier"], label="Before armor")
+            headline += f". {area['area']}, **{gross}** damage before armor"
+        else:
+            most = {"Special Hit": "the most ", "Minimal Hit": "the least "}.get(outcome, "")
+            headline += f". {area['area']}: {most}damage times **{area['multiplier']}**"
     run.say(headline)
 
 
@@ -117,7 +122,7 @@ def attack_creature(
 ) -> None:
     scheme = scheme_of(creature)
     if creature.id == "werewolf" and not physical:
-        physical = run.tool("werewolf-form")["physical"]
+        physical = sum(as_wolf(run, base_attributes(scheme)).values())
     physical = physical or scheme["physical"]
     if not physical:
         raise ToolError(f"{creature.name} has no P of its own. Choose one of its races.")
@@ -126,7 +131,7 @@ def attack_creature(
     if dodging:
         run.step(f"Its Dodging Factor is {dodging}.")
     outcome, headline = _to_hit(run, bac, modifier - dodging, difficulty, joss)
-    if not (outcome.endswith("Hit") and run.explains):
+    if not outcome.endswith("Hit"):
         run.say(headline)
         return
     if _is_immune(creature, damage_type, potent=enchanted or susceptible is not None):
@@ -197,12 +202,11 @@ def behold(run: Run, *, rating: Record, mr: int, sm: int, seen_before: bool) -> 
     for column, score, effect in (("dazing", mr, "Dazed"), ("fleeing", sm, "Flees")):
         if column not in tests:
             continue
-        if "failure" in run.tool("ks-roll", steep=score, difficulty=tests[column])["outcome"]:
+        if fails(run, score, tests[column]):
             outcome = effect
-            if run.explains:
-                turns = run.roll(run.numbers["duration"], effect)
-                run.show(f"{effect.lower()}_for", turns, unit=unit_for(turns, "BTs"))
-                effects.append(f"{effect} for {counted(turns, 'BTs')}")
+            turns = run.roll(run.numbers["duration"], effect)
+            run.show(f"{effect.lower()}_for", turns, unit=unit_for(turns, "BTs"))
+            effects.append(f"{effect} for {counted(turns, 'BTs')}")
     if "insanity" in tests:
         mind = run.tool("insanity-check", mr=mr, sm=sm, difficulty=tests["insanity"])
         for trait in ("mental", "spiritual"):
@@ -211,7 +215,7 @@ def behold(run: Run, *, rating: Record, mr: int, sm: int, seen_before: bool) -> 
         if mind["outcome"] == "aberration":
             outcome = "Insane or adoring" if rating["adoration"] else "Insane"
             adoring = ", or Adoration" if rating["adoration"] else ""
-            effects.append(f"{mind.get('points')} points of [[aberrations]]{adoring}")
+            effects.append(f"{mind['points']} points of [[aberrations]]{adoring}")
         elif mind["outcome"] == "shaken" and outcome == "Unmoved":
             outcome = "Shaken"
     run.outcome(outcome)

@@ -1,11 +1,10 @@
 """A stat block's scores, and an individual's variation from them."""
 
 from collections.abc import Callable
-from fractions import Fraction
-from math import floor
+from math import ceil
 from typing import Any
 
-from rulebinder.core import Record, Run, ToolError, slugify
+from rulebinder.core import Record, Run, ToolError
 
 from .persona_statistics import LEVELS, PARTS, TRAITS, Scores
 
@@ -83,13 +82,19 @@ def choose_attributes(run: Run, scheme: Record, sign: Callable[[], int]) -> dict
         return scores
 
     def check(given: Scores) -> None:
-        typed = {slugify(name): score for name, score in given.items()}
-        if typed.keys() != set(map(slugify, base)) or min(typed.values()) < 1:
+        if len(given) < len(base) or min(given.values()) < 1:
             raise ToolError(f"Give a score of 1 or more for each of: {', '.join(base)}.")
-        given.clear()
-        given |= {name: typed[slugify(name)] for name in base}
 
-    return run.spread("attributes", rolled, check, label="ATTRIBUTES", group=GROUP, rolls="ks-roll")
+    scores = run.spread(
+        "attributes", rolled, check, base, label="ATTRIBUTES", group=GROUP, rolls="ks-roll"
+    )
+    return {name: scores[name] for name in base}
+
+
+def as_wolf(run: Run, scores: Scores) -> Scores:
+    """A human's Physical ATTRIBUTES as a werewolf."""
+    growth = run.numbers_of("werewolf-form")["growth"]
+    return {name: ceil(score * growth) for name, score in scores.items() if name[0] == "P"}
 
 
 def total(scores: dict[str, Any], prefix: str) -> int:
@@ -109,18 +114,22 @@ def is_whole(scores: dict[str, Any], category: str) -> bool:
 
 def levels_of(run: Run, scheme: Record, traits: Scores) -> Scores:
     """Only the levels that the stat block has. One off the usual percentage keeps its own."""
-    percents, levels = run.numbers_of("trait-levels"), {}
+    levels = {}
     # A giant's block gives its TRAITS alone, so its silence doesn't mean that it has no levels.
     outline = bool(scheme["mental_range"])
     for level, trait in LEVEL_TRAITS.items():
         if trait not in traits or not (outline or scheme.is_gap(level) or scheme[level]):
             continue
         printed, base = legible(scheme, level), legible(scheme, trait.lower())
-        share = Fraction(percents[level.split("_")[-2]], 100)
-        if printed and base and floor(base * share) != printed:
-            share = Fraction(printed, base)
-        levels[level] = floor(traits[trait] * share)
+        if printed and base and printed != usual_level(run, level, base):
+            levels[level] = traits[trait] * printed // base
+        else:
+            levels[level] = usual_level(run, level, traits[trait])
     return levels
+
+
+def usual_level(run: Run, level: str, score: int) -> int:
+    return int(run.value_of("trait-levels", level, **{LEVEL_TRAITS[level].lower(): score}))
 
 
 def show_levels(run: Run, levels: Scores) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from rulebinder.core import Line, Record, Run, ToolError
+from rulebinder.core import Line, Record, Run, ToolError, suggestion
 
 TABLE = "heka-generating-areas"
 PARTS: dict[str, tuple[str, ...]] = {"M": ("MM", "MR"), "P": ("PM", "PN"), "S": ("SM", "SP")}
@@ -15,6 +15,7 @@ SCORES = {name.lower(): name for whole, parts in PARTS.items() for name in (whol
 FULL_PRACTICE = {"mage": ("dweomercraeft", "magick"), "priest": ("priestcraeft", "religion")}
 PACT_ADDS = {"sorcery": "S", "witchcraeft": "SM"}
 NOTES = {"Astronomy": "for Astrology only"}
+EXAMPLES = " Use names such as MMCap, SM or M."
 MOST_POINTS = 1000
 MOST_AREAS = 40
 
@@ -27,7 +28,11 @@ class Scores:
         for name, value in typed.items():
             key = re.sub(r"\s|trait|category", "", name.lower())
             if key not in SCORES:
-                raise ToolError(f'"{name}" is no score. Use names such as MMCap, SM or M.')
+                raise ToolError(
+                    f'"{name}" is no score.{suggestion(name, SCORES.values()) or EXAMPLES}'
+                )
+            if SCORES[key] in self._given:
+                raise ToolError(f"{SCORES[key]} is listed twice.")
             if value < 0:
                 raise ToolError(f"{SCORES[key]} can't be below 0.")
             self._given[SCORES[key]] = value
@@ -110,6 +115,8 @@ def _steeps(
     for name, steep in typed.items():
         if (row := rows.get(run.entry("areas", name).id)) is None:
             raise ToolError(f'"{name}" is not one of the Heka-Generating K/S Areas.')
+        if row.id in steeps:
+            raise ToolError(f"{row.name} is listed twice.")
         if steep < 1:
             raise ToolError(f"{row.name} needs a STEEP of 1 or more.")
         trait = stats.get(row["trait"].upper())

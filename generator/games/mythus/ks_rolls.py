@@ -54,8 +54,6 @@ def ks_roll(
     foe_shift: int,
 ) -> None:
     numbers = run.numbers
-    if training == "unknown-area":
-        steep = numbers["unknown_steep"]
     expertise = max([steep, *(helpers or [])])
     if training.startswith("specialised"):
         steep = floor(steep * numbers["specialised" if training == "specialised" else "neglected"])
@@ -169,12 +167,13 @@ def _headline(result: dict[str, Any]) -> str:
     return f"{kind}, {result['roll']} against {result['chance']}"
 
 
-def outcome_of(run: Run, steep: int, difficulty: Record) -> str:
+def fails(run: Run, steep: int, difficulty: Record) -> bool:
     """A K/S roll whose number is of no further use, so its odds need only the bands."""
     if run.explains:
-        return str(run.tool("ks-roll", steep=steep, difficulty=difficulty)["outcome"])
+        return "failure" in run.tool("ks-roll", steep=steep, difficulty=difficulty)["outcome"]
     widths = bands_of(run, steep, difficulty).widths()
-    return run.choose(widths, list(widths.values()))
+    failing = widths["failure"] + widths["special-failure"]
+    return run.choose((True, False), (failing, widths.total() - failing))
 
 
 def contest(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rulebinder.core import Line, Record, Run, ToolError, slugify
+from rulebinder.core import Line, Record, Run, ToolError
 
 from . import creature_scores as stats
 from .creature import in_brief, show_powers, show_speeds, show_traits
@@ -147,7 +147,8 @@ def _knowledge(run: Run, level: Record, people: Record, vocation: Record | None)
             points = run.spread(
                 f"{rank}_steep",
                 partial(_rolled_steeps, run, names, level[rank], printed),
-                partial(_respell, list(names)),
+                partial(_check_steeps, list(names)),
+                names,
                 label=rank.title(),
                 group=SKILLS,
                 keys="areas",
@@ -161,12 +162,9 @@ def _rolled_steeps(run: Run, names: dict[str, str], span: str, printed: Scores) 
     return {name: max(within(run, span), printed.get(area, 0)) for name, area in names.items()}
 
 
-def _respell(names: list[str], given: dict[str, int]) -> None:
-    typed = {slugify(name): steep for name, steep in given.items()}
-    if typed.keys() != set(map(slugify, names)) or min(typed.values()) < 0:
+def _check_steeps(names: list[str], given: Scores) -> None:
+    if len(given) < len(names) or min(given.values()) < 0:
         raise ToolError(f"Give a STEEP of 0 or more for each of: {', '.join(names)}.")
-    given.clear()
-    given |= {name: typed[slugify(name)] for name in names}
 
 
 def _arms(run: Run, people: Record, scores: Scores, steeps: Scores, *, unarmed: bool) -> None:

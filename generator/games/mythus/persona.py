@@ -9,7 +9,7 @@ from .persona_knowledge import CHOICES, Knowledge
 from .persona_quirks import GROUP as QUIRKS
 from .persona_quirks import add_quirk_steep, show_reserves, with_quirks
 from .persona_resources import connections, wealth
-from .persona_statistics import Scores, check_scores, show_statistics, starting_scores
+from .persona_statistics import ATTRIBUTES, Scores, check_scores, show_statistics, starting_scores
 from .persona_sub_areas import GROUP as SUB_AREAS
 from .persona_sub_areas import choose_sub_areas
 from .persona_vocation import Calling, choose_calling
@@ -32,6 +32,7 @@ def generate(
         "attributes",
         lambda: starting_scores(run, trait, method, vocation_bonus),
         lambda given: check_scores(run, given, least),
+        ATTRIBUTES,
         label="ATTRIBUTES",
         group="Statistics",
         rolls="ks-roll",

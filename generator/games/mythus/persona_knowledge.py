@@ -251,6 +251,8 @@ class Knowledge:
             slug = slugify(typed_name(*area_named(self.run, name)))
             if slug not in spelling:
                 raise ToolError(f"{name} can't take these points.")
+            if spelling[slug] != name and spelling[slug] in given:
+                raise ToolError(f"{spelling[slug]} is listed twice.")
             given[spelling[slug]] = given.pop(name)
 
     def _cap(self) -> None:

@@ -38,18 +38,28 @@ def wealth(run: Run, *, sec: int, age: int, quirks: Sequence[Record] = ()) -> No
             return amount
         return int(amount * (numbers["lost_factor"] if by_age.is_gap(column) else by_age[column]))
 
-    funds = {
-        fund: run.number(
+    funds: dict[str, int] = {}
+
+    def consistent(fund: str) -> int:
+        """Net Worth includes the bank, so whichever is rolled makes room for the other."""
+        amount = rolled(fund)
+        if fund == "bank" and amount > funds["net_worth"]:
+            run.step("Bank Accounts are part of Net Worth, so they are cut to it.")
+            return funds["net_worth"]
+        if fund == "net_worth" and (bank := run.wanted("bank") or "").isdecimal():
+            return max(amount, int(bank))
+        return amount
+
+    for fund, label in FUNDS.items():
+        funds[fund] = run.number(
             fund,
-            partial(rolled, fund),
+            partial(consistent, fund),
             0,
             label=label,
             group=GROUP,
             unit="BUCs",
             rests_on=("counter_quirks",) if cuts.get(fund) else (),
         )
-        for fund, label in FUNDS.items()
-    }
     run.show(
         "possessions",
         max(0, funds["net_worth"] - funds["bank"]),

@@ -1,6 +1,6 @@
 """The 18 ATTRIBUTES, and the CATEGORIES, TRAITS and levels that come from them."""
 
-from rulebinder.core import Run, ToolError, slugify
+from rulebinder.core import Run, ToolError
 
 TRAITS = {"Mental": ("MR", "MM"), "Physical": ("PM", "PN"), "Spiritual": ("SM", "SP")}
 CATEGORIES = [category for pair in TRAITS.values() for category in pair]
@@ -29,12 +29,8 @@ def statistics(run: Run, **categories: list[int]) -> None:
 
 
 def check_scores(run: Run, scores: Scores, least: int) -> None:
-    """Refuses scores that break a rule, and spells their names as the book does."""
-    given = {slugify(name): score for name, score in scores.items()}
-    if given.keys() != set(map(slugify, ATTRIBUTES)):
+    if len(scores) < len(ATTRIBUTES):
         raise ToolError(f"Give a score for each of: {', '.join(ATTRIBUTES)}.")
-    scores.clear()
-    scores |= {name: given[slugify(name)] for name in ATTRIBUTES}
     limits = run.numbers_of("persona-statistics")
     for name, score in scores.items():
         most = limits["most_physical" if name.startswith("P") else "most_other"]

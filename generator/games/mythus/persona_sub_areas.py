@@ -24,7 +24,7 @@ def _slots_by_own_rule(run: Run, area: Record, steep: int) -> int | None:
     if area.id == "heka-forging":
         return sum(steep >= (row.low or 0) for row in run.rows("heka-forging-sub-areas"))
     if area.id == "weapons-special-skill":
-        return int(steep // run.numbers_of("special-skill-tricks")["per_pairing"])
+        return int(run.value_of("special-skill-tricks", "pairings", steep=steep))
     if thresholds := area["sub_areas_at"]:
         return sum(steep >= threshold for threshold in thresholds)
     if step := area["steep_per_sub_area"]:
@@ -47,7 +47,7 @@ def _choose(run: Run, held: Held, slots: int | str, rests_on: list[str]) -> None
     # A comma would split a name when a player types it back.
     options = [name.replace(",", "") for name in area["sub_areas"] or ()]
     if area.id == "weapons-special-skill":
-        slots = held.steep // run.numbers_of("special-skill-tricks")["per_trick"]
+        slots = run.value_of("special-skill-tricks", "tricks", steep=held.steep)
     # A School that the bundle names is on the sheet already.
     if not options or not slots or held.detail:
         return

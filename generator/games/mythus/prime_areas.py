@@ -38,12 +38,17 @@ def read_areas(run: Run, scores: Mapping[str, int]) -> dict[Record, int]:
     return areas
 
 
+def _gives_heka(vocation: Record, area: Record) -> bool:
+    is_marked = area.id.endswith("-prime") and area["heka"]
+    return bool(is_marked or area in (vocation["heka_doubled"] or []))
+
+
 def heka_of(run: Run, vocation: Record, steep: Mapping[Record, int]) -> int:
     doubled = vocation["heka_doubled"] or []
     multiplier = run.numbers_of("prime-heka-pool")["key_multiplier"]
     total = 0
     for area, score in steep.items():
-        if area in doubled or (area.id.endswith("-prime") and area["heka"]):
+        if _gives_heka(vocation, area):
             points = score * (multiplier if area in doubled else 1)
             run.step(f"{area} at STEEP {score} gives {points} Heka.")
             total += points
@@ -51,7 +56,10 @@ def heka_of(run: Run, vocation: Record, steep: Mapping[Record, int]) -> int:
 
 
 def heka_pool(run: Run, *, vocation: Record, steep: dict[str, int], learned: int) -> None:
-    heka = heka_of(run, vocation, read_areas(run, steep)) + learned
+    areas = read_areas(run, steep)
+    if idle := [area for area in areas if not _gives_heka(vocation, area)]:
+        run.show("no_heka", idle, label="No Heka from")
+    heka = heka_of(run, vocation, areas) + learned
     if learned:
         run.step(f"Areas gained in play give {learned} Heka.")
     run.show("heka", heka)

@@ -1,6 +1,6 @@
 """Initiative and attacks under the Prime rules."""
 
-from rulebinder.core import Record, Run, ToolError, odds, slugify
+from rulebinder.core import Record, Run, ToolError, odds, slugify, suggestion
 
 from .prime_rolls import roll_percentile, steep_in_play
 
@@ -11,7 +11,7 @@ def initiative(run: Run, *, fighters: list[str], dazed: list[str], very_fast: li
         raise ToolError("Name the fighters, each differently.")
     for name in (*dazed, *very_fast):
         if slugify(name) not in slugs:
-            raise ToolError(f'"{name}" is not among the fighters.')
+            raise ToolError(f'"{name}" is not among the fighters.{suggestion(name, fighters)}')
     slowed, quickened = set(map(slugify, dazed)), set(map(slugify, very_fast))
     turns: dict[int, list[str]] = {}
     for name, slug in zip(fighters, slugs, strict=True):
@@ -37,7 +37,7 @@ def attack(
     other_armor: int,
     electrical: bool,
 ) -> None:
-    dice = damage_dice or (weapon["damage"] if weapon else None)
+    dice = damage_dice
     chance = run.show("chance", steep_in_play(run, steep, dazed=dazed and not unskilled) + bonus)
     total = roll_percentile(run, "To hit", unskilled=unskilled)
     if total > chance:
@@ -61,5 +61,6 @@ def attack(
     stopped = other_armor + (armor["half" if half_armor else "full"] if armor else 0)
     if stopped:
         run.step(f"Armor stops {stopped}.")
+    before_armor = "" if armor or other_armor else " before any armor"
     damage = run.show("damage", max(0, damage - stopped))
-    run.say(f"{label}: {total} against {chance}, for {damage} damage.")
+    run.say(f"{label}: {total} against {chance}, for {damage} damage{before_armor}.")

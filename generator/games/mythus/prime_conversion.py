@@ -21,13 +21,12 @@ def convert(
     if to == "advanced":
         for trait, score in scores.items():
             _divide(run, trait, score)
-        if heka is not None or bac is not None:
-            run.step("Heka and BAC don't convert this way: work them out by the Advanced rules.")
+        run.step("Heka and BAC don't convert this way: work them out by the Advanced rules.")
     else:
         for trait, score in scores.items():
             run.show(trait, score, rolls="prime-check")
-        percent = run.numbers_of("prime-wounds")["wound_level_percent"]
-        run.show("wound_level", scores["physical"] * percent // 100, label="Wound Level")
+        wound_level = run.value_of("prime-wounds", "wound_level", physical=scores["physical"])
+        run.show("wound_level", wound_level, label="Wound Level")
         if heka is not None:
             run.show("heka", heka // scale)
         if bac is not None:

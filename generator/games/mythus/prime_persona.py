@@ -19,8 +19,7 @@ def generate(run: Run) -> None:
     run.arrange("", "TRAITS", "K/S Areas", "Combat", "Finances", "Details", "K/S choices")
     vocation, sec = _station(run)
     traits, order = share_points(run, vocation)
-    percent = run.numbers_of("prime-wounds")["wound_level_percent"]
-    wound_level = traits["physical"] * percent // 100
+    wound_level = run.value_of("prime-wounds", "wound_level", physical=traits["physical"])
     run.show("wound_level", wound_level, label="Wound Level", group="TRAITS")
     steep = _knowledge(run, vocation, traits, order)
     _gear(run, steep, traits, sec)

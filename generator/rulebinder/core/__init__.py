@@ -3,7 +3,7 @@
 from .chance import DiceSource, SeededDice, ThrownDice
 from .dice import Roll, chance_of_success, odds, roll
 from .errors import DiceError, FormulaError, LimitError, RulesError, ThrownDiceError, ToolError
-from .names import slugify
+from .names import slugify, suggestion
 from .records import Record
 from .tools.run import Run
 from .tools.sheet import Line
@@ -26,4 +26,5 @@ __all__ = [
     "odds",
     "roll",
     "slugify",
+    "suggestion",
 ]
