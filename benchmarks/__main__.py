@@ -1,14 +1,15 @@
-"""`python -m benchmarks [rules] [pages] [builds] [scale] [serve]`, by default all of them."""
+"""`python -m benchmarks [rules] [pages] [search] [builds] [scale] [serve]`, by default all."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from . import builds, pages, rules
+from . import builds, pages, rules, search
 
 GROUPS = {
     "rules": rules.rows,
     "pages": pages.rows,
+    "search": search.rows,
     "builds": builds.clean_build,
     "scale": builds.scale,
     "serve": builds.serve,

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import BrowserContext, sync_playwright
 
 REPOSITORY = Path(__file__).resolve().parents[1]
+FRAME = 16  # ms
 
 
 class Row(NamedTuple):

@@ -1,25 +1,21 @@
 """The site in Chromium, beside stock Pyodide and plain Material."""
 
-import gzip
 import shutil
 import statistics
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
 
 from playwright.sync_api import BrowserContext, Page
 
 from rulebinder.loader import load_project
-from rulebinder.site.facts import field_words, plain_text, row_words
+from rulebinder.site.facts import field_words, plain_text
 
 from . import projects
 from .builds import build
-from .measure import REPOSITORY, Row, medians, profiles
+from .hosting import SAVE_DATA, Host
+from .measure import FRAME, REPOSITORY, Row, medians, profiles
 
-_FRAME = 16
 _ENTRY = "ours/site/raiders/creatures/ghoul/"
 _TAPS = [
     ("dice", _ENTRY, 3),
@@ -41,7 +37,7 @@ new Worker("worker.js", {type: "module"}).onmessage = () => (document.body.datas
 # Notes when the first result appears, counting from the start of navigation.
 _WATCH = """
 window.firstResult = new Promise((found) => {
-  const RESULT = '[data-rb=result], [data-rb=search-result], .md-search-result__link';
+  const RESULT = '[data-rb=result]';
   new MutationObserver(() => document.querySelector(RESULT) && found(performance.now()))
     .observe(document, {subtree: true, childList: true, attributes: true});
 });
@@ -63,44 +59,11 @@ _TAP = """async (selector) => {
   document.body.offsetHeight;
   return performance.now() - start;
 }"""
-_SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-
-
-class _Host:
-    """Serves a folder with a ten-minute cache, as GitHub Pages does, and notes what was fetched."""
-
-    def __init__(self, folder: Path) -> None:
-        self.fetched: set[Path] = set()
-        fetched = self.fetched
-
-        class Handler(SimpleHTTPRequestHandler):
-            protocol_version = "HTTP/1.1"
-            disable_nagle_algorithm = True
-
-            def end_headers(self) -> None:
-                file = Path(self.translate_path(self.path))
-                fetched.add(file / "index.html" if file.is_dir() else file)
-                self.send_header("Cache-Control", "max-age=600")
-                super().end_headers()
-
-            def log_message(self, *_: Any) -> None:
-                pass
-
-        ThreadingHTTPServer.request_queue_size = 64
-        server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
-        server.handle_error = lambda *_: None  # a closing browser hangs up
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        self.url = f"http://127.0.0.1:{server.server_port}/"
-
-    def gzipped_kilobytes(self, visit: Callable[[], object]) -> float:
-        self.fetched.clear()
-        visit()
-        return sum(len(gzip.compress(f.read_bytes())) for f in self.fetched if f.is_file()) / 1000
 
 
 def rows(work: Path) -> Iterator[Row]:
     _build_sites(work)
-    host = _Host(work)
+    host = Host(work)
 
     def first_result(context: BrowserContext, address: str) -> float:
         with context.new_page() as page:
@@ -134,18 +97,11 @@ def rows(work: Path) -> Iterator[Row]:
 
         def read(address: str) -> None:
             page = fresh().new_page()
-            page.add_init_script(_SAVE_DATA)
+            page.add_init_script(SAVE_DATA)
             page.goto(host.url + address, wait_until="networkidle")
 
         sizes = (host.gzipped_kilobytes(partial(read, page)) for page in (_ENTRY, "bare/site/0/"))
         yield Row("Bytes to read an entry, beside plain Material", *sizes, "kB", 1.3)
-        searches = (partial(cold, f"{site}/site/?q=windling") for site in ("ours", "plain"))
-        yield Row(
-            "To the first search result, beside Material's search",
-            *medians(5, *searches),
-            "ms",
-            0.15,
-        )
 
 
 def _taps(page: Page, url: str) -> Iterator[Row]:
@@ -163,7 +119,7 @@ def _taps(page: Page, url: str) -> Iterator[Row]:
         yield Row(
             f"A tap to its result, beside a frame: {what}",
             statistics.median(times),
-            _FRAME,
+            FRAME,
             "ms",
             frames,
         )
@@ -171,16 +127,9 @@ def _taps(page: Page, url: str) -> Iterator[Row]:
 
 def _build_sites(work: Path) -> None:
     build(projects.our_games(work / "ours"))
-    pages = [
-        (
-            entry.name,
-            "\n\n".join([plain_text(entry.text), *field_words(entry, game), *row_words(entry)]),
-        )
-        for game in load_project(work / "ours", run=False).games.values()
-        for entry in game.all_entries()
-    ]
-    build(projects.plain_material(work / "plain", pages, search=True), "mkdocs")
-    ghoul = [page for page in pages if page[0] == "Ghoul"]
+    raiders = load_project(work / "ours", only=["raiders"], run=False).games["raiders"]
+    entry = raiders.entries["creatures"]["ghoul"]
+    ghoul = [(entry.name, "\n\n".join([plain_text(entry.text), *field_words(entry, raiders)]))]
     build(projects.plain_material(work / "bare", ghoul, search=False), "mkdocs")
     shutil.copytree(REPOSITORY / "node_modules" / "pyodide", work / "stock")
     (work / "stock" / "worker.js").write_text(_STOCK_WORKER)

@@ -22,7 +22,7 @@ kinds:
 
 
 def our_games(folder: Path) -> Path:
-    for name in ("data", "content", "generator/games"):
+    for name in ("data", "content", "search", "generator/games"):
         shutil.copytree(REPOSITORY / name, folder / name, dirs_exist_ok=True)
     shutil.copy(REPOSITORY / "mkdocs.yml", folder)
     return folder
