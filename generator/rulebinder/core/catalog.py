@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from .errors import ToolError
 from .model import BUILT_IN_KINDS, Entry, Field, Game, Table
 from .names import slugify, suggestion
+from .text import LINK, plain
 from .values import Ref
 
 
@@ -25,8 +26,10 @@ class Catalog:
         return self.game.entries.get(kind, {})
 
     def find(self, kind: str, name: str) -> Entry | None:
-        """By id, name, alias or old id."""
+        """By id, name, alias or old id, or by a link, which is what an entry is as text."""
         entries = self.entries(kind)
+        if link := LINK.fullmatch(str(name)):
+            return entries.get(link[2].removeprefix(f"{self.game.id}/{kind}/"))
         if name in entries:
             return entries[name]
         if kind not in self._names:
@@ -40,6 +43,7 @@ class Catalog:
         entry = self.find(kind, name)
         if entry is None:
             known = [entry.name for entry in self.entries(kind).values()]
+            name = plain(str(name))
             raise ToolError(f'There is no "{name[:80]}" among the {kind}.{suggestion(name, known)}')
         return entry
 

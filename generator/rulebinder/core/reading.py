@@ -9,7 +9,7 @@ from . import tables, typed
 from .catalog import Catalog
 from .errors import GapError, ToolError
 from .formulas import BUILT_IN, Functions, parse_formula
-from .formulas.functions import number
+from .formulas.operands import number
 from .model import TOOLS, Entry, Field, Row
 from .names import suggestion
 from .records import Record

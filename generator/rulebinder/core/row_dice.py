@@ -6,9 +6,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from .dice import find_dice, parse_written
+from .dice import find_dice, is_dice, parse_written
+from .model import Field, Row
 from .text import ANY_LINK
 
 _CONTEXT = 60  # characters read on each side of the dice
@@ -34,6 +35,18 @@ _PLURAL_BEFORE = re.compile(r"(?i)(?:[^\Wsu]s|men|mice|folk)_* \($")
 def dice_in(text: str) -> Iterator[tuple[int, int]]:
     """As `find_dice`, but not in the words of a link."""
     return find_dice(ANY_LINK.sub(lambda link: "_" * len(link[0]), text))
+
+
+def quantities(row: Row, columns: Iterable[Field]) -> dict[str, str]:
+    """The cells that hold nothing but dice to be rolled with the row."""
+    cells = {column: row.cells.get(column.name) for column in columns}
+    return {
+        column.name: cell
+        for column, cell in cells.items()
+        if isinstance(cell, str)
+        and is_dice(cell)
+        and not is_rating(cell, 0, len(cell), column.label)
+    }
 
 
 def is_rating(text: str, start: int, end: int, column: str) -> bool:

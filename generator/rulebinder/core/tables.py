@@ -71,11 +71,15 @@ def first_words(row: Row) -> str:
     return plain(show(next((cell for cell in row.cells.values() if cell is not None), "")))
 
 
-def row_weights(entry: Entry, modifier: int = 0) -> list[int]:
-    table = entry.table
-    assert table
-    if not table.rollable:
+def require_roll(entry: Entry) -> Table:
+    assert entry.table
+    if not entry.table.rollable:
         raise ToolError(f"{entry.name} is for looking up, and has no roll.")
+    return entry.table
+
+
+def row_weights(entry: Entry, modifier: int = 0) -> list[int]:
+    table = require_roll(entry)
     if table.shape == "weighted":
         return [row.weight for row in table.rows]
     ways = ways_to_roll(table.roll)

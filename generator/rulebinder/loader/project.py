@@ -21,6 +21,7 @@ from .problems import LEFT_OUT, Problem, Problems, ProjectError, left_out_lines
 from .procedures import mount
 from .proofs import prove_by_running, prove_structure, without_outdated
 from .published import warn_of_lost
+from .rehearsal import rehearse
 from .settings import CONFIG, Settings, read_settings, read_words
 from .sources import CONTENT, DATA, OVERLAYS, ParsedFiles, Sources
 from .unpublished import Unpublished
@@ -138,6 +139,7 @@ def _load(
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)
         if sound and game.version not in memory.proven:
             failures = Problems()
+            rehearse(project.rules(game.id), project.drafts[game.id], failures)
             prove_by_running(project.rules(game.id), root, failures)
             if not failures:
                 memory.proven.add(game.version)

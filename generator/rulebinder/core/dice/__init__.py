@@ -1,6 +1,6 @@
 """Dice: notation, rolls and exact odds."""
 
-from .finding import find_dice
+from .finding import find_dice, is_dice
 from .probability import chance_of_success, explosion_depth, odds, ways_to_roll
 from .rolling import Roll, roll
 from .syntax import Expression, parse
@@ -12,6 +12,7 @@ __all__ = [
     "chance_of_success",
     "explosion_depth",
     "find_dice",
+    "is_dice",
     "odds",
     "parse",
     "parse_written",

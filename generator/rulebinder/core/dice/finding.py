@@ -68,6 +68,11 @@ def find_dice(text: str) -> Iterator[tuple[int, int]]:
                 yield start, end
 
 
+def is_dice(value: object) -> bool:
+    """Whether the value is text that holds one roll and nothing else."""
+    return isinstance(value, str) and next(find_dice(value), None) == (0, len(value))
+
+
 def _is_aside(text: str, start: int, end: int) -> bool:
     """The brackets of `(1d4)` are the sentence's."""
     return text[start] == "(" and _bracket(text, start, 0) == end

@@ -9,22 +9,16 @@ from fractions import Fraction
 from typing import Any, TypeAlias
 
 from .. import limits
+from ..dice import is_dice
+from ..display import show
 from ..errors import LimitError, ToolError
 from ..names import slugify, suggestion
 from ..records import Record
+from ..told import Told
 from ..values import Choice, Number, simplest
+from .operands import SKIPPED, as_number, described, number, settled
 
 Functions: TypeAlias = Mapping[str, Callable[..., Any]]
-_TOO_BIG = 10**limits.NUMBER_DIGITS
-_REFUSAL = f"The limit for a number is {limits.NUMBER_DIGITS} digits."
-
-
-def number(value: Any) -> Number:
-    if isinstance(value, int | Fraction):
-        return +value
-    found = "nothing" if value is None else f'"{str(value)[:40]}"'
-    hint = " To roll dice from a field, write roll(...)." if isinstance(value, str) else ""
-    raise ToolError(f"Expected a number, but found {found}.{hint}")
 
 
 def arithmetic(how: Callable[[Any, Any], Number], left: Any, right: Any) -> Number:
@@ -32,21 +26,54 @@ def arithmetic(how: Callable[[Any, Any], Number], left: Any, right: Any) -> Numb
         result = how(number(left), number(right))
     except ZeroDivisionError:
         raise ToolError("This divides by zero.") from None
-    if abs(result.numerator) >= _TOO_BIG or result.denominator >= _TOO_BIG:
-        raise LimitError(_REFUSAL)
+    limits.small_enough(max(abs(result.numerator), result.denominator))
     return simplest(result)
+
+
+def calculate(how: Callable[[Any, Any], Number], left: Any, right: Any) -> Any:
+    if how is operator.sub and (left is SKIPPED) != (right is SKIPPED):
+        return arithmetic(how, settled(left) or 0, settled(right) or 0)
+    return SKIPPED if left is SKIPPED or right is SKIPPED else arithmetic(how, left, right)
+
+
+def add(left: Any, right: Any) -> Any:
+    """Numbers are summed, and lists or words are joined."""
+    if left is SKIPPED or right is SKIPPED:
+        return right if left is SKIPPED else left
+    if isinstance(left, list) and isinstance(right, list):
+        return left + right
+    if _is_words(left) and _is_words(right):
+        return join(left, right)
+    return arithmetic(operator.add, left, right)
+
+
+def join(left: Any, right: Any) -> str:
+    return "".join(show(part) for part in (left, right) if settled(part) is not None)
+
+
+def _is_words(value: Any) -> bool:
+    if not isinstance(value, str | Record):
+        return False
+    return as_number(value) is None and not is_dice(show(value))
+
+
+def order(how: Callable[[Number, Number], bool], left: Any, right: Any) -> bool:
+    return left is not SKIPPED and right is not SKIPPED and how(number(left), number(right))
 
 
 def power(base: Number, exponent: Number) -> Number:
     if exponent.denominator != 1:
         raise ToolError("A power must be a whole number.")
     if abs(exponent.numerator) > 4 * limits.NUMBER_DIGITS:
-        raise LimitError(_REFUSAL)
+        raise LimitError(limits.NUMBER_REFUSAL)
     return Fraction(base) ** int(exponent)
 
 
 def same(left: Any, right: Any) -> bool:
     """Words match in any letter case, and an entry or a row matches its id or its name."""
+    left, right = settled(left), settled(right)
+    if isinstance(left, int | Fraction) != isinstance(right, int | Fraction):
+        return as_number(left) == as_number(right)
     if isinstance(right, Record) and not isinstance(left, Record):
         left, right = right, left
     if isinstance(left, Record) and isinstance(right, str):
@@ -57,13 +84,20 @@ def same(left: Any, right: Any) -> bool:
 
 
 def holds(item: Any, collection: Any) -> bool:
+    if isinstance(collection, str):
+        sought = item.name if isinstance(item, Record) else show(item)
+        return f"-{slugify(sought)}-" in f"-{slugify(show(collection))}-"
     return any(same(item, other) for other in _items(collection))
 
 
 def member(owner: Any, key: Any) -> Any:
     """A record's field, a map's value or a list's item. Never a Python attribute."""
-    if owner is None:
-        return None
+    if owner is None or owner is SKIPPED:
+        return owner
+    if key is SKIPPED:
+        return key
+    if isinstance(owner, Told) and isinstance(key, str):
+        return owner.cell(key)
     if isinstance(owner, list) and isinstance(key, int):
         if not -len(owner) <= key < len(owner):
             raise ToolError(f"The list has {len(owner)} items, counted from 0, and no item {key}.")
@@ -79,25 +113,27 @@ def member(owner: Any, key: Any) -> Any:
                 if slugify(str(name)) == wanted:
                     return value
             raise ToolError(f'There is no "{key}" here.{suggestion(str(key), map(str, owner))}')
-    raise ToolError(f'"{str(owner)[:40]}" has no "{str(key)[:40]}".')
+    raise ToolError(f"Expected something with the field {described(key)}, not {described(owner)}.")
 
 
 def _items(collection: Any) -> list[Any]:
     if isinstance(collection, list | Mapping | Record):
         return list(collection)
-    if collection is None:
+    if settled(collection) is None:
         return []
-    raise ToolError(f'Expected a list, but found "{str(collection)[:40]}".')
+    raise ToolError(f"Expected a list, but found {described(collection)}.")
 
 
-def _numbers(values: Any) -> list[Number]:
+def _numbers(values: Any, depth: int = 0) -> list[Number]:
     """Every number among some arguments, with lists and maps opened and nothing left out."""
+    if depth > limits.NESTING:
+        raise ToolError("These entries link to each other in a circle. Name a field.")
     found = []
     for value in values:
         if isinstance(value, list):
-            found += _numbers(value)
+            found += _numbers(value, depth + 1)
         elif isinstance(value, Mapping | Record):
-            found += _numbers(value.values())
+            found += _numbers(value.values(), depth + 1)
         elif value is not None:
             found.append(number(value))
     return found
@@ -141,3 +177,5 @@ BUILT_IN: Functions = {
     "clamp": lambda value, low, high: max(number(low), min(number(high), number(value))),
     "count": _count,
 }
+# These take a skipped value as none. Any other function of one is skipped too.
+TAKE_NONE = ("min", "max", "sum", "count", "tool")

@@ -7,7 +7,7 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from .. import limits
@@ -16,7 +16,20 @@ from ..dice.finding import POOL
 from ..errors import DiceError, FormulaError, GapError, LimitError, ToolError
 from ..names import field_name, suggestion
 from ..values import simplest
-from .functions import BUILT_IN, Functions, arithmetic, holds, member, number, power, same
+from .functions import (
+    BUILT_IN,
+    TAKE_NONE,
+    Functions,
+    add,
+    calculate,
+    holds,
+    join,
+    member,
+    order,
+    power,
+    same,
+)
+from .operands import SKIPPED, bounded, settled, words
 
 _Code: TypeAlias = Callable[[Mapping[str, Any], Functions], Any]
 _TOKEN = re.compile(
@@ -26,22 +39,22 @@ _TOKEN = re.compile(
 _KEYWORDS = ("and", "or", "not", "if", "else", "in")
 _CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "none": None}
 _SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/"}
-_ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: Fraction,
-    ast.FloorDiv: operator.floordiv,
-    ast.Mod: operator.mod,
-    ast.Pow: power,
+_OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Add: add,
+    ast.Sub: partial(calculate, operator.sub),
+    ast.Mult: partial(calculate, operator.mul),
+    ast.Div: partial(calculate, Fraction),
+    ast.FloorDiv: partial(calculate, operator.floordiv),
+    ast.Mod: partial(calculate, operator.mod),
+    ast.Pow: partial(calculate, power),
 }
 _COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
     ast.Eq: same,
     ast.NotEq: lambda a, b: not same(a, b),
-    ast.Lt: lambda a, b: number(a) < number(b),
-    ast.LtE: lambda a, b: number(a) <= number(b),
-    ast.Gt: lambda a, b: number(a) > number(b),
-    ast.GtE: lambda a, b: number(a) >= number(b),
+    ast.Lt: partial(order, operator.lt),
+    ast.LtE: partial(order, operator.le),
+    ast.Gt: partial(order, operator.gt),
+    ast.GtE: partial(order, operator.ge),
     ast.In: holds,
     ast.NotIn: lambda a, b: not holds(a, b),
 }
@@ -65,11 +78,27 @@ class Formula:
             position = (error.offset or 2) - 2 if error.lineno == 1 else len(source)
             hint = " To compare, write ==." if re.search(r"(?<![<>=!])=(?!=)", masked) else ""
             raise self._error(f"This formula can't be read here.{hint}", position) from None
-        self._code = self._compile(tree.body, 0)
+        self.tree = tree.body
+        self._code = self._compile(self.tree, 0)
 
     def evaluate(self, values: Mapping[str, Any], functions: Functions = BUILT_IN) -> Any:
         """Names in `values` are as `field_name` gives them."""
-        return self._code(values, functions)
+        return settled(self._code(values, functions))
+
+    def token(self, node: ast.expr | ast.keyword) -> re.Match[str]:
+        """The word or literal that a node of `tree` starts with. Its `lastgroup` says which."""
+        token = self._tokens.get(node.col_offset - 1)
+        is_atom = isinstance(node, ast.Name | ast.Constant)
+        if token is None or (is_atom and token.end() + 1 != node.end_col_offset):
+            raise self._error("This formula can't be read here.", node.col_offset - 1)
+        return token
+
+    def field_of(self, node: ast.Attribute) -> str:
+        return self._word(self._ends.get((node.end_col_offset or 0) - 1), node.col_offset - 1)
+
+    def operator_of(self, node: ast.BinOp) -> Callable[[Any, Any], Any]:
+        """Beside text in quotes, + joins whatever is on its other side."""
+        return join if _has_quotes(node) else _OPERATORS[type(node.op)]
 
     def _error(self, message: str, position: int) -> FormulaError:
         return FormulaError(message, self.source, max(0, min(position, len(self.source))))
@@ -90,9 +119,10 @@ class Formula:
             elif word.lower() in _KEYWORDS and word.isascii():
                 word = word.lower()
             else:
-                word = "_" * len(word)
+                is_text = token.lastgroup == "text"
+                word = f'"{"_" * (len(word) - 2)}"' if is_text else "_" * len(word)
                 self._tokens[token.start()] = self._ends[token.end()] = token
-            signs += word[0] != "_"
+            signs += word[0] not in '_"'
             if depth > limits.NESTING or signs > _MOST_SIGNS:
                 raise LimitError(
                     f"The limits for a formula are {limits.NESTING} brackets deep "
@@ -114,7 +144,7 @@ class Formula:
 
         def located(values: Mapping[str, Any], functions: Functions) -> Any:
             try:
-                return code(values, functions)
+                return bounded(code(values, functions))
             except GapError:
                 raise
             except ToolError as error:
@@ -124,17 +154,17 @@ class Formula:
 
     def _translate(self, node: ast.expr, position: int, sub: Callable[[ast.expr], _Code]) -> _Code:
         match node:
-            case ast.Name() if len(self._tokens[position][0]) == len(node.id):
-                return self._atom(self._tokens[position])
-            case ast.BinOp(left, op, right) if type(op) in _ARITHMETIC:
-                how, a, b = _ARITHMETIC[type(op)], sub(left), sub(right)
-                return lambda v, f: arithmetic(how, a(v, f), b(v, f))
+            case ast.Name() | ast.Constant():
+                return self._atom(self.token(node))
+            case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
+                how, a, b = self.operator_of(node), sub(left), sub(right)
+                return lambda v, f: how(a(v, f), b(v, f))
             case ast.UnaryOp(ast.Not(), operand):
                 a = sub(operand)
                 return lambda v, f: not a(v, f)
             case ast.UnaryOp(op, operand):
                 a, sign = sub(operand), -1 if isinstance(op, ast.USub) else 1
-                return lambda v, f: sign * number(a(v, f))
+                return lambda v, f: calculate(operator.mul, sign, a(v, f))
             case ast.BoolOp(op, operands):
                 return _logic([sub(operand) for operand in operands], isinstance(op, ast.Or))
             case ast.Compare(left, ops, others):
@@ -145,10 +175,9 @@ class Formula:
                 return lambda v, f: a(v, f) if condition(v, f) else b(v, f)
             case ast.List(elements):
                 items = [sub(element) for element in elements]
-                return lambda v, f: [item(v, f) for item in items]
+                return lambda v, f: [settled(item(v, f)) for item in items]
             case ast.Attribute(owner):
-                a = sub(owner)
-                name = self._word(self._ends.get((node.end_col_offset or 0) - 1), position)
+                a, name = sub(owner), self.field_of(node)
                 return lambda v, f: member(a(v, f), name)
             case ast.Subscript(owner, key):
                 a, b = sub(owner), sub(key)
@@ -171,7 +200,7 @@ class Formula:
         name = field_name(word)
         if token.lastgroup == "number" or name in _CONSTANTS:
             if len(word) > limits.NUMBER_DIGITS:
-                raise LimitError(f"The limit for a number is {limits.NUMBER_DIGITS} digits.")
+                raise LimitError(limits.NUMBER_REFUSAL)
             constant = _CONSTANTS[name] if name in _CONSTANTS else simplest(Fraction(word))
             return lambda v, f: constant
         self.names.setdefault(name, position)
@@ -189,8 +218,9 @@ class Formula:
             if isinstance(part, Formula):
                 self.names |= {name: position for name in part.names if name not in self.names}
                 self.calls |= {name: position for name in part.calls if name not in self.calls}
+                self.texts += part.texts
         return lambda v, f: "".join(
-            part if isinstance(part, str) else str(part.evaluate(v, f)) for part in parts
+            part if isinstance(part, str) else words(part.evaluate(v, f)) for part in parts
         )
 
     def _function(self, functions: Functions, name: str, position: int) -> Callable[..., Any]:
@@ -208,23 +238,31 @@ class Formula:
             self._word(self._tokens.get(keyword.col_offset - 1), position): sub(keyword.value)
             for keyword in node.keywords
         }
-        if node.args and isinstance(node.args[0], ast.Name):
-            first = self._tokens[node.args[0].col_offset - 1]
-            if first.lastgroup == "text" and "{" not in first[0]:
+        if node.args and isinstance(node.args[0], ast.Constant):
+            first = self.token(node.args[0])
+            if "{" not in first[0]:
                 self.texts.append((name, first[0][1:-1]))
 
         def call(values: Mapping[str, Any], functions: Functions) -> Any:
             function = self._function(functions, name, position)
             given = [argument(values, functions) for argument in arguments]
-            given_by_name = {key: value(values, functions) for key, value in named.items()}
+            given_by_name = {key: settled(value(values, functions)) for key, value in named.items()}
+            if name not in TAKE_NONE and any(value is SKIPPED for value in given):
+                return SKIPPED
             try:
-                return function(*given, **given_by_name)
+                return function(*map(settled, given), **given_by_name)
             except TypeError as error:
                 if error.__traceback__ and error.__traceback__.tb_next:
                     raise  # not the arguments' count, but a fault inside
                 raise ToolError(f"{name}() doesn't take these arguments.") from None
 
         return call
+
+
+def _has_quotes(node: ast.expr) -> bool:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+        return _has_quotes(node.left) or _has_quotes(node.right)
+    return isinstance(node, ast.Constant)
 
 
 def _logic(operands: list[_Code], stop_at: bool) -> _Code:

@@ -2,26 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import compress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .. import limits, tables
 from ..chance import DiceSource
-from ..dice import Roll, parse, parse_written
+from ..dice import Roll, is_dice, parse, parse_written
 from ..display import show
 from ..errors import LimitError, ToolError
+from ..formulas.operands import described, written
 from ..limits import Budget
 from ..model import Entry, Field, Row
 from ..reading import Reader
 from ..records import Record
-from ..row_dice import dice_in, is_rating
-from ..text import link
+from ..row_dice import dice_in, is_rating, quantities
+from ..text import link, plain
+from ..told import Told
 from .sheet import Drawn, Explained
 from .walking import Walker
 
 Option = TypeVar("Option")
+_TOTAL = r" \(\*\*(-?[0-9]+)\*\*\)"  # as it follows the dice in a rolled row
+
+
+def dice_of(value: Any) -> str | int:
+    """Dice or a whole number, from a field, a choice or a row that spells them."""
+    dice = written(value)
+    if not isinstance(dice, str | int):
+        raise ToolError(f"Expected dice, but found {described(dice)}.")
+    return dice
+
+
+def _totals(cells: Mapping[str, str]) -> dict[str, int]:
+    """What came up in each cell that holds nothing but dice."""
+    rolled = {name: re.fullmatch(f"(.+){_TOTAL}", text) for name, text in cells.items()}
+    return {name: int(cell[2]) for name, cell in rolled.items() if cell and is_dice(cell[1])}
 
 
 class Journal:
@@ -57,7 +75,7 @@ class Rolls:
 
     def dice(self, dice: str, why: str = "") -> list[int]:
         """The faces kept."""
-        return self._rolled(dice, why).faces
+        return self._rolled(str(dice_of(dice)), why).faces
 
     def choose(self, options: Iterable[Option], weights: Sequence[int] | None = None) -> Option:
         listed = list(options)
@@ -83,7 +101,29 @@ class Rolls:
     def tell(self, table: str, modifier: int = 0) -> str:
         """The row rolled as text, with its dice and follow-ups rolled."""
         entry, declared = self._reader.catalog.table(table)
-        return "; ".join(drawn.text for drawn in self.drawn(entry, modifier, declared.draws))
+        rows = self.drawn(entry, modifier, declared.draws)
+        text = "; ".join(drawn.text for drawn in rows)
+        return Told(text, lambda: rows[0].row, _totals(rows[0].cells)) if len(rows) == 1 else text
+
+    def retold(self, table: str, text: str) -> str:
+        """What `tell` gave, or a row's name, as a player typed it or a link holds it."""
+        entry, declared = self._reader.catalog.table(table)
+        labels = {column.label: column.name for column in declared.columns}
+        first, *others = text.partition(" → ")[0].split("; ")
+        labelled = (other.partition(": ") for other in others)
+        cells = {declared.columns[0].name: first}
+        cells |= {labels[label]: cell for label, _, cell in labelled if label in labels}
+        totals = _totals(cells)
+
+        def row() -> Record:
+            found = self._reader.lookup(entry.id, plain(re.sub(_TOTAL, "", first)))
+            assert found.row
+            for name, dice in quantities(found.row, declared.columns).items():
+                if name not in totals:
+                    totals[name] = self.roll(dice, link(entry.ref))
+            return found
+
+        return Told(text, row, totals)
 
     def drawn(self, entry: Entry, modifier: int, count: int) -> list[Drawn]:
         """`count` different rows, each with all that it leads to."""
@@ -102,10 +142,9 @@ class Rolls:
         return rolled
 
     def _total(self, dice: str | int, why: str) -> tuple[int, Roll | None]:
+        dice = dice_of(dice)
         if isinstance(dice, int):
             return dice, None
-        if not isinstance(dice, str):
-            raise ToolError(f"Expected dice, but found {show(dice)}.")
         source = self._journal.source
         if isinstance(source, Walker):
             self._journal.work.spend()

@@ -10,7 +10,7 @@ from .. import limits, typed
 from ..chance import DiceSource
 from ..errors import InputError, LimitError, ToolError
 from ..formulas import Functions, parse_formula
-from ..formulas.functions import number
+from ..formulas.operands import number
 from ..model import TOOLS, Entry
 from ..names import field_name, suggestion
 from ..records import Record
@@ -133,7 +133,7 @@ class Run(Fields):
         return {
             **self._reader.functions(),
             "roll": lambda dice: self.roll(dice, why),
-            "dice": lambda dice: self.dice(str(dice), why),
+            "dice": lambda dice: self.dice(dice, why),
             "draw": lambda table, modifier=0: self.draw(str(table), int(number(modifier))),
             "tool": lambda tool, /, **inputs: self.tool(str(tool), **inputs),
         }

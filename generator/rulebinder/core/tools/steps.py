@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from .. import typed
 from ..display import show
-from ..formulas import Formula, parse_formula, template_parts
+from ..formulas import BUILT_IN, Formula, parse_formula, template_parts
+from ..formulas.operands import SKIPPED, bounded
 from ..model import Field, Step, Tool
 from ..numerals import parse_number
 from ..records import Record
@@ -30,9 +31,11 @@ def work_out(run: Run, tool: Tool, inputs: Mapping[str, Any]) -> None:
     known = {**dict(run.numbers.items()), **inputs, **run.values}
     for step in tool.steps:
         if step.when and not parse_formula(step.when).evaluate(known, run.functions()):
-            known[step.name] = None
+            known[step.name] = SKIPPED
             continue
-        known[step.name] = _value(run, step, known, settable=tool.type == "generator")
+        value = _value(run, step, known, settable=tool.type == "generator")
+        is_skipped = value is None and any(known.get(name) is SKIPPED for name in _names(step))
+        known[step.name] = SKIPPED if is_skipped else value
         if step.hidden:
             run.shown[step.name] = run.shown[step.name]._replace(hidden=True)
     if tool.say:
@@ -51,7 +54,12 @@ def _value(run: Run, step: Step, known: Mapping[str, Any], *, settable: bool) ->
         if step.how == "cases":
             options = tuple(case for case, _ in step.cases)
             return typed.scalar(Field("", "", "choice", options=options), text)
-        number = parse_number(text) if step.how == "formula" else None
+        if step.how == "table":
+            return run.retold(step.source, text)
+        number = None
+        if step.how == "formula":
+            is_arithmetic = parse_formula(step.source).calls.keys() <= {"roll", *BUILT_IN}
+            number = typed.sum_of(text) if is_arithmetic else parse_number(text)
         return text if number is None else number
 
     value = run.field(step.name, Field("", ""), lambda: _worked(run, step, known), look, accept)
@@ -121,7 +129,14 @@ def _takes_chance(step: Step) -> bool:
 
 
 def _filled(run: Run, text: str, known: Mapping[str, Any]) -> str:
-    return "".join(
-        part if isinstance(part, str) else show(part.evaluate(known, run.functions()))
-        for part in template_parts(text)
-    )
+    """A value that is none is left out, with the space that parted it from its neighbour."""
+    filled, left_out = "", False
+    for part in template_parts(text):
+        value = part if isinstance(part, str) else part.evaluate(known, run.functions())
+        if value is None:
+            left_out = True
+        elif words := show(value):
+            if left_out and (words[0] in " ,.;:!?)" or not filled):
+                filled, words = filled.rstrip(" "), words if filled else words.lstrip(" ,")
+            filled, left_out = bounded(filled + words), False
+    return filled.rstrip(" ,") if left_out else filled

@@ -1,0 +1,246 @@
+"""Trying every branch of every tool's formulas, so that what passes `check` runs.
+
+An example takes one path through a tool. Here each part of a formula is tried on samples of all
+that it could be given: every entry of a kind, every row of a table, every choice. A part is at
+fault if it fails on all of them, since no condition around it could mend that.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from ..core import typed
+from ..core.dice import parse
+from ..core.errors import FormulaError, RulesError, ToolError
+from ..core.formulas import BUILT_IN, Formula, parse_formula, template_parts
+from ..core.formulas.operands import number
+from ..core.model import TOOLS, Entry, Field, Step, Table, Tool
+from ..core.names import suggestion
+from ..core.reading import Reader
+from ..core.records import Record
+from ..core.row_dice import quantities
+from ..core.tables import require_roll
+from ..core.told import Told
+from ..core.tools.rolls import dice_of
+from ..core.tools.rules import Rules
+from ..core.values import Choice
+from .drafts import GameDraft
+from .problems import Problems
+from .samples import (
+    FLAGS,
+    NUMBERS,
+    UNKNOWN,
+    Sampler,
+    Samples,
+    check_arguments,
+    either,
+    listed,
+    samples_of,
+    tried,
+)
+
+
+def rehearse(rules: Rules, draft: GameDraft, problems: Problems) -> None:
+    rehearsal = _Rehearsal(Reader(rules.catalog))
+    for entry in rules.catalog.entries(TOOLS).values():
+        rehearsal.values_of(entry)
+    for entry, name, fault in rehearsal.faults:
+        node = draft.entries[TOOLS][entry.id].node
+        problems.error(node.find(f"{name}:"), f"{entry.name} would fail at {fault}")
+
+
+class _Rehearsal:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._values: dict[str, dict[str, Samples]] = {}
+        self.faults: list[tuple[Entry, str, str]] = []
+        self._functions: dict[str, Callable[..., Samples]] = {
+            **{name: partial(_built_in, name) for name in BUILT_IN},
+            "roll": _rolled,
+            "dice": lambda dice: listed(_rolled(dice)),
+            "draw": self._draw,
+            "lookup": self._lookup,
+            "entry": self._entry,
+            "numbers": lambda tool: _named(lambda name: reader.numbers(str(name)), tool),
+            "tool": self._tool,
+        }
+
+    def values_of(self, entry: Entry) -> dict[str, Samples]:
+        """Samples of each of a tool's values. Its faults are noted the first time."""
+        tool = entry.tool
+        assert tool
+        if entry.id in self._values:
+            return self._values[entry.id]
+        values = self._values[entry.id] = {step.name: UNKNOWN for step in tool.steps}
+        numbers = self._reader.numbers(entry.id)
+        known = {name: tried(numbers.__getitem__, Samples((name,))) for name in tool.numbers}
+        for field in tool.inputs:
+            may_be_empty = field.when or (field.optional and not field.follows)
+            known[field.name] = self._input(field)._replace(
+                optional=field.name
+                if may_be_empty and field.default is None and field.type != "flag"
+                else ""
+            )
+        for field in tool.inputs:
+            with self._noting(entry, field.name):
+                for source in filter(None, (field.when, field.set_by, field.follows)):
+                    self._formula(source, known, guarded=True)
+        if tool.procedure:
+            known = {}  # Python may give any of these names another value
+        for step in tool.steps:
+            with self._noting(entry, step.name):
+                values[step.name] = self._step(step, known)
+            known[step.name] = values[step.name]
+        with self._noting(entry, "say"):
+            self._say(tool.say, known, guarded=False)
+        return values
+
+    @contextmanager
+    def _noting(self, entry: Entry, name: str) -> Iterator[None]:
+        try:
+            yield
+        except RulesError as error:
+            where = f" ({error.source})" if isinstance(error, FormulaError) else ""
+            self.faults.append((entry, name, f'"{name}"{where}. {error}'))
+
+    def _input(self, field: Field) -> Samples:
+        match field.type:
+            case "integer" | "number":
+                found = NUMBERS
+            case "flag":
+                found = FLAGS
+            case "dice":
+                found = Samples(("2d6",), invented=True)
+            case "choice":
+                found = Samples(field.options)
+            case "row":
+                found = samples_of(self._reader.rows(field.kinds[0]))
+            case "link":
+                found = samples_of(e for kind in field.kinds for e in self._reader.entries(kind))
+            case "list" if field.item:
+                found = listed(self._input(field.item))
+            case "map" if field.item:
+                found = Samples((Record(self._reader, {"any": 2}, field.item),), invented=True)
+                found = found if field.item.type in ("integer", "number") else UNKNOWN
+            case _:
+                found = UNKNOWN
+        return either([found, Samples(tuple(map(Choice, field.also)))]) if field.also else found
+
+    def _formula(self, source: str, known: dict[str, Samples], *, guarded: bool) -> Samples:
+        return Sampler(parse_formula(source), known, self._functions).whole(guarded)
+
+    def _say(self, text: str, known: dict[str, Samples], *, guarded: bool) -> None:
+        for part in template_parts(text):
+            if isinstance(part, Formula):
+                self._formula(part.source, known, guarded=guarded)
+
+    def _step(self, step: Step, known: dict[str, Samples]) -> Samples:
+        guarded = bool(step.when)
+        if step.when:
+            self._formula(step.when, known, guarded=False)
+        match step.how:
+            case "formula":
+                return self._formula(step.source, known, guarded=guarded)
+            case "cases":
+                for place, (_, condition) in enumerate(step.cases):
+                    if condition:
+                        self._formula(condition, known, guarded=guarded or place > 0)
+                return samples_of(case for case, _ in step.cases)
+            case "table":
+                return self._told(step.source)
+            case "pick":
+                options = step.words or (step.source and self._reader.entries(step.source))
+                if not options:
+                    raise ToolError("There is nothing to choose from.")
+                return samples_of(options)
+        self._say(step.source, known, guarded=guarded)
+        return UNKNOWN
+
+    def _told(self, table: str) -> Samples:
+        rows = self._draw(Samples((table,))).values
+        declared = self._reader.catalog.table(table)[1]
+        if declared.draws > 1:
+            return Samples(("several rows",), invented=True)
+        return samples_of((_as_told(declared, row) for row in rows), invented=True)
+
+    def _rows(self, table: Samples) -> Samples:
+        tables = _named(lambda name: self._reader.rows(str(name)), table)
+        return samples_of(row for rows in tables.values for row in rows)
+
+    def _draw(self, table: Samples, modifier: Samples = NUMBERS) -> Samples:
+        _named(lambda name: require_roll(self._reader.catalog.table(str(name))[0]), table)
+        tried(number, modifier)
+        return self._rows(table)
+
+    def _lookup(self, table: Samples, key: Samples) -> Samples:
+        rows = self._rows(table)
+        if table.invented or key.invented or not key.values:
+            tried(lambda given: given or number(given), key)
+            return rows
+        return tried(self._reader.functions()["lookup"], table, key)
+
+    def _entry(self, kind: Samples, name: Samples) -> Samples:
+        shelves = _named(lambda written: self._reader.entries(str(written)), kind)
+        if kind.invented or name.invented or not name.values:
+            return samples_of(entry for entries in shelves.values for entry in entries)
+        return tried(self._reader.functions()["entry"], kind, name)
+
+    def _tool(self, tool: Samples, /, **inputs: Samples) -> Samples:
+        def called(name: Any) -> list[dict[str, Any]] | None:
+            entry = self._reader.catalog.entry(TOOLS, str(name))
+            assert entry.tool
+            self._check_inputs(entry, entry.tool, inputs)
+            values = self.values_of(entry)
+            if entry.tool.procedure:
+                return None
+            # One map for each of the longest run of samples, so that every sample is in one.
+            most = max((len(found.values) for found in values.values()), default=0)
+            return [
+                {k: v.values[n % len(v.values)] if v.values else None for k, v in values.items()}
+                for n in range(most)
+            ]
+
+        results = _named(called, tool).values
+        return samples_of((one for result in results for one in result), invented=True)
+
+    def _check_inputs(self, entry: Entry, tool: Tool, given: dict[str, Samples]) -> None:
+        declared = {field.name: field for field in tool.inputs}
+        for name, value in given.items():
+            if name not in declared and tool.type != "generator":
+                raise ToolError(f'{entry.name} has no input "{name}".{suggestion(name, declared)}')
+            is_text = all(isinstance(one, str) for one in value.values)
+            if name in declared and is_text and not value.invented:
+                tried(partial(typed.read, self._reader, declared[name]), Samples(value.values))
+        for field in tool.inputs:
+            has_default = field.default is not None and not field.personal
+            decided = has_default or field.follows or field.set_by or field.when or field.optional
+            if not (decided or field.name in given or field.type in ("flag", "list", "map")):
+                raise ToolError(f"{entry.name} needs a value for {field.name}.")
+
+
+def _named(find: Callable[[Any], Any], name: Samples) -> Samples:
+    """What a name finds. A name that is made up during the run can't be tried."""
+    is_made_up = name.invented and any(isinstance(value, str) for value in name.values)
+    return UNKNOWN if is_made_up else tried(find, name)
+
+
+def _as_told(table: Table, row: Record) -> Told:
+    assert row.row
+    rolled = dict.fromkeys(quantities(row.row, table.columns), 2)
+    return Told(row.text, lambda: row, rolled)
+
+
+def _rolled(dice: Samples) -> Samples:
+    tried(lambda value: parse(str(dice_of(value))), dice)
+    return NUMBERS
+
+
+def _built_in(name: str, /, *given: Samples, **named: Samples) -> Samples:
+    function = BUILT_IN[name]
+    check_arguments(name, function, given, named)
+    if not named:
+        tried(function, *given)
+    return NUMBERS
