@@ -119,7 +119,7 @@ def test_huge_numbers_are_refused(use, notation):
         *("«(3d6+1)/2»", "«1d6 ÷ 2»", "«1d100/10»", "«1d6/2+1»", "(1/«1d6»)"),
         *("«1d3»/«1+1d4»", "«1+1d4»/«2d6»", "Roll «1d6» - 1-2: rain", "«1d6» – wolves"),
         *("«-1d4»", "Damage Modifier «−1d4».", "(«–1d6+1»)", "Str-«1d4»", "wolves - «1d4»"),
-        *("+«1d4»", "«1d6 -1d4»", "wolves—«1d4» of them"),
+        *("+«1d4»", "«-(1d3-1)»", "«-2+1d4»", "«1d6 -1d4»", "wolves—«1d4» of them"),
     ],
 )
 def test_a_chip_is_all_that_was_meant_or_there_is_none(marked):

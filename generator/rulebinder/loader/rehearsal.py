@@ -66,6 +66,7 @@ class _Rehearsal:
             "entry": self._entry,
             "numbers": lambda tool: _named(lambda name: reader.numbers(str(name)), tool),
             "tool": self._tool,
+            "value_of": self._value_of,
         }
 
     def values_of(self, entry: Entry) -> dict[str, Samples]:
@@ -205,6 +206,11 @@ class _Rehearsal:
 
         results = _named(called, tool).values
         return samples_of((one for result in results for one in result), invented=True)
+
+    def _value_of(self, tool: Samples, name: Samples, /, **_known: Samples) -> Samples:
+        if not name.invented and not tool.invented:
+            tried(self._reader.functions()["value_of"], tool, name)
+        return UNKNOWN
 
     def _check_inputs(self, entry: Entry, tool: Tool, given: dict[str, Samples]) -> None:
         declared = {field.name: field for field in tool.inputs}

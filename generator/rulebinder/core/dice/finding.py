@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from .. import limits
 from ..errors import RulesError
 from .syntax import GROUPED
 from .written import parse_written
@@ -12,21 +11,22 @@ _FACES = r"(?:[<>]=?|=)?[0-9]+"
 _MODIFIER = rf"(?:k[hl]?|d[hl])[0-9]+|k[hl]|ro?(?:!=[0-9]+|{_FACES})|!(?=[0-9k+])[0-9]*"
 POOL = rf"[0-9]*[dD](?:[0-9]+|%|F)(?:{_MODIFIER})*"
 
+_DEEPEST = 4  # brackets, which each start a search of their own
 _GAP = r"[ \u00a0\u2009\u202f]?"
 # Neither the start of a word nor that of a decimal. An x may go on to multiply.
 _WHOLE = r"(?![^\Wx]|x[^\W0-9dD]|[.,][0-9])"
-_UNIT = r"(?=(?:[gscep]p|po|hp|xp|ft|yds?|k?m|kg|lbs?)\b)"
+_UNIT = r"(?=(?:(?i:[gscep]p|po|hp|xp|ft|yds?|km|kg|lbs?)|m)\b)"
 _ANY_POOL = re.compile(r"(?<![^\W0-9x])[dD](?:[0-9]|%|F\b|\([0-9])")
 _START = re.compile(
     r"(?<![\w%#&=@\\)])(?<![0-9][.,])(?:[0-9(]|[dD][0-9%F(])"
-    r"|(?<![^\s(\[*_:=])[-−–](?=[0-9]*[dD][0-9%F])"
+    r"|(?<![^\s(\[*_:=])[-−–](?=[0-9(]|[dD][0-9%F])"
 )
 _POOL = re.compile(rf"{POOL}(?:![<>]=?[0-9]+(?:{_MODIFIER})*|!(?=[-−*x×][0-9]))?{_WHOLE}")
 _SIDES = re.compile(r"[0-9]*[dD](?=\()")
 # After a plus, "3 100" is more likely two numbers. After a times sign it is one.
 _NUMBER = re.compile(rf"(?![0-9]+ (?!000))(?:{GROUPED})(?![0-9])|[0-9]+")
 _MULTIPLIER = re.compile(rf"(?:{GROUPED})(?![0-9])|[0-9]+")
-_NUMBER_ENDS = re.compile(f"{_UNIT}|{_WHOLE}", re.I)
+_NUMBER_ENDS = re.compile(f"{_UNIT}|{_WHOLE}")
 # A spaced dash is punctuation.
 _PLUS = re.compile(rf"{_GAP}[-+−]{_GAP}|–")
 _TIMES = re.compile(rf"{_GAP}[*xX×÷]{_GAP}")
@@ -126,7 +126,7 @@ def _factor(text: str, at: int, depth: int, numbers: re.Pattern[str]) -> int | N
 
 
 def _bracket(text: str, at: int, depth: int) -> int | None:
-    if not text.startswith("(", at) or depth >= limits.NESTING:
+    if not text.startswith("(", at) or depth >= _DEEPEST:
         return None
     end = _sum(text, at + 1, depth + 1)
     return end + 1 if end and text.startswith(")", end) else None
