@@ -27,7 +27,12 @@ export async function fetchPage(url) {
 export function start(arrived) {
   onArrival = arrived;
   addEventListener("popstate", () => {
-    if (location.pathname + location.search !== shown) visit(location.href, history.state?.top ?? 0);
+    const address = location.pathname + location.search;
+    if (address === shown) return;
+    // A page that can show another of its own states in place cancels this event.
+    const isSamePage = shown.split("?")[0] === location.pathname;
+    if (isSamePage && !dispatchEvent(new Event("rb-query", { cancelable: true }))) shown = address;
+    else visit(location.href, history.state?.top ?? 0);
   });
   addEventListener("hashchange", followMoved);
   followMoved();
@@ -48,6 +53,15 @@ export function setQuery(query) {
   url.search = new URLSearchParams(query).toString();
   history.replaceState(history.state, "", url);
   shown = location.pathname + location.search;
+}
+
+/**
+ * As `setQuery`, but Back returns to the state before.
+ * @param {Record<string, string>} query
+ */
+export function pushQuery(query) {
+  history.pushState({ followsQuery: true }, "");
+  setQuery(query);
 }
 
 /**

@@ -30,6 +30,21 @@ export interface Input {
   unit?: string;
   help?: string;
   group?: string;
+  personal?: boolean;
+  /** Whether a formula can give its value. */
+  derived?: boolean;
+  /** The inputs that its formulas rest on, directly or not. */
+  reads?: string[];
+  /** If it can be set, the choices to clear so that it isn't. */
+  set_by?: string[];
+  at_first?: WorkedOut;
+}
+/** What the core makes of an input that has a formula. An idle one plays no part in this case. */
+export interface WorkedOut {
+  by?: "follows" | "set_by";
+  value?: string;
+  idle?: boolean;
+  unknown?: boolean;
 }
 export interface Form {
   name: string;
@@ -63,7 +78,7 @@ export interface Field extends Valued {
   group: string;
   stand_in?: boolean;
   lines?: Line[];
-  choice?: Input & { typed: string; set: boolean };
+  choice?: Input & { typed: string; set: boolean; rerolls: number };
 }
 export interface Drawn {
   table: string;
@@ -90,6 +105,8 @@ export interface Result extends Sheet {
   uses: Spans;
   stand_ins: Spans;
   answered: Input[];
+  assumed?: { label: string; value: string }[];
+  refused?: Record<string, string>;
   notices: string[];
   text: string;
 }
@@ -103,7 +120,7 @@ export interface Fault {
 }
 export type Pin = { id: string; type: "pin"; title: string; url: string };
 export type Kept = { id: string; type: "result" } & Sheet;
-export type Again = { notation: string } | { target: string; query: Query };
+export type Again = { notation: string; modifier?: string } | { target: string; query: Query };
 export interface Logged {
   title: string;
   text: string;

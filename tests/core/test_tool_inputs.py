@@ -6,6 +6,7 @@ import pytest
 from support import run
 
 from rulebinder.core.errors import InputError, RulesError
+from rulebinder.core.modifier import with_modifier
 from rulebinder.core.tools.request import Request
 from rulebinder.loader import load_project
 
@@ -140,3 +141,17 @@ def test_an_input_that_does_not_apply_is_not_asked_for_or_used(load):
     assert run(project, "test/t", parries="yes", skill=40)["values"]["x"] == 40
     with pytest.raises(InputError, match="Skill"):
         run(project, "test/t", parries="yes")
+
+
+@pytest.mark.parametrize(
+    ("dice", "modifier", "rolled"),
+    [("3d6", "", "3d6"), ("2d6x5", "1+2", "2d6 × 5+3"), ("3d6<=12", "-2", "3d6-2 <= 12")],
+)
+def test_the_trays_modifier_goes_on_the_total(dice, modifier, rolled):
+    assert with_modifier(dice, modifier) == rolled
+
+
+@pytest.mark.parametrize(("dice", "modifier"), [("5d10>=8", "1"), ("3d6", "some")])
+def test_a_modifier_that_cannot_apply_is_refused(dice, modifier):
+    with pytest.raises(RulesError, match="Modifier"):
+        with_modifier(dice, modifier)

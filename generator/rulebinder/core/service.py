@@ -12,18 +12,26 @@ from .dice import roll
 from .edited import read_value
 from .errors import GapError, RulesError, ToolError
 from .model import Entry, Game
+from .modifier import with_modifier
 from .names import suggestion
 from .pack import unpack_game
 from .tools.examples import faults
 from .tools.forms import describe
 from .tools.request import Request
 from .tools.rules import Rules
+from .tools.worked_out import worked_out
 
 Json = dict[str, Any]
 _NOTHING = type(None)
 # What each op's message holds. A part that may be nothing may also be left out.
 _MESSAGES: dict[str, dict[str, tuple[type, ...]]] = {
-    "roll": {"notation": (str,), "seed": (str, int, _NOTHING), "dice": (str, _NOTHING)},
+    "roll": {
+        "notation": (str,),
+        "seed": (str, int, _NOTHING),
+        "dice": (str, _NOTHING),
+        "modifier": (str, _NOTHING),
+    },
+    "form": {"target": (str,), "query": (dict,)},
     "run": {"target": (str,), "query": (dict,)},
     "value": {"text": (str,), "step": (int, _NOTHING), "unit": (str, _NOTHING)},
     "odds": {"target": (str,), "query": (dict,), "of": (str, _NOTHING)},
@@ -85,7 +93,12 @@ class Service:
 
     def _op_roll(self, asked: Json) -> Json:
         thrown = parse_faces(asked["dice"]) if asked.get("dice") else None
-        return roll(asked["notation"], seed=asked.get("seed"), dice=thrown).to_json()
+        notation = with_modifier(asked["notation"], asked.get("modifier", ""))
+        return roll(notation, seed=asked.get("seed"), dice=thrown).to_json()
+
+    def _op_form(self, asked: Json) -> Json:
+        rules, entry = self._find(asked)
+        return worked_out(rules.catalog, entry, Request.from_query(asked["query"]))
 
     def _op_run(self, asked: Json) -> Json:
         rules, entry = self._find(asked)

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..core.catalog import Catalog
 from ..core.model import TABLES, TOOLS, Game
-from ..core.tools.forms import describe, inputs_of
+from ..core.tools.worked_out import form_of
 from ..core.values import url_of
 from ..exchange.export import dumps, foundry_tables, game_json
 from ..loader import Project
@@ -52,11 +52,7 @@ def form_files(game: Game) -> SiteFiles:
     catalog = Catalog(game)
     playable = [entry for kind in (TOOLS, TABLES) for entry in catalog.entries(kind).values()]
     forms = {
-        entry.target: {
-            "name": entry.name,
-            "type": entry.tool.type if entry.tool else "table",
-            "inputs": [describe(catalog, field) for field in inputs_of(entry)],
-        }
+        entry.target: form_of(catalog, entry)
         for entry in playable
         if entry.tool or (entry.table and entry.table.rollable)
     }

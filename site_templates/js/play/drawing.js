@@ -129,7 +129,30 @@ export function drawOutcome(result) {
       el("p", {}, rolled.length > 1 && el("small", {}, `${wordsOf(text)} `), roll && rollAndTotal(roll)),
     ),
     ...result.rows.map(drawRow),
+    ...drawUnseen(result),
   ];
+}
+
+/**
+ * The values that went into a roll which had no form in view, with a link to that form.
+ * @param {Result} result
+ */
+function drawUnseen({ assumed = [], answered, query, link }) {
+  /** @type {[string, string[]][]} */
+  const lists = [
+    [t("Assumed:"), assumed.map(({ label, value }) => `${t(label)} ${value}`)],
+    [t("You answered:"), answered.map(({ label, name }) => `${label} ${query[name]}`)],
+  ];
+  return lists.map(
+    ([heading, values]) =>
+      values.length > 0 &&
+      el(
+        "p",
+        { class: "rb-note" },
+        `${heading} ${values.join(" · ")} `,
+        el("a", { href: siteUrl(link) }, t("Change")),
+      ),
+  );
 }
 
 /** @param {Result} result */

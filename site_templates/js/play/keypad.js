@@ -1,15 +1,18 @@
 // The open tray's keys: common dice, a modifier, free notation and the game's main check.
 import { button, el, fill } from "../dom.js";
 import { config, currentGame, siteJson, t } from "../site.js";
-import { change, read } from "../store.js";
 import { control } from "./controls.js";
+import { FormInputs } from "./form-inputs.js";
+import { rememberedInputs, rememberInputs } from "./running.js";
+
+/** @import {Form, Query} from "../types.js" */
 
 const COMMON = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6"];
 
 /**
  * @param {object} tray
- * @param {(notation: string, dice: string) => unknown} tray.rollDice
- * @param {(target: string, query: import("../types.js").Query, label: string, dice: string) => unknown} tray.rollTool
+ * @param {(notation: string, dice: string, modifier: string) => unknown} tray.rollDice
+ * @param {(target: string, query: Query, label: string, dice: string) => unknown} tray.rollTool
  * @param {() => unknown} tray.forget
  */
 export function keypad({ rollDice, rollTool, forget }) {
@@ -23,23 +26,17 @@ export function keypad({ rollDice, rollTool, forget }) {
   });
   // Thrown dice are for one roll.
   const takeThrown = () => [thrown.value, (thrown.value = "")][0];
-  /** @param {string} dice */
-  const key = (dice) => {
-    const roll = () => {
-      const plus = Number(modifier.get());
-      rollDice(plus ? `${dice}${plus > 0 ? "+" : ""}${plus}` : dice, takeThrown());
-    };
-    return button(dice, roll, { "data-rb": "roll" });
-  };
+  const roll = (/** @type {string} */ dice) => rollDice(dice, takeThrown(), modifier.get());
+  const key = (/** @type {string} */ dice) => button(dice, () => roll(dice), { "data-rb": "roll" });
   const free = el(
     "form",
-    { class: "rb-line", onsubmit: () => typed.value.trim() && rollDice(typed.value, takeThrown()) },
+    { class: "rb-line", onsubmit: () => typed.value.trim() && roll(typed.value) },
     typed,
     el("button", { "data-rb": "roll" }, t("Roll")),
     button(t("Clear log"), forget),
   );
   const check = el("div");
-  mainCheck(check, (target, query) => rollTool(target, query, "", takeThrown())).catch(() => {});
+  mainCheck(check, modifier, (target, query) => rollTool(target, query, "", takeThrown())).catch(() => {});
   const extras = el(
     "div",
     { class: "rb-inputs" },
@@ -59,28 +56,42 @@ export function keypad({ rollDice, rollTool, forget }) {
 /**
  * Its first two inputs, which by custom are the skill and how hard the task is.
  * @param {HTMLElement} holder
- * @param {(target: string, query: import("../types.js").Query) => unknown} roll
+ * @param {import("./controls.js").Control} modifier
+ * @param {(target: string, query: Query) => unknown} roll
  */
-async function mainCheck(holder, roll) {
+async function mainCheck(holder, modifier, roll) {
   const game = currentGame();
   if (!config.games[game]?.check) return;
   const target = `${game}/tools/${config.games[game].check}`;
-  /** @type {import("../types.js").Form} */
+  /** @type {Form} */
   const { name, inputs } = (await siteJson(`${game}/forms.json`))[target];
-  const last = read("inputs")?.[target] ?? {};
-  const controls = inputs
-    .slice(0, 2)
-    .map((input) => ({ input, ...control(input, `${last[input.name] ?? input.default ?? ""}`) }));
-  const onsubmit = () => {
-    const query = Object.fromEntries(controls.map(({ input, get }) => [input.name, get()]));
-    change("inputs", (all = {}) => ({ ...all, [target]: { ...all[target], ...query } }));
-    roll(target, query);
-  };
-  const fields = el(
-    "div",
-    { class: "rb-inputs" },
-    controls.map(({ element }) => element),
+  const shown = inputs.slice(0, 2).map((input) => ({ ...input, group: "" }));
+  const boxes = new FormInputs(
+    target,
+    shown,
+    (input, value) => rememberInputs(target, (last) => ({ ...last, [input.name]: value })),
+    () => ({ _tap: "1" }),
   );
+  boxes.load(rememberedInputs(target));
+  boxes.values.refresh();
+
+  const takesModifier = inputs
+    .slice(2)
+    .some((input) => input.name === "modifier" && input.type === "integer");
+  const isModified = () => !["", "0"].includes(modifier.get().trim());
+  const off = el("p", { class: "rb-note" }, t("The Modifier below is not used by {name}.", { name }));
+  const showOff = () => (off.hidden = takesModifier || !isModified());
+  modifier.element.addEventListener("input", showOff);
+  showOff();
+
+  const onsubmit = () => {
+    const inView = shown.filter(({ name, derived }) => !derived && !boxes.values.worked.get(name)?.idle);
+    roll(target, {
+      ...Object.fromEntries(inView.map((input) => [input.name, boxes.values.shown(input) ?? ""])),
+      ...boxes.values.query(),
+      ...(takesModifier && isModified() && { modifier: modifier.get() }),
+    });
+  };
   const main = el("button", { class: "rb-main", "data-rb": "roll" }, name);
-  fill(holder, el("form", { class: "rb-choices", onsubmit }, fields, main));
+  fill(holder, el("form", { class: "rb-choices", onsubmit }, boxes.element, main, off));
 }

@@ -71,11 +71,12 @@ export function rollChip({ dataset }) {
 /**
  * @param {string} notation
  * @param {string} [dice] the faces thrown on the table
+ * @param {string} [modifier] as typed
  */
-export function rollDice(notation, dice = "") {
-  return play({ notation }, async () => {
+export function rollDice(notation, dice = "", modifier = "") {
+  return play({ notation, modifier }, async () => {
     /** @type {Roll} */
-    const roll = await ask({ op: "roll", notation, dice, seed: newSeed() });
+    const roll = await ask({ op: "roll", notation, dice, modifier, seed: newSeed() });
     const drawn = [el("b", { class: "rb-total" }, `${roll.total}`), " ", el("div", {}, drawRoll(roll))];
     return { drawn, title: "", text: roll.text };
   });
@@ -91,7 +92,7 @@ export function rollTool(target, query, label, dice = "") {
   return play({ target, query }, async () => {
     try {
       /** @type {Result} */
-      const result = await run("run", target, { ...query, _dice: dice, seed: newSeed() });
+      const result = await run("run", target, { ...query, _tap: "1", _dice: dice, seed: newSeed() });
       const title = label ? `${label} · ${result.title}` : result.title;
       const more = el("details", { open: !result.headline.length }, el("summary", {}, title));
       more.append(el("div", {}, drawFields(result.fields), drawWorking(result)));
@@ -99,7 +100,7 @@ export function rollTool(target, query, label, dice = "") {
     } catch (error) {
       const wantsInput = error instanceof RulesError && (error.fault.needs || error.fault.input);
       if (!wantsInput) throw error;
-      (await import("./tool.js")).openInSheet(target, query);
+      (await import("./tool.js")).openInSheet(target, query, error.fault);
       return null;
     }
   });
@@ -147,7 +148,7 @@ async function play(again, roll) {
 /** @param {Again} again */
 const againButton = (again) =>
   button(t("Again"), () =>
-    "notation" in again ? rollDice(again.notation) : rollTool(again.target, again.query),
+    "notation" in again ? rollDice(again.notation, "", again.modifier) : rollTool(again.target, again.query),
   );
 
 /** @param {Logged} entry */

@@ -42,6 +42,7 @@ def describe(catalog: Catalog, field: Field, options: Iterable[Any] = ()) -> dic
         "options": choices,
         "default": canonical(catalog, field, field.default or ""),
         "optional": field.optional,
+        "personal": field.personal,
         "min": to_json(field.min),
         "max": to_json(field.max),
         "unit": field.unit.removeprefix("+"),

@@ -125,6 +125,7 @@ class Report:
         if shown.settable:
             field["choice"] = describe(self._catalog, shown.settable, shown.options)
             field["choice"] |= {"typed": typed.write(value), "set": shown.was_set}
+            field["choice"]["rerolls"] = self._request.rerolls.get(name, 0)
         return field
 
     def _lines(self, shown: Shown) -> list[Line] | None:

@@ -1,0 +1,69 @@
+"""What a form must show of the inputs that have formulas, before anything is rolled."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from .. import typed
+from ..catalog import Catalog
+from ..chance import SeededDice
+from ..errors import InputError, RulesError
+from ..model import Entry, Field
+from ..reading import Reader
+from .forms import describe, inputs_of
+from .inputs import Inputs, as_tapped, names_read
+from .request import Request
+from .rolls import Journal
+from .run import Run
+
+Json = dict[str, Any]
+
+
+def form_of(catalog: Catalog, entry: Entry) -> Json:
+    """A form as the build writes it, with what its defaults lead to."""
+    declared = {field.name: field for field in inputs_of(entry)}
+    inputs = {name: describe(catalog, field) for name, field in declared.items()}
+    for name, at_first in worked_out(catalog, entry, Request()).items():
+        field = declared[name]
+        inputs[name] |= {"at_first": at_first, "reads": sorted(_rests_on(field, declared))}
+        inputs[name]["derived"] = bool(field.follows or field.set_by)
+        if field.set_by:
+            setters = names_read(field.set_by, declared)
+            inputs[name]["set_by"] = [one for one in setters if _can_be_cleared(declared[one])]
+    sort = entry.tool.type if entry.tool else "table"
+    return {"name": entry.name, "type": sort, "inputs": list(inputs.values())}
+
+
+def worked_out(catalog: Catalog, entry: Entry, request: Request) -> dict[str, Json]:
+    """One input's fault hides only what rests on it. The roll will say what the fault is."""
+    fields = [field for field in inputs_of(entry) if _formulas(field)]
+    if not fields:
+        return {}
+    given = as_tapped(inputs_of(entry), request.inputs) if request.tap else request.inputs
+    inputs = Run(Journal(Reader(catalog, given), SeededDice()), entry, request).inputs_from(given)
+    return {field.name: _state(inputs, field.name) for field in fields}
+
+
+def _state(inputs: Inputs, name: str) -> Json:
+    try:
+        value = inputs.value(name)
+    except RulesError as error:
+        return {} if isinstance(error, InputError) and error.name == name else {"unknown": True}
+    if name in inputs.idle:
+        return {"idle": True}
+    by = "set_by" if name in inputs.set_by else "follows" if name in inputs.follows else ""
+    return {"by": by, "value": typed.write(value)} if by else {}
+
+
+def _formulas(field: Field) -> list[str]:
+    return [formula for formula in (field.when, field.set_by, field.follows) if formula]
+
+
+def _rests_on(field: Field, declared: Mapping[str, Field]) -> set[str]:
+    read = {name for formula in _formulas(field) for name in names_read(formula, declared)}
+    return read.union(*(_rests_on(declared[name], declared) for name in read))
+
+
+def _can_be_cleared(field: Field) -> bool:
+    return field.type == "flag" or field.optional
