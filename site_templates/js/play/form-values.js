@@ -49,7 +49,7 @@ export class FormValues {
    */
   change(input, value) {
     const { by, unknown, idle } = this.worked.get(input.name) ?? {};
-    if (by === "set_by" || unknown) this.clearChoices(input.set_by ?? []);
+    if (by === "set_by" || (unknown && !this.coreIsUp)) this.clearChoices(input.set_by ?? []);
     this.give(input, value);
     if (input.at_first) this.worked.set(input.name, { idle });
     const readers = this.inputs.filter(({ reads }) => reads?.includes(input.name));

@@ -12,7 +12,7 @@ from ..errors import InputError, RulesError
 from ..model import Entry, Field
 from ..reading import Reader
 from .forms import describe, inputs_of
-from .inputs import Inputs, as_tapped, names_read
+from .inputs import Inputs, as_tapped, choices_read, names_read
 from .request import Request
 from .rolls import Journal
 from .run import Run
@@ -29,7 +29,7 @@ def form_of(catalog: Catalog, entry: Entry) -> Json:
         inputs[name] |= {"at_first": at_first, "reads": sorted(_rests_on(field, declared))}
         inputs[name]["derived"] = bool(field.follows or field.set_by)
         if field.set_by:
-            setters = names_read(field.set_by, declared)
+            setters = choices_read(field.set_by, declared)
             inputs[name]["set_by"] = [one for one in setters if _can_be_cleared(declared[one])]
     sort = entry.tool.type if entry.tool else "table"
     return {"name": entry.name, "type": sort, "inputs": list(inputs.values())}

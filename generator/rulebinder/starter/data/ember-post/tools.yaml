@@ -6,8 +6,8 @@ tools:
     uses: [Playing#Braving a hazard]
     numbers: {clean: 10, costly: 7}
     inputs:
-      grit: {type: integer, default: 2, min: 0, max: 6}
-      hazard: {type: link to hazards, default: Frost Moth}
+      grit: {type: integer, default: 2, min: 0, max: 6, personal: yes}
+      hazard: {type: link to hazards, default: Frost Moth, personal: yes}
     values:
       total: 2d6 + grit - hazard.danger
       outcome:
