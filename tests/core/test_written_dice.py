@@ -82,6 +82,13 @@ def test_a_tools_pool_counts_whatever_its_target(load):
         assert run(project, "test/t", need=need, dice=[6, 5, 1])["values"]["hits"] == hits
 
 
+def test_a_test_typed_as_a_tools_dice_is_not_counted(load):
+    project = load("tools: {t: {inputs: {pool: dice}, values: {n: roll(pool)}}}").checked()
+    assert run(project, "test/t", pool="2d10>=8", dice=[9, 1])["values"]["n"] == 1
+    with pytest.raises(RulesError, match="without the test"):
+        run(project, "test/t", pool="3d6<=12")
+
+
 def test_dice_that_often_explode_are_followed_far():
     assert dice_odds("d6!>=2")["mean"] == 21
     assert dice_odds("d6!")["depth"] == 9
@@ -111,7 +118,7 @@ def test_huge_numbers_are_refused(use, notation):
         *("«1d8» + 1 per caster level", "«1d6»+1/level", "«2d6+3» per round", "«1d6» × level"),
         *("«2d6»+«1d6» per level", "level × 2 + «1d6»", "«1d6+1» 100 feet away"),
         *("3d6!!", "3d6!! damage", "2d6!p", "4d6d1", "4d6-L", "4d6min2", "6d10>=8f1", "1d6*1.5"),
-        *("{1d8,1d6}kh1", "1d6 x 10k", "1d6^2", "(level)d6"),
+        *("{1d8,1d6}kh1", "1d6 x 10k", "1d6^2", "(level)d6", "4d6, drop the lowest", "Roll 3 d6"),
         *("«d6!>=5» hits", "«2d6!+1»", "«1d6!» damage", "«1d10r!=2»", "«1d6!-1»"),
         *("roll «3d6<=12».", "«1d20 + 5 ≥ 15» hits", "«3d6»<=10+Skill", "«d4» > «d6» > «d8»"),
         *("«5d10 >= 8»", "«2d6» = 7"),

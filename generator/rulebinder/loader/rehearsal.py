@@ -47,16 +47,21 @@ def rehearse(rules: Rules, draft: GameDraft, problems: Problems) -> None:
     rehearsal = _Rehearsal(Reader(rules.catalog))
     for entry in rules.catalog.entries(TOOLS).values():
         rehearsal.values_of(entry)
-    for entry, name, fault in rehearsal.faults:
+    for entry, name, error in rehearsal.faults:
         node = draft.entries[TOOLS][entry.id].node
-        problems.error(node.find(f"{name}:"), f"{entry.name} would fail at {fault}")
+        at = (
+            node.find(error.source, error.position)
+            if isinstance(error, FormulaError)
+            else node.find(f"{name}:")
+        )
+        problems.error(at, f'{entry.name} would fail at "{name}". {error}')
 
 
 class _Rehearsal:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self._values: dict[str, dict[str, Samples]] = {}
-        self.faults: list[tuple[Entry, str, str]] = []
+        self.faults: list[tuple[Entry, str, RulesError]] = []
         self._functions: dict[str, Callable[..., Samples]] = {
             **{name: partial(_built_in, name) for name in BUILT_IN},
             "roll": _rolled,
@@ -104,8 +109,7 @@ class _Rehearsal:
         try:
             yield
         except RulesError as error:
-            where = f" ({error.source})" if isinstance(error, FormulaError) else ""
-            self.faults.append((entry, name, f'"{name}"{where}. {error}'))
+            self.faults.append((entry, name, error))
 
     def _input(self, field: Field) -> Samples:
         match field.type:

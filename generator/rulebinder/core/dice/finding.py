@@ -42,10 +42,12 @@ _GOES_ON = re.compile(
 # `Roll 1d6 - 1-2: rain` lists what the faces mean.
 _LIST_OF_FACES = re.compile(r" - [0-9]+(?:[-–][0-9]+(?![0-9dD])|:| ?=)")
 _EXPLODES = re.compile(r"!(?=[ ,)] ?[a-z]| [-+−×] ?[0-9])")
-# Notation that we can't read, so what came before it is not the whole roll.
+# Notation or words that we can't read, so what came before it is not the whole roll.
 _UNREAD = re.compile(
     r"![!a-z0-9<>=]|\^|-[LH]\b|(?:[*x×]| [*x×] )[0-9]|[<>]=?[0-9]+[a-z]|[^{}]{0,40}\}[kd]"
+    r"|,? \(?(?:and )?(?:drop|keep|discard|tak)\w* (?:the )?(?:\w+ )?(?:low|high|best|worst)"
 )
+_COUNTED_APART = re.compile(r"(?i)\b(?:roll|throw)\w* (?:[2-9]|[1-9][0-9]) (?=d)")
 _IN_A_PRODUCT = re.compile(r"(?:[×^] ?|\w[*]|\w [*x] )$")
 
 
@@ -54,6 +56,8 @@ def find_dice(text: str) -> Iterator[tuple[int, int]]:
     if not _ANY_POOL.search(text):
         return
     at = 0
+    # In "roll 3 d6" the die is only a part of the roll.
+    parts = {count.end() for count in _COUNTED_APART.finditer(text)}
     while found := _START.search(text, at):
         start = found.start()
         signed = text[start] in "-−–"
@@ -64,7 +68,7 @@ def find_dice(text: str) -> Iterator[tuple[int, int]]:
             at = _factor(text, start, 0, _NUMBER) or end
         else:
             at = end = _tested(text, end)
-            if not _UNREAD.match(text, end) and _rolls(text[start:end]):
+            if start not in parts and not _UNREAD.match(text, end) and _rolls(text[start:end]):
                 yield start, end
 
 

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from .. import limits
 from ..dice import parse
 from ..dice.finding import POOL
-from ..errors import DiceError, FormulaError, GapError, LimitError, ToolError
+from ..errors import DiceError, FormulaError, GapError, InputError, LimitError, ToolError
 from ..names import field_name, suggestion
 from ..values import simplest
 from .functions import (
@@ -145,7 +145,7 @@ class Formula:
         def located(values: Mapping[str, Any], functions: Functions) -> Any:
             try:
                 return bounded(code(values, functions))
-            except GapError:
+            except (GapError, InputError):
                 raise
             except ToolError as error:
                 raise self._error(str(error), position) from None

@@ -8,6 +8,7 @@ from typing import Any
 
 from .. import limits, typed
 from ..chance import DiceSource
+from ..dice import is_dice, parse_written
 from ..errors import InputError, LimitError, ToolError
 from ..formulas import Functions, parse_formula
 from ..formulas.operands import number
@@ -111,7 +112,18 @@ class Run(Fields):
         self.defaults = {name: inputs[name] for name in decided.default}
         for field in decided.unused() if self._journal.depth == 0 else ():
             self._journal.notices.append(f"{field.label} doesn't apply here, so it wasn't used.")
+        if self._journal.depth == 0:
+            self._refuse_tests(given)
         self.apply_rule(inputs)
+
+    def _refuse_tests(self, given: Mapping[str, Any]) -> None:
+        """The tool would count the dice of `3d6<=12`, but the player meant to test the total."""
+        assert self._entry.tool
+        for field in self._entry.tool.inputs:
+            text = given.get(field.name)
+            if field.type == "dice" and is_dice(text) and (test := parse_written(str(text)).test):
+                message = f'{field.label}: Give only the dice, without the test "{test}".'
+                raise InputError(message, field.name)
 
     def apply_rule(self, inputs: Mapping[str, Any]) -> None:
         """As `perform`, with every input already decided."""
