@@ -19,12 +19,13 @@ const contents = new Map();
  * @param {Named} named
  * @param {Vocabulary} vocabulary
  */
-async function read(query, { url, name, where }, vocabulary) {
+async function read(query, { url, keys, where }, vocabulary) {
   const content = where && (contents.get(url) ?? (await excerpt(siteUrl(url)).catch(() => null))?.content);
   if (!content) return;
+  for (const chance of all(".rb-chance", content)) chance.remove();
   if (contents.size >= MOST_KEPT) contents.clear();
   contents.set(url, content);
-  const judged = judge(readQuery(query, vocabulary).meanings, vocabulary, name);
+  const judged = judge(readQuery(query, vocabulary).meanings, vocabulary, keys.join(" "));
   return { content, judged, passage: bestPassage(content, judged) };
 }
 
@@ -38,7 +39,8 @@ export async function answerTo(query, named, vocabulary) {
   const found = await read(query, named, vocabulary);
   if (!found) return [];
   const { content, judged, passage } = found;
-  const tools = toolsBeside(passage?.source, content, named.name);
+  // What a creature's text embeds has no bearing on a value in its stat block.
+  const tools = passage?.source.closest(".rb-block") ? [] : toolsBeside(passage?.source, content, named.name);
   const tool = best(tools, ({ name, isTable }) => judged.score(name) - Number(isTable) / 10);
   return [passage && marked(passage.copy, judged), tool && toolButton(tool)];
 }

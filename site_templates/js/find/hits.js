@@ -22,7 +22,7 @@ export function drawHits(hits, query, shelves) {
   const quote = async (at) => {
     const vocabulary = shelves.find(({ game }) => game === hits[at].game)?.vocabulary;
     const { answerTo, snippetFor } = await import("./answer.js");
-    if (at) links[at].append((vocabulary && (await snippetFor(query, hits[at], vocabulary))) ?? "");
+    if (at) links[at].append((vocabulary && (await snippetFor(query, hits[at], vocabulary))) ?? el("span"));
     else
       fill(answer, vocabulary && (await answerTo(query, hits[at], vocabulary))).hidden = !answer.firstChild;
   };

@@ -1,6 +1,7 @@
 // The part of a page that answers a query: a sentence, a value or a row.
 import { all, el } from "../dom.js";
 import { wordsOf } from "../ranking/spelling.js";
+import { t } from "../site.js";
 
 /** @import {Meaning} from "../ranking/query.js" */
 /** @import {Vocabulary} from "../ranking/vocabulary.js" */
@@ -52,25 +53,26 @@ export function bestPassage(content, judged) {
   const answering = parts.filter((part) => judged.addsToName(textOf(part)));
   const source = best(answering, (part) => judged.score(textOf(part)) / (1 + textOf(part).length / 1500));
   if (source) return { source, copy: el("div", {}, framed([source], judged)) };
-  // An entry opens with its values, and then its text or its table.
+  return opening(parts, judged);
+}
+
+/**
+ * An entry's first values, and then the start of its text or of its table.
+ * @param {Element[]} parts
+ * @param {Judge} judged
+ */
+function opening(parts, judged) {
   const values = parts.filter((part) => part.matches(".rb-tile")).slice(0, OPENING_VALUES);
-  const first = parts.find((part) => !part.closest(".rb-block, .rb-mark"));
-  const rows = parts.filter((part) => part.matches(".rb-table tr")).slice(0, OPENING_ROWS);
-  const opening = [values, first?.matches("tr") ? [] : [first], first?.closest(".rb-table") ? rows : []];
-  const groups = opening
-    .map((group) => group.filter((part) => part !== undefined))
-    .filter(({ length }) => length);
-  if (!groups.length && parts.length) groups.push([parts[0]]);
-  return (
-    groups[0] && {
-      source: groups[0][0],
-      copy: el(
-        "div",
-        {},
-        groups.map((group) => framed(group, judged)),
-      ),
-    }
-  );
+  const text = parts.filter((part) => !part.closest(".rb-block, .rb-mark"));
+  const rows = text[0]?.matches("tr") ? text.filter((row) => row.parentNode === text[0].parentNode) : [];
+  const rest = rows.length ? rows.slice(0, OPENING_ROWS) : text.slice(0, 1);
+  const groups = values.length + rest.length ? [values, rest] : [parts.slice(0, 1)];
+  const [source] = groups.flat();
+  const more =
+    rows.length > OPENING_ROWS &&
+    t("The first {shown} of {count} rows", { shown: OPENING_ROWS, count: rows.length });
+  const copies = groups.map((group) => group.length && framed(group, judged));
+  return source && { source, copy: el("div", {}, copies, more && el("small", {}, more)) };
 }
 
 /**

@@ -103,21 +103,21 @@ async function answer(query, isWanted) {
   await styled;
   if (!query || !isWanted()) return [];
   if (!controls.firstChild) drawControls(game, shelves[0]);
-  let vocabularies = await Promise.race([indexed, new Promise((go) => setTimeout(go))]);
-  if (!vocabularies && isWanted()) {
-    const hits = rank(query, shelves);
-    const waiting = el("p", { class: "rb-note" }, t("Searching the text…"));
-    show(query, [...hits.map((named) => hitLink(named, games.length > 1)), waiting], true);
-    // Dice needn't wait for the text.
-    if (isDice(query)) return hits;
+  const isReady = await Promise.race([indexed, new Promise((go) => setTimeout(go))]);
+  if (isWanted() && (!isReady || isDice(query))) {
+    const named = rank(query, shelves);
+    const links = named.map((one) => hitLink(one, games.length > 1));
+    const waiting = !isDice(query) && el("p", { class: "rb-note" }, t("Searching the text…"));
+    show(query, [...links, waiting], Boolean(waiting));
+    if (!waiting) return named;
   }
-  vocabularies = await indexed;
+  const vocabularies = await indexed;
   if (!isWanted()) return [];
   shelves.forEach((shelf, n) => (shelf.vocabulary = shelf.names.length ? vocabularies[n] : undefined));
   const hits = rank(query, shelves);
   const words = hits.length ? t("{count} results", { count: hits.length }) : t("Nothing found here.");
   const faults = shelves.filter(({ vocabulary }) => !vocabulary).map(unreached);
-  const none = !hits.length && !faults.length && !isDice(query);
+  const none = !hits.length && !faults.length;
   show(query, [...faults, none && el("p", {}, words), ...drawHits(hits, query, shelves)], false);
   announce(faults[0]?.firstChild?.textContent ?? words);
   if (game) rememberGame(game);

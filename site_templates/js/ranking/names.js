@@ -16,7 +16,18 @@ export function readNames(game, rows) {
   return rows.map(([name, address, where, rank, aliases, ruleSets], id) => {
     if (!address.includes("#")) top = id;
     const keys = [name, ...aliases].map(fold);
-    return { game, id, top, name, url: `${game}/${address}`, where, rank, ruleSets, keys };
+    return {
+      game,
+      id,
+      top,
+      name,
+      url: `${game}/${address}`,
+      where,
+      rank,
+      ruleSets,
+      keys,
+      letters: keys.join().replaceAll(" ", ""),
+    };
   });
 }
 
@@ -62,19 +73,24 @@ function distanceWithTypos(query, key) {
 export function byName(text, names, forgiving = true) {
   const query = fold(text.slice(0, 80));
   if (!query) return [];
-  /** @param {(key: string) => number} measure */
-  const matches = (measure) => {
-    const found = [];
-    for (const named of names) {
-      const far = named.keys.reduce((least, key, n) => Math.min(least, measure(key) + (n && 0.5)), Infinity);
-      if (far < Infinity) found.push({ named, far });
-    }
-    return found;
-  };
+  /**
+   * @param {Named[]} among
+   * @param {(key: string) => number} measure
+   */
+  const matches = (among, measure) =>
+    among
+      .map((named) => ({ named, far: Math.min(...named.keys.map((key, n) => measure(key) + (n && 0.5))) }))
+      .filter(({ far }) => far < Infinity);
   const distance = distanceFrom(query);
-  let found = matches(distance);
-  if (forgiving && found.length < 3)
-    found = matches((key) => Math.min(distance(key), distanceWithTypos(query, key)));
+  const [longest] = query.split(" ").sort((a, b) => b.length - a.length);
+  let found = matches(
+    names.filter(({ letters }) => letters.includes(longest)),
+    distance,
+  );
+  if (forgiving && found.length < 3) {
+    const near = names.filter(({ letters }) => mayBeMistyped(longest, letters));
+    found = matches(near, (key) => Math.min(distance(key), distanceWithTypos(query, key)));
+  }
   const typed = text.trim().toLowerCase();
   /** @param {Named} named */
   const differs = ({ name }) => Number(name.length !== typed.length || name.toLowerCase() !== typed);

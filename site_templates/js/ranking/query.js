@@ -14,6 +14,9 @@ import { each } from "./vocabulary.js";
 export const READING = { halves: 0.7, joined: 0.9, phrase: 0.6, inPhrase: 0.8, rarer: 0.5 };
 const MOST_WORDS = 24;
 const WIDEST_GAP = 2;
+// A belief that is enough to start a phrase on, and the rarity of words such as "out" and "up".
+const SURE = 0.5;
+const WEAK = 0.25;
 
 /**
  * For each word that says something, its meanings.
@@ -69,42 +72,54 @@ function withRelated(term, belief, part, { terms }) {
 }
 
 /**
- * The thesaurus's phrases in a query. Other words may come between: "knock the guard out".
+ * The thesaurus's phrases in a query.
  * @param {Senses[]} senses
  * @param {boolean[]} asks
  * @param {Vocabulary} vocabulary
  */
 function* phrasesIn(senses, asks, { phrases, terms }) {
-  for (const { term, parts } of phrases) {
-    const places = [senses.findIndex((one) => (one.get(parts[0]) ?? 0) > 0.5)];
-    if (places[0] < 0) continue;
-    for (const part of parts.slice(1)) {
-      const last = places[places.length - 1];
-      const isParticle = terms[part].rarity < 0.25 && !asks[last];
-      const reaches = (/** @type {number} */ at) =>
-        at === last + 1 ||
-        (at > last &&
-          at <= last + 1 + WIDEST_GAP &&
-          (isParticle || (!asks[last] && !asks.slice(last + 1, at).includes(false))));
-      places.push(senses.findIndex((one, at) => reaches(at) && (one.get(part) ?? 0) > 0.5));
-      if (places.includes(-1)) break;
+  /**
+   * @param {number} at
+   * @param {number} part
+   */
+  const belief = (at, part) => senses[at].get(part) ?? 0;
+  /**
+   * Words that only ask may come between a phrase's own, and any before a weak one: "knock the
+   * guard out".
+   * @param {number} last
+   * @param {number} part
+   */
+  const placeAfter = (last, part) => {
+    const end = Math.min(senses.length, last + 2 + (asks[last] ? 0 : WIDEST_GAP));
+    for (let at = last + 1; at < end; at++) {
+      if (belief(at, part) > SURE) return at;
+      if (!asks[at] && terms[part].rarity > WEAK) break;
     }
-    if (places.includes(-1)) continue;
-    yield { term, places, belief: Math.min(...places.map((at, n) => senses[at].get(parts[n]) ?? 0)) };
+    return -1;
+  };
+  for (const [start, own] of senses.entries()) {
+    const starts = [...own].filter(([, believed]) => believed > SURE);
+    for (const { term, parts } of starts.flatMap(([first]) => phrases.get(first) ?? [])) {
+      const places = [start];
+      for (const part of parts.slice(1)) places.push(placeAfter(places[places.length - 1], part));
+      if (!places.includes(-1))
+        yield { term, places, belief: Math.min(...places.map((at, n) => belief(at, parts[n]))) };
+    }
   }
 }
 
 /**
- * Two words that the game writes as one: "cross bow".
+ * Two words that the game writes as one: "cross bow", or "counter a spell".
  * @param {string[]} words
  * @param {boolean[]} asks
  * @param {Vocabulary} vocabulary
  */
 function* joinedWords(words, asks, vocabulary) {
-  for (let at = 1; at < words.length; at++) {
-    const isPair = !asks[at - 1] && !asks[at] && words[at].length > 1;
-    const term = isPair ? vocabulary.termOf(words[at - 1] + words[at]) : undefined;
-    if (term !== undefined && term !== vocabulary.termOf(words[at - 1]))
-      yield { term, places: [at - 1, at], belief: READING.joined };
+  const telling = [...words.keys()].filter((at) => !asks[at]);
+  for (let n = 1; n < telling.length; n++) {
+    const places = telling.slice(n - 1, n + 1);
+    const term = vocabulary.termOf(places.map((at) => words[at]).join(""));
+    if (term !== undefined && term !== vocabulary.termOf(words[places[0]]))
+      yield { term, places, belief: READING.joined };
   }
 }

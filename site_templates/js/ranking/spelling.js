@@ -55,17 +55,20 @@ export const typosAllowed = (typed) => (typed.length < 4 ? 0 : typed.length < 8 
  * @param {string} word
  */
 export function typos(typed, word) {
-  const rows = [Array.from({ length: word.length + 1 }, (_, j) => j)];
+  let [older, above, row] = [[0], [0], [0]];
+  for (let j = 1; j <= word.length; j++) row[j] = j;
   for (let i = 1; i <= typed.length; i++) {
-    const row = (rows[i] = [i]);
+    older = above;
+    above = row;
+    row = [i];
     for (let j = 1; j <= word.length; j++) {
       const differs = Number(typed[i - 1] !== word[j - 1]);
-      row[j] = Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + differs);
+      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + differs);
       const swapped = i > 1 && j > 1 && typed[i - 1] === word[j - 2] && typed[i - 2] === word[j - 1];
-      if (swapped) row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+      if (swapped) row[j] = Math.min(row[j], older[j - 2] + 1);
     }
   }
-  return { whole: rows[typed.length][word.length], start: Math.min(...rows[typed.length]) };
+  return { whole: row[word.length], start: Math.min(...row) };
 }
 
 /**

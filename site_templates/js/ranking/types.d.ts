@@ -45,6 +45,8 @@ export interface Named {
   ruleSets: string[];
   /** Its name and aliases, folded. */
   keys: string[];
+  /** Its keys with no spaces, to rule most names out quickly. */
+  letters: string;
 }
 
 /** A game to search. Until its index arrives, only its names answer. */

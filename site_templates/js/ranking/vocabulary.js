@@ -3,10 +3,21 @@ import { mayBeMistyped, typos, typosAllowed } from "./spelling.js";
 
 /** @import {Postings, SavedIndex, Senses} from "./types.js" */
 
-/** How far each guess at a word is believed. */
-export const BELIEF = { finished: 0.9, longer: 0.35, mistyped: 0.75, mistypedStart: 0.55, firstLetter: 0.7 };
+/** How far each sort of guess at a word is believed. */
+export const BELIEF = {
+  unfinished: 0.9,
+  startOfAnother: 0.35,
+  mistyped: 0.75,
+  mistypedAndUnfinished: 0.55,
+  // These multiply one of those.
+  eachFurtherTypo: 0.7,
+  wrongFirstLetter: 0.7,
+  inNoName: 0.8,
+  besideItsOwnStem: 0.7,
+};
 const MOST_GUESSES = 12;
 const LONGEST_PHRASE = 4;
+const SHORTEST_STEM = 3;
 
 /**
  * @param {Postings} postings
@@ -22,20 +33,26 @@ export class Vocabulary {
   #stems = new Map();
   /** @type {Map<string, number>} */
   #words = new Map();
+  /** @type {string[]} */
+  #spellings;
   /** @type {Map<string, Senses>} */
   #guessed = new Map();
+  /** @type {Map<number, {term: number, parts: number[]}[]>} by the term of their first word */
+  phrases = new Map();
 
   /** @param {SavedIndex} index */
   constructor(index) {
     this.index = index;
-    this.terms = index.terms.map(([stem, words, rarity, texts, titles, related], number) => {
-      this.#stems.set(stem, number);
-      if (words) for (const word of words.split(" ")) this.#words.set(word, number);
+    this.terms = index.terms.map(([stem, words, rarity, texts, titles, related], term) => {
+      this.#stems.set(stem, term);
+      if (words) for (const word of words.split(" ")) this.#words.set(word, term);
       return { stem, rarity: rarity / 100, texts, titles, related };
     });
-    this.phrases = this.terms.flatMap(({ stem }, term) =>
-      stem.includes(" ") ? [{ term, parts: stem.split(" ").map((part) => this.#stems.get(part) ?? -1) }] : [],
-    );
+    this.#spellings = [...this.#words.keys()];
+    this.terms.forEach(({ stem }, term) => {
+      const parts = stem.includes(" ") && stem.split(" ").map((part) => this.#stems.get(part) ?? 0);
+      if (parts) this.phrases.set(parts[0], [...(this.phrases.get(parts[0]) ?? []), { term, parts }]);
+    });
   }
 
   /** @param {string} word */
@@ -48,10 +65,10 @@ export class Vocabulary {
    * @param {string} word
    */
   termOf(word) {
-    let term = this.#words.get(word);
-    for (const [cut, put] of term === undefined ? [["", ""], ...this.index.endings] : []) {
+    let term = this.#words.get(word) ?? this.#stems.get(word);
+    for (const [cut, put] of term === undefined ? this.index.endings : []) {
       const kept = word.length - cut.length;
-      if (kept > 2 && word.endsWith(cut)) term ??= this.#stems.get(word.slice(0, kept) + put);
+      if (kept >= SHORTEST_STEM && word.endsWith(cut)) term ??= this.#stems.get(word.slice(0, kept) + put);
     }
     return term;
   }
@@ -71,55 +88,72 @@ export class Vocabulary {
   }
 
   /**
-   * @param {string} word
-   * @param {boolean} isLast the last word may not be finished yet
-   * @returns {Senses}
-   */
-  sensesOf(word, isLast) {
-    const key = `${word} ${isLast}`;
-    const senses = this.#guessed.get(key) ?? this.#guess(word, isLast);
-    this.#guessed.set(key, senses);
-    return senses;
-  }
-
-  /**
    * The two terms of names that a word such as "longsword" is made of, if it is.
    * @param {string} word
    */
   halvesOf(word) {
-    for (let at = 3; at <= word.length - 3; at++) {
-      const halves = [this.#words.get(word.slice(0, at)) ?? -1, this.termOf(word.slice(at)) ?? -1];
-      if (halves.every((half) => this.terms[half]?.titles.length)) return halves;
+    for (let at = SHORTEST_STEM; at <= word.length - SHORTEST_STEM; at++) {
+      const first = this.#words.get(word.slice(0, at));
+      const halves = first === undefined ? [] : [first, this.termOf(word.slice(at)) ?? -1];
+      if (halves.length && halves.every((half) => this.terms[half]?.titles.length)) return halves;
     }
     return [];
   }
 
   /**
-   * @param {string} typed
-   * @param {boolean} isLast
+   * @param {string} word
+   * @param {boolean} isLast the last word may be a whole one, and yet not finished
+   * @returns {Senses}
    */
-  #guess(typed, isLast) {
-    const own = this.termOf(typed);
-    const isWord = this.#words.has(typed);
+  sensesOf(word, isLast) {
+    const own = this.termOf(word);
+    /** @type {Senses} */
+    const senses = new Map(this.has(word) && !isLast ? [] : this.#guesses(word));
+    if (own === undefined) return senses;
+    if (!this.has(word)) senses.forEach((belief, term) => senses.set(term, belief * BELIEF.besideItsOwnStem));
+    return senses.set(own, 1);
+  }
+
+  /**
+   * The likeliest of the other words that may have been meant.
+   * @param {string} typed
+   */
+  #guesses(typed) {
+    const known = this.#guessed.get(typed);
+    if (known) return known;
+    const isWord = this.has(typed);
+    const alike = this.#spellings.filter((word) => word[0] === typed[0]);
+    let found = this.#believed(alike, (word) => {
+      if (!word.startsWith(typed)) return isWord ? 0 : ifMistyped(typed, word);
+      return (isWord ? BELIEF.startOfAnother : BELIEF.unfinished) * nearness(typed, word);
+    });
+    if (!found.length) {
+      const asLong = this.#spellings.filter(({ length }) => Math.abs(length - typed.length) < 2);
+      found = this.#believed(asLong, (word) => ifMistyped(typed, word) * BELIEF.wrongFirstLetter);
+    }
     /** @type {Senses} */
     const guesses = new Map();
-    for (const [word, term] of isWord && !isLast ? [] : this.#words) {
-      let belief = 0;
-      if (word.startsWith(typed)) belief = (isWord ? BELIEF.longer : BELIEF.finished) * nearness(typed, word);
-      else if (!isWord && typosAllowed(typed) && mayBeMistyped(typed, word)) belief = ifMistyped(typed, word);
-      if (belief > (guesses.get(term) ?? 0)) guesses.set(term, belief);
+    for (const { term, belief } of found) {
+      // A guess is worth less again when there is a better one.
+      if (guesses.size < MOST_GUESSES && !guesses.has(term)) guesses.set(term, belief ** 2 / found[0].belief);
     }
-    // Of guesses that are equally near, a word of some name is the likelier.
-    const likeliest = [...guesses]
-      .map(([term, belief]) => [term, belief * (this.terms[term].titles.length ? 1 : 0.8)])
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, MOST_GUESSES);
-    const doubt = own === undefined || isWord ? 1 : 0.7;
-    /** @type {Senses} */
-    const senses = new Map(
-      likeliest.map(([term, belief]) => [term, belief * doubt * (belief / likeliest[0][1])]),
-    );
-    return own === undefined ? senses : senses.set(own, 1);
+    this.#guessed.set(typed, guesses);
+    return guesses;
+  }
+
+  /**
+   * @param {string[]} words
+   * @param {(word: string) => number} believe
+   */
+  #believed(words, believe) {
+    const found = [];
+    for (const word of words) {
+      const belief = believe(word);
+      const term = belief ? this.#words.get(word) : undefined;
+      if (term !== undefined)
+        found.push({ term, belief: belief * (this.terms[term].titles.length ? 1 : BELIEF.inNoName) });
+    }
+    return found.sort((a, b) => b.belief - a.belief);
   }
 }
 
@@ -140,12 +174,12 @@ const undoubled = (word) => word.replace(/(.)\1/g, "$1");
  * @param {string} word
  */
 function ifMistyped(typed, word) {
-  if (word[0] !== typed[0] && Math.abs(word.length - typed.length) > 1) return 0;
-  if (undoubled(word).startsWith(undoubled(typed))) return BELIEF.finished * nearness(typed, word) ** 2;
+  const allowed = typosAllowed(typed);
+  if (!allowed || !mayBeMistyped(typed, word)) return 0;
+  if (undoubled(word).startsWith(undoubled(typed))) return BELIEF.unfinished * nearness(typed, word) ** 2;
   const { whole, start } = typos(typed, word);
   /** @param {number} edits */
-  const within = (edits) => (edits > typosAllowed(typed) ? 0 : 0.7 ** (edits - 1));
-  const cutOff = word[0] === typed[0] && typed.length > 4 ? within(start) * nearness(typed, word) : 0;
-  const belief = Math.max(BELIEF.mistyped * within(whole), BELIEF.mistypedStart * cutOff);
-  return word[0] === typed[0] ? belief : belief * BELIEF.firstLetter;
+  const within = (edits) => (edits > allowed ? 0 : BELIEF.eachFurtherTypo ** (edits - 1));
+  const unfinished = typed.length > 4 ? within(start) * nearness(typed, word) : 0;
+  return Math.max(BELIEF.mistyped * within(whole), BELIEF.mistypedAndUnfinished * unfinished);
 }
