@@ -68,7 +68,8 @@ export class FieldChoices {
    */
   nextSheet(seed) {
     const kept = only(this.query, this.isLocked);
-    return { ...kept, seed, _set: Object.keys(kept).join(",") };
+    const _set = Object.keys(kept).join(",");
+    return { ...kept, seed, ...(_set && { _set }) };
   }
 
   /** @param {Result} result */

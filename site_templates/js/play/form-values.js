@@ -113,11 +113,10 @@ export class FormValues {
 
   /** What differs from the defaults, which keeps links short, and each person's figure in view. */
   query() {
-    const sent = this.inputs.filter(({ name, personal, derived }) =>
-      this.given.has(name)
-        ? !this.worked.get(name)?.idle
-        : personal && !derived && !this.worked.get(name)?.idle,
-    );
+    const sent = this.inputs.filter(({ name, personal, derived }) => {
+      const { idle, unknown } = this.worked.get(name) ?? {};
+      return (!idle || unknown) && (this.given.has(name) || (personal && !derived));
+    });
     return Object.fromEntries(sent.map((one) => [one.name, this.given.get(one.name) ?? defaultOf(one)]));
   }
 }

@@ -1,19 +1,20 @@
 // A tool's or a table's form at work: it sends what it shows, and draws what comes back.
-import { all, announce, button, el, fill, one } from "../dom.js";
+import { all, announce, el, fill, one } from "../dom.js";
 import { newSeed, RulesError } from "../python/client.js";
 import { t } from "../site.js";
-import { remark } from "./controls.js";
-import { drawFault, drawFields, drawOutcome, drawWaiting, drawWorking } from "./drawing.js";
+import { drawFault, drawWaiting } from "./drawing.js";
 import { InHistory, InMemory } from "./earlier-results.js";
 import { FieldChoices } from "./field-choices.js";
+import { remarkOn } from "./form-faults.js";
 import { FormInputs } from "./form-inputs.js";
 import { GapAnswers } from "./gap-answers.js";
 import { oddsPanel } from "./odds-panel.js";
 import { shareWithPage } from "./page-values.js";
-import { rememberedAnswers, rememberedInputs, rememberInputs, run } from "./running.js";
+import { rememberedInputs, rememberInputs, run } from "./running.js";
+import { drawResult, lightRows } from "./tool-result.js";
 import { record } from "./tray.js";
 
-/** @import {Drawn, Fault, Form, Query, Result} from "../types.js" */
+/** @import {Form, Query, Result} from "../types.js" */
 
 export class Tool {
   out = el("div");
@@ -166,7 +167,7 @@ export class Tool {
       fill(this.out, type === "generator" && old);
       old?.setAttribute("data-rb", "result");
       if (fault?.needs) this.interrupted = this.choices.choicesIn(query);
-      const note = (fault && this.remarkOn(fault)) ?? drawFault(error, () => this.show(query, { isNew }));
+      const note = (fault && remarkOn(this, fault)) ?? drawFault(error, () => this.show(query, { isNew }));
       if (!note.isConnected) this.out.prepend(note);
       if (!live) note.scrollIntoView({ block: "nearest" });
     }
@@ -178,72 +179,10 @@ export class Tool {
     this.thrown.value = "";
     this.choices.follow(result);
     this.gaps.follow(result);
-    fill(this.out, this.draw(result));
-    this.light(result.rows);
+    if (!this.inputs.values.coreIsUp) this.inputs.values.refresh();
+    const goBack = this.earlier?.any ? () => this.earlier?.back() : undefined;
+    fill(this.out, drawResult(result, this.choices, goBack));
+    lightRows(this.form, result);
     announce(result.text.slice(0, 400));
-  }
-
-  /**
-   * Put a fault by the box that it is about, if there is one.
-   * @param {Fault} fault
-   */
-  remarkOn({ needs, input = "", message }) {
-    if (needs && !input) {
-      const words = t(
-        "Our source doesn't give this value: {label}. Enter it above, and it will be remembered.",
-        {
-          label: needs.label,
-        },
-      );
-      return remark(this.gaps.ask(needs, ""), words, false);
-    }
-    if (needs) this.gaps.ask(needs, rememberedAnswers(this.target)[needs.name] ?? "");
-    const control = this.inputs.controls.get(input) ?? this.gaps.controls.get(input);
-    const label = this.declared.inputs.find(({ name }) => name === input)?.label ?? "";
-    if (!control || control.element.hidden) return null;
-    return remark(
-      control,
-      control.get().trim() ? message : t("Give a value for {label}.", { label: t(label) }),
-    );
-  }
-
-  /** @param {Fault} fault what stopped a tap */
-  askAfterTap(fault) {
-    const control = this.inputs.controls.get(fault.input ?? "");
-    const wasLeftOut = control?.get() && !this.inputs.values.given.has(fault.input ?? "");
-    const words = t("The tap didn't give this. Check the form's figures, then roll.");
-    const note = control && wasLeftOut ? remark(control, words, false) : this.remarkOn(fault);
-    if (note) note.scrollIntoView({ block: "nearest" });
-    else fill(this.out, el("p", { class: "rb-error", role: "alert" }, fault.message));
-  }
-
-  /** @param {Result} result */
-  draw(result) {
-    const pin = button(t("Pin"), async () => {
-      if ((await import("./pins.js")).keepResult(result))
-        Object.assign(pin, { textContent: t("Pinned"), disabled: true });
-    });
-    const copy = button(t("Copy"), async () => (await import("./copy.js")).copyResult(result));
-    const back = this.earlier?.any && button(t("Back to the one before"), () => this.earlier?.back());
-    return el(
-      "div",
-      { class: "rb-result", "data-rb": "result" },
-      drawOutcome({ ...result, answered: [] }), // the form has their boxes
-      back && el("div", { class: "rb-actions" }, back),
-      this.choices.drawMissing(result.fields),
-      drawFields(result.fields, (field, row) => this.choices.controlsFor(field, row)),
-      result.type !== "table" ? drawWorking(result) : drawWorking({ ...result, steps: [], uses: [] }),
-      el("div", { class: "rb-actions" }, pin, copy),
-    );
-  }
-
-  /** @param {Drawn[]} rows */
-  light(rows) {
-    /** @type {(drawn: Drawn) => string[]} */
-    const own = (drawn) => [...(drawn.table === this.target ? [drawn.row] : []), ...drawn.then.flatMap(own)];
-    const lit = rows.flatMap(own);
-    const table = this.form.closest(".rb-table");
-    for (const row of table ? all("tr[data-row]", table) : [])
-      row.ariaCurrent = lit.includes(row.dataset.row ?? "") ? "true" : null;
   }
 }

@@ -3,6 +3,7 @@ import { el, fill } from "../dom.js";
 import { openSheet } from "../sheet.js";
 import { siteJson, t } from "../site.js";
 import { drawFault, drawWaiting } from "./drawing.js";
+import { remarkAfterTap } from "./form-faults.js";
 import { Tool } from "./tool-form.js";
 
 /** @import {Fault, Query} from "../types.js" */
@@ -47,17 +48,20 @@ export async function submit(form) {
 }
 
 /**
- * For a tap whose tool needs more than the tap could give. Nothing is rolled until the player
- * has seen the form, since its defaults are nobody's figures.
+ * A form over the page, such as for a tap that couldn't give all that its tool needs. Nothing is
+ * rolled until the player has seen it, since its defaults are nobody's figures.
  * @param {string} target
  * @param {Query} query
- * @param {Fault} fault
+ * @param {Fault} [fault] what stopped the tap
  */
 export async function openInSheet(target, query, fault) {
   const form = emptyForm(target, JSON.stringify(query));
   const tool = await toolOf(form);
   openSheet(tool.declared.name, [form]);
-  tool.askAfterTap(fault);
+  if (!fault) return;
+  const remark = remarkAfterTap(tool, fault);
+  if (remark) remark.scrollIntoView({ block: "nearest" });
+  else fill(tool.out, el("p", { class: "rb-error", role: "alert" }, fault.message));
 }
 
 /** @param {HTMLFormElement} form */
