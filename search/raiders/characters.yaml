@@ -10,10 +10,12 @@ questions:
   chapters/creating-an-adventurer#points-at-a-glance:
     - How many skill points do I get in total?
     - What's the most I can put in one skill at creation?
+    - Max points per skill at character creation
   tools/adventurer:
     - Roll me a random character
     - I need a quick pregen
     - Generate a full PC
+    - Full stats for an NPC, quickly
   tables/starting-gear:
     - What equipment do I start with?
   tables/starting-weapons:
@@ -26,7 +28,7 @@ questions:
     - How do I figure my derived stats?
     - Do I round halves up or down?
   chapters/rolling-attributes#hit-points-by-location:
-    - How do I fill in the body part hp on my sheet?
+    - How do I calculate each body part's hp?
   chapters/rolling-attributes#genetics-and-size:
     - Can my parents' height affect mine?
   tools/derived-attributes:
@@ -34,6 +36,7 @@ questions:
   tables/action-points:
     - How many actions do I get per round?
     - What Dex and Int do I need for a third action?
+    - How many actions do I have?
   tables/damage-modifier:
     - What's my damage bonus?
     - Str plus Siz chart
@@ -210,17 +213,20 @@ questions:
     - How do I get XP?
     - How much experience should the GM hand out?
     - What's the reward at the end of an adventure?
+    - How many Improvement Points do we get?
   chapters/improvement-and-aging#improving-a-skill:
     - How do I level up?
     - How do I raise a skill?
     - What do I spend experience on?
     - Do skills I used get a tick or experience check?
     - How much does a skill go up?
+    - When and how do I spend Improvement Points?
   chapters/improvement-and-aging#new-skills-and-mentors:
     - How do I learn a new skill?
     - Can I pay a teacher to train me?
     - How long does training take?
     - How do I pick up a new language?
+    - How much XP does a new skill cost?
   chapters/improvement-and-aging#aging:
     - What happens when I get old?
     - Do my stats drop after 40?
@@ -274,7 +280,7 @@ questions:
   special-abilities/loyal-mount:
     - Do I start with my own horse?
   special-abilities/lucky-shot:
-    - Can I flip the digits on a gun roll?
+    - Can I reverse the digits on a gun roll?
   special-abilities/base-of-operations:
     - Do I own a mansion or headquarters?
   special-abilities/animal-sidekick:
@@ -307,3 +313,105 @@ questions:
     - Can someone sneak us into another country?
   special-abilities/polyglot:
     - Can I speak many languages?
+  special-abilities/powers-of-imagination:
+    - Can an artist cast without rolling?
+  special-abilities/religious-authority:
+    - Can a priest get into church archives?
+  special-abilities/trusted-assets:
+    - Does a detective have informants?
+  special-abilities/powers-of-observation:
+    - Does a detective notice evidence others miss?
+  special-abilities/hobbyist:
+    - Does a dilettante get extra skills?
+  special-abilities/bohemian-life:
+    - Does a dilettante start with allies?
+  special-abilities/life-on-the-street:
+    - Does a drifter get extra skills?
+  special-abilities/fluency-with-hobo-signs:
+    - Can I read the chalk marks that tramps leave?
+  special-abilities/i-have-my-ways:
+    - Spend Mettle to scrounge a meal or a bed
+  special-abilities/gearhead:
+    - Which skills does an engineer get free?
+  special-abilities/tinkerer:
+    - Does an engineer get a bonus to fix things?
+  special-abilities/workshop:
+    - Do I have a garage to build things in?
+  special-abilities/life-on-the-stage:
+    - Does a performer get extra skills?
+  special-abilities/eccentric-friends:
+    - Does a performer start with contacts?
+  special-abilities/master-of-concealment:
+    - Is a stage magician better at hiding things?
+  special-abilities/master-of-disguise:
+    - Does an actor get a second persona?
+  special-abilities/adventuring-spirit:
+    - Does an explorer get extra skills?
+  special-abilities/exotic-language:
+    - Does an explorer get a free language?
+  special-abilities/born-fighter:
+    - Does a soldier get a free combat style?
+  special-abilities/life-under-the-stars:
+    - Does a herder get extra skills?
+  special-abilities/born-hunter:
+    - Does a hunter get a free weapon skill?
+  special-abilities/keeper-of-the-domain:
+    - Does a landlord get extra skills?
+  special-abilities/occult-path:
+    - Does a magus get Occult free?
+  special-abilities/occult-affiliations:
+    - Can I use my lodge's library?
+  special-abilities/meditation-training:
+    - Spend Mettle to pass a Willpower roll
+  special-abilities/packet-rat:
+    - Does a sailor get Pilot free?
+  special-abilities/oceans-in-the-blood:
+    - Is a sailor a better swimmer?
+  special-abilities/money-savvy:
+    - Does a merchant get Commerce free?
+  special-abilities/vehicle:
+    - Does a merchant get his own transport?
+  special-abilities/life-in-the-mines:
+    - Does a miner get extra skills?
+  special-abilities/demolitions:
+    - Is a miner better at blasting?
+  special-abilities/medical-insight:
+    - Does a doctor get Medicine free?
+  special-abilities/field-experience:
+    - Does a doctor get a bonus to First Aid?
+  special-abilities/inside-information:
+    - Does a journalist have a source?
+  special-abilities/chutzpah:
+    - Spend Mettle to get a scoop faster
+  special-abilities/second-language:
+    - Does a scholar get a free language?
+  special-abilities/higher-learning:
+    - Does a scholar get a skill bonus?
+  special-abilities/private-collection:
+    - Do I have my own library?
+  special-abilities/naturally-obsessed:
+    - Does a scientist get a skill bonus?
+  special-abilities/laboratory:
+    - Do I have my own lab?
+  special-abilities/observatory:
+    - Do I have a place for stargazing?
+  special-abilities/weapon-proficient:
+    - Does a scout get a free weapon skill?
+  special-abilities/marshals-experience:
+    - Can a lawman take detective abilities?
+  special-abilities/jack-of-all-trades:
+    - Does a servant get extra skills?
+  special-abilities/servant-privileges:
+    - Can I borrow my employer's things?
+  special-abilities/legal-insight:
+    - Does a lawyer get Law free?
+  special-abilities/tradecraft:
+    - Does a spy get Espionage free?
+  special-abilities/asset:
+    - Does a spy have a local informant?
+  special-abilities/criminal-network:
+    - Spend Mettle to hear underworld gossip
+  special-abilities/trade-secrets:
+    - Can I take a spy's ability instead?
+  special-abilities/specialized-training:
+    - Does a tradesman get a skill bonus?

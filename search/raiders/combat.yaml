@@ -14,6 +14,10 @@ questions:
     - How does initiative work?
     - Can I attack twice in a round?
     - When do action points refresh?
+    - Can I run and shoot?
+    - What does a surprise attack do?
+    - What uses an action point?
+    - How long is a combat turn?
   chapters/combat-rounds#attacking:
     - How do I hit someone?
     - What do I roll to attack?
@@ -22,6 +26,9 @@ questions:
     - How do I work out the damage I deal?
     - Do I add my strength bonus to a swing?
     - Do monsters just die at zero?
+    - What do I add to melee damage?
+    - How do I make a melee attack?
+    - How do I fire my pistol at someone?
   chapters/combat-rounds#parrying-and-evading:
     - How do I dodge?
     - Can I dodge bullets?
@@ -32,6 +39,13 @@ questions:
     - What's the difference between parry and dodge?
     - Do I fall down when I dive out of the way?
     - He is attacking me, what can I do
+    - How do I defend myself?
+    - Can I still dodge with no action points left?
+    - How many times can I parry in a round?
+    - Can I parry a gunshot?
+    - Can I block with my weapon?
+    - How does parrying work?
+    - How do I evade an attack?
   chapters/combat-rounds#prone:
     - What's the penalty for lying on the ground?
     - How do I get back up?
@@ -39,6 +53,7 @@ questions:
     - Can I attack right after dodging?
     - How long does standing up take?
     - Can I shoot from the floor?
+    - What does being prone do?
   chapters/combat-rounds#skills-over-100:
     - My weapon skill is above 100 in a fight
     - Does a master fighter lower his opponent's parry?
@@ -47,11 +62,13 @@ questions:
     - Does a crit do double damage?
     - I rolled doubles and hit him
     - Do I get extra damage for a perfect shot?
+    - I rolled a critical with my gun
   chapters/combat-rounds#fumbles:
     - What happens when I botch an attack?
     - I fumbled my parry
     - I critically missed in a fight
     - Do I drop my weapon on a bad miss?
+    - I fumbled my shot or attack roll
   tools/attack:
     - Roll to hit and damage
     - Roll a shot at the enemy
@@ -108,6 +125,7 @@ questions:
     - Can I throw my knife at him?
     - How close is close quarters?
     - Is there a penalty for a long shot?
+    - How does range affect my shot?
   chapters/guns-and-ranged-attacks#burst-and-automatic-fire:
     - How does full auto work?
     - How many bullets hit when I spray?
@@ -115,8 +133,9 @@ questions:
     - Can I fire more than one shot a turn?
     - Can I double tap?
     - Can I empty my gun into it?
+    - How does burst fire work?
   chapters/guns-and-ranged-attacks#recoil:
-    - Does the gun's kick spoil my aim?
+    - Does the gun's kick make me miss?
     - Is a sawed-off harder to control?
     - Is there a kickback penalty for rapid shots?
   chapters/guns-and-ranged-attacks#jams-and-misfires:
@@ -126,12 +145,15 @@ questions:
     - Will a gun fire underwater or wet?
     - How long does fixing a stoppage take?
     - When does a gun jam?
+    - What happens when my gun malfunctions?
   chapters/guns-and-ranged-attacks#cover:
     - I duck behind a wall, am I harder to hit
     - What does hiding behind a table give me?
     - Can I shoot through a door?
     - Does taking cover use my action?
     - What's the penalty to shoot someone half hidden?
+    - How much does cover help?
+    - Crouching behind a car or tree in a shootout
   chapters/guns-and-ranged-attacks#firing-into-a-crowd:
     - Can I hit my friend by accident when shooting?
     - What if I shoot into a melee?
@@ -184,18 +206,22 @@ questions:
     - How do I tackle and restrain a cultist?
     - Fist fight with no weapon
     - How do I grapple?
+    - What can I do while grappled?
+    - I'm pinned, how do I escape
+    - Can I attack while he's holding me?
   chapters/special-combat-situations#knockback:
     - Does a big hit send me flying?
     - How far am I pushed back?
     - Can I shove someone over?
     - Does the blow knock him off his feet?
+    - I got slammed backwards
   chapters/special-combat-situations#pulled-blows:
     - Can I hit without killing him?
     - How do I do nonlethal damage?
     - Can I hold back and go easy?
     - I want to take him alive
   chapters/special-combat-situations#leaping-on-a-foe:
-    - Can I jump on him from above?
+    - Can I jump on him?
     - How do I pounce from hiding?
     - Can I bull rush him to the floor?
     - Flying tackle

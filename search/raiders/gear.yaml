@@ -105,6 +105,7 @@ questions:
     - What if I go broke or lose my income?
     - Can I borrow money?
     - What are my daily living expenses?
+    - How much does it cost to live per day?
   chapters/wealth-and-living#wages:
     - How much does a job pay?
     - What does it cost to hire a servant?
@@ -138,7 +139,6 @@ questions:
     - What does Engineering instead of a price mean?
   chapters/equipment-and-armor#body-armor:
     - Can I buy armor?
-    - How much does armor cost?
   chapters/equipment-and-armor#shields:
     - How do shields work?
     - What does my shield protect?
@@ -146,6 +146,7 @@ questions:
   chapters/equipment-and-armor#armor-of-walls-doors-and-objects:
     - How do I smash or shoot an object?
     - Can I break through a wall?
+    - Can I shoot a lock off or chop through a door?
   tables/environment-and-general-armor:
     - How many hit points does a door or wall have?
     - How much protection does brick, wood or stone give?
@@ -161,6 +162,8 @@ questions:
     - Which gun does the most damage?
     - How much does a pistol cost?
     - Weapon damage chart
+    - How much does a rifle or shotgun cost?
+    - What's the best weapon?
   cartridges:
     - Damage by bullet caliber
     - Ammo types
@@ -203,7 +206,9 @@ questions:
     - How long does it take to reload?
     - I'm out of bullets
     - How many shots does my gun hold?
-    - How many actions to change a magazine?
+    - Does changing a magazine use up my turn?
+    - I ran out of ammo
+    - How do I reload?
   chapters/guns-and-ammunition#malf-ratings:
     - What does Malf mean?
     - Why does my gun have two malfunction numbers?
@@ -231,6 +236,7 @@ questions:
   chapters/weapon-traits#damage-and-special-effects:
     - Does my damage bonus apply to this weapon?
     - Do guns and shotguns impale?
+    - Do I add my Damage Modifier to a gun?
   chapters/weapon-traits#base-range:
     - What does the range number on my weapon mean?
     - How do shotguns work at a distance?

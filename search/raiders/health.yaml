@@ -6,6 +6,7 @@ questions:
     - Does a helmet protect the rest of me?
     - How do hit points work?
     - My guy got shot or stabbed
+    - What do armor points do?
   chapters/injury-and-healing#dying:
     - What happens at 0 hp?
     - When is my character dead?
@@ -15,12 +16,19 @@ questions:
     - Do I fall unconscious at zero?
     - How long until I die?
     - Can I still act with no hit points left?
+    - My friend is at negative hp
+    - I dropped below zero hit points
+    - Is he dead or just unconscious?
+    - How much damage kills me?
   chapters/injury-and-healing#major-wounds:
     - What counts as a serious injury?
     - I took more than half my hp in one hit
     - What if the damage is over my wound rating?
     - Massive damage from a single blow
     - When is a wound critically major?
+    - What does my Wound number mean?
+    - I took a huge hit, what do I roll
+    - What happens when I take a major wound?
   chapters/injury-and-healing#hit-points-by-location:
     - Does each body part have its own hp?
     - What if my arm drops to zero?
@@ -38,12 +46,16 @@ questions:
     - Can I stabilize without a medkit?
     - Can I try again if I fail to revive him?
     - What can I do once I'm stable?
+    - How do I stabilize someone?
   chapters/injury-and-healing#healing:
     - How do I get hit points back?
     - How fast do wounds heal?
     - How much hp do I recover from a night's rest?
     - Does sleeping or a long rest heal me?
     - How do I heal?
+    - How do I heal my friend?
+    - How long does recovery from an injury take?
+    - How long does a major wound take to heal?
   chapters/injury-and-healing#broken-bones:
     - How long does a broken leg take to mend?
     - I fractured my arm
@@ -87,6 +99,7 @@ questions:
     - How much rest until I'm not tired?
     - How do I catch my breath?
     - How long to sleep off fatigue?
+    - How do I recover fatigue levels?
   chapters/fatigue-and-exposure#going-without-sleep:
     - What if we stay up all night?
     - How long can I stay awake?
@@ -125,8 +138,8 @@ questions:
     - What's the penalty for fighting in the dark?
     - We have no light and can't see
     - Shooting at night or in dim light
-    - Does my flashlight battery die?
-    - The lantern went out in the cave
+    - Does the battery die?
+    - We're in an unlit cave
   chapters/hazards#drowning-and-suffocation:
     - How long can I hold my breath?
     - What happens when I run out of air?
@@ -135,6 +148,9 @@ questions:
     - Smoke inhalation
     - How fast do I drown?
     - Buried alive with no oxygen
+    - The water is rising over my head
+    - I'm sinking and can't breathe
+    - The room is flooding and filling with water
   chapters/hazards#electricity:
     - What happens if I touch a live wire?
     - I got struck by lightning
@@ -149,6 +165,9 @@ questions:
     - Something heavy drops on me
     - Does armor help when I fall?
     - Thrown from a crashing vehicle
+    - I was pushed off a balcony or ledge
+    - I slipped while climbing
+    - I tumbled down the stairs or into a pit
   chapters/hazards#fire:
     - I'm on fire, how do I put it out
     - How much do burns hurt?
@@ -156,6 +175,7 @@ questions:
     - Can I set the monster alight?
     - Do flames leave scars?
     - My clothes caught fire
+    - How much damage per round while burning?
   chapters/hazards#explosions:
     - What happens if I'm caught in a blast?
     - How does a bomb hurt people nearby?
@@ -204,6 +224,9 @@ questions:
     - I was drugged or breathed toxic gas
     - When do the symptoms start?
     - Does an antidote stop it?
+    - How do I resist poison?
+    - The bite was venomous
+    - I ate something toxic
   chapters/poison-disease-and-radiation#sample-poisons-and-diseases:
     - How do I make up a new toxin or illness?
     - What about cobra venom, typhus or flu?

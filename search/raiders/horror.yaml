@@ -10,12 +10,18 @@ questions:
     - What if I fail a fear check?
     - When do I go permanently insane?
     - How do I lose Rationality?
+    - When do I have to roll for sanity?
+    - My Rationality hit 0
+    - What happens if I fail a Horror check?
+    - What happens when Rationality runs out?
   chapters/horror-and-sanity#major-trauma:
     - I lost a lot of sanity at once
     - Is there temporary insanity or a bout of madness?
     - What if the loss is over my Trauma rating?
     - How long do I freak out?
     - My character has a nervous breakdown
+    - I lost 5 or more sanity in one go
+    - What happens after a big sanity hit from a single roll?
   chapters/horror-and-sanity#becoming-inured:
     - Do I get used to seeing the same monster?
     - Do I have to roll again for every ghoul?
@@ -63,6 +69,9 @@ questions:
     - Can I recover lost SAN?
     - Does my mind heal between adventures?
     - Can Rationality go above where it started?
+    - How do I regain or heal sanity?
+    - Does rest restore sanity?
+    - How do I recover Rationality?
   chapters/madness-and-recovery#the-sanitarium:
     - What happens in an asylum?
     - Does therapy or a psychiatrist help?

@@ -33,11 +33,13 @@ questions:
     - What if I'm hit or interrupted while chanting?
     - Do I lose the points if the spell fails?
     - What does a crit do on a spell?
+    - Do I still pay for a failed spell?
   chapters/casting-spells#what-a-spell-costs:
     - How many magic points does a spell use?
     - Does casting cost sanity?
     - Which spells are free of sanity loss?
     - What's the price of using magic?
+    - How much Essence does a spell cost?
   chapters/casting-spells#spell-range-area-and-duration:
     - How far does my spell reach?
     - How long does a spell last?
@@ -61,6 +63,7 @@ questions:
     - Can I cast while tied up, gagged or tired?
     - What if I lack the components or props?
     - What makes casting harder or easier?
+    - Can I cast without speaking or moving my hands?
   chapters/spell-effects#animals-and-int:
     - How smart an animal can I control?
   chapters/spell-effects#ways-of-divining:
@@ -99,6 +102,7 @@ questions:
   spells/dispel-magic:
     - How do I counter or cancel a spell?
     - Can I break an enchantment?
+    - How do I lift or remove a curse?
   spells/divination:
     - Spell to see the future
     - Can I hold a seance or scry?
@@ -190,7 +194,7 @@ questions:
     - Can we cast a spell together?
     - Can the others help with my ritual?
     - Do more cultists chanting make it stronger?
-    - Who pays in a group casting?
+    - Do we all lose Essence in a group casting?
   chapters/summoning-entities#places-of-power:
     - Does casting at a stone circle or ley line help?
     - Is magic stronger at a sacred site?
@@ -302,8 +306,10 @@ questions:
     - Do I lose sanity for reading the book?
     - What do I gain from studying a grimoire?
     - Do I need to know its language?
+    - What happens if I read an evil book?
+    - How long to decipher an old manuscript?
   chapters/studying-occult-texts#skimming-for-a-clue:
-    - Can I flip through the tome quickly?
+    - Can I leaf through the tome quickly?
     - Can I look one thing up without reading it all?
     - Initial reading
   chapters/studying-occult-texts#making-a-new-text:

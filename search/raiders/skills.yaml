@@ -6,6 +6,7 @@ questions:
     - Which dice do I use?
     - What's the basic mechanic?
     - Do I succeed if I roll exactly my skill?
+    - Do I need to roll under or over my skill?
   chapters/rolling-skills#criticals-and-fumbles:
     - What counts as a crit?
     - What happens if I roll doubles?
@@ -13,6 +14,11 @@ questions:
     - How do I know if I botched?
     - Is 01 a critical success?
     - What's the fumble range?
+    - I rolled 11, 22, 33, 44 or 55
+    - I rolled 66, 77, 88 or 99
+    - Both dice show the same number
+    - What is a fumble?
+    - How do I get a critical success?
   chapters/rolling-skills#harder-and-easier-rolls:
     - Do penalties stack?
     - What does one degree harder mean?
@@ -25,12 +31,15 @@ questions:
     - Can I combine two skills?
     - Can we work together on it?
     - Can a related skill give me a bonus?
+    - Can my friend help me?
+    - How does aiding an ally work?
+    - Two of us try the same task
   chapters/rolling-skills#curbed-skills:
     - When is one skill limited by another?
     - Does a poor language hold back my persuasion?
   chapters/rolling-skills#untrained-skills:
     - Can I try a skill I don't have?
-    - What do I roll if it's not on my sheet?
+    - What do I roll if I never learned it?
     - Can I fire a gun with no training?
     - Defaulting to another skill
   chapters/rolling-skills#second-tries:
@@ -38,6 +47,7 @@ questions:
     - Can I push the roll?
     - Is there a penalty to retry?
     - Can I keep attempting it until it works?
+    - Can I reroll a failed skill check?
   chapters/rolling-skills#partial-success-and-secret-tests:
     - When does the GM roll behind the screen?
     - Can I partly succeed?
@@ -86,6 +96,8 @@ questions:
     - How do I play out an interrogation or long haggle?
     - Extended skill challenge
     - How do we escape the monster?
+    - How do I flee from a fight?
+    - Can we outrun it?
   tools/opposed-test:
     - Roll my skill versus his
   tools/group-test:
@@ -107,12 +119,17 @@ questions:
     - Do unspent points carry over to next session?
     - Can I spend luck to change a roll?
     - How do I get Mettle back?
+    - How many Mettle Points per session?
+    - Can Mettle reroll a skill or attack?
+    - What does Mettle do?
+    - How do I regain Mettle?
   chapters/luck-mettle-and-essence#spending-and-regaining-essence:
     - How do I get magic points back?
     - What happens when I run out of mana?
     - How fast does Essence recharge?
     - Can I go over my maximum Essence?
     - I'm at zero Essence
+    - How do I recover Essence Points?
   chapters/luck-mettle-and-essence#losing-pow:
     - What happens when my Power is drained?
     - Does sacrificing Pow lower my skills?
@@ -158,6 +175,7 @@ questions:
     - How do I kick down a door?
     - Strength check
     - Arm wrestling
+    - How do I break down a door?
   skills/class-credit:
     - What's my credit rating?
     - Can I get a bank loan?
@@ -176,6 +194,7 @@ questions:
     - Spot hidden or perception check
     - Do I hear or see them coming?
     - Listen at the door
+    - Do I spot the ambush or trap?
   skills/etiquette:
     - How do I behave at a fancy dinner party?
     - Do I know the local manners?
@@ -187,7 +206,8 @@ questions:
     - How much does bandaging heal?
     - Can I treat my own wounds?
     - How do I wake an unconscious friend?
-    - Can I use first aid twice?
+    - Can first aid be repeated?
+    - What does a first aid roll do?
   skills/fortitude:
     - Constitution save
     - What do I roll to tough it out?
@@ -195,10 +215,13 @@ questions:
     - What do I roll to persuade someone?
     - How do I convince or bribe an official?
     - Diplomacy check
+    - Can I bribe a cop or guard?
+    - How do I talk him into letting us in?
   skills/intuition:
     - Can I tell if he's lying?
     - Sense motive or insight check
-    - How do I read someone?
+    - Can I trust him?
+    - Is he hiding something from us?
   skills/native-tongue:
     - How well do I speak my own language?
   skills/research:
@@ -208,6 +231,7 @@ questions:
     - What do I roll to sneak past a guard?
     - How do I hide in the shadows?
     - How do I tail a suspect unseen?
+    - How do I creep up behind someone quietly?
   skills/streetwise:
     - How do I find the black market?
     - What do I roll to pick up rumors in town?
@@ -256,6 +280,7 @@ questions:
   skills/intimidate:
     - How do I threaten someone?
     - Can I scare him into talking?
+    - How do I make a prisoner talk?
   skills/knowledge:
     - What do I roll to recall academic facts?
   skills/language:
@@ -411,6 +436,8 @@ questions:
     - Can I put out feelers through my network?
     - How do I keep my inquiries quiet?
     - Can my connections get us supplies?
+    - Can I ask my friends what they know?
+    - How do I use my circle of influence?
   chapters/networking-and-favors#favors-owed:
     - What will my contact want in return?
     - Do I owe them afterwards?

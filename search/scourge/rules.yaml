@@ -41,6 +41,7 @@ questions:
   tools/character:
     - Roll me a random character
     - I need a quick NPC or pregen
+    - How many points do I start with?
   tools/skill-cost:
     - How many points to get a skill to 14?
     - Work out the price of a skill level
@@ -112,6 +113,7 @@ questions:
   terms/karma:
     - How many karma points do I have?
     - Does karma run out or refresh?
+    - Is there a daily limit on karma?
   terms/karma-wild:
     - What is a wild number?
   terms/magician:
@@ -138,6 +140,7 @@ questions:
     - Do I declare karma before rolling?
     - Can I use karma twice on one roll?
     - What happens when a die shows my race's number?
+    - Can I use karma on an attack or skill roll?
   chapters/adepts#channelled-karma:
     - How do I do something impossible with a skill?
     - Can I run up a wall?
@@ -238,6 +241,8 @@ questions:
     - How do I cleanse or purify myself?
     - Why do I want to fail the weekly roll?
     - How fast does taint wear off?
+    - How do I lower or reduce my taint?
+    - How do I remove taint?
   tools/taint-effects:
     - Work out the modifiers from my taint score
   tools/taint-decay:
@@ -260,12 +265,15 @@ questions:
     - Does rage make stepping sideways harder?
     - Do people react badly to my anger?
     - How long does changing shape take?
+    - How fast can I turn into a wolf or bear?
+    - What's the penalty to enter the Umbra?
   chapters/changing-breeds#frenzy:
     - When do I lose control?
     - What makes me go berserk?
     - Do I have to check when I'm wounded or a fight starts?
     - What if I roll too well on rage?
     - What triggers a frenzy?
+    - What do I roll when I get angry or stressed?
   chapters/changing-breeds#gnosis:
     - How do I spend gnosis?
     - How does gnosis work?
@@ -325,6 +333,7 @@ questions:
     - How does magic work?
     - How do I become a mage?
     - What are threads and weaving?
+    - How long does a spell take to cast?
   chapters/magic#colleges-and-spells:
     - How do I learn spells?
     - Is each spell its own skill?
@@ -353,6 +362,7 @@ questions:
     - Can a non-mage use my charm?
     - How long does a charm keep?
     - Does carrying a charm taint me?
+    - Can I give a spell to a friend to use?
   chapters/magic#enchanting:
     - How do I make a magic item?
     - How much does a magic sword cost to buy or sell?
