@@ -49,7 +49,7 @@ def _for_play(entry: Entry) -> Entry:
     return entry._replace(
         text="" if entry.chapter else entry.text,
         summary="",
-        marks=tuple(mark._replace(text="") for mark in entry.marks if mark.type == "stand_in"),
+        marks=tuple(mark._replace(text="") for mark in entry.marks),
         chapter=None,
         original=None,
         location=Location(),

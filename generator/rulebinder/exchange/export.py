@@ -44,6 +44,14 @@ def game_json(game: Game) -> Json:
         "name": game.name,
         "book": game.book._asdict(),
         "legal": _value(game.legal),
+        "overlays": [
+            {
+                "name": overlay.name,
+                "text": _value(overlay.text),
+                "removed": [f"{entry.kind}/{entry.id}" for entry in overlay.removed],
+            }
+            for overlay in game.overlays
+        ],
         "kinds": {
             kind.id: {"name": kind.name, "fields": [_field(field) for field in kind.fields]}
             for kind in game.kinds.values()
@@ -67,6 +75,11 @@ def _entry(entry: Entry, game: Game) -> Json:
     }
     for mark in entry.marks:
         described.setdefault(mark.type, []).append(_value(mark.text))
+    # No field's name can start with an underscore.
+    if entry.overlays:
+        described["_overlays"] = entry.overlays
+    if fields := {mark.field: _value(mark.text) for mark in entry.marks if mark.field}:
+        described["_stand_ins"] = fields
     for field in game.kinds[entry.kind].fields:
         described[field.name] = _value(entry.fields.get(field.name))
     if table := entry.table:
@@ -141,12 +154,19 @@ def _roll_table(entry: Entry, table: Table, game: Game) -> Json:
     return {
         "_id": _id(entry.target),
         "name": entry.name,
-        "description": _html(plain(entry.text)),
+        "description": _html(plain(entry.text)) + _marks(entry),
         "formula": _formula(parse(table.roll).root) if table.roll else f"1d{weights}",
         "replacement": True,
         "displayRoll": True,
         "results": results,
     }
+
+
+def _marks(entry: Entry) -> str:
+    """Foundry shows a table's description with each draw, so the marks go there."""
+    marks = [(mark.type.replace("_", "-").capitalize(), mark.text) for mark in entry.marks]
+    marks += [("Changed by" if entry.original else "Added by", name) for name in entry.overlays]
+    return "".join(f"<p><b>{sort}:</b> {html.escape(plain(text))}</p>" for sort, text in marks)
 
 
 def _ranges(table: Table) -> list[tuple[Row, int, int]]:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from ..core.model import TABLES
+from ..core.model import TABLES, TOOLS
 from ..core.names import field_name, label_of, slugify, suggestion
 from ..core.ranges import parse_range
 from ..core.text import GAP
 from ..core.values import Choice
+from .declarations import ENTRY_KEYS
 from .drafts import Draft, GameDraft, declare_kind, drafts_under
 from .nodes import Items, Node, Pairs, Scalar
 from .shapes import Shapes
+from .slips import REMOVE, report_slips, report_twin, report_unread_numbers
 
-REMOVE = "(remove)"
 OVERLAY_KEYS = ("name", "text")
 
 
@@ -24,7 +25,9 @@ def lay_over(shapes: Shapes, game: GameDraft, root: Node) -> None:
     name = shapes.words(about.get("name")) or label_of(PurePosixPath(root.source.file).stem)
     removed: list[Draft] = []
     game.overlays.append((name, about.get("text"), removed))
-    for key, node in shapes.pairs(top.pop("kinds", (None, None))[1], "kinds"):
+    kinds = Pairs(root, shapes.pairs(top.pop("kinds", (None, None))[1], "kinds"))
+    report_slips(shapes, Pairs(root, [(root.beside(k), v) for k, v in game.kinds.items()]), kinds)
+    for key, node in kinds:
         if (kind := slugify(key.text)) in game.kinds:
             game.kinds[kind] = _merged(game.kinds[kind], node) or node
         else:
@@ -41,15 +44,18 @@ def lay_over(shapes: Shapes, game: GameDraft, root: Node) -> None:
             node = Pairs(node, [pair for pair in node if not _says(pair[1], REMOVE)])
         for change in drafts_under(shapes, game, key, node):
             if change.id in shelf:
-                shelf[change.id] = _changed(shelf[change.id], change.node, name)
+                if kind == TOOLS:
+                    report_unread_numbers(shapes, shelf[change.id].node, change.node, root)
+                shelf[change.id] = _changed(shapes, shelf[change.id], change.node, name)
             elif change.node.get("name"):
+                report_twin(shapes, shelf, change)
                 game.add(shapes, replace(change, overlays=(name,)))
             else:
                 fix = suggestion(change.id, shelf)
                 shapes.error(change.key, f'There is no "{change.id}". To add it, name it.{fix}')
 
 
-def _changed(base: Draft, change: Pairs, overlay: str) -> Draft:
+def _changed(shapes: Shapes, base: Draft, change: Pairs, overlay: str) -> Draft:
     filled = _without_gaps(change)
     if not isinstance(filled, Pairs):
         return base
@@ -65,19 +71,44 @@ def _changed(base: Draft, change: Pairs, overlay: str) -> Draft:
         marks = _without(stand_in, replaced)
         node = _without(node, {*replaced, "stand_in"})
         node.pairs += [(stand_in.beside("stand_in"), marks)] if marks.pairs else []
-    elif stand_in and (base.kind != TABLES or "rows" in given):
+    elif stand_in and _replaces_all(base, filled):
         node = _without(node, {"stand_in", *given & {"rows"}})
-    rows, columns = node.get("rows"), node.get("columns")
-    if isinstance(rows, Pairs) and columns:
-        node = _with(node, "rows", rows_by_column(rows, columns))
-        if isinstance(new_rows := filled.get("rows"), Pairs) and not filled.get("columns"):
-            filled = _with(filled, "rows", rows_by_column(new_rows, columns))
+    columns = node.get("columns")
+    if isinstance(node.get("rows"), Pairs):
+        node = _by_column(node, columns)
+        filled = filled if filled.get("columns") else _by_column(filled, columns)
+    # As they were written, since a stand-in that goes and a (gap) still name their keys.
+    report_slips(shapes, _by_column(base.node, columns), _by_column(change, columns))
     merged = _merged(node, filled)
     assert isinstance(merged, Pairs)
     if has_gap(base.node) and not has_gap(merged) and "gap" not in given:
         merged = _without(merged, {"gap"})
     overlays = (*base.overlays, overlay)
     return replace(base, node=merged, overlays=overlays, original=base.original or base)
+
+
+def _replaces_all(base: Draft, change: Pairs) -> bool:
+    """Whether nothing that a stand-in for the whole entry made up is left."""
+    if base.kind == TABLES:
+        return change.get("rows") is not None
+    if base.kind == TOOLS:
+        made_up = ["numbers"] if base.node.get("numbers") else ["values", "procedure"]
+        return all(_covers(base.node.get(key), change.get(key)) for key in made_up)
+    values = _without(base.node, set(ENTRY_KEYS))
+    return _covers(values, change) if values.pairs else change.get("text") is not None
+
+
+def _covers(base: Node | None, change: Node | None) -> bool:
+    if isinstance(base, Pairs) and isinstance(change, Pairs):
+        return all(_covers(value, change.get(field_name(key.text))) for key, value in base)
+    return change is not None or base is None or base.is_nothing
+
+
+def _by_column(table: Pairs, columns: Node | None) -> Pairs:
+    rows = table.get("rows")
+    if isinstance(rows, Pairs) and columns:
+        return _with(table, "rows", rows_by_column(rows, columns))
+    return table
 
 
 def rows_by_column(rows: Pairs, columns: Node) -> Pairs:

@@ -110,7 +110,14 @@ def load_project(
         if collecting:
             gc.enable()
     found = sorted(set(project.problems))
-    project.problems = [problem for problem in found if problem.severity != LEFT_OUT]
+    # Where there is an error, a warning about the same place adds nothing.
+    wrong = {problem[:3] for problem in found if problem.severity == "error" and problem.column > 1}
+    project.problems = [
+        problem
+        for problem in found
+        if problem.severity == "error"
+        or (problem.severity != LEFT_OUT and problem[:3] not in wrong)
+    ]
     project.left_out = left_out_lines(found)
     return project
 

@@ -30,6 +30,7 @@ _CODE_OR_ADDRESS = re.compile(
     re.M,
 )
 _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+_MOST_WARNINGS = 20  # for one text, since finding the place of each takes a search
 _DEAD_LINKS = "links to what isn't published, in"
 _WRAPPED_LINK = re.compile(r"\[\[[^\[\]\n]{1,120}\n[^\[\]\n]{1,120}\]\]")
 _UNCLOSED_LINK = re.compile(r"\[\[\w++(?![^\[\n]*\]\]|[^\[\]\n]*\][^\[\]\n]*\]\()")
@@ -64,7 +65,7 @@ class Prose:
             return text
         if "[[" in text:
             text = _WRAPPED_LINK.sub(lambda match: " ".join(match[0].split()), text)
-            for unclosed in _UNCLOSED_LINK.findall(_CODE_OR_LINK.sub("", text)):
+            for unclosed in _UNCLOSED_LINK.findall(_CODE_OR_LINK.sub("", text))[:_MOST_WARNINGS]:
                 self._shapes.problems.warn(
                     node.find(unclosed), 'This link isn\'t closed. End it with "]]".'
                 )

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import re
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..core.dice import odds
 from ..core.display import show
-from ..core.errors import RulesError
 from ..core.model import Entry, Field, Game, Kind
 from ..core.names import slugify
 from ..core.text import plain
 from ..core.values import Choice, Gap, Ref
+from .quantities import mean, quantity
 
 _MOST_OPTIONS = 300
 _MOST_NUMBERS_LISTED = 12
@@ -45,8 +43,7 @@ def filters_of(kind: Kind, entries: list[Entry], game: Game) -> list[Filter]:
         if len(numbers) > _MOST_NUMBERS_LISTED:
             filters.append(Filter(field, []))
         elif 1 < len(values) <= _MOST_OPTIONS:
-            declared = (field.item or field).options
-            ordered = sorted(values, key=lambda value: _order(value, declared))
+            ordered = sorted(values, key=lambda value: _order(value, field.item or field))
             options = {_token(value): plain(show(value, field.unit)) for value in ordered}
             filters.append(Filter(field, list(options.items())))
     return filters
@@ -60,20 +57,24 @@ def row_values(entry: Entry, filters: list[Filter], game: Game) -> dict[str, lis
 
 
 def sort_key(value: Any, field: Field) -> str:
-    """A number to sort by, where the text would sort badly. Dice sort by their mean."""
+    """A number to sort by, where the text would sort badly. A list sorts by its first item."""
+    if isinstance(value, tuple):
+        return sort_key(value[0], field.item or field)
+    size = _size(value, field)
+    return "" if size is None else f"{size:.12g}"
+
+
+def _size(value: Any, field: Field) -> float | None:
     if _is_number(value):
-        return str(float(value))
+        return float(value)
     if isinstance(value, Choice) and value in field.options:
-        return str(field.options.index(value))
-    return _mean(value) if field.type == "dice" and isinstance(value, str) else ""
-
-
-@lru_cache(maxsize=4096)
-def _mean(dice: str) -> str:
-    try:
-        return f"{sum(total * float(chance) for total, chance in odds(dice).items()):.2f}"
-    except RulesError:
-        return ""
+        if None in (quantity(option.label) for option in field.options):
+            return field.options.index(value)
+    if field.type == "dice" and isinstance(value, str):
+        return mean(value)
+    if isinstance(value, Choice):
+        return quantity(value.label) if field.options else None
+    return quantity(plain(value[:200])) if isinstance(value, str) else None
 
 
 def _items(value: Any) -> list[Any]:
@@ -97,9 +98,7 @@ def _token(value: Any) -> str:
     return str(Choice(value.name if isinstance(value, Ref) else plain(show(value))))
 
 
-def _order(value: Any, declared: tuple[Choice, ...]) -> tuple[int, Any]:
-    if _is_number(value):
-        return (0, value)
-    if value in declared:
-        return (1, declared.index(value))
-    return (2, re.sub("[0-9]+", lambda digits: digits[0].zfill(9), slugify(plain(show(value)))))
+def _order(value: Any, field: Field) -> tuple[bool, float, str]:
+    size = _size(value, field)
+    words = re.sub("[0-9]+", lambda digits: digits[0].zfill(9), slugify(plain(show(value))))
+    return (size is None, size or 0, words)

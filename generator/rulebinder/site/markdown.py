@@ -28,7 +28,7 @@ _WEB = re.compile(r"https?://|mailto:|tel:|//", re.I)
 _OWN_ANCHOR = re.compile(r"\s*\{:?\s*#[\w-]+\s*\}$")
 # What a chapter that was written for another site builder may keep, none with attributes.
 _PLAIN_TAG = re.compile(r"&lt;(/?(?:br|sub|sup|b|i|u|em|strong|kbd|small|details|summary)) ?/?&gt;")
-_WRAPPER_TAG = re.compile(r"&lt;/?(?:p|div|center|span)(?: (?:(?!&gt;).)*)?&gt;")
+_WRAPPER_TAG = re.compile(r"&lt;/?(?:p|div|center|span)(?: (?:(?!&[gl]t;).)*)?&gt;")
 
 
 class _Parser(MarkdownIt):

@@ -68,7 +68,8 @@ export function shareEntry(control) {
   const url = location.origin + location.pathname + (heading ? `#${encodeURIComponent(heading.id)}` : "");
   const title = (heading ?? one("h1")).textContent ?? "";
   const cite = control.closest("[data-cite]")?.getAttribute("data-cite") ?? "";
-  const lines = quoted(heading ? sectionUnder(heading) : [one(".rb-body")]);
+  const parts = heading ? sectionUnder(heading) : [one(".rb-body")];
+  const lines = [...quoted(parts), ...marksOn(parts)];
   const { markdown, bbcode } = FORMATS;
   const [asMarkdown, asBbcode] = [markdown, bbcode].map(({ text, bold, link }) => [
     bold(link(text(title), url)),
@@ -81,6 +82,27 @@ export function shareEntry(control) {
   ]);
 }
 
+const MARK = ".rb-mark[data-mark], .rb-overlay";
+
+/** @param {Element} element */
+const wordsIn = (element) => (element.textContent ?? "").replace(/\s+/g, " ").trim();
+
+/**
+ * The page's own marks, and those of what the parts embed. They go whole, however long the quotation.
+ * @param {Element[]} parts
+ */
+function marksOn(parts) {
+  const lines = all(MARK, one(".rb-entry"))
+    .filter((mark) => !mark.closest(".rb-original"))
+    .filter((mark) => !mark.closest(".rb-embed") || parts.some((part) => part.contains(mark)))
+    .map((mark) => {
+      const embedded = mark.closest(".rb-embed")?.querySelector(".rb-caption a");
+      const [label, ...why] = (mark.children.length ? [...mark.children] : [mark]).map(wordsIn);
+      return [embedded ? `${wordsIn(embedded)} · ${label}` : label, why.join(" ")].filter(Boolean).join(": ");
+    });
+  return [...new Set(lines)];
+}
+
 /** @param {Element[]} parts */
 function quoted(parts) {
   const copy = el(
@@ -88,14 +110,14 @@ function quoted(parts) {
     {},
     parts.map((part) => part.cloneNode(true)),
   );
-  all("form, details, .rb-chance, .rb-help", copy).forEach((element) => element.remove());
+  all(`form, details, .rb-chance, .rb-help, ${MARK}`, copy).forEach((element) => element.remove());
   all("dt", copy).forEach((term) => term.append(": "));
   all("tr > :not(:last-child)", copy).forEach((cell) => cell.append(" · "));
   all("dd li:not(:last-child), dd tr:not(:last-child)", copy).forEach((item) => item.append("; "));
   const LINE = "p, li, tr, h2, h3, h4, .rb-stats > div";
   const outermost = all(LINE, copy).filter((element) => !element.parentElement?.closest(LINE));
   let room = MOST_QUOTED;
-  const lines = outermost.map((element) => (element.textContent ?? "").replace(/\s+/g, " ").trim());
+  const lines = outermost.map(wordsIn);
   const kept = lines.filter((line, n) => line && ((room -= line.length) > 0 || n === 0));
   return room > 0 ? kept : [...kept, "…"];
 }

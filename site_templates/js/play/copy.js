@@ -6,6 +6,14 @@ import { sheetOf } from "./pins.js";
 
 /** @import {Result, Sheet} from "../types.js" */
 
+const MARKS = {
+  stand_in: t("This rests on a stand-in ruling:"),
+  gap: t("Gaps filled in by the player:"),
+  erratum: t("Errata apply to:"),
+  ruling: t("Rulings apply to:"),
+  overlay: t("Changed by an overlay:"),
+};
+
 /** @param {Result} result */
 export const copyResult = (result) => copySheet(sheetOf(result));
 
@@ -22,7 +30,7 @@ export function copySheet(sheet) {
  * @param {Sheet} sheet
  * @param {typeof FORMATS.plain} format
  */
-function written({ title, link, headline, fields }, { text, bold, link: linked }) {
+function written({ title, link, headline, fields, marks = [] }, { text, bold, link: linked }) {
   const lines = headline.length ? [bold(text(wordsOf(headline)))] : [];
   fields.forEach((field, n) => {
     if (field.group && field.group !== fields[n - 1]?.group)
@@ -35,5 +43,9 @@ function written({ title, link, headline, fields }, { text, bold, link: linked }
       `${bold(text(`${field.label}:`))} ${text((items?.join(", ") ?? wordsOf(field.value)) + mark)}`,
     );
   });
-  return [...lines, "", linked(text(title), siteUrl(link))];
+  const notes = Object.entries(MARKS).flatMap(([type, label]) => {
+    const names = marks.filter((mark) => mark.type === type).map((mark) => mark.text);
+    return names.length ? [text(`${label} ${names.join("; ")}`)] : [];
+  });
+  return [...lines, "", ...notes, linked(text(title), siteUrl(link))];
 }

@@ -13,6 +13,7 @@ from ..records import Record
 from ..text import Spans, plain, spans, words_of
 from ..values import Choice, Ref
 from .forms import describe, inputs_of
+from .marks import marks_of
 from .request import Request, encode_query
 from .rolls import Journal
 from .run import Run
@@ -82,6 +83,7 @@ class Report:
             ],
             "uses": [_link(ref) for target, ref in uses.items() if target != entry.target],
             "stand_ins": [_link(ref) for ref in dict.fromkeys(reader.stand_ins)],
+            "marks": marks_of(reader, [entry.ref, *uses.values()]),
             "answered": [describe(self._catalog, field) for _, field in reader.answered.values()],
             "notices": self._notices,
         }
