@@ -12,6 +12,8 @@ FIELDS = "n: integer;d: dice;size: choice of Small, Large;note: text"
         "text: # of dice equals your Grit.",
         "name: Room #3",
         "note: Use key # 4",
+        "size: Large #2",
+        "text: No # of dice is too many",
         "source: Dragon #42",
         "aliases:\n      - Agent #9",
     ],

@@ -12,6 +12,7 @@ from rulebinder.loader import load_project
 from rulebinder.loader.hidden import without_hidden
 from rulebinder.loader.problems import Problems
 from rulebinder.loader.unpublished import is_draft
+from rulebinder.site.pages import Pages
 
 DRAFT = "# Plot\n![](zzz.png)\n## Twist\nzzz\n\n| d2 | Who |\n|-|-|\n| 1 | zzz |\n| 2 | zzz |\n"
 FILES = {
@@ -45,6 +46,7 @@ FILES = {
 
         [1]: zzz-a.md
     """,
+    "published.txt": "marsh/chapters/zzz-a/\nmarsh/chapters/open/#gone\n",
     "data/marsh/_drafts/more.yaml": "creatures: {zzz-beast: {text: zzz}}",
     "data/marsh/more.yaml": """\
         creatures:
@@ -119,6 +121,13 @@ def test_no_built_file_holds_what_is_unpublished(marsh_folder, tmp_path):
     assert (site / "api/marsh.json").exists()
 
 
+@pytest.mark.parametrize("opener", ["[[a ", "![[a\n", "<div hidden "])
+def test_many_openers_are_read_and_shown(load, opener):
+    project = load(files={"content/test/a.md": opener * 3000})
+    assert len(project.problems) <= 20
+    assert b"<p>" in Pages(project.checked()).files(project)["test/chapters/a/index.md"]
+
+
 def test_python_that_is_left_out_fails_the_check(marsh_folder, tmp_path):
     file = marsh_folder / "games/marsh/travel.py"
     file.symlink_to(file.rename(tmp_path / "travel.py"))
@@ -151,6 +160,7 @@ def test_front_matter_marks_a_draft(front, draft):
     [
         ("a <!-- x --> b <!--- y\nz --->.", "a b."),
         ("a%%x%%b", "ab"),
+        ("Level 3%% for now %% or d%%. %% x %%", "Level 3 or d%%."),
         ("a\n%%\nx\n\n`y\n%%\nb", "a\n\n\n\n\n\nb"),
         ("| 1 |\n<!-- | 2 | -->\n| 3 |", "| 1 |\n| 3 |"),
         ("a <DIV class=x HIDDEN>x<div>y</div><!-- </div> -->z</Div> b", "a b"),

@@ -108,12 +108,20 @@ def _marks(text: str) -> Iterator[tuple[re.Match[str], int | None]]:
                 at = end.end()
             else:
                 endless_rails.add(rail)
-        elif mark["comment"] and not _DOUBLED_PERCENT.match(text, mark.start()):
+        elif mark["comment"] and not _is_percent_sign(text, mark.start()):
             end = _COMMENT_ENDS[mark[0][:2]].search(text, at)
             yield mark, end.end() if end else None
             at = end.end() if end else len(text)
         elif mark["tag"] or mark["line"]:
             yield mark, at
+
+
+def _is_percent_sign(text: str, at: int) -> bool:
+    """In `Level 3%% for now %%` it isn't, since the line has a closing mark to spare."""
+    if not _DOUBLED_PERCENT.match(text, at):
+        return False
+    line = text[at + 2 : at + 1000].partition("\n")[0]
+    return _DOUBLED_PERCENT.sub("", line).count("%%") % 2 == 0
 
 
 def _hides(attributes: str) -> bool:

@@ -140,7 +140,7 @@ def _load(
         name = next(iter(games.values())).name if len(games) == 1 else "Rules"
         project.settings = project.settings._replace(site_name=name)
     if not project.errors and not only:
-        warn_of_lost(root, games.values(), problems)
+        warn_of_lost(root, games.values(), project.drafts.values(), problems)
     for game in games.values() if run else ():
         # An example can't be judged by data that didn't load.
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)

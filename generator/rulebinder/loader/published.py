@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..core.model import Game, Location
+from .drafts import GameDraft
 from .files import read_text
 from .problems import Problems
 
@@ -31,8 +32,17 @@ def record(root: Path, games: Iterable[Game]) -> None:
         (root / FILE).write_text(head + "".join(f"{line}\n" for line in lines), encoding="utf-8")
 
 
-def warn_of_lost(root: Path, games: Iterable[Game], problems: Problems) -> None:
+def warn_of_lost(
+    root: Path, games: Iterable[Game], drafts: Iterable[GameDraft], problems: Problems
+) -> None:
+    """What the author has since made a draft, or has hidden, was meant to go."""
     landing: set[str] = set()
+    withdrawn = {
+        f"{game.id}/{draft.kind}/{draft.id}/{anchor}"
+        for game in drafts
+        for draft in game.unpublished
+        for anchor in ("", *(f"#{heading.anchor}" for heading in draft.headings))
+    }
     for game in games:
         landing.update(_addresses(game))
         for entry in game.all_entries():
@@ -49,7 +59,7 @@ def warn_of_lost(root: Path, games: Iterable[Game], problems: Problems) -> None:
             problems.warn(Location(FILE, line), f"{message} Rename the file, or remove the line.")
             return
         page, mark, anchor = address.partition("#")
-        if address not in landing and (page in landing or not mark):
+        if address not in landing and address not in withdrawn and (page in landing or not mark):
             old = page.rstrip("/").split("/", 2)[-1] + (f"#{anchor} > New heading" if mark else "")
             problems.warn(
                 Location(FILE, line),

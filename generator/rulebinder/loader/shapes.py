@@ -15,8 +15,8 @@ from .problems import Problems
 
 ID_LENGTH = 80
 FORMAT = 1
-# A number, dice, a flag, a dash or a gap, after which a # can only start a comment.
-_WHOLE_VALUE = re.compile(r"[-+–—$]?[0-9][-+–0-9d.,/%]*|[–—]|yes|no|true|false|\(gap\)", re.I)
+# A number, dice, a dash or a gap, after which a # can only start a comment.
+_WHOLE_VALUE = re.compile(r"[-+–—$]?[0-9][-+–0-9d.,/%]*|[–—]|\(gap\)", re.I)
 
 
 class Shapes:
@@ -34,22 +34,30 @@ class Shapes:
             self.error(node, str(error))
 
     def text(self, node: Node | None) -> str:
-        if node is None or isinstance(node, Scalar):
-            return node.text if node else ""
+        if node is None:
+            return ""
+        if isinstance(node, Scalar):
+            # Even in a choice or a link, #3 is more likely a room's number than a comment.
+            if (at := node.cut_at) and node.source.lines[at.line - 1][at.column :][:1].isdigit():
+                self._refuse_cut(node)
+            return node.text
         found = "a list" if isinstance(node, Items) else 'keys (a ": " starts one)'
         self.error(node, f"Expected text, but YAML reads {found}. Put the whole value in quotes.")
         return ""
 
     def words(self, node: Node | None) -> str:
-        """Free text. In it, unlike in a number or a formula, a # may well be meant as a sign."""
-        text = self.text(node)
-        if isinstance(node, Scalar) and node.cut_at and not _WHOLE_VALUE.fullmatch(text):
+        """Free text. In it, unlike in a number or a formula, any # may be meant as a sign."""
+        if isinstance(node, Scalar):
+            self._refuse_cut(node)
+        return self.text(node)
+
+    def _refuse_cut(self, node: Scalar) -> None:
+        if node.cut_at and not _WHOLE_VALUE.fullmatch(node.text):
             self.problems.error(
                 node.cut_at,
-                f'YAML cuts this to "{text[-40:]}", because the # starts a comment. Put the whole '
-                "value in quotes to keep the rest. For a comment, put two spaces before the #.",
+                f'YAML cuts this to "{node.text[-40:]}", because the # starts a comment. Put the '
+                "whole value in quotes to keep the rest. A comment needs two spaces before it.",
             )
-        return text
 
     def items(self, node: Node | None) -> list[Node]:
         """One value stands for a list of one."""

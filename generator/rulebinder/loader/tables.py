@@ -39,8 +39,8 @@ class TableReader:
             "lookup",
             self._columns,
             (),
-            key=shapes.text(keys.get("key")),
-            modifier=shapes.text(keys.get("modifier")),
+            key=shapes.words(keys.get("key")),
+            modifier=shapes.words(keys.get("modifier")),
             draws=shapes.count(keys.get("draws"), 100),
         )
         rows = keys.get("rows")
@@ -62,7 +62,8 @@ class TableReader:
 
     def _read_columns(self, node: Node | None) -> tuple[Field, ...]:
         if node and not isinstance(node, Pairs):
-            headings = [item for item in self._shapes.items(node) if isinstance(item, Scalar)]
+            items = (item for item in self._shapes.items(node) if isinstance(item, Scalar))
+            headings = [item.beside(self._shapes.words(item)) for item in items]
             node = Pairs(node, [(heading, heading.beside("text")) for heading in headings])
         return self._declarations.fields(node, taken=("then",)) or (Field("result", "Result"),)
 

@@ -104,9 +104,9 @@ class ToolReader:
             shapes.error(key, f"A value takes exactly one of: {', '.join(WAYS)}.")
         step = Step(
             field_name(key.text),
-            shapes.text(keys.get("label")) or label_of(key.text),
+            shapes.words(keys.get("label")) or label_of(key.text),
             ways[0] if ways else "say",
-            group=shapes.text(keys.get("group")),
+            group=shapes.words(keys.get("group")),
             unit=shapes.text(keys.get("unit")),
             rolls=self._declarations.entry_id(TOOLS, keys.get("rolls")),
             when=self._formula(keys["when"]) if "when" in keys else "",
@@ -202,7 +202,7 @@ def read_examples(values: Values, node: Node | None) -> tuple[Example, ...]:
             continue
         examples.append(
             Example(
-                shapes.text(keys.get("name")) or f"Example {number}",
+                shapes.words(keys.get("name")) or f"Example {number}",
                 inputs,
                 dice,
                 shapes.text(keys.get("seed")) or None,

@@ -12,7 +12,9 @@ from ..core.names import label_of
 from ..core.text import GAP, LINK, plain
 from ..core.values import Gap, Ref
 
-_MARKUP = re.compile(r"!\[\[[^\[\]\n]*\]\]|^ *(#+ |[-*+>] |[0-9]+\. )|^[ |:-]+$|\{#[\w-]+\}|`", re.M)
+_MARKUP = re.compile(
+    r"!\[\[[^\[\]\n]*\]\]|^ *(#+ |[-*+>] |[0-9]+\. )|^[ |:-]+$|\{#[\w-]+\}|`", re.M
+)
 _SUMMARY_LENGTH = 200
 
 
