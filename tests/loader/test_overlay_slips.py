@@ -1,6 +1,7 @@
 """An overlay does what its author meant, or says why not."""
 
 import pytest
+from support import run
 
 FIELDS = "n: integer;m: integer;skills: map of integer"
 DATA = """
@@ -20,6 +21,7 @@ DATA = """
         numbers: {clean: 10, dry: 2}
         inputs: {skill: {type: integer, default: 1}}
         values: {total: clean + dry + skill}
+      soak: {values: {total: 'numbers("wash").clean'}}
 """
 
 
@@ -83,3 +85,11 @@ def test_a_misspelt_key_gets_a_suggestion(overlaid, overlay, meant, severity):
 )
 def test_a_real_addition_passes(overlaid, overlay):
     assert overlaid(overlay).problems == []
+
+
+def test_a_result_names_an_overlay_whose_number_it_read(overlaid):
+    result = run(overlaid("tools: {wash: {numbers: {clean: 12}}}").checked(), "test/soak")
+    assert [(mark["type"], mark["text"]) for mark in result["marks"]] == [
+        ("stand_in", "Wash"),
+        ("overlay", "Wash (A)"),
+    ]

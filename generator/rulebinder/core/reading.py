@@ -85,7 +85,7 @@ class Reader:
         }
 
     def touch(self, entry: Entry, field: str) -> None:
-        if entry.table:
+        if entry.table or entry.overlays:
             self.cite(entry)
         for mark in entry.marks:
             if mark.type == "stand_in" and mark.field in ("", field):
