@@ -5,6 +5,7 @@ import { wordsOf } from "./drawing.js";
 import { sheetOf } from "./pins.js";
 
 /** @import {Result, Sheet} from "../types.js" */
+/** @typedef {{marks?: {type: string, text: string}[]}} Marked */
 
 const MARKS = {
   stand_in: t("This rests on a stand-in ruling:"),
@@ -14,10 +15,10 @@ const MARKS = {
   overlay: t("Changed by an overlay:"),
 };
 
-/** @param {Result} result */
-export const copyResult = (result) => copySheet(sheetOf(result));
+/** @param {Result & Marked} result */
+export const copyResult = (result) => copySheet({ ...sheetOf(result), marks: result.marks });
 
-/** @param {Sheet} sheet */
+/** @param {Sheet & Marked} sheet */
 export function copySheet(sheet) {
   offerCopies(sheet.title, siteUrl(sheet.link), [
     [t("Copy as plain text"), written(sheet, FORMATS.plain).join("\n")],
@@ -27,7 +28,7 @@ export function copySheet(sheet) {
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Sheet & Marked} sheet
  * @param {typeof FORMATS.plain} format
  */
 function written({ title, link, headline, fields, marks = [] }, { text, bold, link: linked }) {

@@ -42,7 +42,6 @@ export const isScreen = (items) =>
       item.type === "result" &&
       isText(item.link) &&
       isSpans(item.headline) &&
-      isSpans(item.marks ?? []) &&
       Array.isArray(item.fields) &&
       item.fields.every(isField)
     );
@@ -103,7 +102,7 @@ export function togglePin() {
  * @param {Result} result
  * @returns {Sheet}
  */
-export function sheetOf({ title, link, headline, fields, rows, marks }) {
+export function sheetOf({ title, link, headline, fields, rows }) {
   /** @type {(drawn: Drawn) => Field[]} */
   const asFields = (drawn) => [
     { label: drawn.title, group: "", value: drawn.value },
@@ -113,7 +112,6 @@ export function sheetOf({ title, link, headline, fields, rows, marks }) {
     title,
     link,
     headline,
-    marks,
     fields: [...rows.flatMap(asFields), ...fields.map((field) => ({ ...field, choice: undefined }))],
   };
 }
