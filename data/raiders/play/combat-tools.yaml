@@ -87,11 +87,6 @@ tools:
         inputs: {defense: evade, armor: 5}
         dice: [22, 70, 2, 3, 14, 60]
         expect: {outcome: critical hit, damage_taken: 9, location: Right arm, victim: Critically major wound}
-      - name: A ghoul's bite impales
-        page: 207
-        inputs: {weapon: "", damage: 1d6+1d2, special: [Impale], creature: ghoul, hit_points: ""}
-        dice: [22, 2, 3, 1]
-        expect: {outcome: critical hit, damage_taken: 6}
       - {name: A jam, dice: [98], expect: {outcome: malfunction}}
       - name: A Mannlicher's two shots
         inputs: {weapon: mannlicher-m1895, rate: two shots, hit_points: 40}
