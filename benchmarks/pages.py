@@ -5,6 +5,7 @@ import statistics
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import BrowserContext, Page
 
@@ -112,8 +113,9 @@ def _taps(page: Page, url: str) -> Iterator[Row]:
         times = []
         for _ in range(9):
             # Each tap is the first on a page that has only just been moved to.
-            move = "([root, to]) => import(root + 'assets/rb/navigation.js').then((m) => m.go(to))"
-            page.evaluate(move, [f"{url}ours/site/", url + address])
+            module = page.locator("link[href*='navigation.js']").get_attribute("href") or ""
+            move = "([module, to]) => import(module).then((m) => m.go(to))"
+            page.evaluate(move, [urljoin(url + _ENTRY, module), url + address])
             page.wait_for_timeout(300)
             times.append(page.evaluate(_TAP, selector))
         yield Row(

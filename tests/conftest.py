@@ -1,10 +1,12 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from hosting import Host
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
 from support import GAME, MARSH, copy_marsh, our_games, write
 
 from rulebinder.building import build_site
@@ -14,12 +16,35 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=300
 )
 settings.load_profile("seeded")
+expect.set_options(timeout=30_000)
 
 
 def pytest_terminal_summary(terminalreporter):
     reports = terminalreporter.getreports("passed") + terminalreporter.getreports("failed")
     engines = {dict(report.user_properties).get("engine") for report in reports} - {None}
     terminalreporter.write_line(f"Browser engines run: {', '.join(sorted(engines)) or 'none'}.")
+
+
+@pytest.fixture(scope="session")
+def launch_options():
+    found = map(
+        shutil.which, [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    )
+    program = next(filter(None, found), None)
+    if not program:
+        pytest.fail("Install Chromium (apt-get install chromium), or set CHROMIUM.", pytrace=False)
+    return {"executable_path": program}
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright, launch_options):
+    return playwright.chromium.launch(**launch_options)
 
 
 @pytest.fixture

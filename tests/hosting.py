@@ -7,10 +7,12 @@ from urllib.parse import unquote, urlsplit
 
 
 class Host:
-    def __init__(self, cache_control="no-cache"):
+    def __init__(self):
         self.sites = {}
         self.requests = []
         self.cut = None  # a file whose address holds this is cut off halfway
+        self.statuses = {}  # by a part of the address
+        self.headers = {"": {"Cache-Control": "no-cache"}}  # likewise
         self.gate = threading.Event()  # while it is clear, WebAssembly waits
         self.gate.set()
         host = self
@@ -23,12 +25,16 @@ class Host:
                     host.gate.wait(60)
                 status, file = host.find(path)
                 body = file.read_bytes() if file else b""
+                headers = {"Content-Type": mimetypes.guess_type(file or "")[0] or "text/plain"}
+                for part, given in host.headers.items():
+                    headers |= given if part in path else {}
+                for part, given in host.statuses.items():
+                    if part in path:
+                        status, body = given, b"<h1>Sorry</h1>"
                 self.send_response(status)
-                self.send_header(
-                    "Content-Type", mimetypes.guess_type(file or "")[0] or "text/plain"
-                )
-                self.send_header("Content-Length", str(len(body)))
-                self.send_header("Cache-Control", cache_control)
+                for name, value in (headers | {"Content-Length": len(body)}).items():
+                    if value is not None:
+                        self.send_header(name, str(value))
                 self.end_headers()
                 self.wfile.write(body[: len(body) // 2] if host.cut and host.cut in path else body)
 

@@ -1,8 +1,8 @@
 // Wires the page up. Everything beyond reading is imported when it is first needed.
-import { all, banner, one } from "./dom.js";
+import { all, banner, button, one } from "./dom.js";
 import * as navigation from "./navigation.js";
 import { warmUp } from "./python/client.js";
-import { config, currentGame, siteJson, siteUrl, t } from "./site.js";
+import { config, checkStamp, currentGame, scriptFault, siteJson, siteUrl, t } from "./site.js";
 
 /** Each part of search is asked for at once, where imports alone would take them in turn. */
 function search() {
@@ -144,17 +144,49 @@ addEventListener("submit", async (event) => {
 
 for (const type of ["focus", "input"]) searchBox.addEventListener(type, async () => (await search()).open());
 addEventListener("rb-mount", (event) => mountWidgets(/** @type {Element} */ (event.target)));
-addEventListener("unhandledrejection", ({ reason }) => {
-  if (!/dynamically imported|module script/i.test(`${reason}`)) return;
-  banner("script", t("Part of the site couldn't be loaded. Check your connection and reload."));
+addEventListener("unhandledrejection", async (event) => {
+  const reason = `${event.reason}`;
+  if (!/dynamically imported|module script|MIME type/i.test(reason)) return;
+  event.preventDefault();
+  checkStamp();
+  const why = await scriptFault(/https?:\S+/.exec(reason)?.[0] ?? siteUrl(`assets/rb/main.js?${Date.now()}`));
+  const reload = button(t("Reload"), () => location.reload());
+  banner("script", `${t("Part of the site couldn't be loaded.")} ${why}`, reload);
 });
 
-const typedEarly = searchBox.value;
+// A page that reloads to catch up with a deploy keeps its search, and makes again the tap that it
+// interrupted. It doesn't if a form was typed in, since the roll would then be another one.
+let lastTap = { selector: "", at: 0 };
+let hasTyped = false;
+addEventListener("rb-arrive", () => (hasTyped = false));
+addEventListener("input", () => (hasTyped = true));
+addEventListener("click", ({ target }) => {
+  const tapped = /** @type {Element} */ (target).closest?.('[data-rb="roll"], [data-do="tray"]');
+  const selector = [tapped?.closest("form"), tapped].map((element) =>
+    [...(element?.attributes ?? [])]
+      .filter(({ name }) => name.startsWith("data-"))
+      .map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`)
+      .join(""),
+  );
+  lastTap = { selector: selector.join(" ").trim(), at: Date.now() };
+});
+addEventListener("rb-reload", () => {
+  const tap = !hasTyped && Date.now() - lastTap.at < 3000 && lastTap.selector;
+  history.replaceState({ ...history.state, interrupted: { tap, typed: searchBox.value } }, "");
+});
+
+const { interrupted, ...state } = history.state ?? {};
+const typedEarly = searchBox.value || interrupted?.typed;
 navigation.start(arrive);
 arrive();
 if (typedEarly) {
   searchBox.value = typedEarly;
   search().then(({ open }) => open());
+}
+if (interrupted) {
+  history.replaceState(state, "");
+  if (interrupted.tap) one(interrupted.tap)?.click();
+  import("./notices.js").then(({ toast }) => toast(t("The site has been updated.")));
 }
 // A page that the service worker doesn't control has nothing saved, and so nothing to update.
 if (navigator.serviceWorker?.controller) import("./offline/updates.js").then(({ watch }) => watch());

@@ -1,6 +1,6 @@
 // Moving between pages without a reload, which keeps Python running.
 import { all, one } from "./dom.js";
-import { root } from "./site.js";
+import { fetchOk, root, stamp, stampOf } from "./site.js";
 
 const HEAD = 'title, meta[name="description"], meta[property], link[rel="canonical"]';
 let shown = location.pathname + location.search;
@@ -18,8 +18,7 @@ export const isPage = (url) => url.href.startsWith(root.href) && url.pathname.en
 
 /** @param {string} url */
 export async function fetchPage(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status}`);
+  const response = await fetchOk(new URL(stamp, url).href);
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
@@ -73,7 +72,8 @@ async function visit(url, top) {
   const page = await fetchPage(url).catch(() => null);
   if (mine !== latest) return;
   const main = page?.querySelector("#rb-main");
-  if (!page || !main) return top === undefined ? location.assign(url) : location.reload();
+  if (!page || !main || stampOf(page) !== stamp)
+    return top === undefined ? location.assign(url) : location.reload();
   for (const { element, href } of lasting.splice(0)) element.setAttribute("href", href);
   if (top === undefined) history.pushState(null, "", url);
   shown = location.pathname + location.search;

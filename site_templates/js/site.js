@@ -3,14 +3,24 @@ import config from "./config.js";
 
 export { config };
 export const root = new URL("../../", import.meta.url);
+/** The build fills this in. It ends the address of every file that a page depends on. */
+export const stamp = "?rb=VERSION";
+// An iPad calls itself a Mac.
+export const isIos =
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
 /**
  * An address inside the site. Paths also come from imported files, so any other gives the root.
  * @param {string} path
  */
 export function siteUrl(path) {
-  const url = URL.canParse(path, root) ? new URL(path, root).href : "";
-  return url.startsWith(root.href) ? url : root.href;
+  try {
+    const { href } = new URL(path, root);
+    return href.startsWith(root.href) ? href : root.href;
+  } catch {
+    return root.href;
+  }
 }
 
 /** @param {string} url */
@@ -33,19 +43,93 @@ export function currentGame() {
   return own ?? (ids.length === 1 ? ids[0] : "");
 }
 
+/** Its message names the cause, for the player. */
+export class LoadError extends Error {}
+
+/**
+ * @param {string} url
+ * @param {number} [status] none if the host never answered
+ */
+export const loadError = (url, status) =>
+  new LoadError(
+    status
+      ? t("The host answered {status} for {file}.", { status, file: sitePath(url).split("?")[0] })
+      : t("There is no signal, or the site can't be reached. Check your connection."),
+  );
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
+export async function fetchOk(url, options) {
+  const response = await fetch(url, options).catch(() => null);
+  if (!response?.ok) throw loadError(url, response?.status);
+  return response;
+}
+
+/**
+ * Why a script didn't load, which browsers don't say.
+ * @param {string} url
+ * @returns {Promise<string>}
+ */
+export async function scriptFault(url) {
+  try {
+    const type = (await fetchOk(url)).headers.get("Content-Type") ?? "";
+    if (/(java|ecma)script/.test(type)) return t("Reload the page to try again.");
+    return t('The host sends scripts as "{type}", and must send them as text/javascript.', { type });
+  } catch (error) {
+    return /** @type {Error} */ (error).message;
+  }
+}
+
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
 
 /**
- * A JSON file of the site, fetched once. A failure is tried again next time.
+ * A JSON file of the site, fetched once. A failure is a `LoadError`, and is tried again next time.
  * @param {string} path
  */
 export function siteJson(path) {
   let answer = fetched.get(path);
   if (!answer) {
-    answer = fetch(siteUrl(path)).then((response) => response.json());
+    const url = siteUrl(path) + stamp;
+    checkStamp();
+    answer = fetchOk(url).then((response) => response.json().catch(() => Promise.reject(loadError(url))));
     answer.catch(() => fetched.delete(path));
     fetched.set(path, answer);
   }
   return answer;
 }
+
+/** @param {Document} page */
+export function stampOf(page) {
+  const script = page.querySelector('script[src*="rb/main.js"]')?.getAttribute("src");
+  return script ? new URL(script, root).search : stamp;
+}
+
+/** @type {Promise<unknown> | null} */
+let checking = null;
+
+/** A host answers an old stamp with new files, so this goes with each fetch of data. */
+export function checkStamp() {
+  checking ??= fetchOk(siteUrl("assets/rb/stamp.txt") + stamp, { cache: "no-store" })
+    .then((response) => response.text())
+    .then((latest) => latest.startsWith("?") && latest !== stamp && catchUp())
+    .catch(() => {})
+    .finally(() => (checking = null));
+}
+
+/** Whatever a reload would lose cancels the event. */
+export function reloadIfSafe() {
+  if (dispatchEvent(new Event("rb-reload", { cancelable: true }))) location.reload();
+}
+
+/** Reload a page that a deploy has outdated, and only once, since the host may send it again. */
+function catchUp() {
+  if (history.state?.outdated === stampOf(document)) return;
+  history.replaceState({ ...history.state, outdated: stampOf(document) }, "");
+  reloadIfSafe();
+}
+
+// An old page that imports a new script gets a second copy of this one.
+if (stampOf(document) !== stamp) catchUp();

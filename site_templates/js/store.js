@@ -18,6 +18,8 @@ const shapes = {};
 const unsaved = new Map();
 const changes = new EventTarget();
 
+addEventListener("rb-reload", (event) => unsaved.has("screen") && event.preventDefault());
+
 /**
  * Data of another shape counts as unreadable.
  * @param {string} name

@@ -129,6 +129,7 @@ export interface Logged {
 export interface PythonConfig {
   folder: string;
   core: string;
+  version: string;
   lock: object;
   games: Record<string, { bundle: string; needs: string[] }>;
 }
@@ -136,6 +137,9 @@ export interface Download {
   url: string;
   bytes: number;
   sha256: string;
+  /** Of a pack: what it is once unzipped, and the stamp of the site that it was made from. */
+  unpacked?: { bytes: number; sha256: string };
+  stamp?: string;
 }
 /** The site's offline/manifest.json and, with only the packs saved, this device's state. */
 export interface Manifest {

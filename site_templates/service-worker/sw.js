@@ -13,6 +13,7 @@ const TYPES = {
   json: "application/json",
   webmanifest: "application/manifest+json",
   wasm: "application/wasm",
+  txt: "text/plain",
   svg: "image/svg+xml",
   pdf: "application/pdf",
 };
@@ -39,14 +40,16 @@ worker.addEventListener("fetch", (event) => {
 async function respond(request) {
   const url = new URL(request.url);
   const path = url.pathname.slice(root.pathname.length);
-  const saved = await fromSaved(path).catch(() => null);
+  // A page from the network may be newer than what is saved, and must have its own files.
+  const stamp = request.mode !== "navigate" && url.search.startsWith("?rb=") ? url.search : "";
+  const saved = await fromSaved(path, stamp).catch(() => null);
   if (saved) return saved;
   try {
     return await fetch(request);
   } catch (error) {
     if (request.mode !== "navigate") throw error;
     if (await fromSaved(`${path}/`)) return Response.redirect(`${root}${path}/${url.search}`);
-    return (await fromSaved("404.html", 404)) ?? Response.error();
+    return (await fromSaved("404.html", "", 404)) ?? Response.error();
   }
 }
 
@@ -55,12 +58,13 @@ const cached = (path) => caches.match(root + path, { cacheName });
 
 /**
  * @param {string} path
+ * @param {string} [stamp] the version of the site that is wanted, if it matters
  * @param {number} [status]
  */
-async function fromSaved(path, status = 200) {
+async function fromSaved(path, stamp = "", status = 200) {
   const state = await (await cached("offline/state"))?.json();
   foundNothing = !state;
-  if (!state) return null;
+  if (!state || (stamp && stamp !== state.packs.assets.stamp)) return null;
   const file = decodeURIComponent(path).replace(/(^|\/)$/, "$1index.html");
   const headers = { "Content-Type": TYPES[file.split(".").at(-1) ?? ""] ?? "application/octet-stream" };
   if (file.startsWith("assets/runtime/")) {

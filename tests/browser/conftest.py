@@ -1,33 +1,6 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-expect.set_options(timeout=30_000)
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture(scope="session")
-def launch_options():
-    found = map(
-        shutil.which, [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    )
-    program = next(filter(None, found), None)
-    if not program:
-        pytest.fail("Install Chromium (apt-get install chromium), or set CHROMIUM.", pytrace=False)
-    return {"executable_path": program}
-
-
-@pytest.fixture(scope="session")
-def playwright():
-    with sync_playwright() as started:
-        yield started
-
-
-@pytest.fixture(scope="session")
-def chromium(playwright, launch_options):
-    return playwright.chromium.launch(**launch_options)
 
 
 @pytest.fixture

@@ -74,9 +74,60 @@ def test_an_update_is_all_or_nothing(restart, host, marsh_folder):
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("An update is ready")
     shows("A ")
+    host.stop()
+    page = restart()
+    page.goto(f"{url}marsh/tables/flotsam/")
     rb(page, "update").tap()
     shows("An oar")
     assert not [path for path in host.requests if "runtime" in path]
+
+
+def test_the_size_said_is_the_size_taken(restart, marsh_url):
+    page = restart()
+    page.goto(f"{marsh_url}marsh/")
+    said = float(page.get_by_text("MB on this device").inner_text().split()[2])
+    save(page, marsh_url)
+    taken = page.evaluate("navigator.storage.estimate()")["usage"] / 1e6
+    assert said == pytest.approx(taken, abs=0.2)
+
+
+def test_a_save_outlasts_its_page_and_names_a_fault(phone, host, marsh_url):
+    host.statuses = {"manifest.json": 503}
+    phone.goto(f"{marsh_url}marsh/")
+    rb(phone, "save-offline").tap()
+    expect(phone.locator(".rb-error")).to_contain_text("503 for offline/manifest.json")
+    host.statuses = {}
+    host.gate.clear()
+    rb(phone, "save-offline").tap()
+    phone.get_by_role("link", name="Legal").tap()
+    expect(phone.get_by_role("alert").get_by_role("progressbar")).to_be_visible()
+    phone.go_back()
+    expect(phone.locator(".rb-offline progress")).to_be_visible()
+    phone.wait_for_function("navigator.serviceWorker.controller")
+    phone.goto(f"{marsh_url}marsh/terms/might/")
+    expect(phone.get_by_role("alert")).to_contain_text("Saving")
+    host.gate.set()
+    expect(phone.get_by_role("alert")).to_contain_text("is saved")
+
+
+def test_what_the_first_release_saved_still_opens(phone, host, marsh_url):
+    """Its state has no stamp, and its pages put other queries on their files."""
+    phone.goto(f"{marsh_url}marsh/")
+    phone.wait_for_function("navigator.serviceWorker.controller")
+    phone.evaluate("""async () => {
+        const cache = await caches.open("rulebinder:/game/:offline");
+        const put = (path, body) => cache.put(`../offline/${path}`, new Response(body));
+        const page = '<h1></h1><script src="assets/old.js?v=1"></script>';
+        const script = 'document.querySelector("h1").append("Saved")';
+        const index = {"index.html": [0, page.length], "assets/old.js": [page.length, 99]};
+        await put("old.pack", page + script);
+        await put("old.pack?index", JSON.stringify(index));
+        const packs = {assets: {url: "offline/old.pack"}};
+        await put("state", JSON.stringify({format: 1, packs, runtime: []}));
+    }""")
+    host.stop()
+    phone.goto(marsh_url)
+    expect(phone.locator("h1")).to_have_text("Saved")
 
 
 def test_an_interrupted_save_never_says_saved(phone, host, marsh_url):

@@ -63,8 +63,8 @@ def test_a_form_has_odds_and_remembers_but_an_embedded_one_keeps_its_inputs(phon
 
 def test_a_press_counts_though_the_form_arrives_under_it(browse, marsh_url):
     page, held = browse(service_workers="block"), []
-    page.route("**/forms.json", lambda route: held.append(route))
-    with page.expect_request("**/forms.json"):
+    page.route("**/forms.json*", lambda route: held.append(route))
+    with page.expect_request("**/forms.json*"):
         page.goto(f"{marsh_url}marsh/tools/wade/")
     rb(page, "roll").hover()
     page.mouse.down()

@@ -33,7 +33,10 @@ class Bundles:
         imported = [_imports(code) for files in sources.values() for code in files.values()]
         whole = any(not names.isdisjoint(runtime["left_out"]) for names in imported)
         folder = f"assets/runtime/{runtime['version']}{'w' * whole}/"
-        files: dict[str, bytes | Path] = {folder + name: PREPARED / name for name in PYODIDE_FILES}
+        # Many hosts know no type for .mjs, and browsers refuse a module without one.
+        files: dict[str, bytes | Path] = {
+            folder + name.replace(".mjs", ".js"): PREPARED / name for name in PYODIDE_FILES
+        }
         library = WHOLE_LIBRARY if whole else "python_stdlib.zip"
         files[folder + "python_stdlib.zip"] = PREPARED / library
         files |= {f"assets/rb/vendor/{name}": PREPARED / name for name in LIBRARIES}
@@ -42,9 +45,9 @@ class Bundles:
         for game in project.games.values():
             bundle, others = self._bundle(game, sources[game.id], project)
             files[f"{game.id}/game.zip"] = bundle
-            games[game.id] = {"bundle": f"{game.id}/game.zip?v={game.version}", "needs": others}
-        core = f"assets/core.zip?v={runtime['core']}"
-        return files, {"folder": folder, "core": core, "lock": runtime["lock"], "games": games}
+            games[game.id] = {"bundle": f"{game.id}/game.zip", "needs": others}
+        core = {"core": "assets/core.zip", "version": runtime["core"]}
+        return files, core | {"folder": folder, "lock": runtime["lock"], "games": games}
 
     def _bundle(self, game: Game, sources: Files, project: Project) -> tuple[bytes, list[str]]:
         earlier = self._made.get(game.id)

@@ -19,9 +19,10 @@ from .glossary import Glossary
 from .page import media_address
 from .search import TYPED_DICE, search_files
 from .templates import SITE_TEMPLATES
+from .versions import with_blank_stamps
 
 SiteFiles = dict[str, bytes | Path]
-_COMMENT_LINES = re.compile(rb"(?m)^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n")
+_UNREAD = re.compile(rb"(?m)^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n|^ +")
 
 
 def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
@@ -32,7 +33,7 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     }
     files |= {f"assets/rb/{path.name}": path for path in (SITE_TEMPLATES / "icons").iterdir()}
     files["assets/rb/find/search.css"] = scripts / "find" / "search.css"
-    files["sw.js"] = SITE_TEMPLATES / "service-worker" / "sw.js"
+    files["sw.js"] = _script(SITE_TEMPLATES / "service-worker" / "sw.js")
     files["assets/rb/style.css"] = _styles(project)
     games = {}
     for game in project.games.values():
@@ -73,8 +74,8 @@ def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:
 
 
 def _script(path: Path) -> bytes:
-    """Without the lines that are all comment, a sixth of what a phone would download."""
-    return _COMMENT_LINES.sub(b"", path.read_bytes())
+    """Without indents or the lines that are all comment, which a phone needn't download."""
+    return with_blank_stamps(_UNREAD.sub(b"", path.read_bytes()))
 
 
 def _styles(project: Project) -> bytes:

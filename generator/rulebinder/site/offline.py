@@ -12,6 +12,9 @@ import shutil
 from collections import defaultdict
 from collections.abc import Collection
 from pathlib import Path
+from typing import Any
+
+from .versions import STAMP_FILE
 
 FOLDER = "offline"
 FORMAT = 1
@@ -30,29 +33,31 @@ def pack_site(site: Path, games: Collection[str]) -> None:
         if top in games:
             groups[top][address] = path
         elif address.startswith(_RUNTIME):
-            runtime[address] = _described(address, path.read_bytes())
+            runtime[address] = {"url": address, **_measured(path.read_bytes())}
         elif not address.startswith(_NOT_NEEDED) and not address.endswith(".map"):
             groups[SHELL][address] = path
     (site / FOLDER).mkdir()
-    packs = {}
+    packs: dict[str, dict[str, Any]] = {}
     for name, files in groups.items():
-        pack = _packed(files)
-        packs[name] = _described(
-            f"{FOLDER}/{name}.{hashlib.sha256(pack).hexdigest()[:12]}.pack", pack
-        )
-        (site / str(packs[name]["url"])).write_bytes(pack)
+        joined = _joined(files)
+        pack = gzip.compress(joined, 6, mtime=0)
+        url = f"{FOLDER}/{name}.{hashlib.sha256(pack).hexdigest()[:12]}.pack"
+        (site / url).write_bytes(pack)
+        packs[name] = {"url": url, **_measured(pack), "unpacked": _measured(joined)}
+    # It goes with the pack, since that is all that a page from version 0.1 copies as it updates.
+    packs[SHELL]["stamp"] = (site / STAMP_FILE).read_text(encoding="utf-8")
     manifest = {"format": FORMAT, "packs": packs, "runtime": list(runtime.values())}
     (site / FOLDER / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
 
 
-def _described(url: str, data: bytes) -> dict[str, str | int]:
-    return {"url": url, "bytes": len(data), "sha256": hashlib.sha256(data).hexdigest()}
+def _measured(data: bytes) -> dict[str, str | int]:
+    return {"bytes": len(data), "sha256": hashlib.sha256(data).hexdigest()}
 
 
-def _packed(files: dict[str, Path]) -> bytes:
+def _joined(files: dict[str, Path]) -> bytes:
     index, contents, at = {}, [], 0
     for address, path in files.items():
         contents.append(path.read_bytes())
         index[address] = (at, len(contents[-1]))
         at += len(contents[-1])
-    return gzip.compress(b"".join([json.dumps(index).encode(), b"\n", *contents]), 6, mtime=0)
+    return b"".join([json.dumps(index).encode(), b"\n", *contents])

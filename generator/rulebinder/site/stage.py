@@ -13,6 +13,7 @@ from ..runtime.bundles import Bundles
 from .assets import SiteFiles, data_files, form_files, shell_files
 from .pages import Pages
 from .templates import SITE_TEMPLATES
+from .versions import BLANK, stamp_of, stamped_scripts
 
 WORK = ".rulebinder"
 
@@ -57,12 +58,15 @@ class Tree:
 
 
 class Stage:
-    """`quick` is for a preview: see `Bundles`."""
+    """`quick` is for a preview: see `Bundles`. It has no stamp, which would change every page."""
 
     def __init__(self, project: Project, work: Path | None = None, *, quick: bool = False) -> None:
         self.work = work or project.root / WORK
         self.docs = Tree(self.work / "docs")
         self.theme = Tree(self.work / "theme")
+        self._quick = quick
+        self._stamp = BLANK
+        self._frame: dict[str, bytes] = {}
         self._pages = Pages(project)
         self._bundles = Bundles(project.root / WORK / "bytecode", quick=quick)
         self._forms: dict[str, tuple[Game, SiteFiles]] = {}
@@ -87,7 +91,7 @@ class Stage:
         return self._update(project)
 
     def not_found_page(self, project: Project) -> bytes:
-        return self._pages.theme_page("404.html", project)
+        return self._pages.theme_page("404.html", project).replace(BLANK, self._stamp)
 
     def _gather(self, project: Project) -> None:
         runtime, python = self._bundles.files(project)
@@ -99,11 +103,14 @@ class Stage:
         parts = {
             f"partials/rb-{n}": self._pages.theme_page(n, project) for n in ("top.html", "bar.html")
         }
+        main = (SITE_TEMPLATES / "theme" / "main.html").read_bytes()
         # The real 404 page is written after the build, since it can't know its own depth.
-        self.theme.update(
-            {"404.html": b"", "main.html": SITE_TEMPLATES / "theme" / "main.html", **parts}
-        )
+        self._frame = {"404.html": b"", "main.html": main, **parts}
 
     def _update(self, project: Project) -> list[str]:
         data = [self._data[game][1] for game in project.games if game in self._data]
-        return self.docs.update(self._rest | {k: v for files in data for k, v in files.items()})
+        files = self._rest | {k: v for game_files in data for k, v in game_files.items()}
+        if not self._quick:
+            self._stamp = stamp_of(files | self._frame)
+        self.theme.update({k: v.replace(BLANK, self._stamp) for k, v in self._frame.items()})
+        return self.docs.update(files | stamped_scripts(files, self._stamp))

@@ -1,95 +1,60 @@
 // "Save offline", on a game's front page.
 import { button, el, fill, one } from "../dom.js";
 import { askFirst } from "../notices.js";
-import { currentGame, siteUrl, t } from "../site.js";
+import { currentGame, isIos, siteUrl, t } from "../site.js";
+import { mayPurge } from "./persistence.js";
+import * as saved from "./saved.js";
+import { bar, save as saveGame, saving } from "./saving.js";
 
 const supported = "serviceWorker" in navigator && "caches" in window;
-const storage = () => import("./saved.js");
-const parts = () => ({
-  main: /** @type {HTMLButtonElement} */ (one(".rb-offline .rb-main")),
-  note: one(".rb-offline .rb-note"),
-});
-let saving = false;
+let latest = 0;
+
+saving.addEventListener("change", mount);
+
+export const save = () => supported && saveGame(currentGame());
 
 export async function mount() {
-  const game = currentGame();
-  const { main, note } = parts();
+  const panel = document.querySelector(".rb-offline");
+  if (!panel) return;
+  const [game, mine] = [currentGame(), ++latest];
+  const main = /** @type {HTMLButtonElement} */ (one(".rb-main", panel));
+  const note = one(".rb-note", panel);
   if (!supported) return void fill(note, t("Saving needs an https address, and a browser that allows it."));
-  const saved = await storage();
+  main.disabled = saving.running;
+  if (saving.game === game && saving.running) return void fill(note, bar, t("Saving…"));
   const state = await saved.savedState();
-  const active = (await navigator.serviceWorker.getRegistration(siteUrl("")))?.scope === siteUrl("");
   const wasSaved = state && game in state.packs;
+  const active = (await navigator.serviceWorker.getRegistration(siteUrl("")))?.scope === siteUrl("");
   const isSaved = wasSaved && active && !(await saved.missing(state)).length;
-  if (saving) return;
+  const hint = (await mayPurge()) && el("p", {}, purgeHint());
+  if (mine !== latest) return;
   main.hidden = Boolean(isSaved);
   if (isSaved) {
     const ready = el("b", { "data-rb": "offline-ready" }, `✓ ${t("Saved. It works with no signal.")} `);
-    return void fill(
-      note,
-      el(
-        "p",
-        {},
-        ready,
-        button(t("Remove"), () => remove(game)),
-      ),
-      homeScreenHint(),
-    );
+    const removeButton = button(t("Remove"), () => remove(game));
+    return void fill(note, el("p", {}, ready, removeButton), hint);
   }
-  const manifest = await saved.published().catch(() => null);
-  const needed = manifest && (await saved.missing(saved.stateFor(manifest, [...saved.gamesIn(state), game])));
-  if (saving) return;
-  const size =
-    needed &&
-    t("It takes {size} MB on this device.", { size: Math.max(0.1, saved.sizeOf(needed) / 1e6).toFixed(1) });
-  fill(note, wasSaved && `${t("The browser has dropped the saved copy.")} `, size, homeScreenHint());
+  const fault = saving.game === game && saving.fault;
+  const failed = fault && el("p", { class: "rb-error" }, `${t("Saving didn't finish.")} ${fault}`);
+  const dropped = wasSaved && `${t("The browser has dropped the saved copy.")} `;
+  const size = el("span");
+  fill(note, failed, dropped, size, hint);
+  fill(size, await sizeInWords([...saved.gamesIn(state), game]).catch(() => ""));
 }
 
-/** Safari clears a site's storage after seven idle days, unless it is on the Home Screen. */
-function homeScreenHint() {
-  const isIos =
-    /iPhone|iPad/.test(navigator.userAgent) ||
-    (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-  const words = t(
-    "Tap Share, then Add to Home Screen, and save from there. Otherwise Safari may drop the copy after a week.",
-  );
-  return isIos && !matchMedia("(display-mode: standalone)").matches && el("p", {}, words);
+/** @param {string[]} games */
+async function sizeInWords(games) {
+  const needed = await saved.missing(saved.stateFor(await saved.published(), games));
+  const size = Math.max(0.1, saved.storedSize(needed) / 1e6).toFixed(1);
+  return t("It takes {size} MB on this device.", { size });
 }
 
-export async function save() {
-  if (!supported || saving) return;
-  const game = currentGame();
-  const { main, note } = parts();
-  const bar = el("progress", { max: 1, value: 0, "aria-label": t("Saving…") });
-  saving = main.disabled = true;
-  fill(note, bar, t("Saving…"));
-  try {
-    navigator.storage.persist?.();
-    const saved = await storage();
-    await navigator.serviceWorker.register(siteUrl("sw.js"));
-    const updated = await saved.exclusively(async () => {
-      const old = await saved.savedState();
-      const state = saved.stateFor(await saved.published(), [...saved.gamesIn(old), game]);
-      if (!(game in state.packs)) throw new Error(t("The site no longer has this game."));
-      await saved.download(state, (share) => (bar.value = share));
-      await navigator.serviceWorker.ready;
-      await saved.commit(state);
-      return saved.differs(state, old);
-    });
-    if (updated) return saved.reloadEverywhere();
-    (await import("./updates.js")).watch();
-    saving = main.disabled = false;
-    if (note.isConnected) await mount();
-  } catch (error) {
-    saving = main.disabled = false;
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    const why = full
-      ? t("This device is out of space.")
-      : error instanceof TypeError
-        ? t("Check your connection.")
-        : /** @type {Error} */ (error).message;
-    fill(note, el("p", { class: "rb-error" }, `${t("Saving didn't finish.")} ${why}`));
-  }
-}
+const purgeHint = () =>
+  isIos
+    ? t(
+        "Tap Share, then Add to Home Screen, and save from there. Otherwise Safari may drop the copy after a week.",
+      )
+    : t("Safari may drop the copy if you don't open this site for a week.");
 
 /** @param {string} game */
 async function remove(game) {
@@ -97,16 +62,10 @@ async function remove(game) {
     "Remove this game from this device? You will need a signal to open it or save it again. Your GM screen stays.",
   );
   if (!(await askFirst(question, t("Remove")))) return;
-  const saved = await storage();
   await saved.exclusively(async () => {
     const state = await saved.savedState();
-    if (state)
-      await saved.commit(
-        saved.stateFor(
-          state,
-          saved.gamesIn(state).filter((other) => other !== game),
-        ),
-      );
+    const others = saved.gamesIn(state).filter((other) => other !== game);
+    if (state) await saved.commit(saved.stateFor(state, others));
   });
   await mount();
 }

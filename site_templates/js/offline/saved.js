@@ -1,25 +1,63 @@
 // This device's copy of the site. Downloads change nothing until one write of `state` commits them.
-import { root, siteUrl, t } from "../site.js";
+import { fetchOk, LoadError, loadError, reloadIfSafe, root, siteUrl, t } from "../site.js";
 
 /** @import {Download, Manifest} from "../types.js" */
 
 // The service worker reads the same names.
 const CACHE = `rulebinder:${root.pathname}:offline`;
-const STATE = siteUrl("offline/state");
 const SHELL = "assets";
 const FORMAT = 1;
 
 export const changes = new BroadcastChannel(CACHE);
 
-/** @returns {Promise<Manifest | undefined>} */
-export async function savedState() {
-  return (await caches.match(STATE, { cacheName: CACHE }))?.json().catch(() => undefined);
+/**
+ * A record beside the files: the `state`, a downloaded `update`, or an `unfinished` save.
+ * A commit forgets all but the state.
+ * @typedef {"state" | "update" | "unfinished"} Note
+ */
+
+/** @param {Note} name */
+const noteKey = (name) => siteUrl(`offline/${name}`);
+
+/** @param {Note} name */
+export async function noted(name) {
+  return (await caches.match(noteKey(name), { cacheName: CACHE }))?.json().catch(() => undefined);
 }
+
+/**
+ * @param {Note} name
+ * @param {object} record
+ */
+export async function note(name, record) {
+  await (await caches.open(CACHE)).put(noteKey(name), new Response(JSON.stringify(record)));
+}
+
+/** @param {Note} name */
+export async function forgetNote(name) {
+  if (await caches.has(CACHE)) await (await caches.open(CACHE)).delete(noteKey(name));
+}
+
+/** @returns {Promise<Manifest | undefined>} */
+export const savedState = () => noted("state");
 
 /** @returns {Promise<Manifest>} */
 export async function published() {
-  return (await fetch(siteUrl("offline/manifest.json"), { cache: "no-store" })).json();
+  const response = await fetchOk(siteUrl("offline/manifest.json"), { cache: "no-store" });
+  return response.json().catch(() => Promise.reject(damaged()));
 }
+
+const damaged = () => new LoadError(t("A file arrived damaged."));
+
+/**
+ * Why a save or an update failed.
+ * @param {any} error
+ * @returns {string}
+ */
+export const causeOf = (error) =>
+  error.name === "QuotaExceededError" ? t("This device is out of space.") : error.message;
+
+/** @param {Manifest} state */
+export const stampOf = (state) => state.packs[SHELL].stamp;
 
 /** @param {Manifest | undefined} state */
 export const gamesIn = (state) => Object.keys(state?.packs ?? {}).filter((name) => name !== SHELL);
@@ -52,7 +90,8 @@ export async function missing(state) {
 }
 
 /** @param {Download[]} downloads */
-export const sizeOf = (downloads) => downloads.reduce((sum, { bytes }) => sum + bytes, 0);
+export const storedSize = (downloads) =>
+  downloads.reduce((sum, { bytes, unpacked }) => sum + (unpacked?.bytes ?? bytes), 0);
 
 /**
  * @param {Manifest} state
@@ -61,32 +100,49 @@ export const sizeOf = (downloads) => downloads.reduce((sum, { bytes }) => sum + 
 export async function download(state, progress = () => {}) {
   const downloads = await missing(state);
   const cache = await caches.open(CACHE);
-  let received = 0;
+  const total = downloads.reduce((sum, { bytes }) => sum + bytes, 0);
+  let done = 0;
   for (const one of downloads) {
-    const response = await fetch(siteUrl(one.url));
-    const counted = new TransformStream({
-      transform(chunk, stream) {
-        progress((received += chunk.length) / sizeOf(downloads));
-        stream.enqueue(chunk);
-      },
-    });
-    const bytes = await new Response(response.body?.pipeThrough(counted)).arrayBuffer();
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    if ([...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") !== one.sha256) {
-      throw new Error(t("A file arrived damaged."));
-    }
+    const bytes = await contentOf(one, (received) =>
+      progress((done + Math.min(received, one.bytes)) / total),
+    );
+    done += one.bytes;
     const [key, indexKey] = keysOf(one);
-    if (!indexKey) {
-      await cache.put(key, new Response(bytes));
-      continue;
-    }
-    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    const pack = new Uint8Array(await new Response(unzipped).arrayBuffer());
-    const split = pack.indexOf(10);
-    await cache.put(key, new Response(pack.subarray(split + 1)));
-    await cache.put(indexKey, new Response(pack.subarray(0, split)));
+    const split = indexKey ? bytes.indexOf(10) : -1;
+    await cache.put(key, new Response(bytes.subarray(split + 1)));
+    if (indexKey) await cache.put(indexKey, new Response(bytes.subarray(0, split)));
   }
 }
+
+/**
+ * A file's bytes, verified and unpacked.
+ * @param {Download} download
+ * @param {(received: number) => void} progress
+ */
+async function contentOf({ url, sha256, unpacked }, progress) {
+  const response = await fetchOk(siteUrl(url));
+  let received = 0;
+  const counted = new TransformStream({
+    transform(chunk, stream) {
+      progress((received += chunk.length));
+      stream.enqueue(chunk);
+    },
+  });
+  const bytes = await bytesOf(response.body?.pipeThrough(counted)).catch(() =>
+    Promise.reject(loadError(url)),
+  );
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const found = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  // The browser has already unpacked what a host sends with `Content-Encoding: gzip`.
+  if (found === (unpacked?.sha256 ?? sha256)) return bytes;
+  if (found === sha256)
+    return bytesOf(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  await fetch(siteUrl(url), { cache: "reload" }).catch(() => {}); // or a retry would get the same bytes
+  throw damaged();
+}
+
+/** @param {ReadableStream} [stream] */
+const bytesOf = async (stream) => new Uint8Array(await new Response(stream).arrayBuffer());
 
 /**
  * Switch to a state whose files are all here, then drop what only the old one used.
@@ -95,10 +151,10 @@ export async function download(state, progress = () => {}) {
 export async function commit(state) {
   if (!gamesIn(state).length) return void (await caches.delete(CACHE));
   if ((await missing(state)).length) throw new Error(t("The browser didn't keep every file."));
+  await note("state", state);
   const cache = await caches.open(CACHE);
-  await cache.put(STATE, new Response(JSON.stringify(state)));
   new BroadcastChannel(`${CACHE}:committed`).postMessage("");
-  const wanted = new Set([STATE, ...downloadsOf(state).flatMap(keysOf)]);
+  const wanted = new Set([noteKey("state"), ...downloadsOf(state).flatMap(keysOf)]);
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }
 
@@ -122,5 +178,5 @@ export const exclusively = (work) => navigator.locks.request(CACHE, work);
 /** Pages, data and Python change together, in every tab. */
 export function reloadEverywhere() {
   changes.postMessage("updated");
-  location.reload();
+  reloadIfSafe();
 }

@@ -1,17 +1,22 @@
 // Noticing that the published site is newer than the saved one.
-import { banner, button } from "../dom.js";
-import { t } from "../site.js";
+import { banner, button, dismiss } from "../dom.js";
+import { reloadIfSafe, t } from "../site.js";
 import * as saved from "./saved.js";
+
+/** @import {Manifest} from "../types.js" */
 
 const LEAST_WAIT = 60_000;
 let lastLook = -Infinity;
 
-export function watch() {
+export async function watch() {
   if (saved.changes.onmessage) return;
-  saved.changes.onmessage = () => location.reload();
+  saved.changes.onmessage = reloadIfSafe;
   addEventListener("online", () => look(true));
   addEventListener("rb-arrive", () => look());
   document.addEventListener("visibilitychange", () => document.hidden || look());
+  const [unfinished, downloaded] = await Promise.all([saved.noted("unfinished"), saved.noted("update")]);
+  if (unfinished) (await import("./saving.js")).resume(unfinished);
+  if (downloaded && !(await saved.missing(downloaded)).length) offer(downloaded, t("An update is ready."));
   look();
 }
 
@@ -20,19 +25,29 @@ async function look(now = false) {
   lastLook = performance.now();
   try {
     const state = await newer();
-    if (!state) return;
-    const savingData = /** @type {any} */ (navigator).connection?.saveData;
-    if (!savingData) await saved.exclusively(() => saved.download(state));
-    const words = savingData ? t("An update is available.") : t("An update is ready.");
-    banner("update", words, button(t("Update"), install, { "data-rb": "update" }));
-    ready = state;
+    if (!state) {
+      dismiss("update");
+      return await saved.forgetNote("update");
+    }
+    if (/** @type {any} */ (navigator).connection?.saveData)
+      return offer(state, t("An update is available."));
+    await saved.exclusively(() => saved.download(state).then(() => saved.note("update", state)));
+    offer(state, t("An update is ready."));
   } catch {
     // No signal, or a download cut short. The old copy goes on working, and a later look retries.
   }
 }
 
-/** @type {import("../types.js").Manifest} */
-let ready;
+/**
+ * @param {Manifest} update
+ * @param {string} words
+ */
+const offer = (update, words) =>
+  banner(
+    "update",
+    words,
+    button(t("Update"), () => install(update), { "data-rb": "update" }),
+  );
 
 async function newer() {
   const old = await saved.savedState();
@@ -40,20 +55,23 @@ async function newer() {
   return state && saved.differs(state, old) ? state : null;
 }
 
-async function install() {
+/** @param {Manifest} update */
+async function install(update) {
   try {
     await saved.exclusively(async () => {
       // Another tab may have saved or removed a game since.
       const games = saved.gamesIn(await saved.savedState());
-      const state = games.every((game) => game in ready.packs) ? saved.stateFor(ready, games) : await newer();
+      const state = games.every((game) => game in update.packs)
+        ? saved.stateFor(update, games)
+        : await newer();
       if (state) await saved.download(state).then(() => saved.commit(state));
     });
     saved.reloadEverywhere();
-  } catch {
+  } catch (error) {
     banner(
       "update",
-      t("The update didn't finish. Your saved copy still works."),
-      button(t("Try again"), install),
+      `${t("The update didn't finish. Your saved copy still works.")} ${saved.causeOf(error)}`,
+      button(t("Try again"), () => install(update)),
     );
   }
 }

@@ -1,7 +1,7 @@
 // Drawing what the core answers: spans, rolls, fields, steps and faults.
 import { button, el } from "../dom.js";
 import { RulesError } from "../python/client.js";
-import { siteUrl, t } from "../site.js";
+import { LoadError, siteUrl, t } from "../site.js";
 
 /** @import {Drawn, Field, Line, Pool, Result, Roll, Spans, Valued} from "../types.js" */
 /** @typedef {import("../dom.js").Child} Child */
@@ -184,7 +184,8 @@ export function drawWorking({ steps, uses, stand_ins, seed, type }) {
  * @param {() => unknown} retry
  */
 export function drawFault(error, retry) {
-  const unreachable = { message: t("That couldn't be loaded. Check your connection."), canRetry: true };
+  const cause = error instanceof LoadError ? error.message : t("Check your connection.");
+  const unreachable = { message: `${t("That couldn't be loaded.")} ${cause}`, canRetry: true };
   /** @type {import("../types.js").Fault} */
   const { message, source, position = 0, canRetry } = error instanceof RulesError ? error.fault : unreachable;
   const letters = [...(source ?? "")];

@@ -58,11 +58,21 @@ export const changeScreen = (changed) => change("screen", (items = []) => change
  * @param {Pin | Kept} item
  * @param {number} [at]
  */
-const addToScreen = (item, at = Infinity) =>
-  changeScreen((items) => {
+function addToScreen(item, at = Infinity) {
+  return changeScreen((items) => {
     if (!items.some(({ id }) => id === item.id)) items.splice(at, 0, structuredClone(item));
     return items;
   });
+}
+
+/** @param {Pin | Kept} item */
+function pinToScreen(item) {
+  if (!addToScreen(item)) return false;
+  toast(t("Pinned to the GM screen"));
+  const isFirst = screenItems().length === 1;
+  import("./backup.js").then(({ guardScreen }) => guardScreen(isFirst));
+  return true;
+}
 
 /** @param {string} id */
 export function removeFromScreen(id) {
@@ -94,7 +104,7 @@ export function togglePin() {
   /** @type {Pin} */
   const pin = { id: here(), type: "pin", title: one("h1").textContent ?? "", url: here() };
   if (isPinned()) removeFromScreen(pin.id);
-  else if (addToScreen(pin)) toast(t("Pinned to the GM screen"));
+  else pinToScreen(pin);
 }
 
 /**
@@ -121,7 +131,5 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 /** @param {Result} result */
 export function keepResult(result) {
   const item = { id: newId(), type: "result", ...sheetOf(result) };
-  const kept = addToScreen(parseKept(JSON.stringify(item)));
-  if (kept) toast(t("Pinned to the GM screen"));
-  return kept;
+  return pinToScreen(parseKept(JSON.stringify(item)));
 }

@@ -1,6 +1,7 @@
 // The GM screen and the log as a file.
 import { banner, dismiss } from "../dom.js";
 import { toast } from "../notices.js";
+import { askToPersist } from "../offline/persistence.js";
 import { t } from "../site.js";
 import { changeIfSaved, download, FORMAT, parseKept, unreadableText } from "../store.js";
 import { addEarlierRolls, isLog, logged } from "./log.js";
@@ -48,6 +49,7 @@ export async function importScreen(file) {
   const cards = newAmong(read.screen, screenItems());
   if (!changeIfSaved("screen", (items = []) => [...items, ...cards]))
     return warn(t("That file couldn't be stored on this device. Nothing was changed."));
+  askToPersist();
   const { added, leftOut } = addEarlierRolls(read.log ?? []);
   toast(t("Imported. New cards: {cards}. New rolls: {rolls}.", { cards: cards.length, rolls: added }));
   const omissions = [

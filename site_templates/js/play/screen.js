@@ -1,8 +1,9 @@
 // The GM screen's page. It shows what is stored, whichever tab changed it.
 import { all, button, el, fill } from "../dom.js";
 import { excerpt } from "../find/excerpt.js";
-import { siteUrl, t } from "../site.js";
+import { LoadError, siteUrl, t } from "../site.js";
 import { follow } from "../store.js";
+import { purgeNote } from "./backup.js";
 import { copySheet } from "./copy.js";
 import { drawEditor, drawKept } from "./kept.js";
 import { KeptCard } from "./kept-card.js";
@@ -16,6 +17,7 @@ import { exportScreen, importScreen } from "./screen-file.js";
 export function mount(screen) {
   const intro = screen.firstElementChild;
   const list = el("div", { class: "rb-cards-out" });
+  const note = purgeNote();
   /** @type {Map<string, Card>} */
   const cards = new Map();
   const draw = () => {
@@ -26,6 +28,7 @@ export function mount(screen) {
       if (item.type === "result") card.update?.(item);
       return card.element;
     });
+    note.hidden = !elements.length;
     const inPlace = elements.every((element, n) => element === list.children[n]);
     if (!elements.length) fill(list, intro);
     else if (!inPlace || elements.length !== list.children.length) fill(list, elements);
@@ -42,7 +45,7 @@ export function mount(screen) {
     button(t("Import"), () => picker.click()),
     button(t("Print"), () => print()),
   ];
-  fill(screen, list, el("div", { class: "rb-actions" }, actions, picker));
+  fill(screen, note, list, el("div", { class: "rb-actions" }, actions, picker));
   draw();
 }
 
@@ -71,8 +74,10 @@ function pinCard({ id, title, url }) {
   const body = el("div");
   excerpt(siteUrl(url)).then(
     ({ content }) => fill(body, content).dispatchEvent(new Event("rb-mount", { bubbles: true })),
-    () =>
-      fill(body, el("p", { class: "rb-note" }, t("This page has moved, or isn't saved for offline use."))),
+    (error) => {
+      const cause = error instanceof LoadError ? error.message : "";
+      fill(body, el("p", { class: "rb-note" }, `${t("This page can't be shown here.")} ${cause}`));
+    },
   );
   const open = el("a", { class: "rb-button", href: siteUrl(url) }, t("Open"));
   return { element: frame(id, url, [el("summary", {}, title), body], [open]) };

@@ -1,7 +1,10 @@
 // The page's end of the one Python worker.
-import { config, root, t } from "../site.js";
+import { checkStamp, config, isIos, loadError, root, scriptFault, stamp, t } from "../site.js";
 
+// A run is stopped once it has had both this much time and a fast computer's share of work, which
+// the worker counts. So a slow or busy device gets longer, up to `PATIENCE` times as long.
 const RUNAWAY_SECONDS = 8;
+const PATIENCE = 15;
 const ODDS_SECONDS = 30; // they run a tool thousands of times
 
 /** A refusal from the rules, or with `canRetry` a failure to reach them. */
@@ -13,6 +16,7 @@ export class RulesError extends Error {
   }
 }
 
+/** @typedef {{script?: string, file?: string, status?: number, message?: string}} StartFault */
 /** @typedef {{game: string, message: string, seconds: number, resolve: (answer: any) => void, reject: (error: Error) => void}} Asked */
 /** @type {Map<number, Asked>} */
 const waiting = new Map();
@@ -20,13 +24,26 @@ const waiting = new Map();
 let worker = null;
 let lastId = 0;
 let watchdog = 0;
+let workDone = 0;
+const games = new Set();
 
 /**
  * Start Python, and load a game, before anyone taps.
  * @param {string} game
  */
 export function warmUp(game) {
-  (worker ?? start(true)).postMessage({ game });
+  send({ game });
+}
+
+/** @param {{game: string, id?: number, message?: string}} message */
+function send(message) {
+  if (typeof WebAssembly === "undefined")
+    return giveUp(
+      t("This browser has WebAssembly switched off, as Lockdown Mode does. Allow it for this site."),
+    );
+  if (!worker || !games.has(message.game)) checkStamp();
+  games.add(message.game);
+  (worker ?? start(true)).postMessage(message);
 }
 
 /**
@@ -36,13 +53,10 @@ export function warmUp(game) {
 export function ask(message) {
   return new Promise((resolve, reject) => {
     const asked = { game: message.target?.split("/")[0] ?? "", message: JSON.stringify(message) };
-    (worker ?? start(true)).postMessage({ id: ++lastId, ...asked });
-    waiting.set(lastId, {
-      ...asked,
-      seconds: message.op === "odds" ? ODDS_SECONDS : RUNAWAY_SECONDS,
-      resolve,
-      reject,
-    });
+    const id = ++lastId;
+    const seconds = message.op === "odds" ? ODDS_SECONDS : RUNAWAY_SECONDS;
+    send({ id, ...asked });
+    waiting.set(id, { ...asked, seconds, resolve, reject });
   });
 }
 
@@ -53,10 +67,11 @@ export function newSeed() {
 
 /** @param {boolean} useSnapshot */
 function start(useSnapshot) {
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const script = new URL("./worker.js", import.meta.url);
+  worker = new Worker(script, { type: "module" });
   worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = (event) => receive({ failed: event.message ?? "" });
-  worker.postMessage({ setup: { ...config.python, root: root.href, useSnapshot } });
+  worker.onerror = ({ message }) => receive({ failed: message ? { message } : { script: script.href } });
+  worker.postMessage({ setup: { ...config.python, root: root.href, stamp, isIos, useSnapshot } });
   for (const [id, { game, message }] of waiting) worker.postMessage({ id, game, message });
   return worker;
 }
@@ -66,18 +81,40 @@ function stop() {
   worker = null;
 }
 
-/** @param {{id?: number, began?: boolean, answer?: string, crash?: string, failed?: string, snapshot?: boolean}} data */
-function receive({ id = 0, began, answer, crash, failed, snapshot }) {
-  clearTimeout(watchdog);
+/** @param {number} id */
+function watch(id) {
+  const allowed = waiting.get(id)?.seconds ?? RUNAWAY_SECONDS;
+  // Counted in ticks, so that the time for which a phone was asleep is left out.
+  let seconds = (workDone = 0);
+  watchdog = setInterval(() => {
+    if (++seconds < allowed || (workDone < allowed && seconds < allowed * PATIENCE)) return;
+    receive({ id, crash: t("This ran for {seconds} seconds, so it was stopped.", { seconds }) });
+  }, 1000);
+}
+
+/** @param {StartFault} fault */
+function causeOf({ script, file, status, message }) {
+  if (script) return scriptFault(script);
+  return file ? loadError(file, status).message : `(${message})`;
+}
+
+/** @param {string | Promise<string>} why */
+async function giveUp(why) {
+  const cause = await why;
+  const message = `${t("The dice couldn't start.")} ${cause}`;
+  for (const id of waiting.keys()) settle(id, { error: { message, canRetry: true } });
+}
+
+/** @param {{id?: number, began?: boolean, worked?: boolean, answer?: string, crash?: string, failed?: StartFault, snapshot?: boolean}} data */
+function receive({ id = 0, began, worked, answer, crash, failed, snapshot }) {
+  if (worked) return void workDone++;
+  clearInterval(watchdog);
   if (began) {
-    const seconds = waiting.get(id)?.seconds ?? RUNAWAY_SECONDS;
-    const message = t("This ran for {seconds} seconds, so it was stopped.", { seconds });
-    watchdog = setTimeout(() => receive({ id, crash: message }), seconds * 1000);
-  } else if (failed !== undefined) {
+    watch(id);
+  } else if (failed) {
     stop();
-    if (snapshot) return void start(false);
-    const message = `${t("The dice couldn't start. Check your connection.")} ${failed}`;
-    for (const key of waiting.keys()) settle(key, { error: { message, canRetry: true } });
+    if (snapshot) start(false);
+    else giveUp(causeOf(failed));
   } else if (crash !== undefined) {
     settle(id, { error: { message: crash } });
     stop();

@@ -11,10 +11,10 @@ const BLOCK = 65536;
 const headerOf = (snapshot) => snapshot.subarray(0, new DataView(snapshot.buffer).getUint32(4, true));
 
 export class Snapshots {
-  /** @param {{root: string, folder: string, core: string}} setup */
-  constructor({ root, folder, core }) {
+  /** @param {{root: string, folder: string, version: string}} setup */
+  constructor({ root, folder, version }) {
     this.cacheName = `rulebinder:${new URL(root).pathname}:snapshot`;
-    this.key = root + folder + core;
+    this.key = root + folder + version;
   }
 
   async find() {

@@ -1,12 +1,17 @@
 // Pyodide and the rules core, off the page's thread. Messages are answered in order.
 
-/** @typedef {import("../types.js").PythonConfig & {root: string, useSnapshot: boolean}} Setup */
+/** @typedef {import("../types.js").PythonConfig & {root: string, stamp: string, isIos: boolean, useSnapshot: boolean}} Setup */
 
 const BOOT = `
 import sys
 sys.path.append("/core.zip")
 import rulebinder.runtime.boot as boot
 `;
+// How often rules code looks for a signal in a quarter of a second, on a desktop computer. The page
+// wants one such share of work for each second that it allows.
+const LOOKS_IN_A_SHARE = 20_000;
+const plainFetch = fetch;
+let looks = 0;
 /** @type {Setup} */
 let setup;
 /** @type {any} */
@@ -29,7 +34,7 @@ onmessage = ({ data }) => {
   }
   const games = Object.hasOwn(setup.games, data.game) ? [data.game, ...setup.games[data.game].needs] : [];
   for (const game of games) {
-    if (!bundles.has(game)) bundles.set(game, bytesAt(setup.games[game].bundle));
+    if (!bundles.has(game)) bundles.set(game, bytesAt(stamped(setup.games[game].bundle)));
     bundles.get(game)?.catch(() => {});
   }
   const enqueue = () => {
@@ -45,11 +50,12 @@ addEventListener("unhandledrejection", (event) => {
   if (!handle) fail(event.reason);
 });
 
-/** @param {unknown} error */
+/** @param {any} error an `Error`, or what the page needs to say why a file didn't load */
 async function fail(error) {
-  const snapshot = Boolean(restoredFrom) && !handle;
+  const isLoading = Boolean(error?.file ?? error?.script);
+  const snapshot = Boolean(restoredFrom) && !handle && !isLoading;
   if (snapshot) await restoredFrom?.forget();
-  postMessage({ failed: `(${lastLine(error)})`, snapshot });
+  postMessage({ failed: isLoading ? error : { message: lastLine(error) }, snapshot });
   await new Promise(() => {}); // the page ends this worker
 }
 
@@ -57,33 +63,70 @@ async function fail(error) {
 const lastLine = (error) => `${/** @type {Error} */ (error)?.message ?? error}`.trim().split("\n").at(-1);
 
 /** @param {string} path */
-async function bytesAt(path) {
-  const response = await fetch(new URL(path, setup.root));
-  if (!response.ok) throw new Error(`${response.status} for ${path}`);
-  return new Uint8Array(await response.arrayBuffer());
+const stamped = (path) => setup.root + path + setup.stamp;
+
+/**
+ * @template Read
+ * @param {string} file
+ * @param {(response: Response) => Promise<Read>} read
+ * @returns {Promise<Read>}
+ */
+async function fetched(file, read) {
+  const response = await plainFetch(file).catch(() => null);
+  if (!response?.ok) throw { file, status: response?.status };
+  // A download that is cut short fails with one of these.
+  const wasCut = (/** @type {Error} */ { name }) => name === "TypeError" || name === "AbortError";
+  return read(response).catch((error) => Promise.reject(wasCut(error) ? { file } : error));
+}
+
+/** @param {string} file */
+const bytesAt = (file) => fetched(file, async (response) => new Uint8Array(await response.arrayBuffer()));
+
+/** @param {string} script */
+const imported = (script) => import(script).catch(() => Promise.reject({ script }));
+
+/**
+ * Browsers insist on the type, and cache the compiled code only of a response that had it.
+ * @param {Response} response
+ */
+function compile(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
 }
 
 /**
- * Left alone, Pyodide compiles its WebAssembly last of all, and waits for ever if that fails.
- * @param {string} url
+ * Left alone, Pyodide compiles its WebAssembly last of all, and hides why a download failed.
+ * @param {string} wasm
  */
-function compileAtOnce(url) {
-  const plainFetch = fetch;
-  const compiled = WebAssembly.compileStreaming(fetch(url));
-  globalThis.fetch = async (asked) => (`${asked}` === url ? new Response() : plainFetch(asked));
+function takeOverDownloads(wasm) {
+  const compiled = fetched(wasm, compile);
+  const failed = (/** @type {unknown} */ error) => /** @type {Promise<never>} */ (fail(error));
+  globalThis.fetch = async (asked) =>
+    new Response(`${asked}` === wasm ? null : await bytesAt(`${asked}`).catch(failed));
   WebAssembly.instantiateStreaming = (_, imports) =>
     compiled
       .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
-      .catch((error) => /** @type {Promise<never>} */ (fail(error)));
+      .catch(failed);
 }
 
+/** Python reads this every so many steps, which measures its work whatever the device's speed. */
+const workMeter = {
+  get 0() {
+    if (++looks % LOOKS_IN_A_SHARE === 0) postMessage({ worked: true });
+    return 0;
+  },
+  set 0(_) {},
+};
+
 async function start() {
-  const indexURL = new URL(setup.folder, setup.root).href;
-  compileAtOnce(`${indexURL}pyodide.asm.wasm`);
-  const [glue, core] = [import(`${indexURL}pyodide.asm.mjs`), bytesAt(setup.core)];
+  const indexURL = setup.root + setup.folder;
+  takeOverDownloads(`${indexURL}pyodide.asm.wasm`);
+  const [glue, core] = [imported(`${indexURL}pyodide.asm.js`), bytesAt(stamped(setup.core))];
+  if (setup.isIos) (await imported(new URL("./ios.js", import.meta.url).href)).refuseWasmGc();
   const [{ loadPyodide }, { Snapshots, restoring }] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`),
-    import("./snapshot.js"),
+    imported(`${indexURL}pyodide.js`),
+    imported(new URL("./snapshot.js", import.meta.url).href),
   ]);
   const snapshots = new Snapshots(setup);
   const snapshot = setup.useSnapshot && (await snapshots.find().catch(() => undefined));
@@ -101,6 +144,7 @@ async function start() {
     python.runPython(BOOT);
     snapshots.keep(python.makeMemorySnapshot()).catch(() => {}); // without one, the next start is only slower
   }
+  python.setInterruptBuffer(workMeter);
   handle = python.runPython("boot.handle");
 }
 
@@ -117,6 +161,7 @@ async function load(game) {
 function answer({ id, message }) {
   if (!message) return;
   postMessage({ id, began: true });
+  looks = 0;
   try {
     postMessage({ id, answer: handle(message) });
   } catch (error) {

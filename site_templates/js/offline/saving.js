@@ -1,0 +1,73 @@
+// Saving a game, which goes on whatever page the player moves to.
+import { banner, button, dismiss, el } from "../dom.js";
+import { config, currentGame, LoadError, siteUrl, stamp, t } from "../site.js";
+import { askToPersist } from "./persistence.js";
+import * as saved from "./saved.js";
+import { watch } from "./updates.js";
+
+export const bar = el("progress", { max: 1, value: 0, "aria-label": t("Saving…") });
+/**
+ * The latest save. "change" fires as it starts and as it ends.
+ * @type {EventTarget & {game: string, running: boolean, fault: string}}
+ */
+export const saving = Object.assign(new EventTarget(), { game: "", running: false, fault: "" });
+
+addEventListener("rb-arrive", () => saving.running && report());
+
+/** @param {string} game */
+export async function save(game) {
+  if (saving.running) return;
+  Object.assign(saving, { game, running: true, fault: "" });
+  bar.value = 0;
+  askToPersist();
+  try {
+    await saved.note("unfinished", { game });
+    report();
+    if (await saveAndSwitch(game)) saved.reloadEverywhere();
+    watch();
+  } catch (error) {
+    saving.fault = saved.causeOf(error);
+    // Some browsers fail a download as its page closes, so the next page says so too.
+    await saved.note("unfinished", { game, fault: saving.fault }).catch(() => {});
+  }
+  saving.running = false;
+  report();
+}
+
+/**
+ * A save that was cut short by a reload goes on, and one that failed is reported once more.
+ * @param {{game: string, fault?: string}} unfinished
+ */
+export async function resume({ game, fault }) {
+  if (!fault) return save(game);
+  await saved.forgetNote("unfinished");
+  if (!saving.game) report(Object.assign(saving, { game, fault }));
+}
+
+/**
+ * Whether the pages that are open are now out of date.
+ * @param {string} game
+ */
+function saveAndSwitch(game) {
+  return saved.exclusively(async () => {
+    const old = await saved.savedState();
+    const state = saved.stateFor(await saved.published(), [...saved.gamesIn(old), game]);
+    if (!(game in state.packs)) throw new LoadError(t("The site no longer has this game."));
+    await saved.download(state, (share) => (bar.value = share));
+    await navigator.serviceWorker.register(siteUrl("sw.js"));
+    await navigator.serviceWorker.ready;
+    await saved.commit(state);
+    return saved.differs(state, old) || saved.stampOf(state) !== stamp;
+  });
+}
+
+/** The game's own panel shows the save. Any other page has a banner. */
+function report({ game, running, fault } = saving) {
+  saving.dispatchEvent(new Event("change"));
+  if (currentGame() === game && document.querySelector(".rb-offline")) return dismiss("saving");
+  const name = config.games[game]?.name ?? game;
+  const again = button(t("Try again"), () => save(game));
+  if (running) banner("saving", t("Saving {name}…", { name }), bar);
+  else if (fault) banner("saving", `${t("Saving didn't finish.")} ${fault}`, again);
+  else banner("saving", t("{name} is saved. It works with no signal.", { name }));
+}
