@@ -94,6 +94,7 @@ export interface Sheet {
   link: string;
   headline: Spans;
   fields: Field[];
+  marks?: { type: string; text: string; url: string }[];
 }
 export interface Result extends Sheet {
   type: string;

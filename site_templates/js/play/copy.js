@@ -5,7 +5,6 @@ import { wordsOf } from "./drawing.js";
 import { sheetOf } from "./pins.js";
 
 /** @import {Result, Sheet} from "../types.js" */
-/** @typedef {{marks?: {type: string, text: string}[]}} Marked */
 
 const MARKS = {
   stand_in: t("This rests on a stand-in ruling:"),
@@ -15,10 +14,10 @@ const MARKS = {
   overlay: t("Changed by an overlay:"),
 };
 
-/** @param {Result & Marked} result */
-export const copyResult = (result) => copySheet({ ...sheetOf(result), marks: result.marks });
+/** @param {Result} result */
+export const copyResult = (result) => copySheet(sheetOf(result));
 
-/** @param {Sheet & Marked} sheet */
+/** @param {Sheet} sheet */
 export function copySheet(sheet) {
   offerCopies(sheet.title, siteUrl(sheet.link), [
     [t("Copy as plain text"), written(sheet, FORMATS.plain).join("\n")],
@@ -28,7 +27,7 @@ export function copySheet(sheet) {
 }
 
 /**
- * @param {Sheet & Marked} sheet
+ * @param {Sheet} sheet
  * @param {typeof FORMATS.plain} format
  */
 function written({ title, link, headline, fields, marks = [] }, { text, bold, link: linked }) {

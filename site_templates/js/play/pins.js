@@ -42,6 +42,7 @@ export const isScreen = (items) =>
       item.type === "result" &&
       isText(item.link) &&
       isSpans(item.headline) &&
+      isSpans(item.marks ?? []) &&
       Array.isArray(item.fields) &&
       item.fields.every(isField)
     );
@@ -112,7 +113,7 @@ export function togglePin() {
  * @param {Result} result
  * @returns {Sheet}
  */
-export function sheetOf({ title, link, headline, fields, rows }) {
+export function sheetOf({ title, link, headline, fields, rows, marks }) {
   /** @type {(drawn: Drawn) => Field[]} */
   const asFields = (drawn) => [
     { label: drawn.title, group: "", value: drawn.value },
@@ -122,6 +123,7 @@ export function sheetOf({ title, link, headline, fields, rows }) {
     title,
     link,
     headline,
+    marks,
     fields: [...rows.flatMap(asFields), ...fields.map((field) => ({ ...field, choice: undefined }))],
   };
 }
