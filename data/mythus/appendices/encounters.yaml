@@ -116,7 +116,7 @@ tools:
       - A person who is met is a Class II Other Persona, Evil if of an Outlawry Vocation and otherwise Mundane.
       - A storm or fog takes the place of the roll for the sky.
     uses: [Random Events#Encounters]
-    procedure: encounters.generate
+    procedure: appendices.encounters.generate
     inputs:
       place: {type: "choice of Village, Town, Wilderness, Ruins, Main street, Country road, Waterborne", default: country road}
     examples:

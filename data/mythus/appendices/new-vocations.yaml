@@ -57,7 +57,7 @@ tools:
       Set the name, TRAIT, SEC range and main Areas, and it drafts the rest. Set Bundle to total your own, typed
       without commas in the names. The finished bundle can go into the [[Heroic Persona Generator]].
     uses: [Creating New Vocations]
-    procedure: new_vocation.generate
+    procedure: appendices.new_vocation.generate
     erratum: The text gives the usual totals as 218 or 252, and advises about 253. No legible bundle comes to 218 and many come to 248, so we use 248.
     ruling: >-
       A draft borrows its SEC range and its run of base STEEP from a printed Vocation with a usual total. Its main

@@ -111,7 +111,7 @@ tools:
     page: 384-385
     text: An Other Persona's seven characteristics, and a rating for each sort of provocation. Tap one to roll the reaction.
     uses: [OP Personalities]
-    procedure: op_personality.generate
+    procedure: appendices.op_personality.generate
     numbers: {lost_rating: 6}
     stand_in:
       lost_rating: A lost Self Control rating counts as 6, Restrained, the only one that survives.

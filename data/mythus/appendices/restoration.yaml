@@ -105,7 +105,7 @@ tools:
     page: 394-395
     text: How a lost persona's double differs. Choose the Areas to check, as A, B and so on in each TRAIT, before you roll.
     uses: [Parallel Heroic Personas]
-    procedure: restoration.generate
+    procedure: appendices.restoration.generate
     ruling: The ATTRIBUTE that changes is picked at random, as the book allows. The gain of 1-5 STEEP is rolled as 1d5.
     numbers: {steep_gain: 1d5, new_area: 2d10, wide_joss_gain: 1d3}
     inputs:

@@ -102,7 +102,7 @@ tools:
     name: ATTRIBUTE Cost
     type: calculator
     page: 135
-    procedure: advancement.attribute_cost
+    procedure: areas.advancement.attribute_cost
     inputs:
       score: {type: integer, label: Score now, default: 10, min: 1, personal: yes}
       goal: {type: integer, label: New score, default: 11, min: 1}

@@ -5,7 +5,7 @@ tools:
     aliases: [Netherbeing generator, Spirit rank generator]
     type: generator
     page: 141
-    procedure: learned_names.learned_name
+    procedure: areas.learned_names.learned_name
     text: The rank of a being whose conjuring name you have learned, and whether you have its Truename too.
     inputs:
       study: {type: "choice of Demonology, Occultism", default: Demonology}
@@ -13,7 +13,7 @@ tools:
     name: Names from Study
     type: generator
     page: 141
-    procedure: learned_names.names_from_study
+    procedure: areas.learned_names.names_from_study
     text: How many conjuring names new points of [[Demonology]] or [[Occultism]] bring. Roll each as a [[Learned Name]].
     inputs:
       steep: {type: integer, label: STEEP now, default: 30, min: 1, max: 300, personal: yes}

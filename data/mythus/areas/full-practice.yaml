@@ -5,7 +5,7 @@ tools:
     aliases: [Mage roll, Priest roll]
     type: check
     page: 141-143
-    procedure: full_practice.roll
+    procedure: areas.full_practice.roll
     uses: [areas/dweomercraeft, areas/priestcraeft]
     text: >-
       Roll once, when both Areas are on the sheet for good: [[Dweomercræft]] and [[areas/magick]] for a

@@ -90,7 +90,7 @@ tools:
     name: Related Languages
     type: calculator
     page: 146-147
-    procedure: lent_steep.related_languages
+    procedure: areas.lent_steep.related_languages
     text: The STEEP that one language gives you in others.
     inputs:
       steep: {type: integer, label: STEEP in the language, default: 40, min: 0, personal: yes}
@@ -103,7 +103,7 @@ tools:
     name: Cross-Feed
     type: calculator
     page: 137
-    procedure: lent_steep.cross_feed
+    procedure: areas.lent_steep.cross_feed
     text: The STEEP that one Area lends to others.
     inputs:
       steep: {type: integer, label: STEEP in the Area, default: 40, min: 0, personal: yes}

@@ -104,7 +104,7 @@ tools:
     aliases: [Skill roll, Knowledge/Skill roll]
     type: check
     page: 123-127
-    procedure: ks_rolls.ks_roll
+    procedure: areas.ks_rolls.ks_roll
     text: >-
       Roll d% at or under STEEP times the Difficulty Rating's multiplier. A TRAIT, CATEGORY or ATTRIBUTE
       can stand in for STEEP. Add helpers for a combined effort, or a foe's STEEP for a contest.
@@ -166,7 +166,7 @@ tools:
     aliases: [K/S versus K/S, Opposed roll]
     type: check
     page: 127
-    procedure: ks_rolls.contest
+    procedure: areas.ks_rolls.contest
     text: Each side rolls at a DR set by the gap between their scores. The better kind of result wins.
     inputs:
       steep: {type: integer, label: Your STEEP, default: 40, min: 0, personal: yes}
@@ -185,7 +185,7 @@ tools:
     name: Combined Effort
     type: check
     page: 124
-    procedure: ks_rolls.combined_effort
+    procedure: areas.ks_rolls.combined_effort
     text: Pool several personas' STEEP in one Area, with help from other Areas, into one roll.
     ruling: The highest scores take the largest shares, and the highest sets the failure ranges.
     numbers: {related_percent: 10}

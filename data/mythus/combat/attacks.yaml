@@ -5,7 +5,7 @@ tools:
     aliases: [Attack roll]
     type: check
     page: 223-230
-    procedure: combat_attack.lethal_attack
+    procedure: combat.attack.lethal_attack
     uses: [Lethal Combat]
     text: >-
       One blow or shot, from BAC to its effect on the target. If the target makes a [[Parry]], ignore the
@@ -62,7 +62,7 @@ tools:
     aliases: [Creature attack]
     type: check
     page: 223-230
-    procedure: combat_attack.quick_attack
+    procedure: combat.attack.quick_attack
     uses: [Lethal Combat]
     text: A [[Lethal Attack]] from a ready BAC and damage dice, as on a persona's sheet or a creature's stat block. Against Impact, only armor points count, so give those of any magickal armor.
     inputs:
@@ -266,7 +266,7 @@ tools:
     name: Armor Sheet
     type: calculator
     page: 247
-    procedure: combat_armor.armor_sheet
+    procedure: combat.armor.armor_sheet
     text: Adds up the pieces worn. Type a row's four figures into [[Lethal Attack]] as its armor points.
     gap: The Armor Categories are lost, so the sheet can't tell which pieces exclude each other.
     ruling: Bronze scales every piece listed, and its rating drops fractions piece by piece.

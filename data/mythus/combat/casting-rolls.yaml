@@ -66,7 +66,7 @@ tools:
       full: {type: flag, label: Full Practitioner's own School or Ethos}
       harder: {type: integer, label: DRs harder, default: 0, help: Minus for Joss}
       casting: {type: link to castings, label: Take the Grade from, optional: yes}
-    procedure: combat_castings.casting_roll
+    procedure: combat.castings.casting_roll
     examples:
       - {name: Alyssa at Grade III, page: 218, inputs: {full: yes}, dice: [50], expect: {chance: 129}}
       - {name: Alyssa at Grade IV, page: 218, inputs: {full: yes, grade: 4}, dice: [50], expect: {chance: 86}}

@@ -4,7 +4,7 @@ tools:
     name: Mental Attack
     type: calculator
     page: 212-214
-    procedure: combat_links.mental_attack
+    procedure: combat.links.mental_attack
     uses: [Mental and Spiritual Combat]
     ruling:
       - Heka equal to the Link's cost is enough. At EL the cost of any form is halved, dropping fractions.
@@ -29,7 +29,7 @@ tools:
     name: Spiritual Attack
     type: calculator
     page: 214-215
-    procedure: combat_links.spiritual_attack
+    procedure: combat.links.spiritual_attack
     uses: [Mental and Spiritual Combat]
     ruling: Confound and Subvert take their strength from the Heka left over in the Link.
     inputs:
@@ -47,7 +47,7 @@ tools:
     name: Casting Damage
     type: check
     page: 218-220
-    procedure: combat_castings.casting_damage
+    procedure: combat.castings.casting_damage
     uses: [Heka-Based Attacks]
     numbers: {prime_target: 1d6, bystander: 1d3}
     inputs:

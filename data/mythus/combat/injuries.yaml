@@ -73,7 +73,7 @@ tools:
     name: Wound Check
     type: check
     page: 230
-    procedure: combat_wounds.wound_check
+    procedure: combat.wounds.wound_check
     uses: [Wounds and Healing]
     text: What a Physical wound from any source does to a persona.
     erratum: The book has Dazing start past WL, but Shock start at it. We count reaching a level, in every case.

@@ -128,7 +128,7 @@ tools:
       mr: {type: integer, label: MR, min: 1, default: 40, personal: yes}
       sm: {type: integer, label: SM, min: 1, default: 40, personal: yes}
       difficulty: {type: row of difficulty-ratings, default: moderate}
-    procedure: combat_insanity.insanity_check
+    procedure: combat.insanity.insanity_check
     numbers: {die: 3}
     examples:
       - name: Alyssa after torture

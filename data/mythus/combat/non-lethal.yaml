@@ -73,6 +73,6 @@ tools:
     numbers: {extra_days: 20, harm: 1d10, special_harm: 10}
     inputs:
       steep: {type: integer, label: STEEP, min: 0, default: 35, personal: yes}
-    procedure: combat_holds.disable
+    procedure: combat.holds.disable
     examples:
       - {name: Dirk breaks an arm, page: 222, dice: [3, 40, 5], expect: {outcome: broken, time: 60, damage: 15}}

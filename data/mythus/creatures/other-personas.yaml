@@ -61,7 +61,7 @@ tools:
     aliases: [OP generator, NPC generator]
     type: generator
     page: 306-309
-    procedure: other_persona.generate
+    procedure: creatures.other_persona.generate
     uses: [Creating Other Personas, OP Personalities]
     text: >-
       An Other Persona in the book's seven steps, with a personality. Set anything, and tap a skill, attack or
@@ -82,7 +82,7 @@ tools:
     name: OP STEEP Roll
     type: generator
     page: 308
-    procedure: other_persona.unlisted_steep
+    procedure: creatures.other_persona.unlisted_steep
     text: STEEP for an Area that an Other Persona turns out to need. Note it down for next time.
     ruling: STEEP is rolled evenly in the class's range.
     inputs:

@@ -5,7 +5,7 @@ tools:
     aliases: [Monster generator]
     type: generator
     page: 307
-    procedure: creature.generate
+    procedure: creatures.creature.generate
     uses: [Reading a Stat Block]
     text: One individual from a stat block, varied by its die. Tap an attack to roll it, with its damage.
     ruling:
@@ -34,7 +34,7 @@ tools:
     name: Monstrous Thing Generator
     type: generator
     page: 310
-    procedure: creature_design.monstrous_thing
+    procedure: creatures.design.monstrous_thing
     uses: [Creating Monstrous Things]
     text: The bones of a new monster. The table of natural weapons is lost, so it borrows a listed creature's attacks.
     ruling:
@@ -47,7 +47,7 @@ tools:
     name: Creature Hit Roll
     type: check
     page: 223-230
-    procedure: creature_combat.hit
+    procedure: creatures.attacks.hit
     uses: [Lethal Combat]
     text: The roll to hit, the Strike Location and the damage before armor, for a BAC in a stat block.
     inputs:
@@ -62,7 +62,7 @@ tools:
     name: Attack a Creature
     type: check
     page: 223-231
-    procedure: creature_combat.attack_creature
+    procedure: creatures.attacks.attack_creature
     uses: [Lethal Combat, Reading a Stat Block]
     text: >-
       A [[Quick Attack]] that allows for a listed creature's Dodging, Invulnerabilities, natural armor and levels.
@@ -108,7 +108,7 @@ tools:
     name: Extreme Attractiveness Check
     type: check
     page: 311
-    procedure: creature_combat.behold
+    procedure: creatures.attacks.behold
     text: The rolls for seeing a being of [[Extreme Attractiveness]]. Add any bonus from the GM to MR and SM.
     erratum: The [[Horned Devil]]'s stat block makes all three rolls against SM. We follow the general rule, which tests Dazing against MR.
     ruling: An Easy roll stays Easy on later days.
@@ -163,7 +163,7 @@ tools:
       - Each ATTRIBUTE is rounded up by itself, and P is their sum.
       - The BAC is printed as STEEP plus 15%, which we take as 15 points.
     numbers: {growth: 1.5, bac_bonus: 15}
-    procedure: creature.werewolf_form
+    procedure: creatures.creature.werewolf_form
     inputs:
       pm: {type: list of integer, label: "PMCap, PMPow, PMSpd", default: [11, 10, 9], personal: yes}
       pn: {type: list of integer, label: "PNCap, PNPow, PNSpd", default: [10, 9, 9], personal: yes}

@@ -76,7 +76,7 @@ tools:
     name: SEC Change
     type: check
     page: 304
-    procedure: class_change.change
+    procedure: magick.class_change.change
     text: Whether a new Net Worth moves a persona one level of SEC, and their DMI if it does.
     uses: [Awards and Changes of Class]
     erratum: The rule ignores only rolls that go the wrong way, while the example rerolls a tie too. We let a tie stand.

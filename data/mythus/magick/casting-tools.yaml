@@ -3,7 +3,7 @@ tools:
   casting-calculator:
     name: Casting Calculator
     type: calculator
-    procedure: casting_figures.work_out
+    procedure: magick.casting_figures.work_out
     text: A Casting's Heka cost, time, reach and dice at your STEEP.
     ruling: A figure "per 10 STEEP" counts only full tens, as the game drops fractions. Heka Darts says otherwise for itself.
     uses: [Using Castings]
@@ -60,7 +60,7 @@ tools:
   cross-a-barrier:
     name: Cross a Barrier
     type: check
-    procedure: casting_checks.cross_barrier
+    procedure: magick.casting_checks.cross_barrier
     text: One try at passing through a [[castings/barrier]].
     numbers: {touch: 1d3+1, passage: 1d6+1, special_failure_times: 2}
     inputs:
@@ -69,7 +69,7 @@ tools:
   break-bounds-of-action:
     name: Break Bounds of Action
     type: check
-    procedure: casting_checks.break_bounds
+    procedure: magick.casting_checks.break_bounds
     text: One CT's try at breaking out of [[castings/bounds-of-action]].
     ruling: Taking 1 off the roll is worked as adding 1 to the chance.
     numbers: {least_power: 30}
@@ -79,7 +79,7 @@ tools:
   resist-mass-hypnosis:
     name: Resist Mass Hypnosis
     type: check
-    procedure: casting_checks.resist_hypnosis
+    procedure: magick.casting_checks.resist_hypnosis
     text: One subject's roll against [[castings/mass-hypnosis]].
     inputs:
       sp: {type: integer, label: SP CATEGORY, min: 1, default: 45, personal: yes}

@@ -93,7 +93,7 @@ tools:
     name: Heka Pool
     type: calculator
     page: 276-277
-    procedure: heka_supply.pool
+    procedure: magick.heka_supply.pool
     text: A persona's Heka, Area by Area. Give only the scores that your Areas need.
     uses: [Heka Supply and Recovery]
     erratum: >-
@@ -134,7 +134,7 @@ tools:
     name: Heka Recovery
     type: calculator
     page: 277
-    procedure: heka_supply.recover
+    procedure: magick.heka_supply.recover
     text: >-
       What rest gives back. Count multiplied Heka in STEEP points: a Mage who has spent 300 of it is
       down 30.
@@ -150,7 +150,7 @@ tools:
     name: TRAIT Heka Roll
     type: check
     page: 277
-    procedure: heka_supply.roll_traits
+    procedure: magick.heka_supply.roll_traits
     text: How many TRAITS give a new persona a personal store of Heka.
     ruling: Each chance in 10 is rolled as that number or less on 1d10.
     numbers: {first: 9, further: 1}

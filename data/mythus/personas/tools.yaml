@@ -19,7 +19,7 @@ tools:
       Quirks are counted in, but add a 7th child's gifts yourself. Set fewer Sub-Areas than you have
       slots to specialize, or to leave the rest until play.
     uses: [Creating a Heroic Persona]
-    procedure: persona.generate
+    procedure: personas.persona.generate
     ruling:
       - The best scores go to the Capacities and to the Vocation's TRAIT. The other TRAITS follow in random order. With points, Capacity takes 40% of each total.
       - Birth SEC decides wealth, background and connections, as it does the universal Areas.
@@ -137,7 +137,7 @@ tools:
     page: 64
     text: Type each CATEGORY as Capacity, Power, Speed.
     uses: [TRAITS and ATTRIBUTES]
-    procedure: persona_statistics.statistics
+    procedure: personas.statistics.statistics
     numbers: {most_physical: 30, most_other: 40, iq_factor: 2}
     inputs:
       mr: {type: list of integer, label: Mental Reasoning, default: [18, 13, 13], personal: yes}
@@ -228,7 +228,7 @@ tools:
     type: calculator
     page: 105
     uses: [Personal Details#Age]
-    procedure: persona_age.age_effects
+    procedure: personas.age.age_effects
     numbers: {prime_level: 4, civilized_steep: 12, least_attribute: 6, lost_change: 0}
     stand_in: {lost_change: A lost cell of the age table changes nothing.}
     inputs:
@@ -242,7 +242,7 @@ tools:
     type: generator
     page: 108
     uses: [Personal Details]
-    procedure: persona_details.instant_details
+    procedure: personas.details.instant_details
     numbers: {attractiveness: 2d6+8, most_attractiveness: 20, most_joss: 14}
     inputs:
       sec: {type: integer, label: SEC, min: 1, max: 9, default: 6, personal: yes}
@@ -253,7 +253,7 @@ tools:
     type: generator
     page: 114
     uses: [Wealth and Possessions#Starting money]
-    procedure: persona_resources.starting_wealth
+    procedure: personas.resources.starting_wealth
     ruling: Net Worth includes the bank, yet the dice can put more there. The bank is then cut to the Net Worth, and nothing is left for possessions.
     numbers: {steed_physical: 120, bucs_per_point: 1000, lost_factor: 1}
     stand_in:
@@ -268,7 +268,7 @@ tools:
     type: generator
     page: 115
     uses: [Wealth and Possessions#Special Connections]
-    procedure: persona_resources.roll_connections
+    procedure: personas.resources.roll_connections
     numbers: {trait_needed: 90}
     inputs:
       sec: {type: integer, label: SEC, min: 1, max: 9, default: 6, personal: yes}

@@ -4,7 +4,7 @@ tools:
     name: Prime Check
     type: check
     page: 19-20
-    procedure: prime_rolls.check
+    procedure: prime.rolls.check
     uses: [Prime Rolls and Actions]
     text: Roll d% at or under a K/S Area's STEEP or a TRAIT. Penalties add to the roll.
     ruling: Being Dazed halves STEEP, as the book says, and leaves a roll against a TRAIT alone.
@@ -22,7 +22,7 @@ tools:
     name: Prime Persona
     type: generator
     page: 12-18
-    procedure: prime_persona.generate
+    procedure: prime.persona.generate
     uses: [Making a Prime Persona]
     text: >-
       A whole Heroic Persona. Set any field to choose it yourself. If you own the book, type your
@@ -92,7 +92,7 @@ tools:
     name: Prime Initiative
     type: generator
     page: 24
-    procedure: prime_combat.initiative
+    procedure: prime.combat.initiative
     uses: [Prime Combat]
     numbers: {die: 1D10, dazed: 2, very_fast: 3}
     inputs:
@@ -109,7 +109,7 @@ tools:
     name: Prime Attack
     type: check
     page: 24-26
-    procedure: prime_combat.attack
+    procedure: prime.combat.attack
     uses: [Prime Combat]
     ruling:
       - A Special Hit is reckoned from STEEP after Dazing and any bonus.
@@ -164,7 +164,7 @@ tools:
     name: Prime Healing
     type: check
     page: 28
-    procedure: prime_rolls.heal
+    procedure: prime.rolls.heal
     uses: [Prime Healing and Rest]
     text: First Aid works once per patient per fight. Herbalism also needs a day or more of rest.
     numbers: {first_aid: 1D6+1, herbalism: 2D6}
@@ -179,7 +179,7 @@ tools:
     name: Prime Heka Pool
     type: calculator
     page: 21
-    procedure: prime_areas.heka_pool
+    procedure: prime.areas.heka_pool
     uses: [Prime Heka and Castings]
     ruling: Astronomy has no Heka mark in the list of Areas, so it gives Heka only to an Astrologer.
     numbers: {key_multiplier: 2}
@@ -197,7 +197,7 @@ tools:
     name: Prime Casting
     type: check
     page: 22-23
-    procedure: prime_rolls.cast
+    procedure: prime.rolls.cast
     uses: [Prime Heka and Castings]
     text: Pay the Heka first. It is spent even if the Casting fails.
     numbers: {fails_from: 99}
@@ -217,7 +217,7 @@ tools:
     name: Prime Reservoir
     type: calculator
     page: 23
-    procedure: prime_reservoirs.charge
+    procedure: prime.reservoirs.charge
     uses: [Prime Heka Reservoirs]
     erratum: >-
       A point of overcharge costs 11 Heka in one example (165 for 15) and 10 in the next (1,200 for 110).
@@ -275,7 +275,7 @@ tools:
     name: Prime/Advanced Converter
     type: calculator
     page: 34, 45-46
-    procedure: prime_conversion.convert
+    procedure: prime.conversion.convert
     uses: [Converting Between Prime and Advanced]
     ruling: Fractions are dropped. Points are shared evenly, and those left over go to Capacity.
     numbers: {scale: 2, bac_percent_lost: 25}

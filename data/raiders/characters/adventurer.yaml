@@ -28,7 +28,7 @@ tools:
         defaults to Unarmed or Athletics at Hard, the mildest penalty on page 65. The gamemaster may
         allow better by [[tables/substituting-weapons]].
     uses: [Creating an Adventurer]
-    procedure: adventurer.generate
+    procedure: characters.adventurer.generate
     numbers:
       culture_points: 100
       profession_points: 100

@@ -238,7 +238,7 @@ tools:
     inputs:
       int: {type: integer, default: 13, min: 1, personal: yes}
     numbers: {bonus: 30}
-    procedure: backgrounds.cultural_skills
+    procedure: characters.backgrounds.cultural_skills
     examples:
       - {name: A base of 26, page: 17, expect: {each: 56}}
   years-of-education:
@@ -284,7 +284,7 @@ tools:
       An optional rule. Each [[charisma-connections > points_each]] points of Cha above
       [[charisma-connections > above]] give [[charisma-connections > contacts_each]] contacts or one ally.
       Roll Luck for every [[charisma-connections > people_per_roll]] people gained: a failure adds a rival, and a fumble a mysterious enemy.
-    procedure: backgrounds.charisma_connections
+    procedure: characters.backgrounds.charisma_connections
     numbers: {above: 11, points_each: 2, contacts_each: 2, people_per_roll: 2}
     inputs:
       cha: {type: integer, default: 15, min: 1, max: 50, personal: yes}
@@ -297,4 +297,4 @@ tools:
     type: generator
     page: 17-18, 30-32
     text: A New Englander in a moment.
-    procedure: backgrounds.stranger
+    procedure: characters.backgrounds.stranger

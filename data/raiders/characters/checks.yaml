@@ -56,7 +56,7 @@ tools:
       - Fifths and multiplied skills round up, which fits the book's examples.
       - Augments and help are added before the difficulty is applied.
     uses: [Rolling Skills]
-    procedure: skill_checks.check
+    procedure: characters.skill_checks.check
     numbers: {double_zero_limit: 10, bonus_percent: 20}
     inputs:
       skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
@@ -110,7 +110,7 @@ tools:
       - A failure against a fumble counts as both failing.
       - By the optional rule, part of [[Opposed Test > points_per_step]] points counts as a step, as in the book's example.
     uses: [Opposed and Group Tests]
-    procedure: contests.opposed
+    procedure: characters.contests.opposed
     numbers: {mastery: 100, points_per_step: 25}
     inputs:
       skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
@@ -132,7 +132,7 @@ tools:
     page: 66
     text: One roll for a whole group, against its best skill, its worst skill, or each member's own.
     uses: [Opposed and Group Tests]
-    procedure: contests.group
+    procedure: characters.contests.group
     inputs:
       skills: {type: list of integer, label: Each member's skill, default: [35, 52, 70], personal: yes}
       test: {type: "choice of Best skill, Worst skill, Sorting", default: best skill}
@@ -165,7 +165,7 @@ tools:
       The book calls the rolls opposed, but moves the lead by the runner's result alone. With a pursuer,
       this tool moves it toward whoever wins, by [[Lead Track > big_shift]] if the winner rolled a critical or the loser a fumble.
     uses: [Opposed and Group Tests]
-    procedure: contests.lead_track
+    procedure: characters.contests.lead_track
     numbers: {shift: 1, big_shift: 2}
     inputs:
       skill: {type: integer, label: Runner's skill, default: 50, min: -500, max: 1000, personal: yes}

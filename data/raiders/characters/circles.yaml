@@ -201,7 +201,7 @@ tools:
     text: Put one question or request to a circle with Influence. It also rolls the wait and any favor owed.
     ruling: The circumstances' steps add up, and their times multiply.
     uses: [Networking and Favors]
-    procedure: investigation.network
+    procedure: characters.investigation.network
     inputs:
       skill: {type: integer, label: Influence, default: 50, min: 0, max: 1000, personal: yes}
       reach: {type: row of networking-times, default: citywide}

@@ -118,7 +118,7 @@ tools:
     text: Rolls Detection and the time that it takes. If you split up, give the lowest skill, with no augment.
     ruling: The circumstances' steps add up, and their times multiply. A critical halves the time after it is shared.
     uses: [Investigation]
-    procedure: investigation.search
+    procedure: characters.investigation.search
     numbers: {least_share: 1/4}
     inputs:
       skill: {type: integer, label: Detection, default: 50, min: 0, max: 1000, personal: yes}
@@ -139,7 +139,7 @@ tools:
     text: Rolls Research and the time that it takes. If you split up, give the lowest skill, with no augment.
     ruling: The circumstances' steps add up, and their times multiply. A critical halves the time after it is shared.
     uses: [Investigation]
-    procedure: investigation.search
+    procedure: characters.investigation.search
     inputs:
       skill: {type: integer, label: Research, default: 50, min: 0, max: 1000, personal: yes}
       place: {type: row of research-times, default: town library or newspaper}
@@ -155,7 +155,7 @@ tools:
     text: Rolls Streetwise and the time that it takes. If you split up, give the lowest skill, with no augment.
     ruling: The circumstances' steps add up, and their times multiply. A critical halves the time after it is shared.
     uses: [Investigation]
-    procedure: investigation.canvass
+    procedure: characters.investigation.canvass
     inputs:
       skill: {type: integer, label: Streetwise, default: 50, min: 0, max: 1000, personal: yes}
       place: {type: row of canvassing-times, default: one city block}

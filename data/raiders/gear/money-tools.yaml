@@ -8,7 +8,7 @@ tools:
       The Ruling Elite's earnings are unlimited, so their savings are the dice alone, and can be a debt.
       Their reroll of a double replaces it.
     uses: [Wealth and Living]
-    procedure: savings.starting_savings
+    procedure: gear.savings.starting_savings
     inputs:
       standard: {type: link to living-standards, label: Standard of living, default: frugal, personal: yes}
     examples:

@@ -10,7 +10,7 @@ tools:
       - A Ward or Fortified cast above level 1 costs Essence Points and time for the level chosen.
       - An everlasting spell is one casting, at Spellbind's casting time.
       - A spell's own grades of difficulty add to the situation's.
-    procedure: spell_costs.costs
+    procedure: magic.spell_costs.costs
     numbers:
       level_span: 25
       minutes_per_level: 3
@@ -57,7 +57,7 @@ tools:
       - The Rationality cost is never less than 0.
       - Points for a task, extra hours or later weather steps are paid in full, and only if the spell works.
       - A critical halves an everlasting spell's permanent points, as it does Spellbind's, but never a boost or Pow.
-    procedure: casting.cast
+    procedure: magic.casting.cast
     inputs:
       willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
       spell: {type: link to spells, default: Dispel Magic}
@@ -86,7 +86,7 @@ tools:
     page: 150
     text: Finds how bad a fumble is, and rolls what happens.
     uses: [Spell Mishaps]
-    procedure: casting.mishap
+    procedure: magic.casting.mishap
     inputs:
       essence: {type: integer, label: Essence Points spent, default: 3, min: 0, max: 200}
       fumble_level: {type: integer, default: 7, min: 0, max: 9, help: "The doubled digit; 00 is 0"}
@@ -169,7 +169,7 @@ tools:
     type: check
     page: 180-181
     text: A Luck roll under [[Charmed Life]] or [[Cursed Life]], an Influence roll with [[Silver Tongue]], or a hunter's [[Lucky Shot]].
-    procedure: casting.swapped_digits
+    procedure: magic.casting.swapped_digits
     inputs:
       skill: {type: integer, label: Luck or skill, follows: 'numbers("luck-check").chance', min: 0, max: 500, unit: "%", personal: yes}
       difficulty: {type: row of difficulty, default: normal}
@@ -183,7 +183,7 @@ tools:
     type: calculator
     page: 177-178
     text: What your skills give an [[Electric Pentacle]], a [[Forged Talisman]] or a [[Black Dust Potion]].
-    procedure: casting.ritual_strength
+    procedure: magic.casting.ritual_strength
     inputs:
       occult: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
       engineering: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
@@ -198,7 +198,7 @@ tools:
     page: 144
     uses: [Learning Magic]
     ruling: A month is four weeks, as in the table of occult texts, and a tenth of a skill rounds up.
-    procedure: spell_learning.learn
+    procedure: magic.spell_learning.learn
     numbers: {most_points: 3, mentor_least: 50, weeks_per_month: 4, least_days: 2}
     inputs:
       spell: {type: link to spells, default: Dispel Magic}
@@ -215,7 +215,7 @@ tools:
     page: 144
     text: The spells, bonus abilities and Horror checks that a new character's Occult skills bring.
     uses: [Learning Magic]
-    procedure: spell_learning.starting
+    procedure: magic.spell_learning.starting
     numbers: {first_horror_level: 3}
     inputs:
       skills: {type: list of integer, label: Skill in each Occult path, default: [76, 51], personal: yes}
@@ -227,7 +227,7 @@ tools:
     page: 144, 196
     text: Picks a new occultist's spells from one of the sample paths.
     uses: [Learning Magic]
-    procedure: spell_learning.starting_spells
+    procedure: magic.spell_learning.starting_spells
     inputs:
       occult: {type: integer, label: Occult skill, default: 55, min: 0, max: 500, unit: "%", personal: yes}
 

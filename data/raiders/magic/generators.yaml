@@ -7,7 +7,7 @@ tools:
     ruling:
       - Anchors count as destinations, and so toward the gate's Intensity.
       - A gate with no anchor rerolls a way of opening that sends travelers to one.
-    procedure: gates.generate
+    procedure: magic.gates.generate
     numbers: {siz_per_intensity: 3, pow_per_intensity: 2, most_destinations: 40}
   occult-text-generator:
     name: Occult Text Generator
@@ -19,7 +19,7 @@ tools:
       - Author and theme are rolled apart.
       - Spells are drawn evenly from the occult ones, and from mythos ones too at influence [[Occult Text Generator > mythos_influence]] and up.
       - Only a book gets a book type and a distinctive detail, and a typeset one halves the study time.
-    procedure: occult_texts.generate
+    procedure: magic.occult_texts.generate
     numbers: {spell_count: 1d6-3, mythos_influence: 4, mythos_level: 5, most_influence: 20}
   study-a-text:
     name: Study a Text
@@ -30,7 +30,7 @@ tools:
       - Legibility applies before the Occult reduction. Halves and tenths round up.
       - Skimming takes an hour per week of this reader's study time.
       - Influence 0 takes 1d3+1 weeks, shown here as [[Study a Text > forgery_weeks]].
-    procedure: occult_texts.study
+    procedure: magic.occult_texts.study
     numbers: {least_weeks: 2, weeks_per_influence: 4, forgery_weeks: 3}
     inputs:
       influence: {type: integer, default: 4, min: 0, max: 100, set_by: book.influence, when: not book or book.influence}
@@ -65,7 +65,7 @@ tools:
     type: generator
     page: 192
     text: Titles and authors for an occultist's shelves. They may or may not hold anything useful.
-    procedure: occult_texts.shelf
+    procedure: magic.occult_texts.shelf
     inputs:
       books: {type: integer, label: How many titles, default: 5, min: 1, max: 20}
       writers: {type: integer, label: How many authors, default: 2, min: 0, max: 10}
@@ -74,4 +74,4 @@ tools:
     type: generator
     page: 193
     ruling: A Spellbound Artifact's spell is drawn evenly from all spells.
-    procedure: occult_texts.artifact
+    procedure: magic.occult_texts.artifact

@@ -8,7 +8,7 @@ tools:
     ruling:
       - Binding reuses a roll already made, so neither side is lowered for a skill over 100. The caster wins a tie.
       - An offer of too few points is lost whatever the roll, and too many are all spent.
-    procedure: summoning.evoke
+    procedure: magic.summoning.evoke
     numbers: {ward_grades: 2}
     inputs:
       willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
@@ -32,7 +32,7 @@ tools:
       - The cap of Intensity [[Blind Conjuration > most_intensity]], given for a critical conjuration, applies to any.
       - After a critical, a second die sets the direction, with odd for weaker.
       - As with any Evocation, the entity that comes sets the Rationality cost.
-    procedure: summoning.conjure
+    procedure: magic.summoning.conjure
     numbers: {conjure_per_intensity: 5, control_per_intensity: 10, most_intensity: 12, minutes: 60, minutes_per_intensity: 3, ability_per_intensity: 5, big_shift: 1d6, small_shift: 1d3-1}
     inputs:
       willpower: {type: integer, label: Leader's Willpower, default: 61, min: 0, max: 500, unit: "%", personal: yes}
@@ -61,7 +61,7 @@ tools:
     text: The Occult level of one casting, with a group, a bound entity or a place of power.
     uses: [Summoning Entities#Coordinated casting]
     ruling: A place's Intensity divided by [[Group Occult Level > place_per_level]] rounds down, as in the book's examples. A bound entity's Intensity counts as Occult levels.
-    procedure: summoning.group_level
+    procedure: magic.summoning.group_level
     numbers: {helpers_per_level: 3, place_per_level: 5}
     inputs:
       occult: {type: integer, label: Leader's Occult skill, default: 83, min: 0, max: 500, unit: "%", personal: yes}
@@ -82,7 +82,7 @@ tools:
     text: "[[spells/banishing]] against a free entity, or the [[Greater Banishing Ritual]]."
     uses: [Summoning Entities#Sending an entity away]
     ruling: The opposed Willpower test is also the casting roll.
-    procedure: summoning.banish
+    procedure: magic.summoning.banish
     inputs:
       willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
       occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
@@ -143,7 +143,7 @@ tools:
     page: 146
     text: Roll whenever a thrall who holds a greater gift drops to 2 Essence Points or fewer.
     uses: [Pacts and Corruption]
-    procedure: corruption.collect
+    procedure: magic.corruption.collect
     numbers: {spells_lost: 1d3, horror: 1d100}
     inputs:
       pact: {type: integer, label: Pact score, default: 50, min: 0, max: 2000, unit: "%", help: 0 if you keep no score, personal: yes}
@@ -157,7 +157,7 @@ tools:
     type: check
     page: 148
     uses: [Pacts and Corruption]
-    procedure: corruption.check
+    procedure: magic.corruption.check
     numbers: {lost_at: 100}
     inputs:
       fortitude: {type: integer, default: 50, min: 0, max: 500, unit: "%", when: score, personal: yes}
@@ -172,7 +172,7 @@ tools:
     page: 148
     text: For a spell that an entity sends by dream or telepathy, with no pact.
     uses: [Pacts and Corruption]
-    procedure: spell_learning.absorb
+    procedure: magic.spell_learning.absorb
     inputs:
       willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
       spell: {type: link to spells, default: Voorish Sign}

@@ -73,4 +73,4 @@ tools:
     page: 222-229
     text: Chooses a rumor for a sermon, a journal or a confession. Count down the Ancient One's list in the book.
     uses: [Ancient Ones and Their Cults]
-    procedure: cults.testimony
+    procedure: mythos.cults.testimony

@@ -14,7 +14,7 @@ tools:
       - Each location's Hit Points move with the Wound rating, as a character's do, down to 1. A body that is one mass has the whole total.
       - A creature that can mutate gets one mutation, and only its extra armor is added for you.
     uses: [Using Creatures]
-    procedure: creatures.generate
+    procedure: mythos.creatures.generate
     numbers: {highest_attribute: 130}
     inputs:
       intensity: {type: integer, default: 1, min: 1, max: 20, help: For a reanimated corpse}
@@ -30,7 +30,7 @@ tools:
     page: 199-221
     text: A [[tools/horror-check]] with the creature's type, difficulty and loss.
     uses: [Horror and Sanity]
-    procedure: creatures.face
+    procedure: mythos.creatures.face
     inputs:
       score: {type: integer, label: "Willpower (Fortitude for dread)", default: 50, min: -500, max: 1000, unit: "%", personal: yes}
       creature: {type: link to creatures, default: ghoul}
@@ -46,7 +46,7 @@ tools:
     page: 211-218
     text: One attack by a member of a horde, before the victim's defense and armor.
     uses: [Using Creatures#Hordes]
-    procedure: creatures.horde_attack
+    procedure: mythos.creatures.horde_attack
     numbers: {ratio: 2, degrees_easier: 2, damage_multiple: 2}
     inputs:
       creature: {type: link to creatures, label: Horde of, default: reanimated-corpse}
@@ -88,7 +88,7 @@ tools:
     page: 212
     text: What a human descendant of the [[creatures/serpent-folk]] inherits. An occultist has Occult (Blasphemous Knowledge).
     ruling: The book lists the gifts and spells without a die, so each is equally likely.
-    procedure: creatures.bloodline
+    procedure: mythos.creatures.bloodline
     numbers: {gift_chance: 10, occult_chance: 5, spells: 1d3-1}
     examples:
       - {name: Most inherit nothing, inputs: {gift_roll: 11, occult_roll: 6}, seed: 1, expect: {outcome: only dark dreams}}

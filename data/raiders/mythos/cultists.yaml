@@ -67,6 +67,6 @@ tools:
       The book has no stat block for cultists. This one has an adventurer's attribute dice, and skills and
       a drive at their base scores, for you to raise.
     uses: [Ancient Ones and Their Cults]
-    procedure: cults.cultist
+    procedure: mythos.cults.cultist
     inputs:
       leader: {type: flag, label: A leader with two drives}

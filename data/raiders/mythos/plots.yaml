@@ -129,7 +129,7 @@ tools:
       node offers a choice of paths, each other node has two leads of different types in an earlier one,
       and every path ends at the objective.
     uses: [Planning an Adventure, Clue Webs]
-    procedure: plots.generate
+    procedure: mythos.plots.generate
     numbers: {leads_per_node: 2, opening_paths: 2}
     inputs:
       nodes: {type: integer, label: Nodes in the clue web, default: 5, min: 3, max: 24}

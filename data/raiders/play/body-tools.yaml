@@ -6,7 +6,7 @@ tools:
     text: One wound, from armor through hit location to the Fortitude roll.
     ruling: Against an attack roll, a tie goes to the attacker.
     uses: [Injury and Healing#Major wounds]
-    procedure: injury.take_damage
+    procedure: play.injury.take_damage
     numbers: {usual_hit_points: 12}
     inputs:
       damage: {type: dice, default: 1d10}
@@ -79,7 +79,7 @@ tools:
     page: 111
     text: Roll Athletics, Brawn, Fortitude or Willpower, as the effort demands.
     uses: [Fatigue and Exposure#Fatigue checks]
-    procedure: fatigue.check
+    procedure: play.fatigue.check
     numbers: {failure: 1, fumble: 2, light_hours: 4, rest_hours: 2}
     inputs:
       skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
@@ -180,7 +180,7 @@ tools:
     page: 104
     text: Average pounds are [[Weight from Siz > base_pounds]] × 2 to the power of Siz ÷ [[Weight from Siz > siz_to_double]]. Odd creatures may need adjusting.
     erratum: For Siz 21 the printed table has 340 lb, where its own formula gives 339. This tool uses the formula.
-    procedure: body_weight.weight
+    procedure: play.body_weight.weight
     numbers: {base_pounds: 55, siz_to_double: 8}
     inputs:
       siz: {type: integer, default: 13, min: 6, max: 300, personal: yes}
@@ -194,7 +194,7 @@ tools:
     text: Fortitude opposes the Potency of a poison, a disease or radiation.
     ruling: Only winning the test resists. If both rolls fail or tie, the malady takes hold.
     uses: ["Poison, Disease and Radiation"]
-    procedure: maladies.resist
+    procedure: play.maladies.resist
     numbers: {radiation_potency: 100, potency_per_gray: 10, radiation_damage: 1d6, radiation_con: 1d3}
     inputs:
       malady:

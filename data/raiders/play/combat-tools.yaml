@@ -15,7 +15,7 @@ tools:
       - Halved damage rounds up.
       - Recoil by damage takes a pistol to have no stock, and a rifle or shotgun to be held steady. Otherwise choose the rating.
     uses: [Combat Rounds, Guns and Ranged Attacks]
-    procedure: attack.attack
+    procedure: play.attack.attack
     numbers: {close_quarters_feet: 8, least_knockback: 3, cooling_rounds: 1d20, clearing_turns: 1d6}
     inputs:
       skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
@@ -102,7 +102,7 @@ tools:
     page: 132
     text: Sorts a fight, highest first, and rolls off ties.
     uses: [Combat Rounds#Order of play]
-    procedure: initiative.order
+    procedure: play.initiative.order
     numbers: {die: 1d10}
     inputs:
       combatants: {type: map of integer, label: Names and Initiative, default: {Adventurer: 13, Cultists: 11, Ghoul: 13}, personal: yes}
@@ -153,7 +153,7 @@ tools:
     inputs:
       rounds: {type: integer, label: Rounds it has burned, default: 0, min: 0, max: 10}
       demolitions: {type: flag, label: Rigged with Demolitions}
-    procedure: hazards.fuse
+    procedure: play.hazards.fuse
     examples:
       - {name: A round later it is Easy, inputs: {rounds: 1}, dice: [70], expect: {outcome: explodes}}
       - {name: A dud, dice: [88], expect: {outcome: dud}}

@@ -52,7 +52,7 @@ tools:
     type: check
     page: 102
     uses: [Hazards#Acid]
-    procedure: hazards.acid
+    procedure: play.hazards.acid
     inputs:
       acid: {type: row of acid-strengths, default: strong}
       rounds: {type: integer, follows: acid.splash_rounds, min: 1, max: 60, help: More for immersion than for a splash}
@@ -95,7 +95,7 @@ tools:
       Out to twice the radius, p. 112 gives a quarter of the damage, but the weapon tables give each
       explosive dice of its own. Enter those as the outer damage to use them.
     uses: [Hazards#Explosions]
-    procedure: hazards.blast
+    procedure: play.hazards.blast
     numbers: {outer_share: 1/4, shrapnel: 2d6, outer_shrapnel: 1d3, stun_rounds: 1d3}
     inputs:
       damage: {type: dice, label: Blast damage, default: 5d6}
@@ -114,7 +114,7 @@ tools:
     type: check
     page: 110
     uses: [Hazards#Electricity]
-    procedure: hazards.shock
+    procedure: play.hazards.shock
     numbers: {stun_rounds: 1d3, tissue: 1d3-1}
     inputs:
       damage: {type: dice, label: Shock damage, default: 2d6}

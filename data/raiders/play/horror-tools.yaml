@@ -7,7 +7,7 @@ tools:
     text: Test Willpower for shock, Fortitude for dread, or Rationality for cosmic terror.
     ruling: The two effects of dread are different ones, so a repeat is rolled again.
     uses: [Horror and Sanity]
-    procedure: horror.check
+    procedure: play.horror.check
     inputs:
       score: {type: integer, label: Score tested, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
       type: {type: row of horror-types, default: shock, set_by: horror.type}

@@ -1,0 +1,222 @@
+"""Attacks by creatures and on them, and the sight of a dreadful one."""
+
+import re
+
+from rulebinder.core import Line, Record, Run, ToolError, slugify
+
+from ..areas.ks_rolls import fails
+from ..combat.attack import final_chance, roll_to_hit, with_joss
+from ..combat.damage import damage_roll, stun
+from ..plurals import counted, unit_for
+from .scores import as_wolf, base_attributes, cells, figure, legible, levels_of, scheme_of
+
+PLACES = ("ultra", "super", "vital", "non_vital")
+WEAPON_TYPES = ("cutting", "piercing", "blunt", "impact", "stunning")
+
+
+def attack_lines(
+    creature: Record, edge: int = 0, *, own_bac: int | None = None, bonus: int = 0
+) -> list[Line]:
+    """A tap rolls the whole attack, or only the hit where the damage isn't known."""
+    lines = []
+    for attack in figure(creature, "attacks") or ():
+        name, bac = attack["name"], legible(attack, "bac") if own_bac is None else own_bac
+        damage, kind = legible(attack, "damage"), legible(attack, "type")
+        if bonus and damage:
+            damage = f"{damage}+{bonus}"
+        note = " ".join(filter(None, (_harm(attack, damage, kind), attack["note"])))
+        if not isinstance(bac, int):
+            lines.append(Line(name, "(gap)" if attack.is_gap("bac") else bac or "", note))
+        elif damage in (None, "varies") or not kind:
+            lines.append(Line(name, max(0, bac + edge), note, "creature-hit"))
+        else:
+            inputs = {"damage": damage, "damage_type": kind.split("-or-")[0]}
+            lines.append(Line(name, max(0, bac + edge), note, "quick-attack", inputs))
+    return lines
+
+
+def _harm(attack: Record, damage: str | None, kind: str | None) -> str:
+    """The damage and its type in words, naming only what is lost and not what is merely absent."""
+    known = [damage if damage != "varies" else None, kind and kind.replace("-or-", " or ")]
+    parts = [" ".join(str(part) for part in known if part)]
+    if damage == "varies":
+        parts.append("damage varies")
+    if lost := [field for field in ("damage", "type") if attack.is_gap(field)]:
+        parts.append(f"{' and '.join(lost)} not in our copy")
+    words = ", ".join(filter(None, parts))
+    return words and f"{words[0].upper()}{words[1:]}."
+
+
+def show_defenses(run: Run, creature: Record) -> None:
+    group = "Defense"
+    if dodging := figure(creature, "dodging"):
+        shown = "As a human's" if dodging == "human" else dodging
+        run.show("dodging", shown, label="Dodging Factor", group=group)
+    bases = cells(figure(creature, "avoidance"))
+    if avoidance := {kind: base for kind, base in bases.items() if base}:
+        run.show("avoidance", avoidance, group=group, rolls="avoidance")
+    if resistance := figure(creature, "heka_resistance"):
+        run.show("heka_resistance", resistance, label="Resistance to Heka", group=group)
+    if worst := figure(creature, "worst_location"):
+        run.show("worst_location", worst.title(), label="No hit is worse than", group=group)
+    armor = [
+        Line(
+            ", ".join(kind.title() for kind in row["against"]),
+            "/".join(str(legible(row, place) or "-") for place in PLACES)
+            if legible(row, "non_vital")
+            else "(gap)",
+        )
+        for row in figure(creature, "armor") or ()
+    ]
+    if armor:
+        run.show("armor", armor, label="Armor: Ultra/Super/Vital/Non", group=group)
+    if immune := figure(creature, "invulnerabilities"):
+        words = ", ".join(name.replace("-", " ") for name in immune)
+        run.show("invulnerabilities", words.capitalize(), group=group)
+    if weak := figure(creature, "susceptibilities"):
+        run.show("susceptibilities", ". ".join(weak), group=group)
+
+
+def _to_hit(run: Run, bac: int, modifier: int, difficulty: Record, joss: str) -> tuple[str, str]:
+    """The outcome, and the start of a headline."""
+    outcome = with_joss(run, roll_to_hit(run, final_chance(run, bac, modifier, difficulty)), joss)
+    run.outcome(outcome, final=True)
+    if outcome == "Special Miss":
+        run.step("Make a [[tools/mishap-roll|Mishap Roll]] to see what went wrong.")
+    return outcome, f"{outcome}: {run.values['roll']} against {run.values['fac']}"
+
+
+def hit(
+    run: Run, *, bac: int, damage: str | None, modifier: int, difficulty: Record, joss: str
+) -> None:
+    outcome, headline = _to_hit(run, bac, modifier, difficulty, joss)
+    if outcome.endswith("Hit"):
+        area = run.draw("strike-location")
+        run.show("area", area["area"], label="Strike Location")
+        run.show("multiplier", area["multiplier"], label="Damage times")
+        if damage and damage != "varies":
+            rolled = max(0, damage_roll(run, str(damage), outcome.split()[0].lower()))
+            gross = run.show("gross", rolled * area["multiplier"], label="Before armor")
+            headline += f". {area['area']}, **{gross}** damage before armor"
+        else:
+            most = {"Special Hit": "the most ", "Minimal Hit": "the least "}.get(outcome, "")
+            headline += f". {area['area']}: {most}damage times **{area['multiplier']}**"
+    run.say(headline)
+
+
+def attack_creature(
+    run: Run,
+    *,
+    bac: int,
+    damage: str,
+    damage_type: str,
+    creature: Record,
+    wounds: int,
+    enchanted: bool,
+    susceptible: int | None,
+    worn: int,
+    physical: int | None,
+    modifier: int,
+    difficulty: Record,
+    joss: str,
+) -> None:
+    scheme = scheme_of(creature)
+    if creature.id == "werewolf" and not physical:
+        physical = sum(as_wolf(run, base_attributes(scheme)).values())
+    physical = physical or scheme["physical"]
+    if not physical:
+        raise ToolError(f"{creature.name} has no P of its own. Choose one of its races.")
+    dodging = creature["dodging"] or scheme["dodging"]
+    dodging = dodging if isinstance(dodging, int) else 0
+    if dodging:
+        run.step(f"Its Dodging Factor is {dodging}.")
+    outcome, headline = _to_hit(run, bac, modifier - dodging, difficulty, joss)
+    if not outcome.endswith("Hit"):
+        run.say(headline)
+        return
+    if _is_immune(creature, damage_type, potent=enchanted or susceptible is not None):
+        run.show("taken", 0, label="Damage taken")
+        run.say(f"{headline}, but {creature} is Invulnerable to it")
+        return
+
+    area, place = _area_struck(run, creature)
+    if damage_type == "piercing" and creature["piercing_per_die"]:
+        dice = sum(int(count or 1) for count in re.findall(r"(\d*)d", str(damage).lower()))
+        rolled = creature["piercing_per_die"] * max(1, dice)
+        run.step(f"Piercing does it only {creature['piercing_per_die']} a die.")
+    else:
+        rolled = max(0, damage_roll(run, str(damage), outcome.split()[0].lower()))
+    gross = run.show("gross", rolled * area["multiplier"], label="Before armor")
+    rows = [row for row in figure(creature, "armor") or () if damage_type in row["against"]]
+    armor = worn + sum(row[place] for row in rows)
+    taken = max(0, gross - armor)
+    run.step(f"{area['area']}: {rolled} times {area['multiplier']}, less {armor} for armor.")
+    effects: list[str] = []
+    if damage_type == "stunning":
+        # One with no PNCap, such as a skeleton, isn't knocked out.
+        taken, effects = stun(run, taken, int(base_attributes(scheme).get("PNCap", taken)))
+    if susceptible:
+        run.step(f"Its Susceptibility multiplies the {taken} by {susceptible}.")
+        taken *= susceptible
+    run.show("taken", taken, label="Damage taken")
+    state = _state(run, scheme, physical, wounds + taken)
+    run.say("; ".join([f"{headline}. {area['area']}, **{taken}** damage", *effects, state]))
+
+
+def _is_immune(creature: Record, damage_type: str, *, potent: bool) -> bool:
+    immune = figure(creature, "invulnerabilities") or ()
+    ordinary = "ordinary-weapons" if damage_type in WEAPON_TYPES else f"ordinary-{damage_type}"
+    return damage_type in immune or (ordinary in immune and not potent)
+
+
+def _area_struck(run: Run, creature: Record) -> tuple[Record, str]:
+    areas = run.rows("strike-location")
+    names = [slugify(area["area"]) for area in areas]
+    place = names.index(creature["worst_location"] or names[0])
+    if place < len(areas) - 1:
+        place = max(place, names.index(slugify(run.draw("strike-location")["area"])))
+    return areas[place], PLACES[place]
+
+
+def _state(run: Run, scheme: Record, physical: int, total: int) -> str:
+    levels = levels_of(run, scheme, {"Physical": physical})
+    marks = {"At its WL": "wound_level", "At its CL": "critical_level"}
+    reached = [words for words, level in marks.items() if total >= levels.get(level, physical)]
+    state = "At its whole P" if total >= physical else reached[-1] if reached else "Standing"
+    run.show("total", total, label="Total damage")
+    run.show("state", state)
+    return f"{total} of {physical} in all" + ("" if state == "Standing" else f". **{state}**")
+
+
+def behold(run: Run, *, rating: Record, mr: int, sm: int, seen_before: bool) -> None:
+    steps = run.rows("difficulty-ratings")
+    ids = [row.id for row in steps]
+    tests = {
+        column: steps[max(0, ids.index(rating[column]) - seen_before)]
+        for column in ("dazing", "fleeing", "insanity")
+        if rating[column]
+    }
+    for column, difficulty in tests.items():
+        run.show(column, difficulty.name, label=f"{column.title()} DR")
+    outcome, effects = "Unmoved", []
+    for column, score, effect in (("dazing", mr, "Dazed"), ("fleeing", sm, "Flees")):
+        if column not in tests:
+            continue
+        if fails(run, score, tests[column]):
+            outcome = effect
+            turns = run.roll(run.numbers["duration"], effect)
+            run.show(f"{effect.lower()}_for", turns, unit=unit_for(turns, "BTs"))
+            effects.append(f"{effect} for {counted(turns, 'BTs')}")
+    if "insanity" in tests:
+        mind = run.tool("insanity-check", mr=mr, sm=sm, difficulty=tests["insanity"])
+        for trait in ("mental", "spiritual"):
+            if trait in mind:
+                effects.append(f"{mind[trait]} {trait.title()} damage")
+        if mind["outcome"] == "aberration":
+            outcome = "Insane or adoring" if rating["adoration"] else "Insane"
+            adoring = ", or Adoration" if rating["adoration"] else ""
+            effects.append(f"{mind['points']} points of [[aberrations]]{adoring}")
+        elif mind["outcome"] == "shaken" and outcome == "Unmoved":
+            outcome = "Shaken"
+    run.outcome(outcome)
+    run.say("; ".join(effects) or outcome)

@@ -1,0 +1,110 @@
+"""A whole Heroic Persona, in the book's order of steps."""
+
+from rulebinder.core import Record, Run
+
+from ..areas.ks_rolls import bands_of
+from .age import age_bands, aged, changes_at, level_at, prime_level
+from .details import choose_quirks, show_background, show_looks
+from .knowledge import CHOICES, Knowledge
+from .quirks import GROUP as QUIRKS
+from .quirks import add_quirk_steep, show_reserves, with_quirks
+from .resources import connections, wealth
+from .statistics import ATTRIBUTES, Scores, check_scores, show_statistics, starting_scores
+from .sub_areas import GROUP as SUB_AREAS
+from .sub_areas import choose_sub_areas
+from .vocation import Calling, choose_calling
+
+
+def generate(
+    run: Run, *, method: str, vocation_bonus: bool, enhanced_steep: bool, civilized: bool = False
+) -> None:
+    in_play = ("", "Statistics", "Damage levels", "Heka", "STEEP", SUB_AREAS)
+    run.arrange(*in_play, QUIRKS, "Details", "Resources", CHOICES)
+    sec, calling = choose_calling(run)
+    trait = run.pick("trait", calling.traits, label="Vocation's TRAIT")
+    civilized = civilized and calling.is_human
+    level, human_age = _age(run, calling, civilized)
+    changes = changes_at(run, level, civilized=civilized)
+    if level != prime_level(run):
+        run.show("age_changes", changes, label="Changes for age")
+    least = run.numbers_of("age-effects")["least_attribute"]
+    rolled = run.spread(
+        "attributes",
+        lambda: starting_scores(run, trait, method, vocation_bonus),
+        lambda given: check_scores(run, given, least),
+        ATTRIBUTES,
+        label="ATTRIBUTES",
+        group="Statistics",
+        rolls="ks-roll",
+    )
+    quirks = choose_quirks(run, QUIRKS, needs_heka=calling.needs_heka)
+    scores = with_quirks(run, aged(run, rolled, changes), quirks)
+    if scores != rolled:
+        label, rests_on = "ATTRIBUTES after age and Quirks", ("age_changes",)
+        run.show(
+            "adjusted", scores, label=label, group="Statistics", rolls="ks-roll", rests_on=rests_on
+        )
+    traits = show_statistics(run, scores, ("age_changes",))
+    show_reserves(run, quirks)
+    _show_heka(run, calling, scores, traits, quirks)
+
+    knowledge = Knowledge(run, calling, trait, scores, traits)
+    knowledge.add_universal(sec)
+    knowledge.add_bundle()
+    knowledge.add_bonus(enhanced=enhanced_steep)
+    add_quirk_steep(knowledge, quirks)
+    if changes["STEEP"]:
+        knowledge.add_years(changes["STEEP"])
+    knowledge.show()
+    choose_sub_areas(knowledge)
+
+    racial = 0 if calling.is_human else calling.entry["attractiveness"] or 0
+    show_looks(run, racial + changes["Attractiveness"])
+    show_background(run, sec, is_human=calling.is_human)
+    wealth(run, sec=sec, age=human_age, quirks=quirks)
+    extra = sum(quirk["connections"] or 0 for quirk in quirks)
+    connections(run, sec=sec, traits=list(traits.values()), extra=extra)
+    totals = ", ".join(f"{name[0]} {score}" for name, score in traits.items())
+    run.say(f"{calling.entry}, born to SEC {sec}: {totals}")
+
+
+def _age(run: Run, calling: Calling, civilized: bool) -> tuple[int, int]:
+    """The Age Level, and the age of a human at that level."""
+    human, prime = age_bands(run, "human"), prime_level(run)
+    assert human
+    people = "civilized" if civilized else "human" if calling.is_human else calling.entry.id
+    bands = human if people == "human" else age_bands(run, people)
+    if bands is None:
+        level = run.number("age_level", lambda: prime, 1, len(human), label="Age Level")
+        return level, human[level - 1][0]
+    age = run.number("age", lambda: run.choose(bands[prime - 1]), bands[0][0], bands[-1][-1])
+    level = level_at(bands, age)
+    return level, human[level - 1][0]
+
+
+def _show_heka(
+    run: Run, calling: Calling, scores: Scores, traits: Scores, quirks: list[Record]
+) -> None:
+    group = "Heka"
+    if any(quirk["bars_heka"] for quirk in quirks):
+        run.show("practice", "None", group=group)
+        return
+    if calling.group == "mysticism":
+        chance = "One Hard roll for a Power ([[Choosing a Vocation#Heka and Vocations|how]])"
+        run.show("heka_power", chance, label="Power (GM's pick)", group=group)
+    if not calling.is_human:
+        run.show("heka_power", calling.entry["heka_power"], label="Power (GM's pick)", group=group)
+        return
+    if calling.group == "dweomercraeft":
+        trait, attribute = "Mental", "MMCap"
+    elif calling.entry.id == "priest":
+        trait, attribute = "Spiritual", "SMCap"
+    else:
+        return
+    is_full = False
+    if traits[trait] >= run.numbers["full_practice_trait"]:
+        hard = run.lookup("difficulty-ratings", "Hard")
+        label = f"Full Practice roll against {attribute}"
+        roll = run.number("practice_roll", "d%", 1, 100, label=label, group=group)
+        is_full = "success" in bands_of(run, scores[attribute], hard).outcome(roll)
+    run.show("practice", "Full" if is_full else "Partial", group=group)

@@ -1,0 +1,209 @@
+"""One attack: the roll, the defense, and the damage that gets through."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+from typing import Any
+
+from rulebinder.core import Record, Run, ToolError
+
+from ..characters.skill_checks import modified, shifted
+from .damage import apart_from_modifier, damage_of, name_effects
+from .injury import injure
+from .ranges import (
+    GUNS,
+    firing,
+    is_ranged,
+    range_difficulty,
+    rate_of,
+    recoil_of,
+)
+from .saves import Blow, attempt
+
+
+def attack(run: Run, **inputs: Any) -> None:
+    Attack(run, **inputs).resolve()
+
+
+@dataclass
+class Attack:
+    run: Run
+    weapon: Record | None
+    skill: int
+    distance: Fraction | None
+    rate: Record | None
+    difficulty: Record
+    steps: int
+    damage_modifier: str | None
+    damage: str | None
+    special: list[Record]
+    creature: Record | None
+    poor_condition: bool
+    recoil: str | None
+    rapid_fire_jams: bool
+    defense: str
+    defense_skill: int
+    parry_size: Record
+    armor: int | None
+    siz: int | None
+    hit_points: int | None
+    lost: int
+    wound: int
+    fortitude: int
+
+    def resolve(self) -> None:
+        run = self.run
+        if not (self.weapon or self.damage or self.creature):
+            raise ToolError("Choose a weapon, or give the damage.")
+        ranged = is_ranged(run, self.weapon, self.distance)
+        if ranged and self.defense == "parry":
+            raise ToolError("Only a hand-to-hand attack can be parried. Choose Evade.")
+        rate = rate_of(run, self.weapon, self.rate)
+        difficulty = self.final_difficulty(self.take_recoil(rate), ranged=ranged)
+        self.match_masters(difficulty)
+        blow = attempt(run, "Attack", self.skill, difficulty)
+        run.show("roll", blow["roll"])
+        run.show("target", blow["target"])
+        if self.jams(blow["roll"], rate):
+            self.end("Malfunction")
+            self.explain_jam()
+        elif blow["outcome"] == "fumble":
+            self.end("Fumble")
+            self.mishap("Attacker's mishap", blow)
+        elif blow["passed"]:
+            self.land(blow, rate)
+        else:
+            self.end("Miss")
+
+    def take_recoil(self, rate: Record) -> int:
+        """The degrees that the rate of fire costs. A light burst costs skill instead."""
+        if not self.recoil:
+            return int(rate["degrees_harder"])
+        row = recoil_of(self.run, self.recoil, self.weapon, self.damage, rate)
+        self.run.step(f"{row['recoil']} recoil.")
+        if firing(rate) == "burst":
+            self.skill += row["burst_skill"]
+        return int(row[firing(rate)])
+
+    def final_difficulty(self, recoil: int, *, ranged: bool) -> Record:
+        run, difficulty = self.run, self.difficulty
+        rows = run.rows("difficulty")
+        steps = self.steps + recoil
+        if ranged:
+            if self.siz:
+                steps += run.lookup("target-size-modifiers", self.siz)["degrees_harder"]
+            by_range = run.lookup("difficulty", range_difficulty(run, self.weapon, self.distance))
+            modifiers = [row for row in (difficulty, by_range) if row.id != "normal"]
+            difficulty = max(modifiers, key=rows.index, default=difficulty)
+        difficulty = shifted(run, difficulty, steps)
+        if ranged:
+            difficulty = max(difficulty, run.lookup("difficulty", "very-easy"), key=rows.index)
+        return difficulty
+
+    def match_masters(self, difficulty: Record) -> None:
+        """Against a defense, the best skill's excess over 100 comes off both sides."""
+        if self.defense == "no-defense":
+            return
+        best = max(modified(self.skill, difficulty), self.defense_skill)
+        excess = best - self.run.numbers_of("opposed-test")["mastery"]
+        if excess > 0:
+            self.run.step(f"A skill of {best}% takes {excess} from both sides.")
+            self.skill -= excess
+            self.defense_skill -= excess
+
+    def jams(self, roll: int, rate: Record) -> bool:
+        rating = self.weapon and self.weapon["malf_poor" if self.poor_condition else "malf"]
+        strain = rate["malfunction"] if self.rapid_fire_jams else 0
+        return isinstance(rating, int) and roll >= rating + strain
+
+    def explain_jam(self) -> None:
+        run = self.run
+        if not (self.weapon and self.weapon["overheats"]):
+            turns = run.numbers["clearing_turns"]
+            run.step(f"Clear it: [[Mechanisms]] in a turn, or [[Athletics]] every {turns} turns.")
+        else:
+            rounds = run.roll(run.numbers["cooling_rounds"], "cooling")
+            run.show("cooling", rounds, label="Cools for", unit="rounds")
+            run.step("It has overheated. Once it cools, pass [[Mechanisms]] to fire again.")
+
+    def mishap(self, label: str, fumble: dict[str, Any]) -> None:
+        told = self.run.tell("combat-mishap", fumble["fumble_level"])
+        self.run.show("mishap", told, label=label)
+
+    def land(self, blow: dict[str, Any], rate: Record) -> None:
+        critical, share, fumble = blow["outcome"] == "critical", Fraction(1), None
+        if self.defense != "no-defense":
+            guard = attempt(self.run, self.defense.title(), self.defense_skill)
+            if self.defense == "evade":
+                self.run.step("Evading leaves the defender prone.")
+            if guard["outcome"] == "fumble":
+                fumble = guard
+            if guard["passed"] and critical:
+                critical = False
+                self.run.step("The critical becomes an ordinary hit.")
+            elif guard["passed"]:
+                partial = self.defense == "parry" and guard["outcome"] != "critical"
+                share = self.parry_size["damage_taken"] if partial else Fraction(0)
+            elif critical:
+                self.armor = 0
+                self.run.step("A critical past a failed defense ignores armor.")
+        if not share:
+            self.end("Parried" if self.defense == "parry" else "Evaded")
+            return
+        outcome = "Critical hit" if critical else "Hit"
+        self.end(outcome)
+        if fumble:
+            self.mishap("Defender's mishap", fumble)
+        effects = self.special if critical else []
+        name_effects(self.run, effects, choice=self.weapon is None)
+        if not (self.weapon or self.damage):
+            return
+        each = self.past_armor(ceil(self.roll_damage(effects) * share), effects)
+        hits = self.run.roll(rate["hits"], "hits") if rate["shots"] > 1 else 1
+        victim = self.hurt(each, hits, Blow(blow["roll"], critical), fumbled=bool(fumble))
+        dealt = f"{each * hits} damage{' before armor' if self.armor is None else ''}"
+        self.run.say(f"{outcome}: {dealt}." + (f" {victim}." if victim else ""))
+
+    def roll_damage(self, effects: list[Record]) -> int:
+        if self.weapon and self.weapon["radius"]:
+            self.run.step("For concussion, and for others nearby, roll a [[tools/blast]].")
+        if not self.damage:
+            return 0
+        dice, modifier = self.damage, self.damage_modifier
+        if self.creature:
+            dice, modifier = apart_from_modifier(dice, self.creature)
+        return damage_of(self.run, dice, modifier, effects)
+
+    def past_armor(self, damage: int, effects: list[Record]) -> int:
+        armor = self.armor or 0
+        damage = max(0, damage - armor)
+        if armor and any(effect.id == "sunder" for effect in effects):
+            self.run.show("armor_left", max(0, armor - damage))
+            return max(0, damage - armor)
+        return damage
+
+    def hurt(self, each: int, hits: int, blow: Blow, *, fumbled: bool) -> str | None:
+        """The victim's state, if their Hit Points were given."""
+        run = self.run
+        if hits > 1:
+            run.show("hits", hits)
+        label = "Damage before armor" if self.armor is None else "Damage taken"
+        run.show("damage_taken", each * hits, label=label)
+        if self.siz and each > self.siz:
+            feet = max(run.numbers["least_knockback"], each - self.siz)
+            run.show("knockback", feet, label="Knocked back (Athletics, or prone)", unit="feet")
+        if self.hit_points is None:
+            return None
+        left = self.hit_points - self.lost
+        victim = injure(
+            run, each, left, self.wound, self.fortitude, blow, fumbled=fumbled, hits=hits
+        )
+        run.show("victim", victim)
+        shot = self.weapon and self.weapon["category"] in GUNS
+        if shot and each > self.wound and victim != "Dead":
+            run.step("A major gunshot wound causes [[Injury and Healing#Blood loss|blood loss]].")
+        return victim
+
+    def end(self, outcome: str) -> None:
+        self.run.outcome(outcome, final=True)
+        self.run.say(outcome)
