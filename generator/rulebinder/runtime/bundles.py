@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import os
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..core.model import Game
@@ -78,7 +78,10 @@ def _sources(project: Project, game: str) -> Files:
         f"{package}/{path.relative_to(folder).as_posix()}": path.read_bytes()
         for path in project.python[game]
     }
-    return files | {f"{package}/__init__.py": b""} if files else {}
+    # In a zip, only a folder with this file is a package. The loader never runs the game's own.
+    folders = {parent for name in files for parent in PurePosixPath(name).parents[:-1]}
+    markers = {f"{folder}/__init__.py": b"" for folder in folders}
+    return markers | files | {f"{package}/__init__.py": b""} if files else {}
 
 
 @lru_cache(maxsize=512)
