@@ -25,12 +25,17 @@ questions:
     - Can I change my declared action?
     - Which stat makes me act sooner?
     - Do we reroll the order every round?
+    - Who attacks first?
+    - What do I add to or take off my initiative die?
+    - Do big slow weapons strike later?
   chapters/surprise-and-initiative#actions-in-a-turn:
     - What can I do on my turn?
     - Can I move and attack in the same round?
     - Can I hold my action and wait?
     - How many actions do I get?
     - Does drawing my sword take an action?
+    - Can I switch weapons mid-fight?
+    - Can I run and shoot?
   chapters/surprise-and-initiative#optional-spacing-of-actions:
     - Do my attacks all happen at once?
     - When does my second swing come?
@@ -42,6 +47,8 @@ questions:
     - How do I look away from a gaze?
     - Can I run away from a fight?
     - Escaping a chase
+    - How do I flee or disengage?
+    - How do saves work?
   tools/natural-surprise:
     - Roll for surprise
     - Roll to see which side is caught flat-footed
@@ -57,7 +64,7 @@ questions:
   tables/speed-factors:
     - Initiative modifiers for actions
     - How much does drawing or moving delay me?
-    - How slow is casting in the turn order?
+    - Standing up, turning round or reloading
   chapters/lethal-combat:
     - How do I attack?
     - How does melee work?
@@ -99,18 +106,24 @@ questions:
     - Can I block a critical hit?
     - Can my sword break when I parry?
     - How do I defend myself when hit?
+    - How many parries do I get?
+    - Can I parry after I have attacked?
+    - Can I parry with a shield?
   chapters/lethal-combat#where-the-blow-lands:
     - How do called shots work?
     - Can I aim for the head?
     - How does hit location work?
     - Where did I hit him?
     - Going for the throat or eyes
+    - What does a vital, super-vital or ultra-vital hit do?
   chapters/lethal-combat#damage:
     - How do I work out damage?
     - Is armor subtracted before or after the multiplier?
     - How much does my hit hurt?
     - What gets added to the weapon dice?
     - How does stunning damage knock someone out?
+    - How much does armor soak?
+    - Does strength or skill add to my damage?
   chapters/lethal-combat#susceptibility-to-weapons:
     - Does silver do extra damage?
     - Cold iron against fairies
@@ -178,24 +191,27 @@ questions:
     - Bonus for taking time to aim
     - Snap shot penalty
     - Bracing my crossbow
+    - Shooting while lying prone or kneeling
   tables/targets-cover:
     - How does cover work?
     - He is behind a wall or tree
     - Shooting at someone partly hidden
+    - Shooting in poor light, smoke or bushes
+    - Penalty for firing at night
   tables/attacker-defender-position:
     - Bonus for attacking from behind
     - Is there flanking?
-    - Hitting a prone enemy
+    - Hitting a stunned or unconscious enemy
     - Does high ground help?
     - Backstab bonus
-    - I am knocked down and fighting from the floor
+    - Bonus for attacking from horseback or above
   tables/high-fac-misses:
     - Can I miss with over 100 percent to hit?
     - Which attack rolls always miss?
   tables/special-misses:
     - Fumble table
     - I botched my attack, what happens
-    - Do I drop my weapon or hit a friend?
+    - Do I wreck my weapon or hit a friend?
     - Critical miss results
   tables/parries:
     - How hard is it to block with a shield?
@@ -241,6 +257,8 @@ questions:
     - Can I wrestle an ogre?
     - Can I stab someone I am holding?
     - Restraining a prisoner
+    - How do I break out of a hold?
+    - He has me pinned, can I get free
   chapters/non-lethal-combat#stunning:
     - How do I knock someone out?
     - I punch him in the jaw
@@ -280,18 +298,21 @@ questions:
     - What happens when Mental damage reaches my total?
     - My link failed, what now
     - Can a mind be destroyed?
+    - My Mental TRAIT hit zero
+    - I reached my Mental EL
   chapters/mental-and-spiritual-combat#spiritual-attacks:
     - How do I attack a soul?
     - What happens when my spirit runs out?
     - How do ghosts hurt you?
     - Can I attack an animal's spirit?
+    - My Spiritual TRAIT hit zero
+    - I reached my Spiritual EL
   chapters/mental-and-spiritual-combat#auras-and-areas:
     - Does an aura follow its owner?
     - Does an area spell move with me?
   attack-forms/attack-to-control:
     - How does mind control work?
     - Can I dominate someone?
-    - Breaking free of being controlled
   attack-forms/attack-to-paralyze:
     - Hold person
     - How long am I paralyzed?
@@ -328,6 +349,8 @@ questions:
     - Is bronze worse than steel?
     - Can elves wear iron?
     - How does enchanted armor protect?
+    - Does a helmet protect the rest of me?
+    - Which body parts does my armor cover?
   chapters/weapons-and-armor#armor-and-speed:
     - Does armor slow me down?
     - Penalty for heavy plate
@@ -374,12 +397,19 @@ questions:
     - My guy got stabbed badly
     - How long am I knocked out?
     - I passed my wound level
+    - I took a big hit, am I still standing
+    - When does an unconscious friend wake up?
+    - How much damage kills a character?
+    - Do hit points go negative?
+    - What happens at my Critical Level?
   chapters/wounds-and-healing#being-dazed:
     - What are the wound penalties?
     - What does dazed do?
     - Can I cast or fight while badly hurt?
     - When does being dazed wear off?
     - I am groggy and staggering
+    - Do injuries make my rolls worse?
+    - Does being hurt slow me down?
   chapters/wounds-and-healing#lasting-injuries-and-scars:
     - Can I lose a limb?
     - Do wounds leave a scar?
@@ -398,6 +428,11 @@ questions:
     - How do I recover Mental or Spiritual damage?
     - Does a hospital or doctor speed recovery?
     - Can I heal while travelling?
+    - How do I heal Mental damage?
+    - Patching up after the fight
+    - Can a healer fix me up?
+    - Long rest or short rest
+    - How does Spiritual damage come back?
   tools/wound-check:
     - Am I dead or just down?
     - What does this much damage do to me?
@@ -506,3 +541,29 @@ questions:
   tables/insanity-triggers:
     - What drives a character insane?
     - How hard is the check for torture or a terrible sight?
+  tables/action-spacing:
+    - Gap between one attack and the next
+  tables/averaged-armor:
+    - How much does full or half armor stop overall?
+  tables/cold-and-exposure:
+    - What temperature can I stand in these clothes?
+  tables/shock:
+    - What does failing the shock roll do?
+  tables/shock-modifications:
+    - What makes shock worse?
+  tables/heka-engendered-poisons:
+    - Magical venom
+  tables/proximity-susceptibility:
+    - How near must iron be to hurt it?
+  tools/disable-a-limb:
+    - Roll to break an arm or leg
+  tools/mental-attack:
+    - Roll a psychic blast
+  tools/spiritual-attack:
+    - Roll an assault on a soul
+  tools/susceptibility-damage:
+    - Work out extra damage from silver or iron
+  tools/mean-armor:
+    - Work out my average protection against a spell
+  tools/natural-armor:
+    - Work out a beast's hide by location

@@ -7,12 +7,18 @@ questions:
     - What if no skill fits?
     - How do I make a strength or raw stat check?
     - Roll to force a door or lift a gate
+    - What is the core mechanic?
+    - What number do I need to succeed?
   chapters/making-ks-rolls#special-successes-and-failures:
     - What counts as a critical success?
     - I rolled 99 or 00 on a skill
     - Can I fail with over 100 percent?
     - What is a botch on a check?
     - Does 96 always fail?
+    - What happens if I roll a 100?
+    - I rolled under a tenth of my skill
+    - I rolled really low, is it a crit
+    - I rolled 01 on a check
   chapters/making-ks-rolls#rolling-without-the-area:
     - Can I try a skill I don't have?
     - Untrained penalty
@@ -57,6 +63,7 @@ questions:
     - We all push the door together
     - Group check
     - Who rolls when several assist?
+    - Two of us lift it together
   chapters/contests-and-teamwork#help-from-other-areas:
     - Can a different skill assist?
     - Does a related skill give a bonus?
@@ -73,6 +80,8 @@ questions:
     - Can I spend luck after the roll?
     - Can luck save my life?
     - How do hero points work?
+    - Can Joss get me out of trouble?
+    - Do I declare luck before rolling?
   chapters/spending-joss#getting-it-back:
     - How do I regain luck?
     - Does Joss refresh each session?
@@ -90,12 +99,16 @@ questions:
     - How many seconds in a turn?
     - Difference between AT, BT and CT
     - How many rounds in a minute?
+    - How long does a BT or an AT last?
+    - How many CTs in a Battle Turn?
   chapters/movement-and-time#on-foot:
     - How far can I move in a round?
     - How fast do I run?
     - What is my walking speed?
     - How many miles can we march in a day?
     - How long can I sprint before tiring?
+    - How far do we get in days of overland travel?
+    - How long does the journey take walking?
   chapters/movement-and-time#jumping:
     - How far can I jump?
     - Can I leap the chasm?
@@ -167,6 +180,8 @@ questions:
     - How much XP do I give the party?
     - Experience at the end of an adventure
     - Do we get XP for killing monsters?
+    - How much XP for a session?
+    - How many points do players earn?
   chapters/awards-and-changes-of-class#awarding-ap-ss:
     - Reward for a clever use of a skill
     - Do I improve from a great roll?
@@ -259,6 +274,7 @@ questions:
     - How does the NPC react?
     - I insult him, does he lose his temper
     - Can we taunt or tempt the guard?
+    - Is the NPC friendly or angry about it?
   tools/op-reaction:
     - Reaction roll
   tools/op-personality:
@@ -379,3 +395,55 @@ questions:
   chapters/creating-new-vocations:
     - How do I homebrew a class?
     - Making a custom profession or race
+  tables/optional-difficulty-ratings:
+    - Finer steps of difficulty
+    - Pick a random difficulty
+  tables/ks-contest-drs:
+    - Difficulty from the gap between our skills
+  tables/combined-efforts:
+    - How much does each extra helper add?
+  tables/ap-cost-per-steep-point:
+    - XP price of skills outside my class
+  tables/attribute-advancement:
+    - XP price of each stat point
+  tables/attribute-improvement-by-training:
+    - How long does it take to train a stat?
+  tools/joss-cost:
+    - Calculate XP to refill my luck
+  tools/sec-change:
+    - Work out whether my wealth changes my class
+  tools/real-property-year:
+    - Roll my shop's profit this year
+  tools/professional-investment:
+    - Roll how my investment did
+  tools/starting-a-venture:
+    - How much can I put into a business?
+  tools/related-languages:
+    - Work out my skill in a sister language
+  tools/teaching:
+    - How many students can I teach?
+  tools/backing-a-roll:
+    - Use charm or trickery to double another skill
+  tools/restoration:
+    - Roll my replacement character's changes
+  tools/stat-converter:
+    - Convert a Strength of 18
+  tools/op-steep:
+    - Roll an NPC's skill on the fly
+  tables/tracking-drs:
+    - How hard is it to follow an old trail?
+  tables/animal-handling-drs:
+    - How hard is it to tame this animal?
+  tables/tolerance-drs:
+    - How hard is it to stay sober?
+  tables/pit-trap-damage:
+    - Damage from a spiked pit
+  tables/country-road-encounters:
+    - Who do we meet on the highway?
+  tables/village-encounters:
+    - Something happens in the hamlet
+  creatures/vampire-preternatural:
+    - How do I kill a vampire?
+  mounts:
+    - How much can a horse or mule carry?
+    - List of riding animals

@@ -8,6 +8,8 @@ questions:
     - How much mana does a spell take?
     - Can I pump in extra points for more damage?
     - Can I upcast?
+    - How many spells can I cast per day?
+    - Are there spell slots?
   chapters/using-castings#how-long-casting-takes:
     - How many rounds to cast?
     - Casting time
@@ -55,7 +57,8 @@ questions:
   tables/casting-difficulty:
     - How hard is a higher level spell?
   tables/casting-dr-modifiers:
-    - Penalty for casting while distracted or in a fight
+    - Casting from a scroll or book I can barely read
+    - Casting a spell of an opposed class
   tables/heka-special-failure:
     - My spell backfired
     - Miscast table
@@ -67,6 +70,8 @@ questions:
     - Can I interrupt an enemy wizard?
     - Does damage break concentration?
     - How is an innate power different from a spell?
+    - How do I stop someone casting?
+    - Can I disrupt his spell?
   chapters/heka-based-attacks#the-roll-to-cast:
     - Do spells need an attack roll?
     - Can I cast above my level?
@@ -85,6 +90,7 @@ questions:
     - Does armor protect against spells?
     - Will plate stop a magic bolt?
     - Which protection comes off first?
+    - How do I resist or defend against a damage spell?
   chapters/heka-supply-and-recovery#sorts-and-strengths-of-heka:
     - Positive and negative magic
     - Preternatural versus Supernatural versus Entital
@@ -97,6 +103,7 @@ questions:
     - Where do spell points come from?
     - How big is a wizard's or priest's pool?
     - How do I get more magic points?
+    - How do I work out my Heka?
   chapters/heka-supply-and-recovery#a-personal-store-from-traits:
     - Do my stats give me mana?
     - Does a non-caster have any innate magic?
@@ -203,6 +210,7 @@ questions:
     - Reagents
   glossary/full-practitioner:
     - What is a full caster?
+    - Difference between a mage and a partial practitioner
   glossary/partial-practitioner:
     - What is a half caster?
   glossary/pact:
@@ -228,9 +236,13 @@ questions:
     - Hiding a soul like a lich
   glossary/pmpow:
     - My strength score
-  glossary/pnpow:
+  glossary/pncap:
     - My dexterity score
-  glossary/mrpow:
+  glossary/mrcap:
     - My intelligence score
   glossary/smpow:
     - My willpower score
+  tables/heka-regeneration:
+    - Mana per hour of sleep, prayer or meditation
+  tools/heka-avoidance-roll:
+    - Saving throw against a spell

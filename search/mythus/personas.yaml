@@ -47,6 +47,7 @@ questions:
     - Can I play an elf or dwarf?
     - Does a demihuman get a class too?
     - How do humans treat other races?
+    - How do I make an elf, gnome or dwarf character?
   vocations:
     - List of character classes
     - What professions can I play?
@@ -77,6 +78,10 @@ questions:
     - What is an average score?
     - Can Power be higher than Capacity?
     - What do Cap, Pow and Spd stand for?
+    - How many hit points do I have?
+    - What is a good stat?
+    - How much health does a character have?
+    - What are the ability scores in this game?
   chapters/traits-and-attributes#finding-your-attributes:
     - How do I roll my stats?
     - Is there point buy?
@@ -100,6 +105,7 @@ questions:
     - How many extra skills can I pick?
     - Choosing skills outside my class
     - What do elective skills start at?
+    - How many skills do I get?
   chapters/starting-areas#limits-on-starting-steep:
     - What is the maximum for a skill?
     - Can a skill be higher than my stat?
@@ -164,6 +170,7 @@ questions:
     - Do I own a house?
     - What do I get for selling used gear?
     - Can I spend my net worth?
+    - Selling stuff we looted
   chapters/wealth-and-possessions#special-connections:
     - How many contacts do I have?
     - Do I know a guy in this town?
@@ -188,9 +195,9 @@ questions:
     - What is a gold piece worth?
     - Value of copper or platinum
   tables/everyday-prices:
-    - How much is a night at the inn?
+    - How much is a beer at the tavern?
     - Cost of a meal
-    - Cost of living
+    - Price of fine clothes
     - Price of a house or ship
   tables/wages:
     - What does a hireling cost?
@@ -217,3 +224,25 @@ questions:
     - Heavy warhorse
   languages:
     - What languages are there?
+  tables/initial-hp-finances:
+    - Starting wealth by social class
+  tables/initial-joss:
+    - Roll my starting luck
+  tables/attractiveness-ratings:
+    - What does my looks score mean?
+  tables/adjustments-by-age-level:
+    - Stat penalties for old age
+  tables/point-distribution:
+    - Point buy totals
+  tables/sub-area-table:
+    - How many specialties at my skill level?
+  tables/quirk-table:
+    - Roll a random perk
+  tables/counter-quirk-table:
+    - Roll a random flaw
+  tools/literacy-roll:
+    - Roll to see if I can read
+  tools/buy-a-vehicle:
+    - Price of a cart or coach
+  tables/vessel-speeds:
+    - Boat speed with the wind

@@ -23,6 +23,7 @@ questions:
     - What are my hit points?
     - How do I figure my wound level?
     - Highest and lowest ability score
+    - What do my stats mean?
   chapters/prime-making-a-persona#3-pick-a-vocation:
     - How do I choose a profession?
     - What status does a class require?
@@ -43,6 +44,7 @@ questions:
     - What skills come with my class?
   chapters/prime-areas-and-steep#six-bonus-areas:
     - How many extra skills can I pick?
+    - How many skills do I get?
   prime-areas:
     - List of skills in the basic game
   chapters/prime-rolls#rolling-against-a-k-s-or-trait:
@@ -83,6 +85,8 @@ questions:
     - How does initiative work?
     - Turn order
     - What if we tie?
+    - Who attacks first in the basic rules?
+    - Is low or high better?
   chapters/prime-combat#3-roll-to-hit:
     - How do I attack?
     - What do I need to hit with my sword or bow?
@@ -95,6 +99,9 @@ questions:
     - I got stabbed, what now
     - What does dazed do?
     - Can we kill each other at once?
+    - How much damage kills a character?
+    - How do I work out damage?
+    - I passed my wound level
   chapters/prime-combat#5-the-next-ct:
     - Do we reroll initiative each round?
     - When is the fight over?
@@ -131,6 +138,9 @@ questions:
     - How often can I be bandaged?
     - When does being dazed wear off?
     - Does a hospital help?
+    - How do I heal?
+    - Patching up after the fight
+    - How much does first aid or herbalism restore?
   tools/prime-healing:
     - Roll to patch someone up
   chapters/prime-heka#your-heka-in-prime:
@@ -184,7 +194,7 @@ questions:
     - Converting D&D gold pieces
     - Selling loot to a jeweler
   tables/prime-prices:
-    - How much is an inn, a meal or a horse?
+    - How much is a beer, a meal or a horse?
   tables/prime-wages:
     - What does a hireling or mercenary cost?
   chapters/prime-accomplishment-points#spending-aps-in-prime:

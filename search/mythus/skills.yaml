@@ -11,6 +11,8 @@ questions:
     - Forge a document
     - Run a scam, blackmail or bribery racket
     - Counterfeit coins
+    - How do I bribe a guard or official?
+    - Fence stolen goods
   areas/perception-physical:
     - What do I roll to spot something?
     - Search the room for secret doors or traps
@@ -24,13 +26,13 @@ questions:
     - What do I roll to persuade someone?
     - Haggle over a price
     - Talk my way past the guard
-    - Diplomacy, intimidation or a speech to a crowd
+    - Diplomacy or a speech to a crowd
   areas/deception:
     - What do I roll to lie or bluff?
     - Can I tell if he is lying?
   areas/charismaticism:
     - Make someone like me
-    - Charm or seduce
+    - Make a good first impression
     - Charisma check
   areas/first-aid:
     - Bandage a wound
@@ -42,7 +44,7 @@ questions:
     - How fast do I climb?
   areas/swimming-diving:
     - How fast can I swim?
-    - Crossing a river, do I drown
+    - Crossing a river
     - Jump from a height into water
   areas/endurance:
     - How long can I hold my breath?
@@ -87,6 +89,8 @@ questions:
   areas/riding:
     - Stay in the saddle
     - Control a spooked horse
+    - Drive a wagon or team
+    - Horse race or mounted chase
   areas/appraisal:
     - What is this loot worth?
   areas/street-wise:
@@ -132,7 +136,7 @@ questions:
     - Silent hand signals
   areas/gambling:
     - Play cards or dice for money
-    - Cheat at a bet
+    - Place a bet
   areas/games-mental:
     - Play chess
   areas/games-physical:
