@@ -436,7 +436,7 @@ questions:
     - How hard is it to tame this animal?
   tables/tolerance-drs:
     - How hard is it to stay sober?
-  tables/pit-trap-damage:
+  tools/pit-trap-damage:
     - Damage from a spiked pit
   tables/country-road-encounters:
     - Who do we meet on the highway?
