@@ -7,7 +7,7 @@ import sys
 sys.path.append("/core.zip")
 import rulebinder.runtime.boot as boot
 `;
-// How often rules code looks for a signal in a quarter of a second, on a desktop computer. The page
+// How often rules code looks for a signal in a fifth of a second, on a desktop computer. The page
 // wants one such share of work for each second that it allows.
 const LOOKS_IN_A_SHARE = 20_000;
 const plainFetch = fetch;
