@@ -265,6 +265,7 @@ questions:
     - Can I finish off a helpless foe?
     - Coup de grace
     - Slit the throat of a stunned man
+    - Choke him out or beat him senseless
   chapters/non-lethal-combat#disabling:
     - Can I break his arm?
     - Twist a leg so he can't walk
@@ -402,6 +403,7 @@ questions:
     - How much damage kills a character?
     - Do hit points go negative?
     - What happens at my Critical Level?
+    - My damage is past 75 or 90 percent
   chapters/wounds-and-healing#being-dazed:
     - What are the wound penalties?
     - What does dazed do?

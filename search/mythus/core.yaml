@@ -64,6 +64,7 @@ questions:
     - Group check
     - Who rolls when several assist?
     - Two of us lift it together
+    - Can a friend boost my roll?
   chapters/contests-and-teamwork#help-from-other-areas:
     - Can a different skill assist?
     - Does a related skill give a bonus?
@@ -82,6 +83,7 @@ questions:
     - How do hero points work?
     - Can Joss get me out of trouble?
     - Do I declare luck before rolling?
+    - What does Joss do?
   chapters/spending-joss#getting-it-back:
     - How do I regain luck?
     - Does Joss refresh each session?
@@ -109,6 +111,7 @@ questions:
     - How long can I sprint before tiring?
     - How far do we get in days of overland travel?
     - How long does the journey take walking?
+    - How quick is my character?
   chapters/movement-and-time#jumping:
     - How far can I jump?
     - Can I leap the chasm?
@@ -155,6 +158,7 @@ questions:
     - Can I specialize after creation?
     - Buying a contact with XP
     - Learning another weapon type or language
+    - Can a thief or fighter learn spells?
   chapters/spending-accomplishment-points#raising-an-attribute:
     - How do I increase my stats?
     - Can I get stronger?
@@ -437,7 +441,7 @@ questions:
   tables/tolerance-drs:
     - How hard is it to stay sober?
   tools/pit-trap-damage:
-    - Damage from a spiked pit
+    - Damage from falling into a pit trap
   tables/country-road-encounters:
     - Who do we meet on the highway?
   tables/village-encounters:

@@ -72,6 +72,8 @@ questions:
     - How is an innate power different from a spell?
     - How do I stop someone casting?
     - Can I disrupt his spell?
+    - The wizard was punched or shot mid spell
+    - Do I lose the spell if I am hurt?
   chapters/heka-based-attacks#the-roll-to-cast:
     - Do spells need an attack roll?
     - Can I cast above my level?
@@ -113,6 +115,8 @@ questions:
     - Does sleep or meditation recharge magic?
     - How fast does Heka return?
     - What if my rest is interrupted?
+    - How long till my mana is full again?
+    - When do my magic points refill?
   tools/heka-pool:
     - Calculate my total mana
   tools/heka-recovery:

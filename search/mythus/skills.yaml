@@ -56,6 +56,7 @@ questions:
     - Fighting with two weapons
     - Quick draw
     - Fighting in the dark or against an invisible enemy
+    - Fight with a sword and a dagger, one in each hand
   areas/acrobatics-gymnastics:
     - Tumble, flip or swing from a chandelier
     - Balance on a narrow ledge
