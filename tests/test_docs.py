@@ -8,7 +8,7 @@ import pytest
 from support import REPOSITORY, code_blocks, command, sharing_bytecode, write
 
 from rulebinder.core import roll
-from rulebinder.core.chance import parse_faces
+from rulebinder.core.dice.sources import parse_faces
 
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.M | re.S)
 FILE_NAME = re.compile(r"\{?# ([\w/-]+\.\w+)(?: #\})?\n")

@@ -10,8 +10,8 @@ from typing import Any
 import typer
 
 from .core import answers
-from .core.errors import NotationError
-from .core.text import words_of
+from .core.base.errors import NotationError
+from .core.data.text import words_of
 from .loader import Problem, Project
 
 _COLOURS = {"error": "red", "warning": "yellow"}

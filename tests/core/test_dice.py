@@ -13,10 +13,10 @@ from rulebinder.core import (
     RulesError,
     SeededDice,
     ThrownDiceError,
-    limits,
     odds,
     roll,
 )
+from rulebinder.core.base import limits
 from rulebinder.core.dice import find_dice, ways_to_roll
 from rulebinder.core.tools.walking import odds_of
 

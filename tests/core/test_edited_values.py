@@ -1,6 +1,6 @@
 import pytest
 
-from rulebinder.core.edited import read_value
+from rulebinder.core.data.amounts import read_value
 
 
 @pytest.mark.parametrize(

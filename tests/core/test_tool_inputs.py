@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 from support import run
 
-from rulebinder.core.errors import InputError, RulesError
-from rulebinder.core.modifier import with_modifier
+from rulebinder.core.base.errors import InputError, RulesError
+from rulebinder.core.reading.modifier import with_modifier
 from rulebinder.core.tools.request import Request
 from rulebinder.loader import load_project
 

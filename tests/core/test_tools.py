@@ -5,8 +5,8 @@ import pytest
 from support import edit, run
 
 from rulebinder.core import LimitError, ThrownDiceError, ToolError
-from rulebinder.core.errors import GapError
-from rulebinder.core.pack import pack_game, unpack_game
+from rulebinder.core.base.errors import GapError
+from rulebinder.core.data.pack import pack_game, unpack_game
 from rulebinder.core.tools.request import Request
 from rulebinder.loader import load_project
 

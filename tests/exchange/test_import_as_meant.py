@@ -11,7 +11,7 @@ import pytest
 from openpyxl.comments import Comment
 from support import edit, write
 
-from rulebinder.core.text import plain
+from rulebinder.core.data.text import plain
 from rulebinder.errors import UserError
 from rulebinder.exchange.cell_formats import as_shown
 from rulebinder.exchange.export import foundry_tables

@@ -3,7 +3,7 @@
 import pytest
 from support import our_games, play
 
-from rulebinder.core.errors import GapError
+from rulebinder.core.base.errors import GapError
 
 GAMES = list(our_games().games)
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from support import our_games
 
-from rulebinder.core.errors import GapError
+from rulebinder.core.base.errors import GapError
 from rulebinder.core.tools.request import Request
 
 GENERATORS = [

@@ -4,7 +4,7 @@ import pytest
 from support import entries, play
 
 from rulebinder.core import RulesError, slugify
-from rulebinder.core.text import plain
+from rulebinder.core.data.text import plain
 
 SEEDS = range(1000)
 TABLES = entries("mythus", "tables")

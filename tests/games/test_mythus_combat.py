@@ -4,7 +4,7 @@ import pytest
 from support import entries, our_games, play
 
 from rulebinder.core import RulesError
-from rulebinder.core.errors import GapError
+from rulebinder.core.base.errors import GapError
 from rulebinder.core.tools.request import Request
 
 MULTIPLIERS = {"Ultra-Vital": 4, "Super-Vital": 3, "Vital": 2, "Non-Vital": 1}

@@ -6,8 +6,8 @@ import pytest
 from support import entries, our_games, play
 
 from rulebinder.core import RulesError, Run, SeededDice, odds
-from rulebinder.core.errors import GapError
-from rulebinder.core.reading import Reader
+from rulebinder.core.base.errors import GapError
+from rulebinder.core.reading.reader import Reader
 from rulebinder.core.tools.request import Request
 from rulebinder.core.tools.rolls import Journal
 

@@ -8,7 +8,7 @@ import pytest
 from support import entries, our_games, play
 
 from rulebinder.core import RulesError
-from rulebinder.core.errors import InputError
+from rulebinder.core.base.errors import InputError
 from rulebinder.core.tools.request import Request
 
 VERDICTS = {"taken", "total", "state", "knocked_out"}

@@ -5,11 +5,11 @@ import pytest
 from support import REPOSITORY, entries, our_games, play, run, write
 
 from rulebinder.core import Line, RulesError, Run, SeededDice, slugify
-from rulebinder.core.display import to_json
-from rulebinder.core.reading import Reader
+from rulebinder.core.base.values import Gap
+from rulebinder.core.data.json_values import to_json
+from rulebinder.core.reading.reader import Reader
 from rulebinder.core.tools.request import Request
 from rulebinder.core.tools.rolls import Journal
-from rulebinder.core.values import Gap
 from rulebinder.loader import load_project
 
 TOOL = "mythus/heroic-persona"

@@ -4,7 +4,7 @@ import pytest
 from support import entries, play
 
 from rulebinder.core import RulesError
-from rulebinder.core.errors import GapError
+from rulebinder.core.base.errors import GapError
 
 SKILLS = {skill.name: skill.fields for skill in entries("raiders", "skills").values()}
 PROFESSIONS = {entry.id: entry.fields for entry in entries("raiders", "professions").values()}

@@ -6,7 +6,7 @@ import pytest
 from support import our_games, play
 
 from rulebinder.core import Run, SeededDice
-from rulebinder.core.reading import Reader
+from rulebinder.core.reading.reader import Reader
 from rulebinder.core.tools.request import Request
 from rulebinder.core.tools.rolls import Journal
 

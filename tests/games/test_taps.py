@@ -3,9 +3,9 @@
 import pytest
 from support import entries, our_games, play
 
-from rulebinder.core.errors import GapError, InputError
+from rulebinder.core.base.errors import GapError, InputError
+from rulebinder.core.results.report import tap
 from rulebinder.core.tools.request import Request
-from rulebinder.core.tools.result import tap
 from rulebinder.site.taps import passed
 
 

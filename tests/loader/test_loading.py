@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from support import edit, run
 
-from rulebinder.core.values import Gap, Ref
+from rulebinder.core.base.values import Gap, Ref
 from rulebinder.loader import Memory, load_project
 
 

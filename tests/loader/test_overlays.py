@@ -2,7 +2,7 @@ from fractions import Fraction
 
 from support import command, edit, run, write
 
-from rulebinder.core.tables import row_chances
+from rulebinder.core.data.tables import row_chances
 from rulebinder.loader import load_project
 
 HOUSE_RULES = """

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rulebinder.core.model import Field
-from rulebinder.core.values import Choice
+from rulebinder.core.base.model import Field
+from rulebinder.core.base.values import Choice
 from rulebinder.site.lists import sort_key
 
 

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from support import command, edit, write
 
-from rulebinder.core.model import Location
+from rulebinder.core.base.model import Location
 from rulebinder.loader import load_project
 from rulebinder.loader.hidden import without_hidden
 from rulebinder.loader.problems import Problems

@@ -11,7 +11,7 @@ import typer
 from .. import terminal
 from ..core import RulesError, answers
 from ..core import roll as roll_dice
-from ..core.chance import new_seed, parse_faces
+from ..core.dice.sources import new_seed, parse_faces
 from ..core.tools.request import Request
 from ..errors import UserError
 from ..loader import load_project

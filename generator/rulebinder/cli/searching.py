@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from .. import terminal
-from ..core.names import slugify, suggestion
+from ..core.base.names import slugify, suggestion
 from ..errors import UserError
 from ..loader import load_project
 from .common import Json

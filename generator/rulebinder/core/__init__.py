@@ -1,12 +1,12 @@
 """The rules core: dice, odds, tables, formulas and tools. Standard library only, and no I/O."""
 
-from .chance import DiceSource, SeededDice, ThrownDice
+from .base.errors import DiceError, FormulaError, LimitError, RulesError, ThrownDiceError, ToolError
+from .base.names import slugify, suggestion
+from .data.records import Record
 from .dice import Roll, chance_of_success, odds, roll
-from .errors import DiceError, FormulaError, LimitError, RulesError, ThrownDiceError, ToolError
-from .names import slugify, suggestion
-from .records import Record
+from .dice.sources import DiceSource, SeededDice, ThrownDice
+from .tools.parts import Line
 from .tools.run import Run
-from .tools.sheet import Line
 
 __all__ = [
     "DiceError",

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from .base.errors import InputError, NotationError
+from .base.numerals import percent
 from .dice import chance_of_success, explosion_depth, odds, parse_written, wording
-from .errors import InputError, NotationError
-from .numerals import percent
 from .tools.walking import Odds
 
 

@@ -6,20 +6,20 @@ import json
 from typing import Any
 
 from . import answers
-from .catalog import Catalog
-from .chance import parse_faces
+from .base.errors import GapError, RulesError, ToolError
+from .base.model import Entry, Game
+from .base.names import suggestion
+from .data.amounts import read_value
+from .data.catalog import Catalog
+from .data.pack import unpack_game
 from .dice import roll
-from .edited import read_value
-from .errors import GapError, RulesError, ToolError
-from .model import Entry, Game
-from .modifier import with_modifier
-from .names import suggestion
-from .pack import unpack_game
-from .tools.examples import faults
+from .dice.sources import parse_faces
+from .examples import faults
+from .reading.modifier import with_modifier
+from .rules import Rules
+from .tools.form_state import worked_out
 from .tools.forms import describe
 from .tools.request import Request
-from .tools.rules import Rules
-from .tools.worked_out import worked_out
 
 Json = dict[str, Any]
 _NOTHING = type(None)

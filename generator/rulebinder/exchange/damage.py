@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..core.names import slugify
+from ..core.base.names import slugify
 from ..errors import UserError
 from .grids import Grid, Row
 

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, TypeGuard
 
-from ..core.model import Game
-from ..core.names import label_of
+from ..core.base.model import Game
+from ..core.base.names import label_of
 from ..errors import UserError
 from .datasworn_omissions import LABELLED_KEYS, name_omissions
 from .incoming import Ids, Incoming, Plain, without_links

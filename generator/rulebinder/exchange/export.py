@@ -9,12 +9,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ..core.base.model import TABLES, Entry, Field, Game, Row, Table
+from ..core.base.values import Choice, Gap, Ref, url_of
+from ..core.data.display import show
+from ..core.data.json_values import to_json
+from ..core.data.text import LINK, plain
 from ..core.dice import find_dice, parse, parse_written, ways_to_roll
 from ..core.dice.syntax import Bracket, Node, Operation, Pool
-from ..core.display import show, to_json
-from ..core.model import TABLES, Entry, Field, Game, Row, Table
-from ..core.text import LINK, plain
-from ..core.values import Choice, Gap, Ref, url_of
 
 JSON_FORMAT = 1
 Json = dict[str, Any]

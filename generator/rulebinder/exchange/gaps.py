@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.model import CHAPTERS, Entry, Game
-from ..core.names import field_name
-from ..core.text import GAP, plain
+from ..core.base.model import CHAPTERS, Entry, Game
+from ..core.base.names import field_name
+from ..core.data.text import GAP, plain
 from ..loader.drafts import Draft, GameDraft
 from ..loader.nodes import Items, Node, Pairs, Scalar
 from ..loader.overlays import has_gap, rows_by_column

@@ -7,9 +7,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..core.names import field_name, slugify
-from ..core.numerals import parse_number
-from ..core.ranges import parse_range
+from ..core.base.names import field_name, slugify
+from ..core.base.numerals import parse_number
+from ..core.base.ranges import parse_range
 from ..errors import UserError
 from ..loader.printed_tables import die_in
 from .grids import Grid, Row, tidied

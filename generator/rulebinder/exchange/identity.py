@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from ..core.names import slugify
+from ..core.base.names import slugify
 from ..errors import UserError
 from .incoming import Ids, id_for, named
 

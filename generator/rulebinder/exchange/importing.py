@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..core.model import BUILT_IN_KINDS, Game
-from ..core.names import field_name, slugify, suggestion
+from ..core.base.model import BUILT_IN_KINDS, Game
+from ..core.base.names import field_name, slugify, suggestion
 from ..errors import UserError
 from ..loader import Project
 from ..loader.files import FILE_BYTES, read_text

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..core.names import slugify
+from ..core.base.names import slugify
 from ..loader.shapes import ID_LENGTH
 
 Plain = dict[str, Any]

@@ -10,13 +10,13 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
+from ..core.base.errors import RulesError
+from ..core.base.model import Field
+from ..core.base.names import field_name
+from ..core.base.numerals import parse_number
+from ..core.base.values import Choice
 from ..core.dice import parse
-from ..core.errors import RulesError
-from ..core.model import Field
-from ..core.names import field_name
-from ..core.numerals import parse_number
-from ..core.typed import items as typed_items
-from ..core.values import Choice
+from ..core.reading.lists import split_items as typed_items
 from .amounts import amount_in
 from .grids import evened
 from .incoming import Plain, as_prose

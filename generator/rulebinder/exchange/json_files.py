@@ -6,7 +6,7 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from ..core.names import field_name
+from ..core.base.names import field_name
 from ..errors import UserError
 from ..loader.yaml_text import NESTING
 from .grids import MOST_CELLS, MOST_COLUMNS, Exact, Grid, tidied

@@ -5,8 +5,8 @@ from __future__ import annotations
 import copy
 from typing import Any
 
-from ..core.names import field_name
-from ..core.ranges import parse_range
+from ..core.base.names import field_name
+from ..core.base.ranges import parse_range
 from .incoming import Cleared, Default, Plain
 from .yaml_files import comments_in, key_in, note_above, styled
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..core.ranges import parse_range
+from ..core.base.ranges import parse_range
 from ..errors import UserError
 from ..loader.printed_tables import die_in
 from .grids import Grid, evened, tidied

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from ..core.names import field_name, slugify
-from ..core.text import plain
+from ..core.base.names import field_name, slugify
+from ..core.data.text import plain
 from ..errors import UserError
 from .damage import refuse_damage
 from .grids import Grid, Row

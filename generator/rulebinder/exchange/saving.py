@@ -8,9 +8,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from ..core.model import TABLES
-from ..core.names import label_of
-from ..core.values import Choice
+from ..core.base.model import TABLES
+from ..core.base.names import label_of
+from ..core.base.values import Choice
 from ..errors import UserError
 from ..loader import Project, load_project
 from ..loader.drafts import Draft

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from ..core.model import BUILT_IN_KINDS, Field, Game
+from ..core.base.model import BUILT_IN_KINDS, Field, Game
 from ..loader.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEYS, PLAIN_TYPES
 from ..loader.drafts import DEFAULT_KEYS, GAME_KEYS
 from ..loader.games import BOOK_KEYS

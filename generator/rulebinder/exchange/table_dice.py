@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..core.base.errors import RulesError
+from ..core.base.ranges import parse_range
 from ..core.dice import find_dice
-from ..core.errors import RulesError
-from ..core.ranges import parse_range
 from ..errors import UserError
 from ..loader import coverage
 

@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from ..core.base.model import TABLES, Game
+from ..core.base.names import field_name, label_of, slugify
+from ..core.base.ranges import parse_range
 from ..core.dice import ways_to_roll
-from ..core.model import TABLES, Game
-from ..core.names import field_name, label_of, slugify
-from ..core.ranges import parse_range
 from ..errors import UserError
 from ..loader.printed_tables import column_labels, die_in, share_no_total, side_by_side
 from .damage import refuse_damage

@@ -11,8 +11,8 @@ from dataclasses import replace
 
 from markdown_it.rules_block.table import escapedSplit
 
-from ..core.model import Location
-from ..core.text import plain
+from ..core.base.model import Location
+from ..core.data.text import plain
 from ..errors import UserError
 from ..loader.files import FILE_BYTES
 from ..loader.hidden import without_hidden

@@ -13,7 +13,7 @@ import openpyxl
 from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.worksheet.worksheet import Worksheet
 
-from ..core.names import slugify, suggestion
+from ..core.base.names import slugify, suggestion
 from ..errors import UserError
 from ..loader.files import FILE_BYTES
 from .cell_formats import as_shown

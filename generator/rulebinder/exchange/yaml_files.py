@@ -18,7 +18,7 @@ from ruamel.yaml.scalarstring import (
 )
 from ruamel.yaml.tokens import CommentToken
 
-from ..core.names import slugify
+from ..core.base.names import slugify
 
 _FLOW_LENGTH = 240
 

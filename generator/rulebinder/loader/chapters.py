@@ -7,9 +7,9 @@ from pathlib import PurePosixPath
 
 from markdown_it.token import Token
 
-from ..core.model import CHAPTERS, TABLES, Heading
-from ..core.names import field_name, label_of, slugify
-from ..core.text import ANY_LINK, plain
+from ..core.base.model import CHAPTERS, TABLES, Heading
+from ..core.base.names import field_name, label_of, slugify
+from ..core.data.text import ANY_LINK, plain
 from .declarations import ENTRY_KEYS
 from .drafts import Draft
 from .entries import CHAPTER_KEYS

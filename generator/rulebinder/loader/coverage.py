@@ -5,9 +5,9 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 
+from ..core.base.model import Entry, Span
+from ..core.base.ranges import describe_totals
 from ..core.dice import ways_to_roll
-from ..core.model import Entry, Span
-from ..core.ranges import describe_totals
 
 _FAR = 10**15
 # A row's key as written, and its spans.

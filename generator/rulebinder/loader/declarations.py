@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..core.model import TABLES, TOOLS, Field, Kind
-from ..core.names import field_name, label_of, slugify, suggestion
-from ..core.values import Choice
+from ..core.base.model import TABLES, TOOLS, Field, Kind
+from ..core.base.names import field_name, label_of, slugify, suggestion
+from ..core.base.values import Choice
 from .nodes import Node, Pairs, Scalar
 from .shapes import Shapes
 

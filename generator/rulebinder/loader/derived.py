@@ -6,17 +6,17 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
-from ..core import tables
-from ..core.catalog import Catalog
-from ..core.display import show
-from ..core.errors import GapError, RulesError
+from ..core.base.errors import GapError, RulesError
+from ..core.base.model import Entry, Field
+from ..core.base.names import field_name, slugify, suggestion
+from ..core.base.values import Gap, Ref, Value
+from ..core.data import tables
+from ..core.data.catalog import Catalog
+from ..core.data.display import show
+from ..core.data.records import Record
+from ..core.data.text import ANY_LINK
 from ..core.formulas import parse_formula
-from ..core.model import Entry, Field
-from ..core.names import field_name, slugify, suggestion
-from ..core.reading import Reader
-from ..core.records import Record
-from ..core.text import ANY_LINK
-from ..core.values import Gap, Ref, Value
+from ..core.reading.reader import Reader
 from .problems import Problems
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from ..core.model import BUILT_IN_KINDS, TABLES, TOOLS, Heading
-from ..core.names import label_of, slugify, suggestion
+from ..core.base.model import BUILT_IN_KINDS, TABLES, TOOLS, Heading
+from ..core.base.names import label_of, slugify, suggestion
 from .nodes import Items, Node, Pairs, Scalar
 from .shapes import Shapes
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from ..core.model import CHAPTERS, TABLES, TOOLS, Chapter, Entry, Field, Kind, Mark, Moved
-from ..core.names import field_name, slugify, suggestion
-from ..core.text import plain
-from ..core.values import Choice
+from ..core.base.model import CHAPTERS, TABLES, TOOLS, Chapter, Entry, Field, Kind, Mark, Moved
+from ..core.base.names import field_name, slugify, suggestion
+from ..core.base.values import Choice
+from ..core.data.text import plain
 from .declarations import ENTRY_KEYS, Declarations
 from .drafts import DEFAULT_KEYS, Draft
 from .nodes import Node, Pairs

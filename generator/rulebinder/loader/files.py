@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ..core.model import Location
+from ..core.base.model import Location
 from .problems import Problems
 
 FILE_BYTES = 20_000_000

@@ -6,10 +6,10 @@ import posixpath
 import re
 from collections.abc import Callable
 
-from ..core.catalog import Catalog
-from ..core.model import BUILT_IN_KINDS, CHAPTERS, TOOLS, Book, Entry, Game, Kind, Overlay
-from ..core.names import label_of
-from ..core.values import Ref
+from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TOOLS, Book, Entry, Game, Kind, Overlay
+from ..core.base.names import label_of
+from ..core.base.values import Ref
+from ..core.data.catalog import Catalog
 from .declarations import Declarations
 from .derived import Computer, pulled
 from .drafts import Draft, GameDraft

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..core.model import Location
+from ..core.base.model import Location
 from .problems import Problems
 
 _MAY_HIDE = re.compile(r"<|%%|\{[%:]|\]:")

@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.model import Location
-from ..core.names import slugify
-from ..core.values import Ref
+from ..core.base.model import Location
+from ..core.base.names import slugify
+from ..core.base.values import Ref
 from .drafts import GameDraft
 from .files import read_text
 from .index import Index

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..core.model import BUILT_IN_KINDS, CHAPTERS, TABLES, TOOLS, Heading
-from ..core.names import label_of, slugify, suggestion
-from ..core.numerals import parse_flag
-from ..core.values import Ref
+from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TABLES, TOOLS, Heading
+from ..core.base.names import label_of, slugify, suggestion
+from ..core.base.numerals import parse_flag
+from ..core.base.values import Ref
 from .drafts import GameDraft
 from .nodes import Pairs, Scalar
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..core.model import TOOLS
-from ..core.names import field_name, slugify
+from ..core.base.model import TOOLS
+from ..core.base.names import field_name, slugify
 from .drafts import GameDraft
 from .nodes import Node, Pairs, Scalar
 from .shapes import Shapes

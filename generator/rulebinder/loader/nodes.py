@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..core.model import Location
-from ..core.names import field_name
+from ..core.base.model import Location
+from ..core.base.names import field_name
 
 _NOTHING = ("", "-", "–", "—")
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from ..core.model import TABLES, TOOLS
-from ..core.names import field_name, label_of, slugify, suggestion
-from ..core.ranges import parse_range
-from ..core.text import GAP
-from ..core.values import Choice
+from ..core.base.model import TABLES, TOOLS
+from ..core.base.names import field_name, label_of, slugify, suggestion
+from ..core.base.ranges import parse_range
+from ..core.base.values import Choice
+from ..core.data.text import GAP
 from .declarations import ENTRY_KEYS
 from .drafts import Draft, GameDraft, declare_kind, drafts_under
 from .nodes import Items, Node, Pairs, Scalar

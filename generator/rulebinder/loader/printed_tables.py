@@ -8,12 +8,12 @@ from itertools import chain, count, pairwise
 
 from markdown_it.token import Token
 
+from ..core.base.errors import RulesError
+from ..core.base.model import TABLES
+from ..core.base.names import slugify
+from ..core.base.ranges import parse_range
+from ..core.data.text import plain
 from ..core.dice import parse
-from ..core.errors import RulesError
-from ..core.model import TABLES
-from ..core.names import slugify
-from ..core.ranges import parse_range
-from ..core.text import plain
 from . import coverage
 from .drafts import Draft
 from .nodes import Items, Node, Pairs

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..core.model import Location
+from ..core.base.model import Location
 from ..errors import UserError
 
 LEFT_OUT = "left out"

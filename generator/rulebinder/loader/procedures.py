@@ -9,7 +9,7 @@ from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from pathlib import Path
 
-from ..core.model import Location
+from ..core.base.model import Location
 
 _mounted: dict[str, tuple[Path, str]] = {}
 

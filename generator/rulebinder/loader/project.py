@@ -8,10 +8,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..core.catalog import Catalog
-from ..core.model import Game
-from ..core.names import slugify, suggestion
-from ..core.tools.rules import Rules
+from ..core.base.model import Game
+from ..core.base.names import slugify, suggestion
+from ..core.data.catalog import Catalog
+from ..core.rules import Rules
 from ..errors import UserError
 from .drafts import GameDraft
 from .games import Built, GameReader

@@ -6,17 +6,16 @@ import inspect
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..core import typed
-from ..core.errors import GapError, RulesError
-from ..core.model import TABLES, TOOLS, Entry, Field, Game, Location
-from ..core.names import field_name, suggestion
-from ..core.reading import Reader
-from ..core.text import parse_settings
-from ..core.tools.examples import faults
+from ..core.base.errors import GapError, RulesError
+from ..core.base.model import TABLES, TOOLS, Entry, Field, Game, Location
+from ..core.base.names import field_name, suggestion
+from ..core.base.values import Ref
+from ..core.data.text import parse_settings
+from ..core.examples import faults
+from ..core.reading.reader import Reader
+from ..core.rules import Rules
 from ..core.tools.forms import inputs_of
-from ..core.tools.rules import Rules
 from ..core.tools.run import procedure_of
-from ..core.values import Ref
 from .coverage import endless
 from .games import Embed
 from .problems import Problems
@@ -115,7 +114,7 @@ def _passing_faults(rules: Rules, fields: tuple[Field, ...]) -> Iterable[str]:
 
 def _misfit(rules: Rules, field: Field, text: str) -> str | None:
     try:
-        typed.read(Reader(rules.catalog), field, text)
+        Reader(rules.catalog).read(field, text)
     except GapError:
         return None
     except RulesError as error:

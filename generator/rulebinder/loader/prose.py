@@ -10,9 +10,9 @@ from urllib.parse import unquote, urlsplit
 
 from markdown_it import MarkdownIt
 
-from ..core.names import suggestion
-from ..core.text import ANY_LINK, link
-from ..core.values import Ref
+from ..core.base.names import suggestion
+from ..core.base.values import Ref
+from ..core.data.text import ANY_LINK, link
 from .index import Index
 from .nodes import Node
 from .shapes import Shapes

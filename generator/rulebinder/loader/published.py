@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ..core.model import Game, Location
+from ..core.base.model import Game, Location
 from .drafts import GameDraft
 from .files import read_text
 from .problems import Problems

@@ -12,21 +12,20 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from ..core import typed
+from ..core.base.errors import FormulaError, RulesError, ToolError
+from ..core.base.model import TOOLS, Entry, Field, Table, Tool, ToolValue
+from ..core.base.names import suggestion
+from ..core.base.values import Choice
+from ..core.data.records import Record
+from ..core.data.row_dice import quantities
+from ..core.data.row_text import RowText
+from ..core.data.tables import require_roll
 from ..core.dice import parse
-from ..core.errors import FormulaError, RulesError, ToolError
 from ..core.formulas import BUILT_IN, Formula, parse_formula, template_parts
 from ..core.formulas.operands import number
-from ..core.model import TOOLS, Entry, Field, Step, Table, Tool
-from ..core.names import suggestion
-from ..core.reading import Reader
-from ..core.records import Record
-from ..core.row_dice import quantities
-from ..core.tables import require_roll
-from ..core.told import Told
+from ..core.reading.reader import Reader
+from ..core.rules import Rules
 from ..core.tools.rolls import dice_of
-from ..core.tools.rules import Rules
-from ..core.values import Choice
 from .drafts import GameDraft
 from .problems import Problems
 from .samples import (
@@ -80,7 +79,7 @@ class _Rehearsal:
         assert tool
         if entry.id in self._values:
             return self._values[entry.id]
-        values = self._values[entry.id] = {step.name: UNKNOWN for step in tool.steps}
+        values = self._values[entry.id] = {step.name: UNKNOWN for step in tool.values}
         numbers = self._reader.numbers(entry.id)
         known = {name: tried(numbers.__getitem__, Samples((name,))) for name in tool.numbers}
         for field in tool.inputs:
@@ -96,7 +95,7 @@ class _Rehearsal:
                     self._formula(source, known, guarded=True)
         if tool.procedure:
             known = {}  # Python may give any of these names another value
-        for step in tool.steps:
+        for step in tool.values:
             with self._noting(entry, step.name):
                 values[step.name] = self._step(step, known)
             known[step.name] = values[step.name]
@@ -142,7 +141,7 @@ class _Rehearsal:
             if isinstance(part, Formula):
                 self._formula(part.source, known, guarded=guarded)
 
-    def _step(self, step: Step, known: dict[str, Samples]) -> Samples:
+    def _step(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
         guarded = bool(step.when)
         if step.when:
             self._formula(step.when, known, guarded=False)
@@ -223,7 +222,7 @@ class _Rehearsal:
                 raise ToolError(f'{entry.name} has no input "{name}".{suggestion(name, declared)}')
             is_text = all(isinstance(one, str) for one in value.values)
             if name in declared and is_text and not value.invented:
-                tried(partial(typed.read, self._reader, declared[name]), Samples(value.values))
+                tried(partial(self._reader.read, declared[name]), Samples(value.values))
         for field in tool.inputs:
             has_default = field.default is not None and not field.personal
             decided = has_default or field.follows or field.set_by or field.when or field.optional
@@ -237,10 +236,10 @@ def _named(find: Callable[[Any], Any], name: Samples) -> Samples:
     return UNKNOWN if is_made_up else tried(find, name)
 
 
-def _as_told(table: Table, row: Record) -> Told:
+def _as_told(table: Table, row: Record) -> RowText:
     assert row.row
     rolled = dict.fromkeys(quantities(row.row, table.columns), 2)
-    return Told(row.text, lambda: row, rolled)
+    return RowText(row.text, lambda: row, rolled)
 
 
 def _rolled(dice: Samples) -> Samples:

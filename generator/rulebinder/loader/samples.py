@@ -10,12 +10,12 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
-from ..core.errors import FormulaError, GapError, RulesError, ToolError
+from ..core.base.errors import FormulaError, GapError, RulesError, ToolError
+from ..core.base.names import field_name
+from ..core.base.numerals import parse_number
 from ..core.formulas import Formula, template_parts
 from ..core.formulas.functions import holds, member
 from ..core.formulas.operands import bounded, number, words
-from ..core.names import field_name
-from ..core.numerals import parse_number
 
 _MOST_TRIES = 2_000
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from ..core.model import Location
-from ..core.names import suggestion
+from ..core.base.model import Location
+from ..core.base.names import suggestion
 from .files import read_text
 from .problems import Problems
 from .shapes import Shapes

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
-from ..core import typed
-from ..core.errors import NotationError, RulesError
-from ..core.model import Field
-from ..core.names import field_name, slugify, suggestion
-from ..core.values import Number
+from ..core.base.errors import NotationError, RulesError
+from ..core.base.model import Field
+from ..core.base.names import field_name, slugify, suggestion
+from ..core.base.values import Number
+from ..core.reading.scalars import read_scalar
 from .nodes import Items, Node, Pairs, Scalar
 from .problems import Problems
 
@@ -93,7 +93,7 @@ class Shapes:
         if node is None or not text:
             return None
         try:
-            return typed.scalar(field, text)
+            return read_scalar(field, text)
         except RulesError as error:
             self.rules_error(node, error)
             return None

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
-from ..core.names import field_name, slugify, suggestion
-from ..core.ranges import parse_range
+from ..core.base.names import field_name, slugify, suggestion
+from ..core.base.ranges import parse_range
 from .drafts import Draft
 from .nodes import Items, Node, Pairs, Scalar
 from .shapes import Shapes

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..core.model import Location
-from ..core.names import slugify, suggestion
+from ..core.base.model import Location
+from ..core.base.names import slugify, suggestion
 from ..errors import UserError
 from .chapters import read_chapter
 from .drafts import GAME_KEYS, Draft, GameDraft, collect

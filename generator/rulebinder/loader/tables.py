@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from itertools import chain, count
 
+from ..core.base.errors import RulesError
+from ..core.base.model import TABLES, Field, Row, Span, Table
+from ..core.base.ranges import parse_range
+from ..core.base.values import Choice
+from ..core.data.display import show
+from ..core.data.text import plain
 from ..core.dice import parse, ways_to_roll
-from ..core.display import show
-from ..core.errors import RulesError
-from ..core.model import TABLES, Field, Row, Span, Table
-from ..core.ranges import parse_range
-from ..core.text import plain
-from ..core.values import Choice
 from . import coverage
 from .declarations import Declarations
 from .follow_ups import follow_ups

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from ..core.chance import parse_faces
-from ..core.errors import RulesError
+from ..core.base.errors import RulesError
+from ..core.base.model import TABLES, TOOLS, Example, Field, Tool, ToolValue
+from ..core.base.names import field_name, label_of, suggestion
+from ..core.base.numerals import parse_number
+from ..core.base.values import Choice, Value
+from ..core.dice.sources import parse_faces
 from ..core.formulas import BUILT_IN, Formula, parse_formula, template_parts
-from ..core.model import TABLES, TOOLS, Example, Field, Step, Tool
-from ..core.names import field_name, label_of, suggestion
-from ..core.numerals import parse_number
 from ..core.tools.request import RESERVED_NAMES
-from ..core.tools.steps import CHANCE_FUNCTIONS
-from ..core.values import Choice, Value
+from ..core.tools.yaml_values import CHANCE_FUNCTIONS
 from .declarations import INPUT_KEYS, Declarations, typed_text
 from .nodes import Items, Node, Pairs, Scalar
 from .values import Values
@@ -95,14 +95,14 @@ class ToolReader:
         path = f"{TOOLS}/{self._id}/{field_name(key.text)}"
         return self._values.read(node, field, path, f"{self._name}: {label_of(key.text)}")
 
-    def _step(self, key: Scalar, node: Node) -> Step:
+    def _step(self, key: Scalar, node: Node) -> ToolValue:
         shapes = self._shapes
         keys = shapes.keys(node, STEP_KEYS, "a value") if isinstance(node, Pairs) else {}
         keys = keys if isinstance(node, Pairs) else {"formula": node}
         ways = [way for way in WAYS if way in keys]
         if len(ways) != 1:
             shapes.error(key, f"A value takes exactly one of: {', '.join(WAYS)}.")
-        step = Step(
+        step = ToolValue(
             field_name(key.text),
             shapes.words(keys.get("label")) or label_of(key.text),
             ways[0] if ways else "say",
@@ -119,7 +119,7 @@ class ToolReader:
             self._known.append(step.name)
         return step
 
-    def _way(self, step: Step, node: Node) -> Step:
+    def _way(self, step: ToolValue, node: Node) -> ToolValue:
         if step.how == "cases":
             cases = tuple(
                 (Choice(label.text), "" if _is_otherwise(test) else self._formula(test))

@@ -8,8 +8,8 @@ from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
 
-from ..core.model import Location
-from ..core.numerals import parse_flag
+from ..core.base.model import Location
+from ..core.base.numerals import parse_flag
 from .problems import Problems
 from .settings import CONFIG, Settings
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..core.model import Field
-from ..core.text import ANY_LINK, GAP
-from ..core.typed import DETAIL, items
-from ..core.values import Choice, Gap, Ref, Value
+from ..core.base.model import Field
+from ..core.base.values import Choice, Gap, Ref, Value
+from ..core.data.text import ANY_LINK, GAP
+from ..core.reading.lists import DETAIL, split_items
 from .index import Index
 from .nodes import Node, Scalar
 from .prose import Prose
@@ -76,7 +76,7 @@ class Values:
             # Without brackets, commas still part the items, unless they are part of one name.
             whole = isinstance(self.index.resolve(self.game, node.text, field.item.kinds), Ref)
             if not whole and Choice(node.text) not in field.item.options:
-                nodes = [node.beside(text) for text in items(node.text)]
+                nodes = [node.beside(text) for text in split_items(node.text)]
         values = (
             self.read(item, field.item, f"{path}/{n}", f"{label} {n}")
             for n, item in enumerate(nodes, 1)

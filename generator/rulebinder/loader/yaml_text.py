@@ -12,7 +12,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from ..core.model import Location
+from ..core.base.model import Location
 from .hidden import without_hidden
 from .nodes import Items, Node, Pairs, Scalar, Source
 from .problems import Problems

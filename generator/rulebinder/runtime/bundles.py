@@ -8,8 +8,8 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from ..core.model import Game
-from ..core.pack import pack_game
+from ..core.base.model import Game
+from ..core.data.pack import pack_game
 from ..loader import Project
 from .archives import Files, fingerprint, unzipped, zipped
 from .boot import PACK

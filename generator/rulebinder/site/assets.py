@@ -6,10 +6,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ..core.catalog import Catalog
-from ..core.model import TABLES, TOOLS, Game
-from ..core.tools.worked_out import form_of
-from ..core.values import url_of
+from ..core.base.model import TABLES, TOOLS, Game
+from ..core.base.values import url_of
+from ..core.data.catalog import Catalog
+from ..core.tools.form_state import form_of
 from ..exchange.export import dumps, foundry_tables, game_json
 from ..loader import Project
 from ..loader.hints import Hints

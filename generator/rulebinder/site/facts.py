@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..core.display import show
-from ..core.model import Entry, Game
-from ..core.names import label_of
-from ..core.text import GAP, LINK, plain
-from ..core.values import Gap, Ref
+from ..core.base.model import Entry, Game
+from ..core.base.names import label_of
+from ..core.base.values import Gap, Ref
+from ..core.data.display import show
+from ..core.data.text import GAP, LINK, plain
 
 _MARKUP = re.compile(
     r"!\[\[[^\[\]\n]*\]\]|^ *(#+ |[-*+>] |[0-9]+\. )|^[ |:-]+$|\{#[\w-]+\}|`", re.M

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ..core.model import Game
+from ..core.base.model import Game
 
 _WORD = re.compile(r"\w+")
 

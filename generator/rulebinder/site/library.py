@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Any
 
-from ..core.model import Entry, Game
+from ..core.base.model import Entry, Game
 from ..loader import Project
 from .facts import links_from
 from .glossary import Glossary

@@ -6,11 +6,11 @@ import re
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ..core.display import show
-from ..core.model import Entry, Field, Game, Kind
-from ..core.names import slugify
-from ..core.text import plain
-from ..core.values import Choice, Gap, Ref
+from ..core.base.model import Entry, Field, Game, Kind
+from ..core.base.names import slugify
+from ..core.base.values import Choice, Gap, Ref
+from ..core.data.display import show
+from ..core.data.text import plain
 from .quantities import mean, quantity
 
 _MOST_OPTIONS = 300

@@ -12,10 +12,10 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from ..core.base.model import Heading
+from ..core.base.names import slugify
+from ..core.data.text import GAP, LINK
 from ..core.dice import find_dice
-from ..core.model import Heading
-from ..core.names import slugify
-from ..core.text import GAP, LINK
 from .glossary import Glossary
 
 _LINK, _EMBED = "rb:", "rb-embed:"

@@ -12,14 +12,14 @@ from urllib.parse import quote
 from jinja2 import Environment
 from markupsafe import Markup
 
-from ..core import tables
-from ..core.display import show
-from ..core.model import TOOLS, Entry, Field, Game
-from ..core.names import field_name, slugify
-from ..core.numerals import percent
-from ..core.text import parse_settings
-from ..core.tools.result import tap
-from ..core.values import Choice, Gap, Ref, url_of
+from ..core.base.model import TOOLS, Entry, Field, Game
+from ..core.base.names import field_name, slugify
+from ..core.base.numerals import percent
+from ..core.base.values import Choice, Gap, Ref, url_of
+from ..core.data import tables
+from ..core.data.display import show
+from ..core.data.text import parse_settings
+from ..core.results.report import tap
 from ..runtime.archives import fingerprint
 from .glossary import Glossary
 from .library import Library

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import TemplateError
 
-from ..core.model import CHAPTERS, Game
+from ..core.base.model import CHAPTERS, Game
 from ..errors import UserError
 from ..loader import Project
 from .facts import plain_text, shortened, summary_of

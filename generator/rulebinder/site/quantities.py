@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from ..core.base.errors import RulesError
+from ..core.base.numerals import parse_number
 from ..core.dice import find_dice, odds
-from ..core.errors import RulesError
-from ..core.numerals import parse_number
 
 _FRACTION = r"[½¼¾⅓⅔⅛]|[0-9]+[/⁄][0-9]+"
 _LEAD = re.compile(

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..core.model import Game
+from ..core.base.model import Game
 from ..errors import UserError
 from ..loader import Project
 from ..runtime.bundles import Bundles

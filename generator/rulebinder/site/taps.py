@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..core.display import show
-from ..core.model import Entry, Field
-from ..core.text import LINK, plain
-from ..core.values import Gap
+from ..core.base.model import Entry, Field
+from ..core.base.values import Gap
+from ..core.data.display import show
+from ..core.data.text import LINK, plain
 
 
 def passed(tool: Entry, field: Field, target: str, beside: Mapping[str, Any]) -> dict[str, str]:

@@ -9,12 +9,12 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ..core.display import show
-from ..core.names import label_of
-from ..core.text import LINK, plain
-from ..core.tools.examples import request_of
+from ..core.base.names import label_of
+from ..core.base.values import Gap, Ref
+from ..core.data.display import show
+from ..core.data.text import LINK, plain
+from ..core.examples import request_of
 from ..core.tools.request import encode_query
-from ..core.values import Gap, Ref
 from ..loader import Project
 from . import facts, lists
 

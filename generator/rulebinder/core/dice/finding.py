@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ..errors import RulesError
+from ..base.errors import RulesError
 from .syntax import GROUPED
 from .written import parse_written
 

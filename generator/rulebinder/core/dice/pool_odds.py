@@ -7,8 +7,8 @@ from itertools import takewhile
 from math import ceil, lcm, log
 from typing import TypeAlias, TypeVar
 
-from .. import limits
-from ..limits import Budget
+from ..base import limits
+from ..base.limits import Budget
 from . import weights
 from .syntax import KEEPS, Faces, Modifier
 from .weights import Weights

@@ -5,8 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from .. import limits
-from ..limits import Budget
+from ..base import limits
+from ..base.limits import Budget
 from . import weights
 from .pool_odds import depth_followed, mixture, pool_weights
 from .syntax import Expression, Node, Operation, Pool, apply, check_pool, faces_of, parse

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .. import limits
-from ..chance import DiceSource, SeededDice, ThrownDice
-from ..errors import LimitError
+from ..base import limits
+from ..base.errors import LimitError
 from . import wording
+from .sources import DiceSource, SeededDice, ThrownDice
 from .syntax import (
     KEEPS,
     Expression,

@@ -7,8 +7,8 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from .. import limits
-from ..errors import DiceError, LimitError
+from ..base import limits
+from ..base.errors import DiceError, LimitError
 
 # Thousands, as several countries part them. Only 1.000 can't be meant as a decimal.
 GROUPED = r"[0-9]{1,3}(?:[,'’ \u00a0\u2009\u202f][0-9]{3}|\.000)+"

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from math import comb
 from typing import TypeAlias
 
-from .. import limits
-from ..limits import Budget
+from ..base import limits
+from ..base.limits import Budget
 
 Weights: TypeAlias = dict[int, int]
 _MOST_BITS = 12_000  # Python prints no integer of more than 4,300 digits

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from ..errors import DiceError
+from ..base.errors import DiceError
 from .syntax import Expression, Pool, TotalTest, faces_of, fixed_value, parse
 
 _LAST_COMPARISON = re.compile(r"([<>=!]=|[<>=≤≥≠])[^<>=≤≥≠]*$")

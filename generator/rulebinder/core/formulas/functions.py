@@ -8,14 +8,14 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any, TypeAlias
 
-from .. import limits
+from ..base import limits
+from ..base.errors import LimitError, ToolError
+from ..base.names import slugify, suggestion
+from ..base.values import Choice, Number, simplest
+from ..data.display import show
+from ..data.records import Record
+from ..data.row_text import RowText
 from ..dice import is_dice
-from ..display import show
-from ..errors import LimitError, ToolError
-from ..names import slugify, suggestion
-from ..records import Record
-from ..told import Told
-from ..values import Choice, Number, simplest
 from .operands import SKIPPED, as_number, described, number, settled
 
 Functions: TypeAlias = Mapping[str, Callable[..., Any]]
@@ -96,7 +96,7 @@ def member(owner: Any, key: Any) -> Any:
         return owner
     if key is SKIPPED:
         return key
-    if isinstance(owner, Told) and isinstance(key, str):
+    if isinstance(owner, RowText) and isinstance(key, str):
         return owner.cell(key)
     if isinstance(owner, list) and isinstance(key, int):
         if not -len(owner) <= key < len(owner):

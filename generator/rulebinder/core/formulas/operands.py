@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from .. import limits
+from ..base import limits
+from ..base.errors import LimitError, ToolError
+from ..base.numerals import parse_number
+from ..base.values import Choice, Number
+from ..data.display import show
+from ..data.records import Record
+from ..data.row_text import RowText
+from ..data.text import plain
 from ..dice import is_dice
-from ..display import show
-from ..errors import LimitError, ToolError
-from ..numerals import parse_number
-from ..records import Record
-from ..text import plain
-from ..told import Told
-from ..values import Choice, Number
 
 
 class _Skipped:
@@ -32,7 +32,7 @@ def settled(value: Any) -> Any:
 
 def written(value: Any) -> Any:
     """What a choice or a row says, where a number or dice are wanted. Other values stay."""
-    if isinstance(value, Told):
+    if isinstance(value, RowText):
         value = value.first_cell
     elif isinstance(value, Record) and value.row and len(value) == 1:
         value = value.values()[0]

@@ -10,12 +10,12 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
-from .. import limits
+from ..base import limits
+from ..base.errors import DiceError, FormulaError, GapError, InputError, LimitError, ToolError
+from ..base.names import field_name, suggestion
+from ..base.values import simplest
 from ..dice import parse
 from ..dice.finding import POOL
-from ..errors import DiceError, FormulaError, GapError, InputError, LimitError, ToolError
-from ..names import field_name, suggestion
-from ..values import simplest
 from .functions import (
     BUILT_IN,
     TAKE_NONE,

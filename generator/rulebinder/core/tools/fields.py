@@ -6,16 +6,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar, Unpack
 
-from .. import typed
-from ..chance import DiceSource, SeededDice
-from ..errors import GapError, InputError, ToolError
-from ..model import Field
-from ..names import label_of, suggestion
-from ..records import Record
-from ..values import Choice
+from ..base.errors import GapError, InputError, ToolError
+from ..base.model import Field
+from ..base.names import label_of, suggestion
+from ..base.values import Choice
+from ..data.records import Record
+from ..dice.sources import DiceSource, SeededDice
+from ..reading.lists import respelt
+from ..reading.writing import as_typed, option_label
+from .parts import FieldStyle, ResultField
 from .request import Request
 from .rolls import Journal, Option, Rolls
-from .sheet import Look, Shown
 
 Made = TypeVar("Made")
 _TEXT = Field("", "")
@@ -28,14 +29,14 @@ class Fields(Rolls):
         self._request = request
         self._lenient = lenient
         self._stand_ins_seen = len(journal.reader.stand_ins)
-        self.shown: dict[str, Shown] = {}
+        self.shown: dict[str, ResultField] = {}
         self.groups: tuple[str, ...] = ()
         self.looked_ahead: set[str] = set()  # the fields that `wanted` was asked about
         self.refused: dict[str, str] = {}  # why each field that the player set was rolled instead
 
-    def show(self, name: str, value: Made, **look: Unpack[Look]) -> Made:
+    def show(self, name: str, value: Made, **look: Unpack[FieldStyle]) -> Made:
         """Put a derived value on the sheet."""
-        return self._put(name, Shown(value, look), value)
+        return self._put(name, ResultField(value, look), value)
 
     def arrange(self, *groups: str) -> None:
         """Put these groups first on the sheet, in this order, whenever their fields are decided."""
@@ -53,7 +54,7 @@ class Fields(Rolls):
         make: str | int | Callable[[], int],
         low: int | None = None,
         high: int | None = None,
-        **look: Unpack[Look],
+        **look: Unpack[FieldStyle],
     ) -> int:
         """An integer, from dice or a function. `low` and `high` bound what a player may set."""
         label = look.get("label") or label_of(name)
@@ -65,7 +66,7 @@ class Fields(Rolls):
         name: str,
         options: Iterable[Option],
         make: Callable[[], Option] | None = None,
-        **look: Unpack[Look],
+        **look: Unpack[FieldStyle],
     ) -> Option:
         listed = list(options)
         make = make or (lambda: self.choose(listed))
@@ -80,7 +81,7 @@ class Fields(Rolls):
         options: Iterable[Option],
         count: int | None,
         make: Callable[[], list[Option]] | None = None,
-        **look: Unpack[Look],
+        **look: Unpack[FieldStyle],
     ) -> list[Option]:
         listed = list(options)
 
@@ -93,12 +94,12 @@ class Fields(Rolls):
         make = make or (lambda: self.sample(listed, count or 0))
         return self.field(name, Field("", "", "list", _TEXT), make, look, chosen, listed)
 
-    def row(self, name: str, table: str, modifier: int = 0, **look: Unpack[Look]) -> Record:
+    def row(self, name: str, table: str, modifier: int = 0, **look: Unpack[FieldStyle]) -> Record:
         field = Field("", "", "row", kinds=(table,))
         rows = [] if self._journal.quiet else self._reader.rows(table)
         return self.field(name, field, lambda: self.draw(table, modifier), look, options=rows)
 
-    def words(self, name: str, make: Callable[[], str], **look: Unpack[Look]) -> str:
+    def words(self, name: str, make: Callable[[], str], **look: Unpack[FieldStyle]) -> str:
         return self.field(name, _TEXT, make, look)
 
     def spread(
@@ -107,13 +108,13 @@ class Fields(Rolls):
         make: Callable[[], dict[str, int]],
         check: Callable[[dict[str, int]], None] | None = None,
         names: Iterable[str] | None = None,
-        **look: Unpack[Look],
+        **look: Unpack[FieldStyle],
     ) -> dict[str, int]:
         """Points shared among `names`. `check` raises `ToolError` if a player's break a rule."""
 
         def checked(points: dict[str, int]) -> dict[str, int]:
             if names is not None:
-                points = typed.respelt(points.items(), names)
+                points = respelt(points.items(), names)
             if check:
                 check(points)
             return points
@@ -125,7 +126,7 @@ class Fields(Rolls):
         name: str,
         declared: Field,
         make: Callable[[], Made],
-        look: Look,
+        look: FieldStyle,
         accept: Callable[[Any], Made] = lambda value: value,
         options: Sequence[Any] = (),
     ) -> Made:
@@ -136,14 +137,14 @@ class Fields(Rolls):
             try:
                 value = self._accepted(declared, text, accept)
                 self._stand_ins_seen = len(self._reader.stand_ins)
-                return self._put(name, Shown(value, look, (), declared, options, True), value)
+                return self._put(name, ResultField(value, look, (), declared, options, True), value)
             except InputError as error:
                 if not self._lenient:
                     raise
                 self.refuse(name, str(error))
         with self._dice_from(self._stream(name)):
             value = make()
-        return self._put(name, Shown(value, look, (), declared, options), value)
+        return self._put(name, ResultField(value, look, (), declared, options), value)
 
     def refuse(self, name: str, reason: str) -> None:
         self.refused[name] = reason
@@ -165,13 +166,13 @@ class Fields(Rolls):
 
     def _accepted(self, declared: Field, text: str, accept: Callable[[Any], Made]) -> Made:
         try:
-            return accept(typed.read(self._reader, declared, text))
+            return accept(self._reader.read(declared, text))
         except (InputError, GapError):
             raise
         except ToolError as error:
             raise InputError(f"{declared.label}: {error}", declared.name) from error
 
-    def _put(self, name: str, shown: Shown, value: Made) -> Made:
+    def _put(self, name: str, shown: ResultField, value: Made) -> Made:
         self._journal.work.spend()
         stand_ins = self._reader.stand_ins[self._stand_ins_seen :]
         self._stand_ins_seen = len(self._reader.stand_ins)
@@ -185,13 +186,9 @@ class Fields(Rolls):
 
 def _option(options: list[Option], text: str) -> Option:
     wanted = Choice(text)
-    for name_of in (typed.write, option_label):
+    for name_of in (as_typed, option_label):
         for option in options:
             if Choice(name_of(option)) == wanted:
                 return option
     labels = map(option_label, options)
     raise ToolError(f'"{text[:80]}" is not open here.{suggestion(text, labels)}')
-
-
-def option_label(option: Any) -> str:
-    return option.label if isinstance(option, Record | Choice) else str(option)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .. import tables, typed
-from ..catalog import Catalog
-from ..display import to_json
-from ..errors import RulesError
-from ..model import Entry, Field
-from ..reading import Reader
-from ..text import plain
-from .fields import option_label
+from ..base.errors import RulesError
+from ..base.model import Entry, Field
+from ..data import tables
+from ..data.catalog import Catalog
+from ..data.json_values import to_json
+from ..data.text import plain
+from ..reading.reader import Reader
+from ..reading.writing import as_typed, option_label
 
 
 def inputs_of(entry: Entry) -> tuple[Field, ...]:
@@ -31,7 +31,7 @@ def inputs_of(entry: Entry) -> tuple[Field, ...]:
 def describe(catalog: Catalog, field: Field, options: Iterable[Any] = ()) -> dict[str, Any]:
     """`options` pairs what to send with what to show. `many` means any number of them."""
     inner = field.item if field.type == "list" and field.item else field
-    choices = [[typed.write(option), option_label(option)] for option in options]
+    choices = [[as_typed(option), option_label(option)] for option in options]
     if not choices:
         choices = _choices(catalog, inner)
     description = {
@@ -57,7 +57,7 @@ def canonical(catalog: Catalog, field: Field, text: str) -> str:
     if not text or field.type not in ("choice", "link", "row", "flag", "list"):
         return text
     try:
-        return typed.write(typed.read(Reader(catalog), field, text))
+        return as_typed(Reader(catalog).read(field, text))
     except RulesError:
         return text
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from .. import typed
-from ..errors import FormulaError, GapError, InputError
+from ..base.errors import FormulaError, GapError, InputError
+from ..base.model import Field
+from ..data.records import Record
 from ..formulas import parse_formula
-from ..model import Field
-from ..reading import Reader
-from ..records import Record
+from ..reading.reader import Reader
+from ..reading.writing import as_typed
 
 
 class Inputs:
@@ -89,7 +89,7 @@ class Inputs:
         value = self._evaluated(formula) if formula else None
         if is_blank(value):
             return None
-        return self._read(field, value if isinstance(value, Record | list) else typed.write(value))
+        return self._read(field, value if isinstance(value, Record | list) else as_typed(value))
 
     def _evaluated(self, formula: str) -> Any:
         read = {name: self.value(name) for name in names_read(formula, self._declared)}
@@ -102,7 +102,7 @@ class Inputs:
 
     def _read(self, field: Field, value: Any) -> Any:
         if isinstance(value, str) or (field.type in ("dice", "row") and isinstance(value, int)):
-            return typed.read(self._reader, field, str(value))
+            return self._reader.read(field, str(value))
         if isinstance(value, Record) and field.type == "row":
             return self._reader.lookup(field.kinds[0], value)
         if isinstance(value, Record) and field.type == "choice":

@@ -11,9 +11,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from itertools import takewhile
 
-from .. import typed
-from ..errors import GapError, RulesError, ToolError
-from .fields import option_label
+from ..base.errors import GapError, RulesError, ToolError
+from ..reading.writing import as_typed, option_label
 from .request import Request
 from .run import Run
 
@@ -77,5 +76,5 @@ def _came_up(run: Run, name: str, text: str) -> bool:
     shown = run.shown.get(name)
     if not (shown and shown.settable):
         return False
-    spellings = (typed.write(shown.value), option_label(shown.value))
+    spellings = (as_typed(shown.value), option_label(shown.value))
     return text.strip().casefold() in (spelling.strip().casefold() for spelling in spellings)

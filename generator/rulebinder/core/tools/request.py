@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..chance import GENERATOR_VERSION, parse_faces
-from ..errors import ToolError
+from ..base.errors import ToolError
+from ..dice.sources import GENERATOR_VERSION, parse_faces
 
 LINK_VERSION = GENERATOR_VERSION
 # What a link's query uses for itself. `q` opens search on any page.

@@ -8,20 +8,21 @@ from functools import partial
 from itertools import compress
 from typing import Any, TypeVar
 
-from .. import limits, tables
-from ..chance import DiceSource
+from ..base import limits
+from ..base.errors import LimitError, ToolError
+from ..base.limits import Budget
+from ..base.model import Entry, Field, Row
+from ..data import tables
+from ..data.display import show
+from ..data.records import Record
+from ..data.row_dice import dice_in, is_rating, quantities
+from ..data.row_text import RowText
+from ..data.text import link, plain
 from ..dice import Roll, is_dice, parse, parse_written
-from ..display import show
-from ..errors import LimitError, ToolError
+from ..dice.sources import DiceSource
 from ..formulas.operands import described, written
-from ..limits import Budget
-from ..model import Entry, Field, Row
-from ..reading import Reader
-from ..records import Record
-from ..row_dice import dice_in, is_rating, quantities
-from ..text import link, plain
-from ..told import Told
-from .sheet import Drawn, Explained
+from ..reading.reader import Reader
+from .parts import Explained, RolledRow
 from .walking import Walker
 
 Option = TypeVar("Option")
@@ -103,7 +104,9 @@ class Rolls:
         entry, declared = self._reader.catalog.table(table)
         rows = self.drawn(entry, modifier, declared.draws)
         text = "; ".join(drawn.text for drawn in rows)
-        return Told(text, lambda: rows[0].row, _totals(rows[0].cells)) if len(rows) == 1 else text
+        return (
+            RowText(text, lambda: rows[0].row, _totals(rows[0].cells)) if len(rows) == 1 else text
+        )
 
     def retold(self, table: str, text: str) -> str:
         """What `tell` gave, or a row's name, as a player typed it or a link holds it."""
@@ -123,9 +126,9 @@ class Rolls:
                     totals[name] = self.roll(dice, link(entry.ref))
             return found
 
-        return Told(text, row, totals)
+        return RowText(text, row, totals)
 
-    def drawn(self, entry: Entry, modifier: int, count: int) -> list[Drawn]:
+    def drawn(self, entry: Entry, modifier: int, count: int) -> list[RolledRow]:
         """`count` different rows, each with all that it leads to."""
         taken: set[int] = set()
         return [self._follow(entry, modifier, taken, 0) for _ in range(count)]
@@ -174,7 +177,7 @@ class Rolls:
         taken.add(index)
         return self._reader.row(entry, table.rows[index]), rolled
 
-    def _follow(self, entry: Entry, modifier: int, taken: set[int], depth: int) -> Drawn:
+    def _follow(self, entry: Entry, modifier: int, taken: set[int], depth: int) -> RolledRow:
         if depth > limits.NESTING:
             raise LimitError(f"The limit is {limits.NESTING} tables deep.")
         record, rolled = self._row(entry, modifier, taken)
@@ -196,7 +199,7 @@ class Rolls:
                 following = self._reader.catalog.table(table_id)[0]
                 again = following.id == entry.id
                 then.append(self._follow(following, modifier if again else 0, set(), depth + 1))
-        return Drawn(entry, record, rolled, cells, tuple(then))
+        return RolledRow(entry, record, rolled, cells, tuple(then))
 
     def _with_dice_rolled(self, text: str, column: Field, row: Row, totals: list[int]) -> str:
         """`totals` gains an item for each of the dice in the text: 0 for a rating."""

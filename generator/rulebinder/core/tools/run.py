@@ -6,21 +6,22 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any
 
-from .. import limits, typed
-from ..chance import DiceSource
+from ..base import limits
+from ..base.errors import InputError, LimitError, ToolError
+from ..base.model import TOOLS, Entry
+from ..base.names import field_name, suggestion
+from ..base.values import Choice, Number
+from ..data.records import Record
 from ..dice import is_dice, parse_written
-from ..errors import InputError, LimitError, ToolError
+from ..dice.sources import DiceSource
 from ..formulas import Functions, parse_formula
 from ..formulas.operands import number
-from ..model import TOOLS, Entry
-from ..names import field_name, suggestion
-from ..records import Record
-from ..values import Choice, Number
+from ..reading.writing import as_typed
 from .fields import Fields
 from .inputs import Inputs, as_tapped
 from .request import Request
 from .rolls import Journal
-from .steps import work_out
+from .yaml_values import work_out
 
 
 class Settled(BaseException):
@@ -90,7 +91,7 @@ class Run(Fields):
         declared = {field.name: field for field in entry.tool.inputs}
         if self._journal.depth >= limits.NESTING:
             raise LimitError(f"The limit is {limits.NESTING} tools deep.")
-        settings = {name: typed.write(v) for name, v in inputs.items() if name not in declared}
+        settings = {name: as_typed(v) for name, v in inputs.items() if name not in declared}
         inner = Run(self._journal, entry, Request(settings))
         self._journal.depth += 1
         try:
@@ -107,7 +108,7 @@ class Run(Fields):
     def perform(self, given: Mapping[str, Any]) -> None:
         """Run the tool's rule on these inputs, each typed text or a ready value."""
         decided = self.inputs_from(given)
-        self._reader.touch(self._entry, "")
+        self._reader.note_use(self._entry, "")
         inputs = decided.values()
         self.defaults = {name: inputs[name] for name in decided.default}
         for field in decided.unused() if self._journal.depth == 0 else ():

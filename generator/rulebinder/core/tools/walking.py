@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from .. import limits
-from ..chance import DiceSource, SeededDice
+from ..base import limits
 from ..dice import explosion_depth, parse, ways_to_roll
+from ..dice.sources import DiceSource, SeededDice
 
 # Walking gives up, and sampling stops early, after this many of a tool's steps.
 _WALKING_STEPS = 300_000

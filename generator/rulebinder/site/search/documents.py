@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...core.model import CHAPTERS, TABLES, TOOLS, Entry, Game
-from ...core.names import label_of
-from ...core.text import LINK
+from ...core.base.model import CHAPTERS, TABLES, TOOLS, Entry, Game
+from ...core.base.names import label_of
+from ...core.data.text import LINK
 from ...loader.hints import Hints
 from ...loader.prose import MARKDOWN
 from ..facts import field_words, links_from, plain_text, row_words
@@ -116,7 +116,7 @@ def _asides(entry: Entry) -> Iterator[str]:
     if entry.tool:
         for field in entry.tool.inputs:
             yield from (field.label, field.help, *(option.label for option in field.options))
-        yield from (step.label for step in entry.tool.steps if not step.hidden)
+        yield from (step.label for step in entry.tool.values if not step.hidden)
         yield from map(label_of, entry.tool.numbers)
 
 

@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ...core.model import Game
+from ...core.base.model import Game
 from ...exchange.export import dumps
 from ...loader.hints import Hints
 from .documents import Document, documents_of

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import snowballstemmer
 
-from ...core.names import slugify
+from ...core.base.names import slugify
 
 # By the code that Material knows a language by. Any other's words are matched as they are written.
 _STEMMERS = {

@@ -8,8 +8,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from .dice import find_dice, is_dice, parse_written
-from .model import Field, Row
+from ..base.model import Field, Row
+from ..dice import find_dice, is_dice, parse_written
 from .text import ANY_LINK
 
 _CONTEXT = 60  # characters read on each side of the dice

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from .. import typed
-from ..errors import RulesError
-from ..model import Entry, Example
-from ..names import suggestion
-from ..numerals import parse_flag, parse_number
-from ..values import Choice
-from .request import Request
+from .base.errors import RulesError
+from .base.model import Entry, Example
+from .base.names import suggestion
+from .base.numerals import parse_flag, parse_number
+from .base.values import Choice
+from .reading.lists import split_items
 from .rules import Rules
+from .tools.request import Request
 
 
 def request_of(example: Example) -> Request:
@@ -50,7 +50,7 @@ def _matches(value: Any, expected: str) -> bool:
     if isinstance(value, bool):
         return parse_flag(expected) == value
     if isinstance(value, list):
-        items = typed.items(expected)
+        items = split_items(expected)
         return len(items) == len(value) and all(map(_matches, value, items))
     if isinstance(value, dict):
         return _matches([f"{key} {item}" for key, item in value.items()], expected)

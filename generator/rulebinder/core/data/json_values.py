@@ -1,4 +1,4 @@
-"""Values as text to read, and as JSON."""
+"""Values as JSON."""
 
 from __future__ import annotations
 
@@ -6,34 +6,11 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from .numerals import decimal_places, format_number
+from ..base.numerals import decimal_places
+from ..base.values import Choice
+from .display import show
 from .records import Record
-from .text import GAP, link, plain
-from .values import Choice, Gap, Ref
-
-NONE = "—"
-
-
-def show(value: Any, unit: str = "") -> str:
-    """One line of Markdown, links and all."""
-    if value is None:
-        return NONE
-    if isinstance(value, bool):
-        return "Yes" if value else "No"
-    if isinstance(value, int | Fraction):
-        return format_number(value, unit)
-    if isinstance(value, Choice):
-        return value.label
-    if isinstance(value, Ref):
-        return link(value)
-    if isinstance(value, Gap):
-        return GAP
-    if isinstance(value, list | tuple):
-        return ", ".join(show(item, unit) for item in value) or NONE
-    if isinstance(value, Mapping) or (isinstance(value, Record) and not value.entry):
-        pairs = (show(k) + ("" if v is None else f" {show(v, unit)}") for k, v in value.items())
-        return ", ".join(pairs) or NONE
-    return str(value)
+from .text import plain
 
 
 def to_json(value: Any) -> Any:

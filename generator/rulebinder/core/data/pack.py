@@ -10,7 +10,7 @@ import io
 import pickle
 from collections.abc import Iterator, Mapping
 
-from .model import Entry, Game, Location
+from ..base.model import Entry, Game, Location
 
 
 class _Shelf(Mapping[str, Entry]):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from .errors import ToolError
-from .model import BUILT_IN_KINDS, Entry, Field, Game, Table
-from .names import slugify, suggestion
+from ..base.errors import ToolError
+from ..base.model import BUILT_IN_KINDS, Entry, Field, Game, Table
+from ..base.names import slugify, suggestion
+from ..base.values import Ref
 from .text import LINK, plain
-from .values import Ref
 
 
 class Catalog:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from os import urandom
 
-from .errors import ThrownDiceError
+from ..base.errors import ThrownDiceError
 
 # Links hold seeds, so what a seed gives under this version must never change.
 GENERATOR_VERSION = 1

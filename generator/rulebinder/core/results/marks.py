@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..reading import Reader
-from ..values import Ref
+from ..base.values import Ref
+from ..reading.reader import Reader
 
 
 def marks_of(reader: Reader, rules: Iterable[Ref]) -> list[dict[str, str]]:

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from .errors import GapError, ToolError
-from .names import field_name
+from ..base.errors import GapError, ToolError
+from ..base.names import field_name
 from .records import Record
 
 
-class Told(str):
+class RowText(str):
     """`row` finds the row. `rolled` has the totals of the cells that hold nothing but dice."""
 
     row: Callable[[], Record]
     rolled: Mapping[str, int]
 
-    def __new__(cls, text: str, row: Callable[[], Record], rolled: Mapping[str, int]) -> Told:
-        told = super().__new__(cls, text)
-        told.row, told.rolled = row, rolled
-        return told
+    def __new__(cls, text: str, row: Callable[[], Record], rolled: Mapping[str, int]) -> RowText:
+        rolled_text = super().__new__(cls, text)
+        rolled_text.row, rolled_text.rolled = row, rolled
+        return rolled_text
 
     def cell(self, column: str) -> Any:
         """Dice that were rolled with the row are the number that the text shows."""

@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from typing import TypeAlias
 
-from .dice import find_dice
-from .values import Ref, url_of
+from ..base.values import Ref, url_of
+from ..dice import find_dice
 
 GAP = "(gap)"
 LINK = re.compile(r"(!?)\[\[([\w-]+(?:/[^\s\[\]|#/.:\\]+)+(?:#[^\s\[\]|]+)?)\|([^\[\]\n]*)\]\]")

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from .. import typed
-from ..display import show, to_json
-from ..model import TOOLS, Entry
-from ..names import label_of
-from ..records import Record
-from ..text import Spans, plain, spans, words_of
-from ..values import Choice, Ref
-from .forms import describe, inputs_of
+from ..base.model import TOOLS, Entry
+from ..base.names import label_of
+from ..base.values import Choice, Ref
+from ..data.display import show
+from ..data.json_values import to_json
+from ..data.records import Record
+from ..data.text import Spans, plain, spans, words_of
+from ..reading.writing import as_typed
+from ..tools.forms import describe, inputs_of
+from ..tools.parts import Line, ResultField, RolledRow
+from ..tools.request import Request, encode_query
+from ..tools.rolls import Journal
+from ..tools.run import Run
 from .marks import marks_of
-from .request import Request, encode_query
-from .rolls import Journal
-from .run import Run
-from .sheet import Drawn, Line, Shown
 
 Json = dict[str, Any]
 _STALE = "The game's data has changed since this link was made, so the result may differ."
@@ -49,7 +50,7 @@ class Report:
         result["outcome"] = str(outcome) if isinstance(outcome, Choice) else None
         return result
 
-    def of_table(self, drawn: list[Drawn]) -> Json:
+    def of_table(self, drawn: list[RolledRow]) -> Json:
         first = drawn[0]
         values: Json = {name: words_of(spans(text)) for name, text in first.cells.items()}
         assert first.row.row
@@ -100,7 +101,7 @@ class Report:
     def _spans(self, text: str) -> Spans:
         return spans(text, self._catalog.ref)
 
-    def _row(self, drawn: Drawn) -> Json:
+    def _row(self, drawn: RolledRow) -> Json:
         return {
             "table": drawn.table.target,
             "title": drawn.table.name,
@@ -110,7 +111,7 @@ class Report:
             "then": [self._row(following) for following in drawn.then],
         }
 
-    def _field(self, name: str, shown: Shown) -> Json:
+    def _field(self, name: str, shown: ResultField) -> Json:
         value, look = shown.value, shown.look
         field: Json = {"name": name, "label": look.get("label") or label_of(name)}
         field["group"] = look.get("group", "")
@@ -126,11 +127,11 @@ class Report:
             ]
         if shown.settable:
             field["choice"] = describe(self._catalog, shown.settable, shown.options)
-            field["choice"] |= {"typed": typed.write(value), "set": shown.was_set}
+            field["choice"] |= {"typed": as_typed(value), "set": shown.was_set}
             field["choice"]["rerolls"] = self._request.rerolls.get(name, 0)
         return field
 
-    def _lines(self, shown: Shown) -> list[Line] | None:
+    def _lines(self, shown: ResultField) -> list[Line] | None:
         value, kind = shown.value, shown.look.get("keys")
         if isinstance(value, list) and value and isinstance(value[0], Line):
             return value
@@ -162,10 +163,10 @@ class Report:
 def tap(tool: Entry, value: Any, inputs: Mapping[str, Any]) -> Json:
     """What a tap on a number runs. `input` names the one that takes the number."""
     assert tool.tool
-    given = {name: typed.write(item) for name, item in inputs.items()}
+    given = {name: as_typed(item) for name, item in inputs.items()}
     free = next((field.name for field in tool.tool.inputs if field.name not in given), "")
     if free and value is not None:
-        given[free] = typed.write(value)
+        given[free] = as_typed(value)
     return {"target": tool.target, "inputs": given, "input": free}
 
 

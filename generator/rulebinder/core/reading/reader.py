@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from . import tables, typed
-from .catalog import Catalog
-from .errors import GapError, ToolError
-from .formulas import BUILT_IN, Functions, parse_formula
-from .formulas.operands import number
-from .model import TOOLS, Entry, Field, Row
-from .names import suggestion
-from .records import Record
-from .values import Gap, Number, Ref, Value
+from ..base import limits
+from ..base.errors import GapError, InputError, LimitError, RulesError, ToolError
+from ..base.model import TOOLS, Entry, Field, Row
+from ..base.names import suggestion
+from ..base.values import Gap, Number, Ref, Value
+from ..data import tables
+from ..data.catalog import Catalog
+from ..data.records import Record
+from ..formulas import BUILT_IN, Functions, parse_formula
+from ..formulas.operands import number
+from .lists import DETAIL, each_once, respelt, split_items, split_pairs
+from .scalars import read_scalar_or_sum
 
 
 class Reader:
@@ -28,7 +31,7 @@ class Reader:
         return Record(self, entry.fields, self.catalog.fields_of(entry), entry, detail=detail)
 
     def row(self, table: Entry, row: Row) -> Record:
-        self.touch(table, "")
+        self.note_use(table, "")
         return Record(self, row.cells, self.catalog.fields_of(table), table, row)
 
     def entry(self, kind: str, name: str) -> Record:
@@ -59,7 +62,7 @@ class Reader:
         """One of a tool's `values` alone. None if its formula reads more than is `known`."""
         entry = self.catalog.entry(TOOLS, tool)
         assert entry.tool
-        formulas = {step.name: step.source for step in entry.tool.steps if step.how == "formula"}
+        formulas = {step.name: step.source for step in entry.tool.values if step.how == "formula"}
         if name not in formulas:
             raise ToolError(f'{entry.name} has no formula "{name}".{suggestion(name, formulas)}')
         formula = parse_formula(formulas[name])
@@ -84,7 +87,7 @@ class Reader:
             ),
         }
 
-    def touch(self, entry: Entry, field: str) -> None:
+    def note_use(self, entry: Entry, field: str) -> None:
         if entry.table or entry.overlays:
             self.cite(entry)
         for mark in entry.marks:
@@ -110,9 +113,49 @@ class Reader:
             return Record(self, value, field.item if field else None)
         return value
 
+    def read(self, field: Field, text: str) -> Any:
+        """The value that `text` stands for, or an `InputError` that names the field."""
+        if len(text) > limits.TYPED_LENGTH:
+            raise LimitError(f"The limit for {field.label} is {limits.TYPED_LENGTH:,} characters.")
+        try:
+            return self._read(field, text.strip())
+        except RulesError as error:
+            raise InputError(f"{field.label}: {error}", field.name) from error
+
+    def _read(self, field: Field, text: str) -> Any:
+        if field.type == "link":
+            return self._link(field.kinds, text)
+        if field.type == "row":
+            return self.lookup(field.kinds[0], text)
+        if field.type == "list":
+            assert field.item
+            return [self._read(field.item, item) for item in split_items(text)]
+        if field.type == "map":
+            assert field.item
+            pairs = split_pairs(text, field.item)
+            if field.keys:
+                pairs = [(self._link(field.keys, name).label, value) for name, value in pairs]
+            return {name: self._read(field.item, value) for name, value in each_once(pairs).items()}
+        if field.type == "record":
+            given = respelt(split_pairs(text, field), [inner.name for inner in field.fields])
+            values = {f.name: self._read(f, given[f.name]) for f in field.fields if f.name in given}
+            return Record(self, values, {inner.name: inner for inner in field.fields})
+        return read_scalar_or_sum(field, text)
+
+    def _link(self, kinds: tuple[str, ...], text: str) -> Record:
+        kinds = kinds or tuple(self.catalog.game.kinds)
+        detailed = DETAIL.fullmatch(text)
+        for name, detail in [(text, ""), *([detailed.groups()] if detailed else [])]:
+            for kind in kinds:
+                if entry := self.catalog.find(kind, name):
+                    self.cite(entry)
+                    return self.record(entry, detail)
+        known = [entry.name for kind in kinds for entry in self.catalog.entries(kind).values()]
+        raise ToolError(f'There is nothing called "{text[:80]}".{suggestion(text, known)}')
+
     def _answer(self, gap: Gap, field: Field) -> Any:
         field = field._replace(name=gap.path, label=gap.label, default=None, optional=False)
         if gap.path not in self.answers:
             raise GapError(field)
         self.answered[gap.path] = (gap, field)
-        return typed.read(self, field, self.answers[gap.path])
+        return self.read(field, self.answers[gap.path])

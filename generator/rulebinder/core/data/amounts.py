@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from .dice import find_dice
-from .numerals import format_number, parse_number
+from ..base.numerals import format_number, parse_number
+from ..dice import find_dice
 from .text import with_dice
 
 _LONGEST = 80

@@ -3,28 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from .errors import ToolError
-from .model import Entry, Field, Row
-from .names import field_name, slugify, suggestion
+from ..base.errors import ToolError
+from ..base.model import Entry, Field, Row
+from ..base.names import field_name, slugify, suggestion
+from ..base.values import Gap, Ref, Value
+from .display import Displayable, show
 from .text import link, plain
-from .values import Gap, Ref, Value
-
-if TYPE_CHECKING:
-    from .reading import Reader
 
 _OWN_KEYS = ("id", "name", "text", "detail", "low", "high")
 
 
-class Record:
+class Resolver(Protocol):
+    """What a record needs of the request that reads it."""
+
+    answers: Mapping[str, str]
+
+    def wrap(self, value: Value, field: Field | None) -> Any: ...
+    def note_use(self, entry: Entry, field: str) -> None: ...
+
+
+class Record(Displayable):
     """Read a field with `record["name"]`. In an f-string, an entry is a link to its page."""
 
     __slots__ = ("_declared", "_reader", "_values", "detail", "entry", "row")
 
     def __init__(
         self,
-        reader: Reader,
+        reader: Resolver,
         values: Mapping[Any, Value],
         declared: Mapping[str, Field] | Field | None = None,
         entry: Entry | None = None,
@@ -80,7 +87,7 @@ class Record:
                 raise ToolError(f'There is no field "{field}" here.{suggestion(key, declared)}')
             declared = declared[key]
         if self.entry:
-            self._reader.touch(self.entry, key)
+            self._reader.note_use(self.entry, key)
         return self._reader.wrap(self._values.get(key), declared)
 
     def get(self, field: str | Record, default: Any = None) -> Any:
@@ -125,6 +132,9 @@ class Record:
             return self.name
         return self._first_cell()
 
+    def displayed(self, unit: str) -> str:
+        return str(self) if self.entry else show(dict(self.items()), unit)
+
     def __repr__(self) -> str:
         return f"<Record {self.id or dict(self._values)}>"
 
@@ -132,8 +142,6 @@ class Record:
         return (self.entry.kind, self.entry.id, self.id, self.detail) if self.entry else ()
 
     def _first_cell(self) -> str:
-        from .display import show  # display shows records, so it can't be imported before them
-
         first = next((key for key, value in self._values.items() if value is not None), None)
         if first is None:
             return ""

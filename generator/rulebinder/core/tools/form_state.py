@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from .. import typed
-from ..catalog import Catalog
-from ..chance import SeededDice
-from ..errors import InputError, RulesError
-from ..model import Entry, Field
-from ..reading import Reader
+from ..base.errors import InputError, RulesError
+from ..base.model import Entry, Field
+from ..data.catalog import Catalog
+from ..dice.sources import SeededDice
+from ..reading.reader import Reader
+from ..reading.writing import as_typed
 from .forms import describe, inputs_of
 from .inputs import Inputs, as_tapped, choices_read, names_read
 from .request import Request
@@ -53,7 +53,7 @@ def _state(inputs: Inputs, name: str) -> Json:
     if name in inputs.idle:
         return {"idle": True}
     by = "set_by" if name in inputs.set_by else "follows" if name in inputs.follows else ""
-    return {"by": by, "value": typed.write(value)} if by else {}
+    return {"by": by, "value": as_typed(value)} if by else {}
 
 
 def _formulas(field: Field) -> list[str]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from .dice import parse_written
-from .dice.wording import notation
-from .errors import ToolError
-from .typed import sum_of
+from ..base.errors import ToolError
+from ..dice import parse_written
+from ..dice.wording import notation
+from .scalars import sum_of
 
 
 def with_modifier(dice: str, modifier: str) -> str:

@@ -101,7 +101,7 @@ class Table(NamedTuple):
         return self.shape != "lookup"
 
 
-class Step(NamedTuple):
+class ToolValue(NamedTuple):
     """One of a YAML tool's `values`."""
 
     name: str
@@ -121,7 +121,7 @@ class Tool(NamedTuple):
     type: str  # check, calculator or generator
     inputs: tuple[Field, ...] = ()
     numbers: Mapping[str, Value] = {}
-    steps: tuple[Step, ...] = ()
+    values: tuple[ToolValue, ...] = ()
     procedure: str = ""
     say: str = ""
     uses: tuple[Ref, ...] = ()

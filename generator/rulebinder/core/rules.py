@@ -5,26 +5,27 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
-from .. import tables, typed
-from ..catalog import Catalog
-from ..chance import DiceSource, SeededDice, ThrownDice, new_seed
-from ..dice import explosion_depth, parse
-from ..display import show
-from ..errors import InputError, ToolError
-from ..model import TABLES, TOOLS, Entry
-from ..names import field_name, suggestion
-from ..numerals import parse_number
-from ..reading import Reader
-from ..text import plain
-from .forms import inputs_of
-from .inputs import as_tapped
-from .keeping import run_around, run_what_fits
-from .request import Request
-from .result import Json, Report
-from .rolls import Journal, Rolls
-from .run import Run, Settled
-from .sheet import Drawn
-from .walking import Odds, odds_of
+from .base.errors import InputError, ToolError
+from .base.model import TABLES, TOOLS, Entry
+from .base.names import field_name, suggestion
+from .base.numerals import parse_number
+from .data import tables
+from .data.catalog import Catalog
+from .data.display import show
+from .data.text import plain
+from .dice import explosion_depth, parse
+from .dice.sources import DiceSource, SeededDice, ThrownDice, new_seed
+from .reading.reader import Reader
+from .reading.writing import as_typed
+from .results.report import Json, Report
+from .tools.forms import inputs_of
+from .tools.inputs import as_tapped
+from .tools.keeping import run_around, run_what_fits
+from .tools.parts import RolledRow
+from .tools.request import Request
+from .tools.rolls import Journal, Rolls
+from .tools.run import Run, Settled
+from .tools.walking import Odds, odds_of
 
 
 class Rules:
@@ -110,7 +111,7 @@ class Rules:
                     {k: v.copy() if type(v) in (list, dict) else v for k, v in inputs.items()}
                 )
             value = run.shown[of].value if of in run.shown else None
-            key = "none" if value is None else plain(typed.write(value))
+            key = "none" if value is None else plain(as_typed(value))
             if key not in labels:
                 labels[key] = plain(show(value))
             names.update(run.shown)
@@ -148,16 +149,18 @@ class Rules:
         texts = {name: request.inputs.get(name) or f.default for name, f in declared.items()}
         if None in texts.values():
             raise InputError(f"{entry.name} is for looking up. Give a row, as key=...", "key")
-        return {name: typed.read(reader, declared[name], str(text)) for name, text in texts.items()}
+        return {name: reader.read(declared[name], str(text)) for name, text in texts.items()}
 
-    def _draw(self, journal: Journal, entry: Entry, request: Request, lenient: bool) -> list[Drawn]:
+    def _draw(
+        self, journal: Journal, entry: Entry, request: Request, lenient: bool
+    ) -> list[RolledRow]:
         inputs = self._table_inputs(journal.reader, entry, request, lenient)
         if "key" not in inputs:
             return Rolls(journal).drawn(entry, inputs.get("modifier", 0), inputs["draws"])
         columns = self.catalog.fields_of(entry)
         cells = inputs["key"].row.cells.items()
         shown = {name: show(cell, columns[name].unit) for name, cell in cells if cell is not None}
-        return [Drawn(entry, inputs["key"], None, shown)]
+        return [RolledRow(entry, inputs["key"], None, shown)]
 
     def _settle(self, journal: Journal, lenient: bool) -> None:
         source = journal.source

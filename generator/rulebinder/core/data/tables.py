@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from .dice import ways_to_roll
-from .errors import ToolError
-from .model import Entry, Row, Table
-from .names import suggestion
-from .numerals import format_number, parse_number
+from ..base.errors import ToolError
+from ..base.model import Entry, Row, Table
+from ..base.names import suggestion
+from ..base.numerals import format_number, parse_number
+from ..base.values import Choice, Number
+from ..dice import ways_to_roll
+from .display import show
 from .text import plain
-from .values import Choice, Number
 
 
 def row_at(table: Table, total: Number) -> int | None:
@@ -66,8 +67,6 @@ def find_row(entry: Entry, key: Number | str) -> Row:
 
 
 def first_words(row: Row) -> str:
-    from .display import show  # display shows rows, so it can't be imported before them
-
     return plain(show(next((cell for cell in row.cells.values() if cell is not None), "")))
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
+from ..base.model import Entry, Field
+from ..base.values import Ref
+from ..data.records import Record
 from ..dice import Roll
-from ..model import Entry, Field
-from ..records import Record
-from ..values import Ref
 
 
 class Line(NamedTuple):
@@ -21,7 +21,7 @@ class Line(NamedTuple):
     inputs: Mapping[str, Any] | None = None
 
 
-class Look(TypedDict, total=False):
+class FieldStyle(TypedDict, total=False):
     """How a field appears on the sheet."""
 
     label: str
@@ -32,9 +32,9 @@ class Look(TypedDict, total=False):
     rests_on: Iterable[str]
 
 
-class Shown(NamedTuple):
+class ResultField(NamedTuple):
     value: Any
-    look: Look
+    look: FieldStyle
     stand_ins: tuple[Ref, ...] = ()
     settable: Field | None = None  # how a player types it; None for a derived value
     options: Sequence[Any] = ()
@@ -47,14 +47,14 @@ class Explained(NamedTuple):
     roll: Roll | None = None
 
 
-class Drawn(NamedTuple):
+class RolledRow(NamedTuple):
     """A table's row as rolled, with the rows that it led to."""
 
     table: Entry
     row: Record
     roll: Roll | None
     cells: dict[str, str]  # with their dice rolled
-    then: tuple[Drawn, ...] = ()
+    then: tuple[RolledRow, ...] = ()
 
     @property
     def own_text(self) -> str:

@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from .. import typed
-from ..display import show
+from ..base.model import Field, Tool, ToolValue
+from ..base.numerals import parse_number
+from ..data.display import show
+from ..data.records import Record
 from ..formulas import BUILT_IN, Formula, parse_formula, template_parts
 from ..formulas.operands import SKIPPED, bounded
-from ..model import Field, Step, Tool
-from ..numerals import parse_number
-from ..records import Record
-from .sheet import Look
+from ..reading.scalars import read_scalar, sum_of
+from .parts import FieldStyle
 
 if TYPE_CHECKING:
     from .run import Run
@@ -26,10 +26,10 @@ _CODE_SIGNS = re.compile(r"\*\*?|[=<>!]=|_|\.(?=[^\W0-9])")
 
 
 def work_out(run: Run, tool: Tool, inputs: Mapping[str, Any]) -> None:
-    if not tool.steps and not tool.say:
+    if not tool.values and not tool.say:
         return
     known = {**dict(run.numbers.items()), **inputs, **run.values}
-    for step in tool.steps:
+    for step in tool.values:
         if step.when and not parse_formula(step.when).evaluate(known, run.functions()):
             known[step.name] = SKIPPED
             continue
@@ -42,8 +42,8 @@ def work_out(run: Run, tool: Tool, inputs: Mapping[str, Any]) -> None:
         run.say(_filled(run, tool.say, known))
 
 
-def _value(run: Run, step: Step, known: Mapping[str, Any], *, settable: bool) -> Any:
-    look = Look(label=step.label, group=step.group, unit=step.unit, rolls=step.rolls)
+def _value(run: Run, step: ToolValue, known: Mapping[str, Any], *, settable: bool) -> Any:
+    look = FieldStyle(label=step.label, group=step.group, unit=step.unit, rolls=step.rolls)
     look["rests_on"] = _names(step)
     if settable and step.how == "pick":
         return run.pick(step.name, _options(run, step), **look)
@@ -53,13 +53,13 @@ def _value(run: Run, step: Step, known: Mapping[str, Any], *, settable: bool) ->
     def accept(text: str) -> Any:
         if step.how == "cases":
             options = tuple(case for case, _ in step.cases)
-            return typed.scalar(Field("", "", "choice", options=options), text)
+            return read_scalar(Field("", "", "choice", options=options), text)
         if step.how == "table":
             return run.retold(step.source, text)
         number = None
         if step.how == "formula":
             is_arithmetic = parse_formula(step.source).calls.keys() <= {"roll", *BUILT_IN}
-            number = typed.sum_of(text) if is_arithmetic else parse_number(text)
+            number = sum_of(text) if is_arithmetic else parse_number(text)
         return text if number is None else number
 
     value = run.field(step.name, Field("", ""), lambda: _worked(run, step, known), look, accept)
@@ -70,7 +70,7 @@ def _value(run: Run, step: Step, known: Mapping[str, Any], *, settable: bool) ->
     return value
 
 
-def _worked(run: Run, step: Step, known: Mapping[str, Any]) -> Any:
+def _worked(run: Run, step: ToolValue, known: Mapping[str, Any]) -> Any:
     functions = run.functions(step.label)
     if step.how == "table":
         return run.tell(step.source)
@@ -108,22 +108,22 @@ def _because(source: str, known: Mapping[str, Any]) -> str:
     return _CODE_SIGNS.sub(lambda sign: _SPOKEN.get(sign[0], " "), words)
 
 
-def _options(run: Run, step: Step) -> list[Any]:
+def _options(run: Run, step: ToolValue) -> list[Any]:
     return list(step.words) if step.words else run.entries(step.source)
 
 
-def _formulas(step: Step) -> list[Formula]:
+def _formulas(step: ToolValue) -> list[Formula]:
     if step.how == "say":
         return [part for part in template_parts(step.source) if not isinstance(part, str)]
     sources = [step.source] if step.how == "formula" else [source for _, source in step.cases]
     return [parse_formula(source) for source in sources if source]
 
 
-def _names(step: Step) -> list[str]:
+def _names(step: ToolValue) -> list[str]:
     return [name for formula in _formulas(step) for name in formula.names]
 
 
-def _takes_chance(step: Step) -> bool:
+def _takes_chance(step: ToolValue) -> bool:
     calls = {name for formula in _formulas(step) for name in formula.calls}
     return step.how == "table" or not calls.isdisjoint(CHANCE_FUNCTIONS)
 

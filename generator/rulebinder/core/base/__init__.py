@@ -1,0 +1,1 @@
+"""The ground floor: the model of a game, its values and names, the limits and the errors."""

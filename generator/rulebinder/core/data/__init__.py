@@ -1,0 +1,1 @@
+"""A game's stored entries, tables and text: finding them, and showing them."""

@@ -1,0 +1,1 @@
+"""What a finished run gives, and the ways to write it out."""
