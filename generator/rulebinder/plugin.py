@@ -16,7 +16,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from .errors import UserError
-from .loader import Memory, Project, load_project, published
+from .loader import LoadCache, Project, load_project, published
 from .loader.settings import OPTIONS
 from .site.finish import finish_site
 from .site.folder import SiteFolder
@@ -33,7 +33,7 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         self.project: Project | None = None
         self.stage: Stage | None = None
         self.handed_over = False  # set by `engine`, which loads, stages and finishes by itself
-        self._memory = Memory()
+        self._cache = LoadCache()
         self._folder: SiteFolder | None = None
         self._command = ""
         self._body = ""
@@ -102,7 +102,7 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     def _load(self, config: MkDocsConfig) -> None:
         root = Path(config.config_file_path).parent
         try:
-            self.project = load_project(root, self._memory).checked().at(config.site_url)
+            self.project = load_project(root, self._cache).checked().at(config.site_url)
             for problem in self.project.problems:
                 log.warning(str(problem))
             for line in self.project.left_out:

@@ -18,7 +18,7 @@ from rulebinder.exchange.export import foundry_tables
 from rulebinder.exchange.importing import read_import
 from rulebinder.exchange.saving import save
 from rulebinder.loader import load_project
-from rulebinder.loader.prose import MARKDOWN
+from rulebinder.loader.markdown import MARKDOWN
 
 
 class Importer:

@@ -4,7 +4,7 @@ import pytest
 from support import edit, run
 
 from rulebinder.core.base.values import Gap, Ref
-from rulebinder.loader import Memory, load_project
+from rulebinder.loader import LoadCache, load_project
 
 
 def only(project, kind="things"):
@@ -77,11 +77,11 @@ def test_prose_pulls_its_numbers_from_the_data(marsh):
 
 
 def test_a_load_with_memory_equals_a_fresh_one(marsh_folder):
-    memory = Memory()
-    load_project(marsh_folder, memory)
+    cache = LoadCache()
+    load_project(marsh_folder, cache)
     for old, new in [
         ("Waist: [-2", "Waist: [-3"),
         ("name: Heron", "name: Egret\n    aliases: Heron"),
     ]:
         edit(marsh_folder / "data/marsh/entries.yaml", old, new)
-        assert load_project(marsh_folder, memory).games == load_project(marsh_folder).games
+        assert load_project(marsh_folder, cache).games == load_project(marsh_folder).games

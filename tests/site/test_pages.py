@@ -9,7 +9,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 from support import command, edit, write
 
-from rulebinder.loader import Memory, load_project
+from rulebinder.loader import LoadCache, load_project
 from rulebinder.site.stage import Stage
 
 
@@ -128,11 +128,11 @@ def test_a_published_address_that_goes_is_a_warning(marsh_folder):
 
 
 def test_the_stage_rewrites_only_what_changed(marsh_folder, tmp_path):
-    memory = Memory()
-    stage = Stage(project := load_project(marsh_folder, memory), quick=True)
+    cache = LoadCache()
+    stage = Stage(project := load_project(marsh_folder, cache), quick=True)
     stage.write(project)
     edit(marsh_folder / "data/marsh/entries.yaml", "A cold wind", "A warm [[Heron]]")
-    project = load_project(marsh_folder, memory)
+    project = load_project(marsh_folder, cache)
     assert {address for address in stage.write(project) if address.endswith(".md")} == {
         f"marsh/{page}/index.md"
         for page in ("tables/marsh-omens", "chapters/travel", "creatures/heron")

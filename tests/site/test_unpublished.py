@@ -7,10 +7,10 @@ import zipfile
 import pytest
 from support import command, edit, write
 
+from rulebinder.compiler.problems import Problems
 from rulebinder.core.base.model import Location
 from rulebinder.loader import load_project
 from rulebinder.loader.hidden import without_hidden
-from rulebinder.loader.problems import Problems
 from rulebinder.loader.unpublished import is_draft
 from rulebinder.site.pages import Pages
 

@@ -10,7 +10,7 @@ import typer
 from .. import terminal
 from ..core import RulesError
 from ..errors import UserError
-from ..loader.problems import ProjectError
+from ..loader import ProjectError
 from . import authoring, exporting, importing, playing, searching
 
 app = typer.Typer(

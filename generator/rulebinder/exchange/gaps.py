@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..compiler.drafts import Draft, GameDraft
+from ..compiler.nodes import Items, Node, Pairs, Scalar
+from ..compiler.overlays import has_gap, rows_by_column
 from ..core.base.model import CHAPTERS, Entry, Game
 from ..core.base.names import field_name
 from ..core.data.text import GAP, plain
-from ..loader.drafts import Draft, GameDraft
-from ..loader.nodes import Items, Node, Pairs, Scalar
-from ..loader.overlays import has_gap, rows_by_column
 from . import yaml_files
 
 _HEAD = """\

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..compiler.problems import Problems
 from ..core.base.model import BUILT_IN_KINDS, Game
 from ..core.base.names import field_name, slugify, suggestion
 from ..errors import UserError
-from ..loader import Project
+from ..loader import Project, ProjectError
 from ..loader.files import FILE_BYTES, read_text
-from ..loader.problems import Problems, ProjectError
 from .amounts import Mark
 from .datasworn import import_datasworn, is_datasworn
 from .foundry import foundry_tables, is_foundry

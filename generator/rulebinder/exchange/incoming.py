@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..compiler.node_reader import ID_LENGTH
 from ..core.base.names import slugify
-from ..loader.shapes import ID_LENGTH
 
 Plain = dict[str, Any]
 _MOST_NAMED = 40

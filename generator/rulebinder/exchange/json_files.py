@@ -6,9 +6,9 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from ..compiler.nodes import NESTING
 from ..core.base.names import field_name
 from ..errors import UserError
-from ..loader.yaml_text import NESTING
 from .grids import MOST_CELLS, MOST_COLUMNS, Exact, Grid, tidied
 from .incoming import Incoming, Plain
 from .inference import is_empty

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from ..compiler.declarations import TAKEN_NAMES
 from ..core.base.model import Field, Game
 from ..core.base.names import field_name, label_of
 from ..core.base.numerals import parse_number
 from ..core.data.text import plain
 from ..errors import UserError
-from ..loader.declarations import TAKEN_NAMES
 from .amounts import DecimalMark, Mark, amount_in, is_numeric
 from .grids import MOST_COLUMNS
 from .identity import ids_for

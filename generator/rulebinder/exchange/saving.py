@@ -8,13 +8,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from ..compiler.drafts import Draft
+from ..compiler.nodes import Pairs
 from ..core.base.model import TABLES
 from ..core.base.names import label_of
 from ..core.base.values import Choice
 from ..errors import UserError
 from ..loader import Project, load_project
-from ..loader.drafts import Draft
-from ..loader.nodes import Pairs
 from ..loader.sources import CONTENT, DATA, OVERLAYS
 from . import yaml_files
 from .incoming import Cleared, Incoming, Plain

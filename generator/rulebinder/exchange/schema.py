@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from ..compiler.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEYS, PLAIN_TYPES
+from ..compiler.drafts import DEFAULT_KEYS, GAME_KEYS
+from ..compiler.games import BOOK_KEYS
+from ..compiler.tables import TABLE_KEYS
+from ..compiler.tools import EXAMPLE_KEYS, STEP_KEYS, TOOL_KEYS, TOOL_TYPES
 from ..core.base.model import BUILT_IN_KINDS, Field, Game
-from ..loader.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEYS, PLAIN_TYPES
-from ..loader.drafts import DEFAULT_KEYS, GAME_KEYS
-from ..loader.games import BOOK_KEYS
 from ..loader.hints import HINT_KEYS
-from ..loader.tables import TABLE_KEYS
-from ..loader.tools import EXAMPLE_KEYS, STEP_KEYS, TOOL_KEYS, TOOL_TYPES
 
 FOLDER = "schemas"
 Schema = dict[str, Any]

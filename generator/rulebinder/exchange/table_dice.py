@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..compiler import coverage
 from ..core.base.errors import RulesError
 from ..core.base.ranges import parse_range
 from ..core.dice import find_dice
 from ..errors import UserError
-from ..loader import coverage
 
 COMMON_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 

@@ -11,14 +11,14 @@ from dataclasses import replace
 
 from markdown_it.rules_block.table import escapedSplit
 
+from ..compiler.problems import Problems
 from ..core.base.model import Location
 from ..core.data.text import plain
 from ..errors import UserError
 from ..loader.files import FILE_BYTES
 from ..loader.hidden import without_hidden
+from ..loader.markdown import MARKDOWN
 from ..loader.printed_tables import is_rule, markdown_cells
-from ..loader.problems import Problems
-from ..loader.prose import MARKDOWN
 from .grids import Grid, tidied
 from .incoming import Incoming
 

@@ -1,6 +1,6 @@
-"""YAML and Markdown into checked, linked games, with every problem at its file, line and column."""
+"""A project on disk into games: its files are parsed, then compiled, and its examples run."""
 
-from .problems import Problem
-from .project import Memory, Project, load_project
+from ..compiler import Problem
+from .project import LoadCache, Project, ProjectError, load_project
 
-__all__ = ["Memory", "Problem", "Project", "load_project"]
+__all__ = ["LoadCache", "Problem", "Project", "ProjectError", "load_project"]

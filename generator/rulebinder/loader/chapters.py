@@ -7,17 +7,17 @@ from pathlib import PurePosixPath
 
 from markdown_it.token import Token
 
+from ..compiler.declarations import ENTRY_KEYS
+from ..compiler.drafts import Draft
+from ..compiler.entries import CHAPTER_KEYS
+from ..compiler.nodes import Items, Node, Pairs, Scalar, Source
+from ..compiler.problems import Problems
 from ..core.base.model import CHAPTERS, TABLES, Heading
 from ..core.base.names import field_name, label_of, slugify
 from ..core.data.text import ANY_LINK, plain
-from .declarations import ENTRY_KEYS
-from .drafts import Draft
-from .entries import CHAPTER_KEYS
 from .hidden import without_hidden
-from .nodes import Items, Node, Pairs, Scalar, Source
+from .markdown import MARKDOWN
 from .printed_tables import ChapterTables, markdown_cells, rollable_tables
-from .problems import Problems
-from .prose import MARKDOWN
 from .yaml_text import parse_yaml
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?:.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)

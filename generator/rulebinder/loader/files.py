@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ..compiler.problems import Problems
 from ..core.base.model import Location
-from .problems import Problems
 
 FILE_BYTES = 20_000_000
 

@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..compiler.problems import Problems
 from ..core.base.model import Location
-from .problems import Problems
 
 _MAY_HIDE = re.compile(r"<|%%|\{[%:]|\]:")
 _MARK = re.compile(

@@ -10,15 +10,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from ..compiler.drafts import GameDraft
+from ..compiler.index import BrokenLink, Index
+from ..compiler.node_reader import NodeReader
+from ..compiler.nodes import Node, Scalar
+from ..compiler.problems import Problems
 from ..core.base.model import Location
 from ..core.base.names import slugify
 from ..core.base.values import Ref
-from .drafts import GameDraft
 from .files import read_text
-from .index import Index
-from .nodes import Node, Scalar
-from .problems import Problems
-from .shapes import Shapes
 from .unpublished import Unpublished
 from .yaml_text import parse_yaml
 
@@ -34,17 +34,17 @@ class Hints(NamedTuple):
 def read_hints(
     unpublished: Unpublished, game: GameDraft, index: Index, problems: Problems
 ) -> Hints:
-    shapes = Shapes(problems)
-    targets = _Targets(game, index, shapes)
+    reader = NodeReader(problems)
+    targets = _Targets(game, index, reader)
     questions: dict[str, tuple[str, ...]] = {}
     thesaurus: dict[str, tuple[str, ...]] = {}
     for path in _files(unpublished, game.id):
-        keys = _top_keys(path, unpublished.name(path), shapes)
-        for key, node in shapes.pairs(keys.get("questions"), "each page and its questions"):
+        keys = _top_keys(path, unpublished.name(path), reader)
+        for key, node in reader.pairs(keys.get("questions"), "each page and its questions"):
             if target := targets.find(key):
-                questions[target] = questions.get(target, ()) + shapes.texts(node)
-        for key, node in shapes.pairs(keys.get("thesaurus"), "each term and players' words for it"):
-            thesaurus[key.text] = thesaurus.get(key.text, ()) + shapes.texts(node)
+                questions[target] = questions.get(target, ()) + reader.texts(node)
+        for key, node in reader.pairs(keys.get("thesaurus"), "each term and players' words for it"):
+            thesaurus[key.text] = thesaurus.get(key.text, ()) + reader.texts(node)
     return Hints(questions, thesaurus)
 
 
@@ -55,23 +55,23 @@ def _files(unpublished: Unpublished, game: str) -> list[Path]:
     ]
 
 
-def _top_keys(path: Path, name: str, shapes: Shapes) -> dict[str, Node]:
-    top = parse_yaml(name, read_text(path, name, shapes.problems) or "", shapes.problems)
-    keys = shapes.keys(top, HINT_KEYS, "a search file")
+def _top_keys(path: Path, name: str, reader: NodeReader) -> dict[str, Node]:
+    top = parse_yaml(name, read_text(path, name, reader.problems) or "", reader.problems)
+    keys = reader.keys(top, HINT_KEYS, "a search file")
     if "format" in keys:
-        return keys if shapes.check_format(keys["format"]) else {}
+        return keys if reader.check_format(keys["format"]) else {}
     if keys:
-        shapes.problems.error(Location(name), 'Add the line "format: 1".')
+        reader.problems.error(Location(name), 'Add the line "format: 1".')
     return keys
 
 
 class _Targets:
     """Names pages as links do. An overlay may rename or remove one without fault."""
 
-    def __init__(self, game: GameDraft, index: Index, shapes: Shapes) -> None:
+    def __init__(self, game: GameDraft, index: Index, reader: NodeReader) -> None:
         self._game = game
         self._index = index
-        self._shapes = shapes
+        self._reader = reader
         written = GameDraft(game.id, game.place, kinds=game.kinds)
         drafts = [d.original for s in game.entries.values() for d in s.values() if d.original]
         for draft in drafts + [draft for *_, removed in game.overlays for draft in removed]:
@@ -83,14 +83,14 @@ class _Targets:
         if self._index.is_unpublished(self._game.id, name):
             return None
         found = self._index.resolve(self._game.id, name)
-        if isinstance(found, str):
+        if isinstance(found, BrokenLink):
             earlier = self._before_overlays.resolve(self._game.id, name)
             if isinstance(earlier, Ref):
                 _, kind, entry = earlier.target.partition("#")[0].split("/", 2)
                 return earlier.target if entry in self._game.entries.get(kind, {}) else None
-            self._shapes.error(key, found)
+            self._reader.error(key, found.message)
         elif not found.target.startswith(f"{self._game.id}/"):
-            self._shapes.error(key, f"This is another game's page. Move it to its {SEARCH} folder.")
+            self._reader.error(key, f"This is another game's page. Move it to its {SEARCH} folder.")
         else:
             return found.target
         return None

@@ -8,16 +8,16 @@ from itertools import chain, count, pairwise
 
 from markdown_it.token import Token
 
+from ..compiler import coverage
+from ..compiler.drafts import Draft
+from ..compiler.nodes import Items, Node, Pairs
+from ..compiler.problems import Problems
 from ..core.base.errors import RulesError
 from ..core.base.model import TABLES
 from ..core.base.names import slugify
 from ..core.base.ranges import parse_range
 from ..core.data.text import plain
 from ..core.dice import parse
-from . import coverage
-from .drafts import Draft
-from .nodes import Items, Node, Pairs
-from .problems import Problems
 
 # A table's rows, with its header first.
 Cells = list[list[str]]

@@ -8,33 +8,37 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ..compiler import CompileCache, compile_games, rehearse
+from ..compiler.drafts import GameDraft
+from ..compiler.problems import LEFT_OUT, Problem, Problems, left_out_lines
 from ..core.base.model import Game
 from ..core.base.names import slugify, suggestion
 from ..core.data.catalog import Catalog
 from ..core.rules import Rules
 from ..errors import UserError
-from .drafts import GameDraft
-from .games import Built, GameReader
+from .examples import prove_by_running, without_outdated
 from .hints import SEARCH, Hints, read_hints
-from .index import Index
-from .problems import LEFT_OUT, Problem, Problems, ProjectError, left_out_lines
 from .procedures import mount
-from .proofs import prove_by_running, prove_structure, without_outdated
+from .project_files import ProjectFiles
 from .published import warn_of_lost
-from .rehearsal import rehearse
 from .settings import CONFIG, Settings, read_settings, read_words
 from .sources import CONTENT, DATA, OVERLAYS, ParsedFiles, Sources
 from .unpublished import Unpublished
 
 
+class ProjectError(UserError):
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
 @dataclass
-class Memory:
+class LoadCache:
     """Hand the same one to each load, and only what changed is read again."""
 
     parsed: ParsedFiles = field(default_factory=dict)
-    index: Index | None = None
-    built: dict[str, tuple[Game, Built]] = field(default_factory=dict)
-    proven: set[str] = field(default_factory=set)
+    compiled: CompileCache = field(default_factory=CompileCache)
+    proven: set[str] = field(default_factory=set)  # the versions of games whose examples passed
 
 
 @dataclass
@@ -95,7 +99,7 @@ class Project:
 
 
 def load_project(
-    root: Path, memory: Memory | None = None, *, only: Collection[str] = (), run: bool = True
+    root: Path, cache: LoadCache | None = None, *, only: Collection[str] = (), run: bool = True
 ) -> Project:
     """Every problem is in the result, and none is raised. `run` also runs the worked examples.
 
@@ -105,7 +109,7 @@ def load_project(
     collecting = gc.isenabled()
     gc.disable()
     try:
-        project = _load(root.resolve(), memory or Memory(), only, run)
+        project = _load(root.resolve(), cache or LoadCache(), only, run)
     finally:
         if collecting:
             gc.enable()
@@ -123,7 +127,7 @@ def load_project(
 
 
 def _load(
-    root: Path, memory: Memory, only: Collection[str], run: bool, *, overlaid: bool = True
+    root: Path, cache: LoadCache, only: Collection[str], run: bool, *, overlaid: bool = True
 ) -> Project:
     problems = Problems()
     project = Project(root, read_settings(root, problems), problems)
@@ -131,11 +135,15 @@ def _load(
     unpublished = Unpublished(root, project.settings, problems)
     if project.settings.logo and unpublished.holds(project.settings.logo):
         project.settings = project.settings._replace(logo="")
-    sources = Sources(unpublished, problems, memory.parsed, overlaid=overlaid)
+    sources = Sources(unpublished, problems, cache.parsed, overlaid=overlaid)
     project.host_files = sources.host_files()
-    project.drafts = sources.drafts(only)
-    _read_games(project, sources, unpublished, memory, problems)
-    games = project.games
+    drafts = sources.drafts(only).values()
+    compiled = compile_games(drafts, sources.overlays, ProjectFiles(unpublished), cache.compiled)
+    problems += compiled.problems
+    games, project.drafts = project.games, compiled.drafts
+    for key, game in compiled.games.items():
+        games[key] = _with_python(project, unpublished, game, sources.hashes[key])
+        project.hints[key] = read_hints(unpublished, project.drafts[key], compiled.names, problems)
     if not project.settings.site_name:
         name = next(iter(games.values())).name if len(games) == 1 else "Rules"
         project.settings = project.settings._replace(site_name=name)
@@ -144,44 +152,18 @@ def _load(
     for game in games.values() if run else ():
         # An example can't be judged by data that didn't load.
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)
-        if sound and game.version not in memory.proven:
+        if sound and game.version not in cache.proven:
             failures = Problems()
-            rehearse(project.rules(game.id), project.drafts[game.id], failures)
+            rehearse(Catalog(game, games.get), project.drafts[game.id], failures)
             prove_by_running(project.rules(game.id), root, failures)
             if not failures:
-                memory.proven.add(game.version)
+                cache.proven.add(game.version)
             elif game.overlays:
-                book = _load(root, Memory(memory.parsed), [game.id], run, overlaid=False)
+                book = _load(root, LoadCache(cache.parsed), [game.id], run, overlaid=False)
                 if not book.errors:
                     games[game.id] = without_outdated(game, book.games[game.id], failures)
             problems += failures
     return project
-
-
-def _read_games(
-    project: Project, sources: Sources, unpublished: Unpublished, memory: Memory, problems: Problems
-) -> None:
-    """Each pass covers every game, since one game may link to another or pull its values."""
-    index, games = Index(project.drafts.values()), project.games
-    readers = {
-        key: GameReader(unpublished, draft, index, problems)
-        for key, draft in project.drafts.items()
-    }
-    for game_id, reader in readers.items():
-        head, built = memory.built.get(game_id, (None, {}))
-        same = head and (head.kinds, head.rule_sets) == (reader.game.kinds, reader.game.rule_sets)
-        reader.read_entries(built if same and index == memory.index else {})
-        memory.built[game_id] = (reader.game, reader.built)
-        games[game_id] = reader.game
-    memory.index = index
-    for game_id, reader in readers.items():
-        reader.compute(Catalog(games[game_id], games.get))
-    for game_id, reader in readers.items():
-        game = reader.finish(Catalog(games[game_id], games.get))
-        games[game_id] = _with_python(project, unpublished, game, sources.hashes[game_id])
-    for game_id, reader in readers.items():
-        prove_structure(project.rules(game_id), reader.embeds, problems)
-        project.hints[game_id] = read_hints(unpublished, project.drafts[game_id], index, problems)
 
 
 def _with_python(project: Project, unpublished: Unpublished, game: Game, data_hash: str) -> Game:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ..compiler.drafts import GameDraft
+from ..compiler.problems import Problems
 from ..core.base.model import Game, Location
-from .drafts import GameDraft
 from .files import read_text
-from .problems import Problems
 
 FILE = "published.txt"
 _ADDRESS = re.compile(r"[^\s:]+/(#\S*)?")

@@ -9,16 +9,15 @@ from typing import Any, NamedTuple
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from ..compiler.games import COLOUR, COLOUR_HELP
+from ..compiler.node_reader import NodeReader
+from ..compiler.problems import Problems
 from ..core.base.model import Location
 from ..core.base.names import suggestion
 from .files import read_text
-from .problems import Problems
-from .shapes import Shapes
 from .yaml_text import parse_yaml
 
 CONFIG = "mkdocs.yml"
-COLOUR = "#[0-9a-fA-F]{6}"
-COLOUR_HELP = 'Write a colour in quotes, such as "#2f7d6d".'
 _HIDING = ("docs_dir", "exclude_docs", "draft_docs")
 _MOST_INHERITED = 10
 
@@ -95,9 +94,9 @@ def _text(value: Any) -> str:
 def read_words(root: Path, file: str, problems: Problems) -> dict[str, str]:
     """The interface's English words, each with the author's own."""
     text = read_text(root / file, file, problems) if (root / file).is_file() else None
-    shapes = Shapes(problems)
-    pairs = shapes.pairs(parse_yaml(file, text or "", problems), "English words and your own")
-    return {key.text: words for key, node in pairs if (words := shapes.words(node))}
+    reader = NodeReader(problems)
+    pairs = reader.pairs(parse_yaml(file, text or "", problems), "English words and your own")
+    return {key.text: words for key, node in pairs if (words := reader.words(node))}
 
 
 def _mapping(value: Any) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Finding a project's files and collecting each game's drafts from them."""
+"""Finding a project's files and collecting each game's drafts and overlays from them."""
 
 from __future__ import annotations
 
@@ -8,17 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ..compiler.drafts import GAME_KEYS, Draft, GameDraft, collect
+from ..compiler.node_reader import NodeReader
+from ..compiler.nodes import Node, Source
+from ..compiler.problems import LEFT_OUT, Problems
 from ..core.base.model import Location
 from ..core.base.names import slugify, suggestion
 from ..errors import UserError
 from .chapters import read_chapter
-from .drafts import GAME_KEYS, Draft, GameDraft, collect
 from .files import read_text
-from .moved_numbers import read_moves, with_numbers_moved
-from .nodes import Node, Source
-from .overlays import lay_over
-from .problems import LEFT_OUT, Problems
-from .shapes import Shapes
 from .unpublished import DRAFTS, MARKDOWN_FILES, Unpublished, is_draft
 from .yaml_text import parse_yaml
 
@@ -49,12 +47,13 @@ class Sources:
         self._root = unpublished.root
         self._unpublished = unpublished
         self._problems = problems
-        self._shapes = Shapes(problems)
+        self._reader = NodeReader(problems)
         self._parsed = parsed
         self._digest = hashlib.sha256()
         self._texts: list[str] = []
         self._folders = self._find_folders()
         self.hashes: dict[str, str] = {}  # by game, of all that its results can depend on
+        self.overlays: dict[str, list[Node]] = {}  # by game, in the order to lay them
 
     def drafts(self, only: Collection[str]) -> dict[str, GameDraft]:
         wanted = [slugify(name) for name in only or self._folders]
@@ -70,7 +69,7 @@ class Sources:
         drafts = {
             key: game
             for key, game in drafts.items()
-            if game.entries or DATA in self._folders[key] or only
+            if game.entries or self.overlays[key] or DATA in self._folders[key] or only
         }
         if not drafts:
             message = 'There is no game here. Go to a project\'s folder, or run "rulebinder new".'
@@ -121,11 +120,8 @@ class Sources:
             self._collect_data(game, folders[DATA])
         if CONTENT in folders:
             self._collect_chapters(game, folders[CONTENT])
-        moves = read_moves(self._shapes, game)
         overlays = self._unpublished.files(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else []
-        for path in overlays:
-            if root := self._yaml(path):
-                lay_over(self._shapes, game, with_numbers_moved(root, moves))
+        self.overlays[game_id] = list(filter(None, map(self._yaml, overlays)))
         self.hashes[game_id] = self._digest.hexdigest()
         return game
 
@@ -150,7 +146,7 @@ class Sources:
         paths = self._unpublished.files(folder, *_YAML)
         heads = [path for path in paths if path.parent == folder and path.stem.lower() == "game"]
         if len(heads) != 1:
-            self._shapes.error(
+            self._reader.error(
                 game.place, 'A game needs one game.yaml, with "format: 1" and "name".'
             )
             return
@@ -159,17 +155,17 @@ class Sources:
         if head is None and len(self._problems) > problems_before:
             return
         game.place = head or Node(Source(self._name(heads[0])), 1, 1)
-        game.keys = self._shapes.keys(head, GAME_KEYS, "a game")
+        game.keys = self._reader.keys(head, GAME_KEYS, "a game")
         for required, example in (("format", "1"), ("name", "My Game")):
             if required not in game.keys:
-                self._shapes.error(game.place, f'Add a line such as "{required}: {example}".')
-        if "format" not in game.keys or self._shapes.check_format(game.keys["format"]):
+                self._reader.error(game.place, f'Add a line such as "{required}: {example}".')
+        if "format" not in game.keys or self._reader.check_format(game.keys["format"]):
             roots = (self._yaml(path) for path in paths if path != heads[0])
-            collect(self._shapes, game, [root for root in roots if root])
+            collect(self._reader, game, [root for root in roots if root])
         withheld, unheard = GameDraft(game.id, game.place, kinds=dict(game.kinds)), Problems()
         for path in sorted(set(self._unpublished.candidates(folder, *_YAML)) - set(paths)):
             root = parse_yaml(self._name(path), read_text(path, "", unheard) or "", unheard)
-            collect(Shapes(unheard), withheld, [root] if root else [])
+            collect(NodeReader(unheard), withheld, [root] if root else [])
         game.unpublished += [d for shelf in withheld.entries.values() for d in shelf.values()]
 
     def _name(self, path: Path) -> str:
@@ -191,7 +187,7 @@ class Sources:
             if len(shown) > 1:
                 self._digest.update(self._parsed[name][0].encode())
             for draft in shown:
-                game.add(self._shapes, draft)
+                game.add(self._reader, draft)
             game.unpublished += withheld
 
     def _read(self, path: Path, parse: Callable[[str, str, Problems], Parsed]) -> Parsed | None:

@@ -8,9 +8,9 @@ from pathlib import Path, PurePosixPath
 
 from pathspec import GitIgnoreSpec
 
+from ..compiler.problems import Problems
 from ..core.base.model import Location
 from ..core.base.numerals import parse_flag
-from .problems import Problems
 from .settings import CONFIG, Settings
 
 MARKDOWN_FILES = (".md", ".markdown")

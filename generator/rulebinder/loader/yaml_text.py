@@ -12,12 +12,11 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from ..compiler.nodes import NESTING, Items, Node, Pairs, Scalar, Source
+from ..compiler.problems import Problems
 from ..core.base.model import Location
 from .hidden import without_hidden
-from .nodes import Items, Node, Pairs, Scalar, Source
-from .problems import Problems
 
-NESTING = 30
 ALIASED_VALUES = 100_000
 _QUOTE = "Put the whole value in quotes."
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..engines import MkDocs
 from ..errors import UserError
 from ..exchange.schema import FOLDER, write_schemas
-from ..loader import Memory, Problem, load_project
+from ..loader import LoadCache, Problem, load_project
 from ..loader.settings import CONFIG
 from ..site.finish import finish_site
 from ..site.stage import Stage
@@ -21,10 +21,10 @@ class Builder:
         self.site = work / "site"
         self._work = work
         self._origin = origin
-        self._memory = Memory()
+        self._cache = LoadCache()
         self._frame: object = None
         self._built: tuple[Stage, MkDocs] | None = None
-        self.project = load_project(root, self._memory)
+        self.project = load_project(root, self._cache)
         self.packed = False
 
     def stamps(self) -> dict[Path, tuple[int, int]]:
@@ -33,7 +33,7 @@ class Builder:
 
     def rebuild(self, show: Callable[[list[Problem], bool], None]) -> None:
         """`show` gets the problems, and whether the site changed, as soon as pages are ready."""
-        project = self.project = load_project(self.root, self._memory).at(self._origin)
+        project = self.project = load_project(self.root, self._cache).at(self._origin)
         if project.errors:
             return show(project.problems, False)
         settings = project.settings

@@ -34,12 +34,17 @@ def field_name(label: str) -> str:
     return slugify(label).replace("-", "_")
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown `word`: the nearest names, or else a short list."""
+def nearest(word: str, known: Iterable[str]) -> list[str]:
+    """Up to two of the `known` names that `word` may be a slip for, the likelier first."""
     from difflib import get_close_matches  # only errors need it, so a phone starts without it
 
     names = {slugify(name): name for name in known}
-    nearest = get_close_matches(slugify(word[:80]), names, n=2)
-    if nearest:
-        return " Did you mean " + " or ".join(f'"{names[slug]}"' for slug in nearest) + "?"
-    return f" Choose from: {', '.join(names.values())}." if 0 < len(names) <= 24 else ""
+    return [names[slug] for slug in get_close_matches(slugify(word[:80]), names, n=2)]
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown `word`: the nearest names, or else a short list."""
+    names = {slugify(name): name for name in known}.values()
+    if near := nearest(word, names):
+        return " Did you mean " + " or ".join(f'"{name}"' for name in near) + "?"
+    return f" Choose from: {', '.join(names)}." if 0 < len(names) <= 24 else ""

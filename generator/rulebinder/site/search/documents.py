@@ -11,7 +11,7 @@ from ...core.base.model import CHAPTERS, TABLES, TOOLS, Entry, Game
 from ...core.base.names import label_of
 from ...core.data.text import LINK
 from ...loader.hints import Hints
-from ...loader.prose import MARKDOWN
+from ...loader.markdown import MARKDOWN
 from ..facts import field_words, links_from, plain_text, row_words
 
 # Among equal names: entries, then tools and tables, then prose, then lists and glossary terms.

@@ -5,18 +5,16 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Callable
-from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
-
-from markdown_it import MarkdownIt
 
 from ..core.base.names import suggestion
 from ..core.base.values import Ref
 from ..core.data.text import ANY_LINK, link
-from .index import Index
+from .files import Files
+from .index import BrokenLink, Index
+from .node_reader import NodeReader
 from .nodes import Node
-from .shapes import Shapes
-from .unpublished import Unpublished
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 _DOWNLOADS = (".pdf", ".txt", ".zip", ".csv", ".epub")
@@ -34,7 +32,14 @@ _MOST_WARNINGS = 20  # for one text, since finding the place of each takes a sea
 _DEAD_LINKS = "links to what isn't published, in"
 _WRAPPED_LINK = re.compile(r"\[\[[^\[\]\n]{1,120}\n[^\[\]\n]{1,120}\]\]")
 _UNCLOSED_LINK = re.compile(r"\[\[\w++(?![^\[\n]*\]\]|[^\[\]\n]*\][^\[\]\n]*\]\()")
-MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class Embed(NamedTuple):
+    """A `![[target|settings]]`, whose settings can be checked only once its target is read."""
+
+    node: Node
+    target: str
+    settings: str
 
 
 class Prose:
@@ -42,46 +47,44 @@ class Prose:
 
     def __init__(
         self,
-        shapes: Shapes,
+        reader: NodeReader,
         index: Index,
-        unpublished: Unpublished,
+        files: Files,
         game: str,
         own_target: str = "",
         pull: Callable[[Ref, list[str]], str] | None = None,
     ) -> None:
-        self._shapes = shapes
+        self._reader = reader
         self._index = index
-        self._unpublished = unpublished
+        self._files = files
         self._game = game
         self._own_target = own_target
         self._pull = pull
         self.pulls = False
         self.addresses: dict[str, str] = {}
-        self.embeds: list[tuple[Node, str, str]] = []
+        self.embeds: list[Embed] = []
 
     def __call__(self, node: Node | None) -> str:
-        text = self._shapes.words(node)
+        text = self._reader.words(node)
         if node is None or "[" not in text:
             return text
         if "[[" in text:
             text = _WRAPPED_LINK.sub(lambda match: " ".join(match[0].split()), text)
             for unclosed in _UNCLOSED_LINK.findall(_CODE_OR_LINK.sub("", text))[:_MOST_WARNINGS]:
-                self._shapes.problems.warn(
+                self._reader.problems.warn(
                     node.find(unclosed), 'This link isn\'t closed. End it with "]]".'
                 )
             text = _CODE_OR_LINK.sub(lambda match: self._link(node, match), text)
         if "](" in text or "]:" in text:
             text = _CODE_OR_ADDRESS.sub(lambda match: self._if_published(node, match), text)
-            for token in MARKDOWN.parse(text):
-                for child in token.children or ():
-                    if address := child.attrs.get("href") or child.attrs.get("src"):
-                        self._address(node, str(address), child.type == "image")
+            for address in self._files.addresses_in(text):
+                self._address(node, *address)
         return text
 
     def leaves_out(self, node: Node, name: str, kinds: tuple[str, ...] = ()) -> bool:
         """Whether the name is of something unpublished, so that the link to it must go."""
         if unpublished := self._index.is_unpublished(self._game, name, kinds):
-            self._shapes.problems.leave_out(node.at, _DEAD_LINKS)
+            self._reader.problems.leave_out(node.at, _DEAD_LINKS)
         return unpublished
 
     def ref(self, node: Node, name: str, embedding: bool = False) -> Ref | None:
@@ -91,8 +94,8 @@ class Prose:
         if self.leaves_out(node, name):
             return None
         found = self._index.resolve(self._game, name, embedding=embedding)
-        if isinstance(found, str):
-            self._shapes.problems.error(node.find(f"[[{name}"), found)
+        if isinstance(found, BrokenLink):
+            self._reader.problems.error(node.find(f"[[{name}"), found.message)
             return None
         return found
 
@@ -106,7 +109,7 @@ class Prose:
         if ref is None:
             return "" if match[2] else words or name.lstrip("#")
         if match[2]:
-            self.embeds.append((node, ref.target, words))
+            self.embeds.append(Embed(node, ref.target, words))
             return f"![[{ref.target}|{words}]]"
         # An id or a path reads badly, so it gives way to the name.
         as_id = "#" in name or (
@@ -128,10 +131,10 @@ class Prose:
             try:
                 if isinstance(found, Ref):
                     return self._pull(found, path[1:])
-                messages.append(found)
+                messages.append(found.message)
             except LookupError as error:
                 messages.append(str(error))
-        self._shapes.problems.error(node.find(written), messages[-1])
+        self._reader.problems.error(node.find(written), messages[-1])
         return ""
 
     def _if_published(self, node: Node, match: re.Match[str]) -> str:
@@ -145,16 +148,16 @@ class Prose:
             return match[0]
         for name in (name for path in paths for name in _file_names(path)):
             if self._index.is_unpublished_file(name) or (
-                _is_file(self._unpublished.root, name) and self._unpublished.holds(name)
+                self._files.exists(name) and self._files.is_left_out(name)
             ):
-                self._shapes.problems.leave_out(node.at, _DEAD_LINKS)
+                self._reader.problems.leave_out(node.at, _DEAD_LINKS)
                 return "" if match["image"] else match["words"] or ""
         return match[0]
 
     def _address(self, node: Node, address: str, is_image: bool) -> None:
         if _ELSEWHERE.match(address):
             if is_image and not address.startswith("data:"):
-                self._shapes.problems.warn(
+                self._reader.problems.warn(
                     node.find(address),
                     "An image on another host can't show offline, so it becomes a link. "
                     "Save it beside this file.",
@@ -170,18 +173,16 @@ class Prose:
             if chapter and not is_image:
                 heading = self._index.anchor(chapter, anchor) if anchor else None
                 if anchor and not heading and not self.leaves_out(node, f"{chapter}#{anchor}"):
-                    self._shapes.problems.warn(at, f'That page has no heading "{anchor}".')
+                    self._reader.problems.warn(at, f'That page has no heading "{anchor}".')
                 self.addresses[address] = f"{chapter}#{heading.anchor}" if heading else chapter
                 return
-            if is_media(self._unpublished.root, path, suffixes) and not self._unpublished.holds(
-                path
-            ):
+            if self._files.is_media(path, suffixes) and not self._files.is_left_out(path):
                 self.addresses[address] = f"file:{path}"
                 return
         known = [posixpath.relpath(file, folder) for file in self._index.chapter_files]
         what = "image" if is_image else "page or file"
         fix = "" if is_image else suggestion(written, known[:500])
-        self._shapes.problems.error(at, f'There is no {what} "{written}" in the project.{fix}')
+        self._reader.problems.error(at, f'There is no {what} "{written}" in the project.{fix}')
 
     def _chapter(self, path: str) -> str | None:
         return next(filter(None, map(self._index.chapter_files.get, _file_names(path))), None)
@@ -198,15 +199,3 @@ def _paths(file: str, written: str) -> list[str]:
 def _file_names(path: str) -> tuple[str, ...]:
     stem = re.sub(r"\.(md|markdown|html?)$", "", path)
     return (path, f"{stem}.md", f"{stem}.markdown", f"{stem}/index.md", f"{stem}/README.md")
-
-
-def _is_file(root: Path, path: str) -> bool:
-    return "\0" not in path and len(path) <= 250 and (root / path).is_file()
-
-
-def is_media(root: Path, path: str, suffixes: tuple[str, ...]) -> bool:
-    """Whether `path` is such a file inside the project. Data must never publish any other."""
-    if not path.lower().endswith(suffixes) or not _is_file(root, path):
-        return False
-    file = (root / path).resolve()
-    return file.is_relative_to(root.resolve()) and file.suffix.lower() in suffixes

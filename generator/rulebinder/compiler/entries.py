@@ -14,34 +14,34 @@ from .drafts import DEFAULT_KEYS, Draft
 from .nodes import Node, Pairs
 from .tables import TABLE_KEYS, TableReader
 from .tools import TOOL_KEYS, ToolReader, read_examples
-from .values import Values
+from .values import ValueReader
 
 CHAPTER_KEYS = ("order", "part", "redirect_from")
 _OWN_KEYS = {TABLES: TABLE_KEYS, TOOLS: TOOL_KEYS, CHAPTERS: CHAPTER_KEYS}
 
 
 def read_entry(
-    values: Values, draft: Draft, kinds: Mapping[str, Kind], rule_sets: tuple[str, ...]
+    values: ValueReader, draft: Draft, kinds: Mapping[str, Kind], rule_sets: tuple[str, ...]
 ) -> Entry:
-    shapes, prose = values.shapes, values.prose
+    reader, prose = values.reader, values.prose
     fields = kinds[draft.kind].fields
     own_keys = _OWN_KEYS.get(draft.kind) or [field.name for field in fields]
-    keys = shapes.keys(draft.node, {*ENTRY_KEYS, *own_keys}, kinds[draft.kind].name.lower())
+    keys = reader.keys(draft.node, {*ENTRY_KEYS, *own_keys}, kinds[draft.kind].name.lower())
     if isinstance(draft.defaults, Pairs):
         keys = {name: node for name in DEFAULT_KEYS if (node := draft.defaults.get(name))} | keys
-    shapes.words(keys.get("name"))
+    reader.words(keys.get("name"))
     name = draft.name
     entry = Entry(
         values.game,
         draft.kind,
         draft.id,
         name,
-        shapes.texts(keys.get("aliases")),
-        tuple(_moved(values, draft, node) for node in shapes.items(keys.get("was"))),
+        reader.texts(keys.get("aliases")),
+        tuple(_moved(values, draft, node) for node in reader.items(keys.get("was"))),
         plain(prose(keys["summary"])) if "summary" in keys else "",
         prose(keys.get("text")),
-        shapes.text(keys.get("page")),
-        shapes.words(keys.get("source")),
+        reader.text(keys.get("page")),
+        reader.words(keys.get("source")),
         _rule_sets(values, keys.get("rule_set"), rule_sets),
         _marks(values, keys, fields),
         values.record(keys, fields, f"{draft.kind}/{draft.id}", name),
@@ -50,14 +50,14 @@ def read_entry(
         location=draft.key.at,
     )
     if draft.kind == CHAPTERS:
-        order, part = shapes.number(keys.get("order")), shapes.words(keys.get("part"))
+        order, part = reader.number(keys.get("order")), reader.words(keys.get("part"))
         redirects = tuple(
-            filter(None, (_old_address(values, n) for n in shapes.items(keys.get("redirect_from"))))
+            filter(None, (_old_address(values, n) for n in reader.items(keys.get("redirect_from"))))
         )
         return entry._replace(chapter=Chapter(order, part, redirects, draft.headings))
     if draft.kind not in (TABLES, TOOLS):
         return entry
-    declarations = Declarations(shapes, values.index, values.game)
+    declarations = Declarations(reader, values.index, values.game)
     entry = entry._replace(examples=read_examples(values, keys.get("examples")))
     if draft.kind == TABLES:
         table = TableReader(values, declarations, draft.id, name).read(keys, draft.key)
@@ -67,8 +67,8 @@ def read_entry(
     )
 
 
-def _moved(values: Values, draft: Draft, node: Node) -> Moved:
-    old, _, heading = (part.strip() for part in values.shapes.text(node).partition(">"))
+def _moved(values: ValueReader, draft: Draft, node: Node) -> Moved:
+    old, _, heading = (part.strip() for part in values.reader.text(node).partition(">"))
     path, mark, old_anchor = old.partition("#")
     parts = [slug for part in path.split("/") if (slug := slugify(part)[:80])]
     if not parts:
@@ -80,39 +80,41 @@ def _moved(values: Values, draft: Draft, node: Node) -> Moved:
     found = values.index.anchor(f"{values.game}/{draft.kind}/{draft.id}", heading or old_anchor)
     if heading and not found:
         titles = [known.title for known in draft.headings]
-        values.shapes.error(node, f'There is no heading "{heading}".{suggestion(heading, titles)}')
+        values.reader.error(node, f'There is no heading "{heading}".{suggestion(heading, titles)}')
     return Moved("/".join(parts) + mark + old_anchor, found.anchor if found and mark else "")
 
 
-def _old_address(values: Values, node: Node) -> str:
-    address = values.shapes.text(node).strip("/")
+def _old_address(values: ValueReader, node: Node) -> str:
+    address = values.reader.text(node).strip("/")
     parts = address.split("/")
     outside = any(part[:1] in ("", ".") or len(part.encode()) > 200 for part in parts)
     if address and (outside or re.search(r"[\\:?#\0]", address) or parts[0] in ("assets", "api")):
-        values.shapes.error(node, f'"{address[:80]}" is no address inside the site.')
+        values.reader.error(node, f'"{address[:80]}" is no address inside the site.')
         return ""
     return address
 
 
-def _rule_sets(values: Values, node: Node | None, known: tuple[str, ...]) -> tuple[str, ...]:
+def _rule_sets(values: ValueReader, node: Node | None, known: tuple[str, ...]) -> tuple[str, ...]:
     field = Field("", "", "choice", options=tuple(map(Choice, known)))
-    found = [values.shapes.scalar(item, field) for item in values.shapes.items(node)]
+    found = [values.reader.scalar(item, field) for item in values.reader.items(node)]
     return tuple(choice.label for choice in found if isinstance(choice, Choice))
 
 
-def _marks(values: Values, keys: dict[str, Node], fields: tuple[Field, ...]) -> tuple[Mark, ...]:
+def _marks(
+    values: ValueReader, keys: dict[str, Node], fields: tuple[Field, ...]
+) -> tuple[Mark, ...]:
     marks = [
         Mark(sort, values.prose(node))
         for sort in ("gap", "erratum", "ruling")
         if sort in keys
-        for node in values.shapes.items(keys[sort])
+        for node in values.reader.items(keys[sort])
     ]
     stand_in = keys.get("stand_in")
     if isinstance(stand_in, Pairs):
         numbers = keys.get("numbers")
         names = [field.name for field in fields]
         names += [field_name(key.text) for key, _ in numbers] if isinstance(numbers, Pairs) else []
-        for name, why in values.shapes.keys(stand_in, names, "stand_in").items():
+        for name, why in values.reader.keys(stand_in, names, "stand_in").items():
             marks.append(Mark("stand_in", values.prose(why), name))
     elif stand_in:
         marks.append(Mark("stand_in", values.prose(stand_in)))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from ..core.base.model import BUILT_IN_KINDS, TABLES, TOOLS, Heading
 from ..core.base.names import label_of, slugify, suggestion
+from .node_reader import NodeReader
 from .nodes import Items, Node, Pairs, Scalar
-from .shapes import Shapes
 
 GAME_KEYS = (
     *("format", "name", "summary", "text", "accent", "logo", "main_check", "book", "legal"),
@@ -60,56 +60,56 @@ class GameDraft:
     # What is left out, known by name only so that a link to it is no error.
     unpublished: list[Draft] = field(default_factory=list)
 
-    def add(self, shapes: Shapes, draft: Draft) -> None:
+    def add(self, reader: NodeReader, draft: Draft) -> None:
         shelf = self.entries.setdefault(draft.kind, {})
         if first := shelf.get(draft.id):
             file, line, _ = first.key.at
-            shapes.error(draft.key, f'The id "{draft.id}" is taken, at {file}:{line}.')
+            reader.error(draft.key, f'The id "{draft.id}" is taken, at {file}:{line}.')
         else:
             shelf[draft.id] = draft
 
 
-def collect(shapes: Shapes, game: GameDraft, files: list[Node]) -> None:
+def collect(reader: NodeReader, game: GameDraft, files: list[Node]) -> None:
     """Kinds first, since any file may declare them, and then entries."""
-    tops = [shapes.pairs(root, "kinds, tables or tools") for root in files]
+    tops = [reader.pairs(root, "kinds, tables or tools") for root in files]
     declared = [game.keys.get("kinds")]
     declared += [value for top in tops for key, value in top if slugify(key.text) == "kinds"]
     for node in declared:
-        for key, value in shapes.pairs(node, "each kind's id and fields"):
-            declare_kind(shapes, game, key, value)
+        for key, value in reader.pairs(node, "each kind's id and fields"):
+            declare_kind(reader, game, key, value)
     for top in tops:
         defaults = next((value for key, value in top if slugify(key.text) == "defaults"), None)
-        shapes.keys(defaults, DEFAULT_KEYS, "defaults")
+        reader.keys(defaults, DEFAULT_KEYS, "defaults")
         for key, value in top:
             if slugify(key.text) not in ("kinds", "defaults"):
-                for draft in drafts_under(shapes, game, key, value):
-                    game.add(shapes, replace(draft, defaults=defaults) if defaults else draft)
+                for draft in drafts_under(reader, game, key, value):
+                    game.add(reader, replace(draft, defaults=defaults) if defaults else draft)
 
 
-def declare_kind(shapes: Shapes, game: GameDraft, key: Scalar, node: Node) -> None:
-    kind = shapes.id(key)
+def declare_kind(reader: NodeReader, game: GameDraft, key: Scalar, node: Node) -> None:
+    kind = reader.id(key)
     if kind in _TAKEN_KINDS:
-        shapes.error(key, f'"{kind}" is built in, so a kind can\'t have that id.')
+        reader.error(key, f'"{kind}" is built in, so a kind can\'t have that id.')
     elif kind in game.kinds:
         file, line, _ = game.kinds[kind].at
-        shapes.error(key, f'The kind "{kind}" is declared already, at {file}:{line}.')
+        reader.error(key, f'The kind "{kind}" is declared already, at {file}:{line}.')
     elif kind:
         game.kinds[kind] = node
 
 
-def drafts_under(shapes: Shapes, game: GameDraft, key: Scalar, node: Node) -> list[Draft]:
+def drafts_under(reader: NodeReader, game: GameDraft, key: Scalar, node: Node) -> list[Draft]:
     kind = slugify(key.text)
     if kind == "format":
-        shapes.check_format(node)
+        reader.check_format(node)
         return []
     if kind not in game.kinds and kind not in (TABLES, TOOLS):
         fix = suggestion(kind, [*game.kinds, TABLES, TOOLS])
-        shapes.error(key, f'"{key.text}" is no kind. Declare it under "kinds" in game.yaml.{fix}')
+        reader.error(key, f'"{key.text}" is no kind. Declare it under "kinds" in game.yaml.{fix}')
         return []
     drafts = []
-    for entry_key, value in shapes.pairs(node, "each entry's id, then its keys"):
-        if entry_id := shapes.id(entry_key):
+    for entry_key, value in reader.pairs(node, "each entry's id, then its keys"):
+        if entry_id := reader.id(entry_key):
             if not isinstance(value, Pairs):
-                value = Pairs(entry_key, shapes.pairs(value, "the entry's keys"))
+                value = Pairs(entry_key, reader.pairs(value, "the entry's keys"))
             drafts.append(Draft(kind, entry_id, entry_key, value))
     return drafts

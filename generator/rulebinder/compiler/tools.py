@@ -16,7 +16,7 @@ from ..core.tools.request import RESERVED_NAMES
 from ..core.tools.yaml_values import CHANCE_FUNCTIONS
 from .declarations import INPUT_KEYS, Declarations, typed_text
 from .nodes import Items, Node, Pairs, Scalar
-from .values import Values
+from .values import ValueReader
 
 TOOL_KEYS = ("type", "inputs", "numbers", "values", "procedure", "say", "uses", "examples")
 TOOL_TYPES = ("check", "calculator", "generator")
@@ -29,40 +29,40 @@ _NAMES_A = {"lookup": TABLES, "draw": TABLES, "tool": TOOLS, "numbers": TOOLS, "
 
 
 class ToolReader:
-    def __init__(self, values: Values, declarations: Declarations, tool_id: str, name: str):
+    def __init__(self, values: ValueReader, declarations: Declarations, tool_id: str, name: str):
         self._values = values
-        self._shapes = values.shapes
+        self._reader = values.reader
         self._declarations = declarations
         self._id = tool_id
         self._name = name
         self._known: list[str] | None = []  # None once Python may have added names
 
     def read(self, keys: dict[str, Node], place: Node) -> Tool:
-        shapes = self._shapes
+        reader = self._reader
         sorts = Field("", "", "choice", options=tuple(map(Choice, TOOL_TYPES)))
         inputs = self._declarations.fields(keys.get("inputs"), RESERVED_NAMES, INPUT_KEYS)
         numbers = {
             field_name(key.text): self._number(key, node)
-            for key, node in shapes.pairs(keys.get("numbers"), "each number's name and value")
+            for key, node in reader.pairs(keys.get("numbers"), "each number's name and value")
         }
-        procedure = shapes.text(keys.get("procedure"))
+        procedure = reader.text(keys.get("procedure"))
         if procedure and not re.fullmatch(r"\w+(\.\w+)+", procedure):
-            shapes.error(keys["procedure"], "Name a procedure as module.function.")
+            reader.error(keys["procedure"], "Name a procedure as module.function.")
         if not procedure and "values" not in keys:
-            shapes.error(place, 'A tool needs "values" or a "procedure".')
+            reader.error(place, 'A tool needs "values" or a "procedure".')
         self._known = [*numbers, *(field.name for field in inputs)]
         self._check_input_formulas(keys.get("inputs"))
         self._known = None if procedure else self._known
         steps = tuple(
             self._step(key, node)
-            for key, node in shapes.pairs(keys.get("values"), "each value's name and formula")
+            for key, node in reader.pairs(keys.get("values"), "each value's name and formula")
         )
         uses = (
-            self._values.prose.ref(n, shapes.text(n).strip("[]"))
-            for n in shapes.items(keys.get("uses"))
+            self._values.prose.ref(n, reader.text(n).strip("[]"))
+            for n in reader.items(keys.get("uses"))
         )
         return Tool(
-            str(shapes.scalar(keys.get("type"), sorts) or "check"),
+            str(reader.scalar(keys.get("type"), sorts) or "check"),
             inputs,
             numbers,
             steps,
@@ -79,15 +79,15 @@ class ToolReader:
                 if field_name(word.text) not in ("follows", "set_by", "when"):
                     continue
                 try:
-                    formula = parse_formula(self._shapes.text(node))
+                    formula = parse_formula(self._reader.text(node))
                     self._check(node, [formula], _INPUT_FUNCTIONS)
                 except RulesError as error:
-                    self._shapes.rules_error(node, error)
+                    self._reader.rules_error(node, error)
                     continue
                 reads.setdefault(name, set()).update(formula.names)
                 if _leads_back(name, reads):
                     message = f'"{key.text}" would be worked out from itself. Break the circle.'
-                    self._shapes.error(node, message)
+                    self._reader.error(node, message)
 
     def _number(self, key: Scalar, node: Node) -> Value:
         is_number = isinstance(node, Scalar) and parse_number(node.text) is not None
@@ -96,24 +96,24 @@ class ToolReader:
         return self._values.read(node, field, path, f"{self._name}: {label_of(key.text)}")
 
     def _step(self, key: Scalar, node: Node) -> ToolValue:
-        shapes = self._shapes
-        keys = shapes.keys(node, STEP_KEYS, "a value") if isinstance(node, Pairs) else {}
+        reader = self._reader
+        keys = reader.keys(node, STEP_KEYS, "a value") if isinstance(node, Pairs) else {}
         keys = keys if isinstance(node, Pairs) else {"formula": node}
         ways = [way for way in WAYS if way in keys]
         if len(ways) != 1:
-            shapes.error(key, f"A value takes exactly one of: {', '.join(WAYS)}.")
+            reader.error(key, f"A value takes exactly one of: {', '.join(WAYS)}.")
         step = ToolValue(
             field_name(key.text),
-            shapes.words(keys.get("label")) or label_of(key.text),
+            reader.words(keys.get("label")) or label_of(key.text),
             ways[0] if ways else "say",
-            group=shapes.words(keys.get("group")),
-            unit=shapes.text(keys.get("unit")),
+            group=reader.words(keys.get("group")),
+            unit=reader.text(keys.get("unit")),
             rolls=self._declarations.entry_id(TOOLS, keys.get("rolls")),
             when=self._formula(keys["when"]) if "when" in keys else "",
-            hidden=shapes.flag(keys.get("hidden")),
+            hidden=reader.flag(keys.get("hidden")),
         )
         if step.name in RESERVED_NAMES:
-            shapes.error(key, f'The name "{key.text}" is taken. Choose another.')
+            reader.error(key, f'The name "{key.text}" is taken. Choose another.')
         step = self._way(step, keys[step.how]) if ways else step
         if self._known is not None:
             self._known.append(step.name)
@@ -123,7 +123,7 @@ class ToolReader:
         if step.how == "cases":
             cases = tuple(
                 (Choice(label.text), "" if _is_otherwise(test) else self._formula(test))
-                for label, test in self._shapes.pairs(node, "each case and its condition")
+                for label, test in self._reader.pairs(node, "each case and its condition")
             )
             return step._replace(cases=cases)
         if step.how == "pick" and isinstance(node, Items):
@@ -136,11 +136,11 @@ class ToolReader:
         return step._replace(source=source)
 
     def _formula(self, node: Node) -> str:
-        source = self._shapes.text(node)
+        source = self._reader.text(node)
         try:
             self._check(node, [parse_formula(source)])
         except RulesError as error:
-            self._shapes.rules_error(node, error)
+            self._reader.rules_error(node, error)
         return source
 
     def _template(self, node: Node | None) -> str:
@@ -150,7 +150,7 @@ class ToolReader:
         try:
             self._check(node, [p for p in template_parts(text) if isinstance(p, Formula)])
         except RulesError as error:
-            self._shapes.rules_error(node, error)
+            self._reader.rules_error(node, error)
         return text
 
     def _check(
@@ -164,7 +164,7 @@ class ToolReader:
                 )
             for used, known, what in unknown:
                 for name in used.keys() - set(known):
-                    self._shapes.problems.error(
+                    self._reader.problems.error(
                         node.find(formula.source, used[name]),
                         f'"{name}" is no {what}.{suggestion(name, known)}',
                     )
@@ -184,30 +184,30 @@ def _is_otherwise(node: Node) -> bool:
     return isinstance(node, Scalar) and node.text.lower() == "otherwise"
 
 
-def read_examples(values: Values, node: Node | None) -> tuple[Example, ...]:
-    shapes = values.shapes
+def read_examples(values: ValueReader, node: Node | None) -> tuple[Example, ...]:
+    reader = values.reader
     examples = []
-    for number, item in enumerate(shapes.items(node), 1):
-        keys = shapes.keys(item, EXAMPLE_KEYS, "an example")
+    for number, item in enumerate(reader.items(node), 1):
+        keys = reader.keys(item, EXAMPLE_KEYS, "an example")
         inputs, expect = (
-            {key.text: typed_text(shapes, v) for key, v in shapes.pairs(keys.get(name), name)}
+            {key.text: typed_text(reader, v) for key, v in reader.pairs(keys.get(name), name)}
             for name in ("inputs", "expect")
         )
         if not expect:
-            shapes.error(item, 'An example needs "expect": the values that it should give.')
+            reader.error(item, 'An example needs "expect": the values that it should give.')
         try:
-            dice = parse_faces(typed_text(shapes, keys["dice"])) if "dice" in keys else None
+            dice = parse_faces(typed_text(reader, keys["dice"])) if "dice" in keys else None
         except RulesError as error:
-            shapes.rules_error(keys["dice"], error)
+            reader.rules_error(keys["dice"], error)
             continue
         examples.append(
             Example(
-                shapes.words(keys.get("name")) or f"Example {number}",
+                reader.words(keys.get("name")) or f"Example {number}",
                 inputs,
                 dice,
-                shapes.text(keys.get("seed")) or None,
+                reader.text(keys.get("seed")) or None,
                 expect,
-                shapes.text(keys.get("page")),
+                reader.text(keys.get("page")),
                 values.prose(keys.get("text")),
                 item.at,
             )

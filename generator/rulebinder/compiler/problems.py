@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from ..core.base.model import Location
-from ..errors import UserError
 
-LEFT_OUT = "left out"
+LEFT_OUT: Final = "left out"
 _MOST_NAMED = 12
 
 
@@ -15,7 +14,7 @@ class Problem(NamedTuple):
     file: str
     line: int
     column: int
-    severity: str  # error, warning or, while loading, `LEFT_OUT`
+    severity: Literal["error", "warning", "left out"]  # the last only while loading
     message: str
 
     def __str__(self) -> str:
@@ -45,9 +44,3 @@ def left_out_lines(problems: list[Problem]) -> list[str]:
         + (f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else "")
         for what, names in files.items()
     ]
-
-
-class ProjectError(UserError):
-    def __init__(self, problems: list[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
-        self.problems = problems

@@ -6,15 +6,15 @@ from ..core.base.model import Field
 from ..core.base.values import Choice, Gap, Ref, Value
 from ..core.data.text import ANY_LINK, GAP
 from ..core.reading.lists import DETAIL, split_items
-from .index import Index
+from .index import BrokenLink, Index
+from .node_reader import NodeReader
 from .nodes import Node, Scalar
 from .prose import Prose
-from .shapes import Shapes
 
 
-class Values:
-    def __init__(self, shapes: Shapes, index: Index, game: str, prose: Prose) -> None:
-        self.shapes = shapes
+class ValueReader:
+    def __init__(self, reader: NodeReader, index: Index, game: str, prose: Prose) -> None:
+        self.reader = reader
         self.index = index
         self.game = game
         self.prose = prose
@@ -33,13 +33,13 @@ class Values:
         if field.type == "link":
             return self.link(node, field.kinds)
         if field.type == "record":
-            keys = self.shapes.keys(node, [inner.name for inner in field.fields], field.label)
+            keys = self.reader.keys(node, [inner.name for inner in field.fields], field.label)
             return dict(self.record(keys, field.fields, path, label).items())
         if field.type == "list":
             return self._list(node, field, path, label)
         if field.type == "map":
             return self._map(node, field, path, label)
-        return self.shapes.scalar(node, field)
+        return self.reader.scalar(node, field)
 
     def record(
         self, keys: dict[str, Node], fields: tuple[Field, ...], path: str, label: str
@@ -54,24 +54,24 @@ class Values:
         return values
 
     def link(self, node: Node, kinds: tuple[str, ...]) -> Ref | None:
-        written = self.shapes.text(node)
+        written = self.reader.text(node)
         if bracketed := ANY_LINK.fullmatch(written):
             written = bracketed[2].partition("|")[0]
         if not written or self.prose.leaves_out(node, written, kinds):
             return None
         found = self.index.resolve(self.game, written, kinds)
-        if isinstance(found, str) and (detailed := DETAIL.fullmatch(written)):
+        if isinstance(found, BrokenLink) and (detailed := DETAIL.fullmatch(written)):
             found = self.index.resolve(self.game, detailed[1], kinds)
             if isinstance(found, Ref):
                 return Ref(found.target, found.name, detailed[2])
-        if isinstance(found, str):
-            self.shapes.error(node, found)
+        if isinstance(found, BrokenLink):
+            self.reader.error(node, found.message)
             return None
         return found
 
     def _list(self, node: Node, field: Field, path: str, label: str) -> Value:
         assert field.item
-        nodes = self.shapes.items(node)
+        nodes = self.reader.items(node)
         if isinstance(node, Scalar) and field.item.type in ("link", "choice"):
             # Without brackets, commas still part the items, unless they are part of one name.
             whole = isinstance(self.index.resolve(self.game, node.text, field.item.kinds), Ref)
@@ -86,10 +86,10 @@ class Values:
     def _map(self, node: Node, field: Field, path: str, label: str) -> Value:
         assert field.item
         values: dict[str | Ref, Value] = {}
-        for key, item in self.shapes.pairs(node, "names, each with its value"):
+        for key, item in self.reader.pairs(node, "names, each with its value"):
             name = self.link(key, field.keys) if field.keys else self.prose(key)
             if name in values:
-                self.shapes.error(key, f'"{key.text}" stands twice here.')
+                self.reader.error(key, f'"{key.text}" stands twice here.')
             elif name:
                 inner = (f"{path}/{Choice(key.text)}", f"{label}: {key.text}")
                 values[name] = self.read(item, field.item, *inner)

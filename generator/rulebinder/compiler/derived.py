@@ -37,7 +37,7 @@ class _Fields(Mapping[str, Any]):
         return len(self._names)
 
 
-class Computer(Reader):
+class ComputingReader(Reader):
     """Fills in computed fields. A formula that reads another entry's gets it filled in first."""
 
     def __init__(self, catalog: Catalog, problems: Problems) -> None:

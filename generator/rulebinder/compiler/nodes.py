@@ -1,4 +1,4 @@
-"""YAML as a tree of text. Nothing has a type yet, and every node knows where it stands."""
+"""A file as a tree of text. Nothing has a type yet, and every node knows where it stands."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..core.base.model import Location
 from ..core.base.names import field_name
 
+NESTING = 30
 _NOTHING = ("", "-", "–", "—")
 
 

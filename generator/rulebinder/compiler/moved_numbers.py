@@ -5,22 +5,22 @@ from __future__ import annotations
 from ..core.base.model import TOOLS
 from ..core.base.names import field_name, slugify
 from .drafts import GameDraft
+from .node_reader import NodeReader
 from .nodes import Node, Pairs, Scalar
-from .shapes import Shapes
 
 Place = tuple[str, str]  # a tool's id, and the name of one of its numbers
 
 
-def read_moves(shapes: Shapes, game: GameDraft) -> dict[Place, Place]:
+def read_moves(reader: NodeReader, game: GameDraft) -> dict[Place, Place]:
     moves = {}
-    for old, new in shapes.pairs(game.keys.get("moved_numbers"), "old and new places of numbers"):
-        tool, name = _place(shapes.text(new))
+    for old, new in reader.pairs(game.keys.get("moved_numbers"), "old and new places of numbers"):
+        tool, name = _place(reader.text(new))
         draft = game.entries.get(TOOLS, {}).get(tool)
         numbers = draft.node.get("numbers") if draft else None
         if isinstance(numbers, Pairs) and numbers.get(name):
             moves[_place(old.text)] = (tool, name)
         else:
-            shapes.error(new, "Name a number that the game has, as tool/number.")
+            reader.error(new, "Name a number that the game has, as tool/number.")
     return moves
 
 

@@ -16,16 +16,16 @@ from . import coverage
 from .declarations import Declarations
 from .follow_ups import follow_ups
 from .nodes import Items, Node, Pairs, Scalar
-from .values import Values
+from .values import ValueReader
 
 TABLE_KEYS = ("roll", "key", "columns", "rows", "modifier", "draws", "examples")
 _MOST_WEIGHT = 1_000_000
 
 
 class TableReader:
-    def __init__(self, values: Values, declarations: Declarations, table_id: str, name: str):
+    def __init__(self, values: ValueReader, declarations: Declarations, table_id: str, name: str):
         self._values = values
-        self._shapes = values.shapes
+        self._reader = values.reader
         self._declarations = declarations
         self._id = table_id
         self._name = name
@@ -33,19 +33,19 @@ class TableReader:
         self._row_ids: set[str] = set()
 
     def read(self, keys: dict[str, Node], place: Node) -> Table:
-        shapes = self._shapes
+        reader = self._reader
         self._columns = self._read_columns(keys.get("columns"))
         table = Table(
             "lookup",
             self._columns,
             (),
-            key=shapes.words(keys.get("key")),
-            modifier=shapes.words(keys.get("modifier")),
-            draws=shapes.count(keys.get("draws"), 100),
+            key=reader.words(keys.get("key")),
+            modifier=reader.words(keys.get("modifier")),
+            draws=reader.count(keys.get("draws"), 100),
         )
         rows = keys.get("rows")
         if not isinstance(rows, Items | Pairs) or not _has_rows(rows):
-            shapes.error(rows or place, 'A table needs "rows": a list, or "key: row" lines.')
+            reader.error(rows or place, 'A table needs "rows": a list, or "key: row" lines.')
             return table
         if "roll" in keys:
             table = self._ranged(table, keys["roll"], rows)
@@ -54,26 +54,26 @@ class TableReader:
             table = table._replace(shape="weighted", rows=weighted)
         else:
             if not table.key:
-                shapes.error(place, 'Give this table dice ("roll"), or a first heading ("key").')
+                reader.error(place, 'Give this table dice ("roll"), or a first heading ("key").')
             table = table._replace(rows=self._lookup_rows(rows))
         if table.rows and table.draws > len(table.rows):
-            shapes.error(keys["draws"], f"There are only {len(table.rows)} rows to draw.")
+            reader.error(keys["draws"], f"There are only {len(table.rows)} rows to draw.")
         return table
 
     def _read_columns(self, node: Node | None) -> tuple[Field, ...]:
         if node and not isinstance(node, Pairs):
-            items = (item for item in self._shapes.items(node) if isinstance(item, Scalar))
-            headings = [item.beside(self._shapes.words(item)) for item in items]
+            items = (item for item in self._reader.items(node) if isinstance(item, Scalar))
+            headings = [item.beside(self._reader.words(item)) for item in items]
             node = Pairs(node, [(heading, heading.beside("text")) for heading in headings])
         return self._declarations.fields(node, taken=("then",)) or (Field("result", "Result"),)
 
     def _ranged(self, table: Table, roll_node: Node, rows: Items | Pairs) -> Table:
-        shapes = self._shapes
-        roll, modified = shapes.text(roll_node), bool(table.modifier)
+        reader = self._reader
+        roll, modified = reader.text(roll_node), bool(table.modifier)
         try:
             zeros = coverage.zeros_of(roll, modified)
         except RulesError as error:
-            shapes.rules_error(roll_node, error)
+            reader.rules_error(roll_node, error)
             return table
         if isinstance(rows, Items):
             totals = list(ways_to_roll(roll))
@@ -84,13 +84,13 @@ class TableReader:
             if spans := parse_range(key.text, zeros):
                 keyed.append((key, spans, node))
             else:
-                shapes.error(key, f'"{key.text}" is no range. Write 3, 1-5, "11,12" or 10+.')
+                reader.error(key, f'"{key.text}" is no range. Write 3, 1-5, "11,12" or 10+.')
         if len(keyed) == len(rows.pairs) and parse(roll).pools:
             written = [(key.text, spans) for key, spans, _ in keyed]
             for index, message in coverage.faults(roll, written, modified):
-                shapes.error(roll_node if index is None else keyed[index][0], message)
+                reader.error(roll_node if index is None else keyed[index][0], message)
         elif not parse(roll).pools:
-            shapes.error(roll_node, f'"{roll}" has no dice. Write dice, such as d{roll}.')
+            reader.error(roll_node, f'"{roll}" has no dice. Write dice, such as d{roll}.')
         read = tuple(self._row(key.text, spans, node) for key, spans, node in keyed)
         return table._replace(shape="ranged", roll=roll, rows=read)
 
@@ -102,21 +102,21 @@ class TableReader:
         if clashes and not all(spans for _, spans in keyed):
             keyed, clashes = [(key, ()) for key, _ in keyed], []
         for index, message in clashes:
-            self._shapes.error(rows.pairs[index][0], message)
+            self._reader.error(rows.pairs[index][0], message)
         return tuple(
             self._row(self._values.prose(key), spans, node)._replace(then=(), counted_by={})
             for (key, node), (_, spans) in zip(rows, keyed, strict=True)
         )
 
     def _row(self, key: str, spans: tuple[Span, ...], node: Node) -> Row:
-        shapes, names = self._shapes, [column.name for column in self._columns]
+        reader, names = self._reader, [column.name for column in self._columns]
         if isinstance(node, Pairs) and not self._is_one_cell(node):
-            keys = shapes.keys(node, [*names, "then", *([] if key else ["weight"])], "a row")
+            keys = reader.keys(node, [*names, "then", *([] if key else ["weight"])], "a row")
         else:
             one_cell = len(names) == 1 and self._columns[0].type in ("list", "map", "record")
             nodes = node.items if isinstance(node, Items) and not one_cell else [node]
             if isinstance(node, Items) and len(nodes) != len(names):
-                shapes.error(
+                reader.error(
                     node,
                     f"This row has {len(nodes)} cells for {len(names)} columns. "
                     "A cell with a comma needs quotes, and an empty one a dash.",
@@ -130,12 +130,12 @@ class TableReader:
         cells = self._values.record(keys, self._columns, path, label)
         counted_by: dict[int, int] = {}
         if "then" in keys:
-            ids = (self._declarations.entry_id(TABLES, n) for n in shapes.items(keys["then"]))
+            ids = (self._declarations.entry_id(TABLES, n) for n in reader.items(keys["then"]))
             then = tuple(self._rollable(table_id, keys["then"]) for table_id in ids if table_id)
         else:
             texts = [show(cell) for cell in cells.values()]
             then, counted_by = follow_ups(texts, self._id, self._rollable_at)
-        weight = 1 if key or "weight" in names else shapes.count(keys.get("weight"), _MOST_WEIGHT)
+        weight = 1 if key or "weight" in names else reader.count(keys.get("weight"), _MOST_WEIGHT)
         return Row(row_id, key, cells, spans, weight, then, counted_by)
 
     def _is_one_cell(self, node: Pairs) -> bool:
@@ -158,7 +158,7 @@ class TableReader:
 
     def _rollable(self, table_id: str, place: Node) -> str:
         if f"{self._values.game}/{TABLES}/{table_id}" not in self._values.index.rollable:
-            self._shapes.error(place, f'"{table_id}" is for looking up, so it can\'t be rolled.')
+            self._reader.error(place, f'"{table_id}" is for looking up, so it can\'t be rolled.')
         return table_id
 
     def _rollable_at(self, target: str) -> str | None:

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ..core.base.model import TABLES, TOOLS, Field, Kind
 from ..core.base.names import field_name, label_of, slugify, suggestion
 from ..core.base.values import Choice
+from .index import BrokenLink, Index
+from .node_reader import NodeReader
 from .nodes import Node, Pairs, Scalar
-from .shapes import Shapes
-
-if TYPE_CHECKING:
-    from .index import Index
 
 ENTRY_KEYS = (
     *("name", "aliases", "was", "summary", "text", "page", "source", "rule_set"),
@@ -32,23 +29,23 @@ _SHORT_TYPES = ("integer", "number", "dice", "flag", "choice", "link")
 
 
 class Declarations:
-    def __init__(self, shapes: Shapes, index: Index, game: str) -> None:
-        self._shapes = shapes
+    def __init__(self, reader: NodeReader, index: Index, game: str) -> None:
+        self._reader = reader
         self._index = index
         self._game = game
 
     def kind(self, kind_id: str, node: Node, prose: Callable[[Node | None], str]) -> Kind:
-        shapes = self._shapes
-        keys = shapes.keys(node, KIND_KEYS, "a kind")
+        reader = self._reader
+        keys = reader.keys(node, KIND_KEYS, "a kind")
         fields = self.fields(keys.get("fields"), taken=TAKEN_NAMES)
         names = [field.name for field in fields]
 
         def named(key: str, default: list[str]) -> tuple[str, ...]:
             if key not in keys:
                 return tuple(default)
-            listed = {field_name(shapes.text(item)): item for item in shapes.items(keys[key])}
+            listed = {field_name(reader.text(item)): item for item in reader.items(keys[key])}
             for name in listed.keys() - {*names, "summary"}:
-                shapes.error(listed[name], f'There is no field "{name}".{suggestion(name, names)}')
+                reader.error(listed[name], f'There is no field "{name}".{suggestion(name, names)}')
             return tuple(name for name in listed if name in (*names, "summary"))
 
         short = [f for f in fields if f.type in _SHORT_TYPES]
@@ -56,76 +53,76 @@ class Declarations:
         filters = [name for name in filters if fields[names.index(name)].type != "dice"]
         return Kind(
             kind_id,
-            shapes.words(keys.get("name")) or label_of(kind_id),
+            reader.words(keys.get("name")) or label_of(kind_id),
             prose(keys.get("text")),
             fields,
             named("columns", [field.name for field in short[:4]]),
             named("filters", filters[:6]),
-            shapes.flag(keys.get("glossary")),
+            reader.flag(keys.get("glossary")),
         )
 
     def fields(
         self, node: Node | None, taken: tuple[str, ...] = (), known: tuple[str, ...] = FIELD_KEYS
     ) -> tuple[Field, ...]:
         fields: dict[str, Field] = {}
-        for key, value in self._shapes.pairs(node, "each field's name and type"):
+        for key, value in self._reader.pairs(node, "each field's name and type"):
             field = self.field(key, value, known)
             if field.name in taken or field.name in fields or not field.name:
-                self._shapes.error(key, f'The name "{key.text}" is taken. Choose another.')
+                self._reader.error(key, f'The name "{key.text}" is taken. Choose another.')
             else:
                 fields[field.name] = field
         return tuple(fields.values())
 
     def field(self, key: Scalar, node: Node, known: tuple[str, ...] = FIELD_KEYS) -> Field:
-        shapes = self._shapes
-        keys = shapes.keys(node, known, "a field") if isinstance(node, Pairs) else {"type": node}
+        reader = self._reader
+        keys = reader.keys(node, known, "a field") if isinstance(node, Pairs) else {"type": node}
         written = key.text if key.text != key.text.lower() or " " in key.text else ""
         field = Field(
             field_name(key.text),
-            shapes.words(keys.get("label")) or written or label_of(key.text),
-            unit=shapes.text(keys.get("unit")),
-            also=shapes.texts(keys.get("also")),
-            min=shapes.number(keys.get("min")),
-            max=shapes.number(keys.get("max")),
+            reader.words(keys.get("label")) or written or label_of(key.text),
+            unit=reader.text(keys.get("unit")),
+            also=reader.texts(keys.get("also")),
+            min=reader.number(keys.get("min")),
+            max=reader.number(keys.get("max")),
         )
         place = keys.get("type", node)
         implied = "record" if "fields" in keys else "choice" if "of" in keys else "text"
-        field = self._typed(field, shapes.text(keys.get("type")) or implied, place, keys)
-        formula = shapes.scalar(keys.get("formula"), Field("", "", "formula"))
+        field = self._typed(field, reader.text(keys.get("type")) or implied, place, keys)
+        formula = reader.scalar(keys.get("formula"), Field("", "", "formula"))
         default = keys.get("default")
         return field._replace(
-            help=shapes.words(keys.get("help")),
-            group=shapes.words(keys.get("group")),
-            keys=self._kinds(shapes.text(keys.get("keys")), keys.get("keys", node)),
+            help=reader.words(keys.get("help")),
+            group=reader.words(keys.get("group")),
+            keys=self._kinds(reader.text(keys.get("keys")), keys.get("keys", node)),
             formula=str(formula or ""),
             rolls=self.entry_id(TOOLS, keys.get("rolls")),
             passes=tuple(
-                (field_name(name.text), field_name(shapes.text(source)))
-                for name, source in shapes.pairs(keys.get("passes"), "each input and its field")
+                (field_name(name.text), field_name(reader.text(source)))
+                for name, source in reader.pairs(keys.get("passes"), "each input and its field")
             ),
-            default=typed_text(shapes, default) if default else None,
-            optional=shapes.flag(keys.get("optional")),
-            follows=shapes.text(keys.get("follows")),
-            set_by=shapes.text(keys.get("set_by")),
-            when=shapes.text(keys.get("when")),
-            personal=shapes.flag(keys.get("personal")),
+            default=typed_text(reader, default) if default else None,
+            optional=reader.flag(keys.get("optional")),
+            follows=reader.text(keys.get("follows")),
+            set_by=reader.text(keys.get("set_by")),
+            when=reader.text(keys.get("when")),
+            personal=reader.flag(keys.get("personal")),
         )
 
     def kind_id(self, node: Node | None) -> str:
-        name = slugify(self._shapes.text(node))
+        name = slugify(self._reader.text(node))
         kinds = self._index.kinds(self._game)
         if node and name and name not in kinds:
-            self._shapes.error(node, f'There is no kind "{name}".{suggestion(name, kinds)}')
+            self._reader.error(node, f'There is no kind "{name}".{suggestion(name, kinds)}')
             return ""
         return name
 
     def entry_id(self, kind: str, node: Node | None) -> str:
-        name = self._shapes.text(node)
+        name = self._reader.text(node)
         if not node or not name:
             return ""
         found = self._index.resolve(self._game, name, (kind,))
-        if isinstance(found, str):
-            self._shapes.error(node, found)
+        if isinstance(found, BrokenLink):
+            self._reader.error(node, found.message)
             return ""
         return found.target.split("/", 2)[2]
 
@@ -135,17 +132,17 @@ class Declarations:
         return tuple(filter(None, (self.kind_id(place.beside(name)) for name in names)))
 
     def _typed(self, field: Field, written: str, place: Node, keys: dict[str, Node]) -> Field:
-        shapes = self._shapes
+        reader = self._reader
         word, _, rest = re.sub(r"^(\w+) (?:of|to)\b", r"\1", written, flags=re.I).partition(" ")
         word, rest = word.lower(), rest.strip()
         if word in ("list", "map") and written.lower().count(" of ") <= 4:
             implied = "record" if "fields" in keys else "choice" if "of" in keys else "text"
             return field._replace(type=word, item=self._typed(field, rest or implied, place, keys))
         if word == "choice":
-            labels = shapes.texts(keys.get("of")) or [label.strip() for label in rest.split(",")]
+            labels = reader.texts(keys.get("of")) or [label.strip() for label in rest.split(",")]
             options = tuple(Choice(label) for label in labels if label)
             if len(set(options)) < len(options) or not options:
-                shapes.error(place, 'List different options, as in "choice of Small, Large".')
+                reader.error(place, 'List different options, as in "choice of Small, Large".')
             return field._replace(type=word, options=options)
         if word == "link":
             return field._replace(type=word, kinds=self._kinds(rest, place))
@@ -154,17 +151,17 @@ class Declarations:
             return field._replace(type=word, kinds=(table,)) if table else field
         if word == "record":
             if "fields" not in keys:
-                shapes.error(place, 'A record needs "fields" beside its "type".')
+                reader.error(place, 'A record needs "fields" beside its "type".')
             return field._replace(type=word, fields=self.fields(keys.get("fields")))
         if word not in PLAIN_TYPES or rest:
             types = (*PLAIN_TYPES, "list of text", "map of integer")
-            shapes.error(place, f'"{written}" is not a type.{suggestion(written, types)}')
+            reader.error(place, f'"{written}" is not a type.{suggestion(written, types)}')
             return field
         return field._replace(type=word)
 
 
-def typed_text(shapes: Shapes, node: Node) -> str:
+def typed_text(reader: NodeReader, node: Node) -> str:
     """A value, list or map as a player would type it."""
     if isinstance(node, Pairs):
-        return ", ".join(f"{key.text} {typed_text(shapes, value)}" for key, value in node)
-    return node.text if isinstance(node, Scalar) else ", ".join(shapes.texts(node))
+        return ", ".join(f"{key.text} {typed_text(reader, value)}" for key, value in node)
+    return node.text if isinstance(node, Scalar) else ", ".join(reader.texts(node))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TABLES, TOOLS, Heading
-from ..core.base.names import label_of, slugify, suggestion
+from ..core.base.names import label_of, nearest, slugify, suggestion
 from ..core.base.numerals import parse_flag
 from ..core.base.values import Ref
 from .drafts import GameDraft
@@ -16,6 +16,12 @@ _RANKS = {TABLES: 1, TOOLS: 2, CHAPTERS: 3}
 _LIST_PAGE, _GLOSSARY = 4, 5
 # Finding the nearest name is slow, and a file with this many bad links has one cause.
 _MOST_SUGGESTIONS = 100
+
+
+class BrokenLink(NamedTuple):
+    """What a name resolves to when it leads to nothing, or to more than one thing."""
+
+    message: str
 
 
 class _Named(NamedTuple):
@@ -67,8 +73,8 @@ class Index:
 
     def resolve(
         self, game: str, written: str, kinds: tuple[str, ...] = (), *, embedding: bool = False
-    ) -> Ref | str:
-        """The link, or else a message that says why there is none."""
+    ) -> Ref | BrokenLink:
+        """Where `written` leads from `game`. `embedding` prefers tables and tools."""
         name, mark, heading = written.partition("#")
         if mark and not kinds:
             found = self._heading(game, name.strip(), heading.strip())
@@ -76,7 +82,7 @@ class Index:
                 return found
         candidates = self._candidates(game, written, kinds)
         if not candidates:
-            return self._unknown(game, written, kinds)
+            return BrokenLink(self._why_unknown(game, written, kinds))
 
         def order(named: _Named) -> tuple[bool, int, bool]:
             return (embedding and named.kind not in (TABLES, TOOLS), named.rank, named.by_alias)
@@ -86,7 +92,7 @@ class Index:
         by_id = [target for target in tied if target.endswith("/" + written.rpartition("/")[2])]
         if len(tied) > 1 and len(by_id) != 1:
             ways = " or ".join(f"[[{target.removeprefix(game + '/')}]]" for target in tied)
-            return f'"{written}" names more than one thing. Write {ways}.'
+            return BrokenLink(f'"{written}" names more than one thing. Write {ways}.')
         named = tied[by_id[0] if len(tied) > 1 else next(iter(tied))]
         return Ref(named.target, named.name)
 
@@ -141,23 +147,23 @@ class Index:
         found = self._names[game].get(slugify(written), [])
         return [named for named in found if named.kind in kinds] if kinds else found
 
-    def _heading(self, game: str, chapter: str, words: str) -> Ref | str:
+    def _heading(self, game: str, chapter: str, words: str) -> Ref | BrokenLink:
         chapters = [target for target in self._headings if target.startswith(f"{game}/")]
         if chapter:
             found = self.resolve(game, chapter, (CHAPTERS,))
-            if isinstance(found, str):
+            if isinstance(found, BrokenLink):
                 return found
             chapters = [found.target]
         hits = {target: heading for target in chapters if (heading := self.anchor(target, words))}
         if len(hits) > 1:
             ways = " or ".join(f"[[{target.split('/', 2)[2]}#{words}]]" for target in hits)
-            return f'More than one chapter has the heading "{words}". Write {ways}.'
+            return BrokenLink(f'More than one chapter has the heading "{words}". Write {ways}.')
         for target, heading in hits.items():
             return Ref(f"{target}#{heading.anchor}", heading.title)
         titles = [heading.title for target in chapters for heading in self._headings[target]]
-        return f'There is no heading "{words}".{suggestion(words, titles)}'
+        return BrokenLink(f'There is no heading "{words}".{suggestion(words, titles)}')
 
-    def _unknown(self, game: str, written: str, kinds: tuple[str, ...]) -> str:
+    def _why_unknown(self, game: str, written: str, kinds: tuple[str, ...]) -> str:
         where = f" among the {' or '.join(kinds)}" if kinds else ""
         message = f'There is no "{written[:80]}"{where}.'
         if self._unpublished and self._unpublished._candidates(game, written, kinds):
@@ -171,8 +177,8 @@ class Index:
             for named in group
             if not kinds or named.kind in kinds
         }
-        nearest = suggestion(written.rpartition("/")[2], sorted(known))
+        name, names = written.rpartition("/")[2], sorted(known)
         for other in self._names:
-            if "Did you mean" not in nearest and self._candidates(other, written, kinds):
+            if self._candidates(other, written, kinds) and not nearest(name, names):
                 return f"{message} For the one in another game, write [[{other}/{written}]]."
-        return message + nearest
+        return message + suggestion(name, names)

@@ -5,69 +5,84 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TOOLS, Book, Entry, Game, Kind, Overlay
 from ..core.base.names import label_of
 from ..core.base.values import Ref
 from ..core.data.catalog import Catalog
 from .declarations import Declarations
-from .derived import Computer, pulled
+from .derived import ComputingReader, pulled
 from .drafts import Draft, GameDraft
 from .entries import read_entry
+from .files import Files
 from .index import Index
+from .node_reader import NodeReader
 from .nodes import Node
 from .problems import Problems
-from .prose import IMAGES, Prose, is_media
-from .settings import COLOUR, COLOUR_HELP
-from .shapes import Shapes
-from .unpublished import Unpublished
-from .values import Values
+from .prose import IMAGES, Embed, Prose
+from .values import ValueReader
 
 BOOK_KEYS = ("title", "authors", "year", "publisher", "rights")
-Embed = tuple[Node, str, str]
+COLOUR = "#[0-9a-fA-F]{6}"
+COLOUR_HELP = 'Write a colour in quotes, such as "#2f7d6d".'
+
+
+class ReadEntry(NamedTuple):
+    """An entry that holds for as long as its node, its game's kinds and the index do."""
+
+    node: Node
+    entry: Entry
+    embeds: list[Embed]
+
+
 # By the identity of a draft's node, which is held so that no other can take its place.
-Built = dict[int, tuple[Node, Entry, list[Embed]]]
+ReusableEntries = dict[int, ReadEntry]
 
 
 class GameReader:
-    """Reads twice: first every value, then again whatever prose pulls one in."""
+    """One game's part in three passes: `read_entries`, then `compute`, then `finish`.
 
-    def __init__(
-        self, unpublished: Unpublished, draft: GameDraft, index: Index, problems: Problems
-    ) -> None:
-        self._unpublished = unpublished
+    Each pass ends for every game before the next begins, since a formula or a pulled value may
+    read another game. `game` is usable from the start, and its entries fill in.
+    """
+
+    def __init__(self, files: Files, draft: GameDraft, index: Index, problems: Problems) -> None:
+        self._files = files
         self._draft = draft
         self._index = index
-        self._shapes = Shapes(problems)
+        self._reader = NodeReader(problems)
         self._pull: Callable[[Ref, list[str]], str] | None = None
         self._pulling: list[Draft] = []
         self._entries: dict[str, dict[str, Entry]] = {}
         self.embeds: list[Embed] = []
         self.game = self._head()
-        self.built: Built = {}
+        self.reusable: ReusableEntries = {}
 
-    def read_entries(self, earlier: Built) -> None:
-        """`earlier` holds entries that are still good, if their nodes are the same."""
+    def read_entries(self, earlier: ReusableEntries) -> None:
+        """Types each value and resolves each link. `earlier` spares the nodes that it knows."""
         for kind in self.game.kinds.values():
             shelf = self._entries[kind.id] = {}
             reusable = {} if any(field.formula for field in kind.fields) else earlier
             for draft in self._draft.entries.get(kind.id, {}).values():
                 known = reusable.get(id(draft.node))
                 if known:
-                    self.built[id(draft.node)] = known
-                    self.embeds += known[2]
-                shelf[draft.id] = known[1] if known else self._entry(draft)
+                    self.reusable[id(draft.node)] = known
+                    self.embeds += known.embeds
+                shelf[draft.id] = known.entry if known else self._entry(draft)
 
     def compute(self, catalog: Catalog) -> None:
-        computer = Computer(catalog, self._shapes.problems)
+        """Fills in the fields that have a formula."""
+        computing = ComputingReader(catalog, self._reader.problems)
         for kind in self.game.kinds.values():
             if any(field.formula for field in kind.fields):
                 for entry in self._entries[kind.id].values():
-                    computer.record(entry)
+                    computing.record(entry)
                     if entry.original:
-                        Computer(catalog, Problems()).record(entry.original)
+                        ComputingReader(catalog, Problems()).record(entry.original)
 
     def finish(self, catalog: Catalog) -> Game:
+        """Reads again whatever prose pulls a value in, now that every value is known."""
         self._pull = lambda ref, path: pulled(catalog, ref, path)
         again = [self._entry(draft) for draft in self._pulling]
         for entry in again:
@@ -79,65 +94,65 @@ class GameReader:
             chapters = sorted(self._entries[CHAPTERS].values(), key=_reading_order)
             self._entries[CHAPTERS] = {chapter.id: chapter for chapter in chapters}
         game = self._head()
-        prose = self._prose(Shapes(Problems()))
+        prose = self._prose(NodeReader(Problems()))
         overlays = tuple(
             Overlay(name, prose(text), tuple(map(self._quietly, removed)))
             for name, text, removed in self._draft.overlays
         )
         return game._replace(overlays=overlays)
 
-    def _prose(self, shapes: Shapes, target: str = "") -> Prose:
-        return Prose(shapes, self._index, self._unpublished, self._draft.id, target, self._pull)
+    def _prose(self, reader: NodeReader, target: str = "") -> Prose:
+        return Prose(reader, self._index, self._files, self._draft.id, target, self._pull)
 
-    def _read(self, shapes: Shapes, draft: Draft) -> tuple[Entry, Prose]:
-        prose = self._prose(shapes, f"{self._draft.id}/{draft.kind}/{draft.id}")
-        values = Values(shapes, self._index, self._draft.id, prose)
+    def _read(self, reader: NodeReader, draft: Draft) -> tuple[Entry, Prose]:
+        prose = self._prose(reader, f"{self._draft.id}/{draft.kind}/{draft.id}")
+        values = ValueReader(reader, self._index, self._draft.id, prose)
         kinds = self.game.kinds if draft.kind in self.game.kinds else _built_in(BUILT_IN_KINDS)
         return read_entry(values, draft, kinds, self.game.rule_sets), prose
 
     def _quietly(self, draft: Draft) -> Entry:
         """What an overlay replaced may link to what it removed, and that is no fault."""
-        return self._read(Shapes(Problems()), draft)[0]
+        return self._read(NodeReader(Problems()), draft)[0]
 
     def _entry(self, draft: Draft) -> Entry:
-        problems_before = len(self._shapes.problems)
-        entry, prose = self._read(self._shapes, draft)
+        problems_before = len(self._reader.problems)
+        entry, prose = self._read(self._reader, draft)
         self.embeds += prose.embeds
         if draft.original:
             entry = entry._replace(original=self._quietly(draft.original))
         if prose.pulls and self._pull is None:
             self._pulling.append(draft)
         elif not prose.pulls and not prose.addresses:
-            if len(self._shapes.problems) == problems_before:
-                self.built[id(draft.node)] = (draft.node, entry, prose.embeds)
+            if len(self._reader.problems) == problems_before:
+                self.reusable[id(draft.node)] = ReadEntry(draft.node, entry, prose.embeds)
         return entry
 
     def _head(self) -> Game:
-        draft, shapes = self._draft, self._shapes
-        keys, prose = draft.keys, self._prose(shapes)
-        declarations = Declarations(shapes, self._index, draft.id)
+        draft, reader = self._draft, self._reader
+        keys, prose = draft.keys, self._prose(reader)
+        declarations = Declarations(reader, self._index, draft.id)
         kinds = {key: declarations.kind(key, node, prose) for key, node in draft.kinds.items()}
-        book = shapes.keys(keys.get("book"), BOOK_KEYS, "a book")
-        accent = shapes.text(keys.get("accent"))
+        book = reader.keys(keys.get("book"), BOOK_KEYS, "a book")
+        accent = reader.text(keys.get("accent"))
         if "accent" in keys and not re.fullmatch(COLOUR, accent):
-            shapes.error(keys["accent"], COLOUR_HELP)
+            reader.error(keys["accent"], COLOUR_HELP)
         game = Game(
             draft.id,
-            shapes.words(keys.get("name")) or label_of(draft.id),
+            reader.words(keys.get("name")) or label_of(draft.id),
             kinds | _built_in(tuple(kind for kind in BUILT_IN_KINDS if draft.entries.get(kind))),
             self._entries,
-            shapes.words(keys.get("summary")),
+            reader.words(keys.get("summary")),
             prose(keys.get("text")),
             accent,
             self._logo(keys.get("logo")),
             declarations.entry_id(TOOLS, keys.get("main_check")),
             Book(
-                authors=shapes.texts(book.get("authors")),
-                **{key: shapes.words(book.get(key)) for key in BOOK_KEYS if key != "authors"},
+                authors=reader.texts(book.get("authors")),
+                **{key: reader.words(book.get(key)) for key in BOOK_KEYS if key != "authors"},
             ),
             prose(keys.get("legal")),
             prose(keys.get("left_out")),
-            shapes.texts(keys.get("rule_sets")),
+            reader.texts(keys.get("rule_sets")),
             addresses=prose.addresses,
             location=draft.place.at,
         )
@@ -145,13 +160,13 @@ class GameReader:
         return game
 
     def _logo(self, node: Node | None) -> str:
-        if node is None or not (written := self._shapes.text(node)):
+        if node is None or not (written := self._reader.text(node)):
             return ""
         path = posixpath.normpath(posixpath.join(posixpath.dirname(node.source.file), written))
-        if self._unpublished.holds(path):
+        if self._files.is_left_out(path):
             return ""
-        if not is_media(self._unpublished.root, path, IMAGES):
-            self._shapes.error(node, f'There is no image "{written}" in the project.')
+        if not self._files.is_media(path, IMAGES):
+            self._reader.error(node, f'There is no image "{written}" in the project.')
             return ""
         return path
 

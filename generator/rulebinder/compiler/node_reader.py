@@ -19,7 +19,7 @@ FORMAT = 1
 _WHOLE_VALUE = re.compile(r"[-+–—$]?[0-9][-+–0-9d.,/%]*|[–—]|\(gap\)", re.I)
 
 
-class Shapes:
+class NodeReader:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
 

@@ -16,6 +16,7 @@ from ..core.base.errors import FormulaError, RulesError, ToolError
 from ..core.base.model import TOOLS, Entry, Field, Table, Tool, ToolValue
 from ..core.base.names import suggestion
 from ..core.base.values import Choice
+from ..core.data.catalog import Catalog
 from ..core.data.records import Record
 from ..core.data.row_dice import quantities
 from ..core.data.row_text import RowText
@@ -24,7 +25,6 @@ from ..core.dice import parse
 from ..core.formulas import BUILT_IN, Formula, parse_formula, template_parts
 from ..core.formulas.operands import number
 from ..core.reading.reader import Reader
-from ..core.rules import Rules
 from ..core.tools.rolls import dice_of
 from .drafts import GameDraft
 from .problems import Problems
@@ -42,9 +42,9 @@ from .samples import (
 )
 
 
-def rehearse(rules: Rules, draft: GameDraft, problems: Problems) -> None:
-    rehearsal = _Rehearsal(Reader(rules.catalog))
-    for entry in rules.catalog.entries(TOOLS).values():
+def rehearse(catalog: Catalog, draft: GameDraft, problems: Problems) -> None:
+    rehearsal = _Rehearsal(Reader(catalog))
+    for entry in catalog.entries(TOOLS).values():
         rehearsal.values_of(entry)
     for entry, name, error in rehearsal.faults:
         node = draft.entries[TOOLS][entry.id].node

@@ -5,17 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
-from ..core.base.names import field_name, slugify, suggestion
+from ..core.base.names import field_name, nearest, slugify, suggestion
 from ..core.base.ranges import parse_range
 from .drafts import Draft
+from .node_reader import NodeReader
 from .nodes import Items, Node, Pairs, Scalar
-from .shapes import Shapes
 
 REMOVE = "(remove)"
 _SHORTEST_NAME = 4  # shorter ones, such as Str and Sta, are often a letter apart
 
 
-def report_slips(shapes: Shapes, base: Pairs, change: Pairs) -> None:
+def report_slips(reader: NodeReader, base: Pairs, change: Pairs) -> None:
     """Anything may be added to a map, so only a name that is nearly another's is suspect."""
     given = {slugify(key.text) for key, _ in change}
     known = {slugify(key.text): (key.text, value) for key, value in base}
@@ -24,24 +24,24 @@ def report_slips(shapes: Shapes, base: Pairs, change: Pairs) -> None:
         name = slugify(key.text)
         if name in known:
             if isinstance(old := known[name][1], Pairs) and isinstance(value, Pairs):
-                report_slips(shapes, old, value)
+                report_slips(reader, old, value)
             continue
         if parse_range(key.text) in spans:
             continue
         near = [text for slug, (text, _) in known.items() if _is_slip(name, slug, given)]
         if isinstance(value, Scalar) and value.text.lower() == REMOVE:
             fix = suggestion(key.text, near or [text for text, _ in known.values()])
-            report = shapes.problems.error if near else shapes.problems.warn
+            report = reader.problems.error if near else reader.problems.warn
             report(key.at, f'There is no "{key.text}" to remove.{fix}')
         elif near:
-            shapes.problems.warn(
+            reader.problems.warn(
                 key.at,
                 f'This adds "{key.text}". Did you mean "{near[0]}"? '
                 f'If you mean both, add "{near[0]}: (gap)", which changes nothing.',
             )
 
 
-def report_unread_numbers(shapes: Shapes, base: Pairs, change: Pairs, overlay: Node) -> None:
+def report_unread_numbers(reader: NodeReader, base: Pairs, change: Pairs, overlay: Node) -> None:
     """A tool's new constant does nothing unless the tool, or the overlay, comes to name it."""
     old, new = base.get("numbers"), change.get("numbers")
     if not isinstance(new, Pairs) or change.get("procedure"):
@@ -51,16 +51,16 @@ def report_unread_numbers(shapes: Shapes, base: Pairs, change: Pairs, overlay: N
     for key, _ in new:
         if field_name(key.text) not in words:
             fix = suggestion(key.text, known)
-            report = shapes.problems.error if "Did you mean" in fix else shapes.problems.warn
+            report = reader.problems.error if nearest(key.text, known) else reader.problems.warn
             report(key.at, f'This tool has no number "{key.text}", and nothing reads it.{fix}')
 
 
-def report_twin(shapes: Shapes, shelf: Mapping[str, Draft], added: Draft) -> None:
+def report_twin(reader: NodeReader, shelf: Mapping[str, Draft], added: Draft) -> None:
     """A new entry with an old one's name, and nearly its id."""
     for old in shelf.values():
         if _is_slip(added.id, old.id, set()) and slugify(added.name) == slugify(old.name):
             message = f'This adds a second "{old.name}". Did you mean "{old.id}"?'
-            shapes.problems.warn(added.key.at, message)
+            reader.problems.warn(added.key.at, message)
 
 
 def _words(node: Node) -> Iterator[str]:

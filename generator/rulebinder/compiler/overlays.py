@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import posixpath
+from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import PurePosixPath
 
 from ..core.base.model import TABLES, TOOLS
 from ..core.base.names import field_name, label_of, slugify, suggestion
@@ -12,26 +13,38 @@ from ..core.base.values import Choice
 from ..core.data.text import GAP
 from .declarations import ENTRY_KEYS
 from .drafts import Draft, GameDraft, declare_kind, drafts_under
+from .moved_numbers import read_moves, with_numbers_moved
+from .node_reader import NodeReader
 from .nodes import Items, Node, Pairs, Scalar
-from .shapes import Shapes
 from .slips import REMOVE, report_slips, report_twin, report_unread_numbers
 
 OVERLAY_KEYS = ("name", "text")
 
 
-def lay_over(shapes: Shapes, game: GameDraft, root: Node) -> None:
-    top = {slugify(key.text): (key, value) for key, value in shapes.pairs(root, "an overlay")}
-    about = shapes.keys(top.pop("overlay", (None, None))[1], OVERLAY_KEYS, "an overlay")
-    name = shapes.words(about.get("name")) or label_of(PurePosixPath(root.source.file).stem)
+def overlaid(reader: NodeReader, book: GameDraft, overlays: Iterable[Node]) -> GameDraft:
+    """The game with each overlay laid over it in turn. `book` stays as it is."""
+    shelves = {kind: dict(shelf) for kind, shelf in book.entries.items()}
+    game = replace(book, kinds=dict(book.kinds), entries=shelves, overlays=[*book.overlays])
+    moves = read_moves(reader, game)
+    for overlay in overlays:
+        _lay_over(reader, game, with_numbers_moved(overlay, moves))
+    return game
+
+
+def _lay_over(reader: NodeReader, game: GameDraft, root: Node) -> None:
+    top = {slugify(key.text): (key, value) for key, value in reader.pairs(root, "an overlay")}
+    about = reader.keys(top.pop("overlay", (None, None))[1], OVERLAY_KEYS, "an overlay")
+    stem = posixpath.splitext(posixpath.basename(root.source.file))[0]
+    name = reader.words(about.get("name")) or label_of(stem)
     removed: list[Draft] = []
     game.overlays.append((name, about.get("text"), removed))
-    kinds = Pairs(root, shapes.pairs(top.pop("kinds", (None, None))[1], "kinds"))
-    report_slips(shapes, Pairs(root, [(root.beside(k), v) for k, v in game.kinds.items()]), kinds)
+    kinds = Pairs(root, reader.pairs(top.pop("kinds", (None, None))[1], "kinds"))
+    report_slips(reader, Pairs(root, [(root.beside(k), v) for k, v in game.kinds.items()]), kinds)
     for key, node in kinds:
         if (kind := slugify(key.text)) in game.kinds:
             game.kinds[kind] = _merged(game.kinds[kind], node) or node
         else:
-            declare_kind(shapes, game, key, node)
+            declare_kind(reader, game, key, node)
     for kind, (key, node) in top.items():
         shelf = game.entries.get(kind, {})
         if isinstance(node, Pairs):
@@ -40,22 +53,22 @@ def lay_over(shapes: Shapes, game: GameDraft, root: Node) -> None:
                     removed.append(draft)
                 else:
                     fix = suggestion(entry_key.text, shelf)
-                    shapes.error(entry_key, f'There is no "{entry_key.text}" to remove.{fix}')
+                    reader.error(entry_key, f'There is no "{entry_key.text}" to remove.{fix}')
             node = Pairs(node, [pair for pair in node if not _says(pair[1], REMOVE)])
-        for change in drafts_under(shapes, game, key, node):
+        for change in drafts_under(reader, game, key, node):
             if change.id in shelf:
                 if kind == TOOLS:
-                    report_unread_numbers(shapes, shelf[change.id].node, change.node, root)
-                shelf[change.id] = _changed(shapes, shelf[change.id], change.node, name)
+                    report_unread_numbers(reader, shelf[change.id].node, change.node, root)
+                shelf[change.id] = _changed(reader, shelf[change.id], change.node, name)
             elif change.node.get("name"):
-                report_twin(shapes, shelf, change)
-                game.add(shapes, replace(change, overlays=(name,)))
+                report_twin(reader, shelf, change)
+                game.add(reader, replace(change, overlays=(name,)))
             else:
                 fix = suggestion(change.id, shelf)
-                shapes.error(change.key, f'There is no "{change.id}". To add it, name it.{fix}')
+                reader.error(change.key, f'There is no "{change.id}". To add it, name it.{fix}')
 
 
-def _changed(shapes: Shapes, base: Draft, change: Pairs, overlay: str) -> Draft:
+def _changed(reader: NodeReader, base: Draft, change: Pairs, overlay: str) -> Draft:
     filled = _without_gaps(change)
     if not isinstance(filled, Pairs):
         return base
@@ -78,7 +91,7 @@ def _changed(shapes: Shapes, base: Draft, change: Pairs, overlay: str) -> Draft:
         node = _by_column(node, columns)
         filled = filled if filled.get("columns") else _by_column(filled, columns)
     # As they were written, since a stand-in that goes and a (gap) still name their keys.
-    report_slips(shapes, _by_column(base.node, columns), _by_column(change, columns))
+    report_slips(reader, _by_column(base.node, columns), _by_column(change, columns))
     merged = _merged(node, filled)
     assert isinstance(merged, Pairs)
     if has_gap(base.node) and not has_gap(merged) and "gap" not in given:

@@ -1,0 +1,84 @@
+"""The compiler's entry: drafts and overlays in, checked games and problems out.
+
+1. Overlays are laid over the drafts while both are still nodes, so that a house rule is checked
+   exactly as the book's own is.
+2. Every name is indexed, so that a link may lead forward, or into another game.
+3. Each entry is read: its values get their types, and its links their targets.
+4. Fields that have a formula are worked out, each after those that it reads.
+5. Prose that pulls a value in, as `[[Sword > cost]]` does, is read again.
+6. What needs whole games is proved: embeds, defaults, chains of rolls and old addresses.
+
+Each pass covers every game before the next begins. A problem stops none of them, so that one run
+reports all that is wrong.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..core.base.model import Game
+from ..core.data.catalog import Catalog
+from .drafts import GameDraft
+from .files import Files, UncheckedFiles
+from .games import GameReader, ReusableEntries
+from .index import Index
+from .node_reader import NodeReader
+from .nodes import Node
+from .overlays import overlaid
+from .problems import Problems
+from .proofs import prove_structure
+
+
+class Compiled(NamedTuple):
+    """The games are fit to play only if no problem is an error."""
+
+    games: dict[str, Game]
+    problems: Problems
+    drafts: dict[str, GameDraft]  # with their overlays laid over them
+    names: Index
+
+
+@dataclass
+class CompileCache:
+    """Hand the same one to each compile, and an entry whose nodes are the same isn't read again."""
+
+    index: Index | None = None
+    games: dict[str, tuple[Game, ReusableEntries]] = field(default_factory=dict)
+
+    def still_good(self, game: Game, index: Index) -> ReusableEntries:
+        if game.id not in self.games:
+            return {}
+        earlier, entries = self.games[game.id]
+        same = (earlier.kinds, earlier.rule_sets, self.index) == (game.kinds, game.rule_sets, index)
+        return entries if same else {}
+
+
+def compile_games(
+    drafts: Iterable[GameDraft],
+    overlays: Mapping[str, Iterable[Node]],
+    files: Files | None = None,
+    cache: CompileCache | None = None,
+) -> Compiled:
+    """`overlays` are by game, in the order to lay them. Neither they nor the drafts are changed."""
+    files, cache, problems = files or UncheckedFiles(), cache or CompileCache(), Problems()
+    laid = {
+        draft.id: overlaid(NodeReader(problems), draft, overlays.get(draft.id, ()))
+        for draft in drafts
+    }
+    index = Index(laid.values())
+    readers = {key: GameReader(files, draft, index, problems) for key, draft in laid.items()}
+    games = {key: reader.game for key, reader in readers.items()}
+
+    for reader in readers.values():
+        reader.read_entries(cache.still_good(reader.game, index))
+    cache.index = index
+    cache.games = {key: (reader.game, reader.reusable) for key, reader in readers.items()}
+    for key, reader in readers.items():
+        reader.compute(Catalog(games[key], games.get))
+    for key, reader in readers.items():
+        games[key] = reader.finish(Catalog(games[key], games.get))
+    for key, reader in readers.items():
+        prove_structure(Catalog(games[key], games.get), reader.embeds, problems)
+    return Compiled(games, problems, laid, index)

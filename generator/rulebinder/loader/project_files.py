@@ -1,0 +1,33 @@
+"""The answers to the compiler's questions about files, from the project on disk."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..compiler.files import Address
+from .markdown import MARKDOWN
+from .unpublished import Unpublished
+
+
+class ProjectFiles:
+    def __init__(self, unpublished: Unpublished) -> None:
+        self._root = unpublished.root
+        self._unpublished = unpublished
+
+    def addresses_in(self, markdown: str) -> Iterator[Address]:
+        for token in MARKDOWN.parse(markdown):
+            for child in token.children or ():
+                if address := child.attrs.get("href") or child.attrs.get("src"):
+                    yield Address(str(address), child.type == "image")
+
+    def exists(self, path: str) -> bool:
+        return "\0" not in path and len(path) <= 250 and (self._root / path).is_file()
+
+    def is_media(self, path: str, suffixes: tuple[str, ...]) -> bool:
+        if not path.lower().endswith(suffixes) or not self.exists(path):
+            return False
+        file = (self._root / path).resolve()
+        return file.is_relative_to(self._root.resolve()) and file.suffix.lower() in suffixes
+
+    def is_left_out(self, path: str) -> bool:
+        return self._unpublished.holds(path)
