@@ -13,6 +13,7 @@ serve: $(VENV)/.site
 	$(BIN)/rulebinder serve
 
 test: $(VENV)/.test node_modules/.bin/tsc
+	node --test tests/js/*.test.mjs
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(TESTS)
 
 lint: $(VENV)/.lint node_modules/.bin/tsc
@@ -21,13 +22,13 @@ lint: $(VENV)/.lint node_modules/.bin/tsc
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint .
-	npx prettier --check "site_templates/**/*.{js,ts,css}"
+	npx prettier --check "site_templates/**/*.{js,ts,css}" "tests/js/*.mjs"
 	npx tsc -p jsconfig.json
 	npx tsc -p site_templates/service-worker/jsconfig.json
 
 format: $(VENV)/.lint node_modules/.bin/tsc
 	$(BIN)/ruff format .
-	npx prettier --log-level warn --write "site_templates/**/*.{js,ts,css}"
+	npx prettier --log-level warn --write "site_templates/**/*.{js,ts,css}" "tests/js/*.mjs"
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks $(ROWS)

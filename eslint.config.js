@@ -2,6 +2,7 @@ import css from "@eslint/css";
 import js from "@eslint/js";
 import parser from "@typescript-eslint/parser";
 import baseline from "eslint-plugin-baseline-js";
+import imports from "eslint-plugin-import-x";
 import globals from "globals";
 
 // Pages support Safari 16.4, of March 2023, so all that every browser had by 2022 is allowed.
@@ -25,13 +26,7 @@ const LATER_STYLE_FEATURES = {
 
 export default [
   {
-    ignores: [
-      ".venv*/",
-      "site/",
-      ".rulebinder/",
-      "dist/",
-      "generator/rulebinder/runtime/prepared/",
-    ],
+    ignores: [".venv*/", "site/", ".rulebinder/", "dist/", "generator/rulebinder/runtime/prepared/"],
   },
   { files: ["**/*.{js,mjs}"], ...js.configs.recommended },
   {
@@ -41,8 +36,17 @@ export default [
       parser,
       parserOptions: { project: ["jsconfig.json", "site_templates/service-worker/jsconfig.json"] },
     },
-    plugins: { baseline },
+    plugins: { baseline, "import-x": imports },
     rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "Identifier[name=/^unsafe(HTML|SVG|Static)$/], TemplateElement[value.raw=/[.](inner|outer)HTML=/]",
+          message: "Text must stay text: bind it in a template.",
+        },
+      ],
       "baseline/use-baseline": [
         "error",
         {
@@ -77,7 +81,7 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
           property,
-          message: "Text must stay text: use el().",
+          message: "Text must stay text: use a template, or el().",
         })),
       ],
     },

@@ -21,8 +21,16 @@ PREPARED = PACKAGE / "runtime" / "prepared"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # A package's modules must all be in one archive, so this one repeats those that start-up needs.
 WHOLE_LIBRARY = "whole_stdlib.zip"
-LIBRARIES = {"uqr.js": "uqr/dist/index.mjs"}
-_LICENCES = {"uqr.js": "uqr/LICENSE"}
+_LIT = ("lit-html", "directive", "directive-helpers", "directives/repeat", "directives/live")
+# Each file of the site's vendor folder, with its npm package and its path in that package.
+LIBRARIES = {
+    "uqr.js": ("uqr", "dist/index.mjs"),
+    "signals.js": ("@preact/signals-core", "dist/signals-core.mjs"),
+    **{
+        f"lit-{Path(name).name.removeprefix('lit-')}.js": ("lit-html", f"{name}.js")
+        for name in _LIT
+    },
+}
 # Besides the core's own imports: what errors load late, and what games commonly use.
 _STARTING_MODULES = """
 import json, sys
@@ -102,11 +110,17 @@ def _runtime(core: Files, whole_library: bytes) -> tuple[Files, dict[str, Any]]:
             for name in library.keys() - first.keys()
         ),
     }
-    for name, path in LIBRARIES.items():
-        code = re.sub(rb"(?ms)^ */\*\*.*?\*/\n", b"", (PYODIDE.parent / path).read_bytes())
-        licence = (PYODIDE.parent / _LICENCES[name]).read_bytes()
-        files[name] = b"/*!\n" + licence + b"*/\n" + code.split(b"//# sourceMappingURL")[0]
-    return files, description
+    return files | {name: _vendored(*source) for name, source in LIBRARIES.items()}, description
+
+
+def _vendored(package: str, path: str) -> bytes:
+    """A library's module without its comments, with its imports pointed at the vendor folder."""
+    folder = PYODIDE.parent / package
+    code = re.sub(rb"(?ms)^ */\*\*.*?\*/\n", b"", (folder / path).read_bytes())
+    code = re.sub(rb'from"\.\.?/(?:lit-)?', b'from "./lit-', code.split(b"//# sourceMappingURL")[0])
+    if b'from "./' in code:
+        return code  # the module that it imports carries the package's licence
+    return b"/*!\n" + (folder / "LICENSE").read_bytes() + b"*/\n" + code
 
 
 def _publish(files: Files) -> None:

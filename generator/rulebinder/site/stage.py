@@ -95,7 +95,7 @@ class Stage:
 
     def _gather(self, project: Project) -> None:
         runtime, python = self._bundles.files(project)
-        self._rest = self._pages.files(project) | runtime | shell_files(project, python)
+        self._rest = self._pages.files(project) | shell_files(project, python) | runtime
         for game in project.games.values():
             if self._forms.get(game.id, (None,))[0] != game:
                 self._forms[game.id] = (game, form_files(game))

@@ -31,8 +31,10 @@ def stamp_of(files: Mapping[str, bytes | Path]) -> bytes:
 
 
 def stamped_scripts(files: Mapping[str, bytes | Path], stamp: bytes) -> dict[str, bytes]:
-    return {STAMP_FILE: stamp} | {
-        address: content.replace(BLANK, stamp)
+    scripts = {
+        address: content if isinstance(content, bytes) else with_blank_stamps(content.read_bytes())
         for address, content in files.items()
-        if address.startswith("assets/rb/") and isinstance(content, bytes)
+        if address.startswith("assets/rb/") and address.endswith(".js")
     }
+    stamped = {address: script.replace(BLANK, stamp) for address, script in scripts.items()}
+    return {STAMP_FILE: stamp} | stamped
