@@ -58,6 +58,7 @@ export default [
       ],
     },
   },
+  { files: ["site_templates/js/play/*.js"], rules: { "import-x/no-cycle": "off" } },
   {
     files: ["site_templates/**/*.css"],
     language: "css/css",

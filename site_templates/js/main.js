@@ -189,5 +189,11 @@ if (interrupted) {
   import("./notices.js").then(({ toast }) => toast(t("The site has been updated.")));
 }
 // A page that the service worker doesn't control has nothing saved, and so nothing to update.
-if (navigator.serviceWorker?.controller) import("./offline/updates.js").then(({ watch }) => watch());
+if (navigator.serviceWorker?.controller) {
+  import("./offline/updates.js").then(({ watch }) => watch());
+  import("./offline/saved.js").then(async ({ noted }) => {
+    const unfinished = await noted("unfinished");
+    if (unfinished) (await import("./offline/saving.js")).resume(unfinished);
+  });
+}
 addEventListener("load", () => navigator.serviceWorker?.register(siteUrl("sw.js")).catch(() => {}));

@@ -14,8 +14,7 @@ export async function watch() {
   addEventListener("online", () => look(true));
   addEventListener("rb-arrive", () => look());
   document.addEventListener("visibilitychange", () => document.hidden || look());
-  const [unfinished, downloaded] = await Promise.all([saved.noted("unfinished"), saved.noted("update")]);
-  if (unfinished) (await import("./saving.js")).resume(unfinished);
+  const downloaded = await saved.noted("update");
   if (downloaded && !(await saved.missing(downloaded)).length) offer(downloaded, t("An update is ready."));
   look();
 }
