@@ -11,7 +11,7 @@ import { each } from "./vocabulary.js";
  * @typedef {{term: number, belief: number, worth: number}} Meaning
  */
 
-export const READING = { halves: 0.7, joined: 0.9, phrase: 0.6, inPhrase: 0.8, rarer: 0.5 };
+export const READING = { halves: 0.7, joined: 0.9, phrase: 0.8, inPhrase: 0.6, rarer: 0.5 };
 const MOST_WORDS = 24;
 const WIDEST_GAP = 2;
 // A belief that is enough to start a phrase on, and the rarity of words such as "out" and "up".

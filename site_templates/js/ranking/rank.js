@@ -6,18 +6,18 @@ import { wordsOf } from "./spelling.js";
 
 /** @import {Hit, Named, Shelf} from "./types.js" */
 
-export const ORDER = { started: 1.3, wordsStarted: 1.1, otherRuleSet: 0.4 };
 const MOST_HITS = 30;
 // No score comes near this, so a name typed in full is always first.
 const EXACT = 1000;
 // What scores less than this part of the best is noise.
 const FAINTEST = 0.08;
+const OTHER_RULE_SET = 0.4;
 
 /**
  * @param {Named} named
  * @param {string} [ruleSet]
  */
-export const isIn = ({ ruleSets }, ruleSet) => !ruleSet || !ruleSets.length || ruleSets.includes(ruleSet);
+const isIn = ({ ruleSets }, ruleSet) => !ruleSet || !ruleSets.length || ruleSets.includes(ruleSet);
 
 /**
  * One hit for each page, the best first.
@@ -50,12 +50,11 @@ function hitsOn(text, { names, vocabulary, ruleSet }) {
   const isBegun = text.trim().length < 3 || !vocabulary?.has(wordsOf(text).at(-1) ?? "");
   for (const [place, { named, far }] of byName(text, names, !best).entries()) {
     const byPlace = 1 / (2 + far + place / 1000);
-    const boost = far < FAR.wordsStarted ? ORDER.started : far < FAR.inside ? ORDER.wordsStarted : 1;
     if (far < FAR.started) scores[named.id] = EXACT * (1 + byPlace);
     else if (isBegun && far < FAR.wordsStarted) scores[named.id] = best + byPlace;
-    else scores[named.id] = scores[named.id] * boost || byPlace / EXACT;
+    else scores[named.id] ||= byPlace / EXACT;
   }
   return names
     .filter(({ id }) => scores[id])
-    .map((named) => ({ named, score: scores[named.id] * (isIn(named, ruleSet) ? 1 : ORDER.otherRuleSet) }));
+    .map((named) => ({ named, score: scores[named.id] * (isIn(named, ruleSet) ? 1 : OTHER_RULE_SET) }));
 }

@@ -5,16 +5,12 @@ import { each } from "./vocabulary.js";
 /** @import {Named} from "./types.js" */
 /** @import {Vocabulary} from "./vocabulary.js" */
 
+/** What each of these counts for, beside a word's best meaning in the document's own text. */
 export const SCORING = {
-  otherMeanings: 0.2,
-  restOfPage: 0.3,
-  everyWord: 0.5,
-  name: 0.7,
-  namePower: 2,
-  question: 0.7,
-  questionPower: 1,
-  unasked: 0.5,
-  lift: 1,
+  otherMeanings: 0.3,
+  restOfChapter: 0.5,
+  wholeName: 0.6,
+  wholeQuestion: 0.7,
 };
 
 /**
@@ -25,14 +21,13 @@ export const SCORING = {
  */
 export function scoresOf({ meanings, isQuestion }, vocabulary, names) {
   const { sums, found } = inTexts(meanings, vocabulary, names);
-  const { bonuses, named } = inTitles(meanings, vocabulary);
   const whole = meanings.reduce((sum, word) => sum + mostOf(word, vocabulary), 0);
+  const { bonuses, named } = inTitles(meanings, vocabulary, whole);
   return sums.map((sum, number) => {
     if (!sum) return 0;
-    // Rules come before gear, the more so for a question, unless it names the gear.
-    const doubt = (1 - vocabulary.index.weights[number] / 100) * (isQuestion ? 1 : SCORING.unasked);
-    const weight = 1 - doubt * (1 - SCORING.lift * named[number]);
-    return (sum + bonuses[number]) * weight * (found[number] / whole) ** SCORING.everyWord;
+    // Rules come before gear, the more so for a question, unless it is mostly the gear's name.
+    const doubt = (1 - vocabulary.index.weights[number] / 100) * (isQuestion ? 1 : 0.5);
+    return (sum + bonuses[number]) * (1 - doubt * (1 - named[number])) * Math.sqrt(found[number] / whole);
   });
 }
 
@@ -51,12 +46,10 @@ const mostOf = (word, { terms }) =>
  * @param {Named[]} names
  */
 function inTexts(meanings, { terms }, names) {
-  const [sums, found, best, all, held, onPage] = Array.from(
-    { length: 6 },
-    () => new Float64Array(names.length),
-  );
+  const zeros = () => new Float64Array(names.length);
+  const [sums, found] = [zeros(), zeros()];
   for (const word of meanings) {
-    for (const scratch of [best, all, held, onPage]) scratch.fill(0);
+    const [best, all, held, onPage] = [zeros(), zeros(), zeros(), zeros()];
     for (const { term, worth } of word) {
       each(terms[term].texts, (number, strength) => {
         const { top } = names[number];
@@ -66,49 +59,59 @@ function inTexts(meanings, { terms }, names) {
         onPage[top] = Math.max(onPage[top], best[number]);
       });
     }
-    for (let number = 0; number < names.length; number++) {
-      const others = Math.min(all[number] - best[number], 2 * best[number]);
-      const elsewhere = onPage[names[number].top] - best[number];
-      sums[number] += best[number] + SCORING.otherMeanings * others + SCORING.restOfPage * elsewhere;
-      found[number] += held[number] || SCORING.restOfPage * elsewhere;
+    for (const { id, top } of names) {
+      if (!onPage[top]) continue;
+      const others = SCORING.otherMeanings * Math.min(all[id] - best[id], 2 * best[id]);
+      const elsewhere = SCORING.restOfChapter * (onPage[top] - best[id]);
+      sums[id] += best[id] + others + elsewhere;
+      found[id] += held[id] || elsewhere;
     }
   }
   return { sums, found };
 }
 
 /**
- * For each document, what its best name or question adds, and how fully the query names it.
+ * For each document, what its best name or question adds, and how nearly the query is just that.
+ * @param {Meaning[][]} meanings
+ * @param {Vocabulary} vocabulary
+ * @param {number} whole what all of the query is worth
+ */
+function inTitles(meanings, vocabulary, whole) {
+  const { titles, weights } = vocabulary.index;
+  const [bonuses, named] = [new Float64Array(weights.length), new Float64Array(weights.length)];
+  for (const [title, { worth, shares }] of titlesMatched(meanings, vocabulary)) {
+    const [number, isQuestion] = [titles[title] >> 1, titles[title] & 1];
+    let covered = 0;
+    for (const share of shares.values()) covered = Math.min(1, covered + share);
+    const fit = isQuestion ? SCORING.wholeQuestion * covered : SCORING.wholeName * covered ** 2;
+    bonuses[number] = Math.max(bonuses[number], fit * worth);
+    named[number] = Math.max(named[number], covered ** 2 * Math.min(1, worth / whole) ** 3);
+  }
+  return { bonuses, named };
+}
+
+/**
+ * For each title, what the query's words in it are worth, and each term's share of it.
  * @param {Meaning[][]} meanings
  * @param {Vocabulary} vocabulary
  */
-function inTitles(meanings, { terms, index }) {
-  /** @type {Map<number, {worth: number, terms: Map<number, number>}>} */
+function titlesMatched(meanings, { terms }) {
+  /** @type {Map<number, {worth: number, shares: Map<number, number>}>} */
   const matched = new Map();
   for (const word of meanings) {
-    /** @type {Map<number, Meaning & {share: number}>} */
-    const best = new Map();
-    for (const meaning of word) {
-      each(terms[meaning.term].titles, (title, share) => {
-        if (meaning.worth > (best.get(title)?.worth ?? 0)) best.set(title, { ...meaning, share });
+    const taken = new Set();
+    for (const { term, worth, belief } of word.toSorted((a, b) => b.worth - a.worth)) {
+      const isPhrase = terms[term].stem.includes(" ");
+      each(terms[term].titles, (title, share) => {
+        if (taken.has(title)) return;
+        taken.add(title);
+        const match = matched.get(title) ?? { worth: 0, shares: new Map() };
+        // Two words that mean one term count once, but each of a phrase's brings only its part.
+        if (isPhrase || !match.shares.has(term)) match.worth += worth;
+        match.shares.set(term, share * Math.sqrt(belief));
+        matched.set(title, match);
       });
     }
-    for (const [title, { term, worth, belief, share }] of best) {
-      const match = matched.get(title) ?? { worth: 0, terms: new Map() };
-      if (!match.terms.has(term) || terms[term].stem.includes(" ")) match.worth += worth;
-      match.terms.set(term, share * Math.sqrt(belief));
-      matched.set(title, match);
-    }
   }
-  const [bonuses, named] = [0, 0].map(() => new Float64Array(index.weights.length));
-  for (const [title, match] of matched) {
-    const [number, isQuestion] = [index.titles[title] >> 1, index.titles[title] & 1];
-    let covered = 0;
-    for (const share of match.terms.values()) covered = Math.min(1, covered + share);
-    const fit = isQuestion
-      ? SCORING.question * covered ** SCORING.questionPower
-      : SCORING.name * covered ** SCORING.namePower;
-    bonuses[number] = Math.max(bonuses[number], fit * match.worth);
-    named[number] = Math.max(named[number], covered ** 2);
-  }
-  return { bonuses, named };
+  return matched;
 }

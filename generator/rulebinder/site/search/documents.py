@@ -18,8 +18,9 @@ from ..facts import field_words, links_from, plain_text, row_words
 _RANKS = {TOOLS: 1, TABLES: 2, CHAPTERS: 3}
 _SECTION, _LIST, _TERM = 4, 5, 6
 # How likely each sort is to answer a question that doesn't name it.
-_WEIGHTS = {CHAPTERS: 1.0, TOOLS: 0.8, TABLES: 0.8}
-_LIST_WEIGHT = 0.7
+_WEIGHTS = {CHAPTERS: 1.0, TOOLS: 0.7, TABLES: 0.7}
+_LIST_WEIGHT = 0.6
+_ENTRY_WEIGHT = 0.7
 
 
 class Document(NamedTuple):
@@ -67,7 +68,7 @@ def _weight(entry: Entry, game: Game, links: int) -> float:
     if entry.kind in _WEIGHTS:
         return _WEIGHTS[entry.kind]
     many = math.log10(max(10, len(game.entries[entry.kind]))) - 1
-    return max(0.5, min(0.95, 0.8 - 0.15 * many + 0.05 * math.log2(1 + links)))
+    return max(0.35, min(0.9, _ENTRY_WEIGHT - 0.18 * many + 0.06 * math.log2(1 + links)))
 
 
 def _parts(entry: Entry, game: Game, entries: dict[str, Entry]) -> Iterator[Document]:
