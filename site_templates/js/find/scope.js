@@ -29,16 +29,6 @@ export function rememberGame(game) {
   if (GAMES.length > 1 && remembered().game !== game) change("search", (kept) => ({ ...kept, game }));
 }
 
-/** @type {WeakMap<object, string[]>} */
-const ruleSetsKnown = new WeakMap();
-
-/** @param {import("../ranking/types.js").Named[]} names */
-export function ruleSetsIn(names) {
-  const known = ruleSetsKnown.get(names) ?? [...new Set(names.flatMap(({ ruleSets }) => ruleSets))].sort();
-  ruleSetsKnown.set(names, known);
-  return known;
-}
-
 /**
  * The player's, unless the game has it no longer.
  * @param {string} game

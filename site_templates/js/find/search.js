@@ -1,10 +1,10 @@
 // The search panel. Names answer as soon as they arrive, and the whole ranking once the index has.
 import { all, announce, button, closeButton, el, fill, one } from "../dom.js";
-import { byName } from "../ranking/names.js";
+import { byName, ruleSetsIn } from "../ranking/names.js";
 import { rank } from "../ranking/rank.js";
 import { config, t } from "../site.js";
 import { drawHits, hitLink } from "./hits.js";
-import { rememberGame, ruleSetOf, ruleSetsIn, scope, scopeControls } from "./scope.js";
+import { rememberGame, ruleSetOf, scope, scopeControls } from "./scope.js";
 import { namesOf, vocabularyOf } from "./shelves.js";
 
 /** @import {Named, Shelf} from "../ranking/types.js" */

@@ -31,6 +31,16 @@ export function readNames(game, rows) {
   });
 }
 
+/** @type {WeakMap<object, string[]>} */
+const ruleSetsKnown = new WeakMap();
+
+/** @param {Named[]} names */
+export function ruleSetsIn(names) {
+  const known = ruleSetsKnown.get(names) ?? [...new Set(names.flatMap(({ ruleSets }) => ruleSets))].sort();
+  ruleSetsKnown.set(names, known);
+  return known;
+}
+
 /**
  * @param {string} query
  * @returns {(key: string) => number} `Infinity` is no match

@@ -11,7 +11,8 @@ import { each } from "./vocabulary.js";
  * @typedef {{term: number, belief: number, worth: number}} Meaning
  */
 
-export const READING = { halves: 0.7, joined: 0.9, phrase: 0.8, inPhrase: 0.6, rarer: 0.5 };
+/** What each of these counts for, beside a word as it was typed. */
+const READING = { halves: 0.7, joined: 0.9, furtherWordOfPhrase: 0.8, aloneInPhrase: 0.6, rarerSynonym: 0.5 };
 const MOST_WORDS = 24;
 const WIDEST_GAP = 2;
 // A belief that is enough to start a phrase on, and the rarity of words such as "out" and "up".
@@ -33,14 +34,14 @@ export function readQuery(text, vocabulary) {
   const meanings = words.map(() => []);
   for (const [at, own] of senses.entries()) {
     // "Saving throw" is not much about throwing.
-    const trust = spans.some(({ places }) => places.includes(at)) ? READING.inPhrase : 1;
+    const trust = spans.some(({ places }) => places.includes(at)) ? READING.aloneInPhrase : 1;
     for (const [term, belief] of asks[at] && words.length > 1 ? [] : own)
       meanings[at].push(...withRelated(term, belief, trust, vocabulary));
   }
   for (const { term, belief, places } of spans) {
     const telling = places.filter((at) => !asks[at]);
     const shared = telling.length ? telling : places.slice(0, 1);
-    const size = 1 + READING.phrase * (shared.length - 1);
+    const size = 1 + READING.furtherWordOfPhrase * (shared.length - 1);
     const parts = withRelated(term, belief, size / shared.length, vocabulary);
     for (const at of shared) meanings[at].push(...parts);
   }
@@ -65,7 +66,7 @@ function withRelated(term, belief, part, { terms }) {
   each(related, (other, strength) => {
     // A rare synonym says little more than the common word that was typed.
     const excess = Math.max(0, terms[other].rarity - rarity);
-    const worth = belief * strength * part * (terms[other].rarity - excess * (1 - READING.rarer));
+    const worth = belief * strength * part * (terms[other].rarity - excess * (1 - READING.rarerSynonym));
     meanings.push({ term: other, belief: belief * strength, worth });
   });
   return meanings;

@@ -1,8 +1,8 @@
 // The order of a search's hits: exact names, then what answers best, then other names that match.
-import { byName, FAR } from "./names.js";
+import { byName, FAR, ruleSetsIn } from "./names.js";
 import { readQuery } from "./query.js";
 import { scoresOf } from "./scores.js";
-import { wordsOf } from "./spelling.js";
+import { fold, wordsOf } from "./spelling.js";
 
 /** @import {Hit, Named, Shelf} from "./types.js" */
 
@@ -54,7 +54,9 @@ function hitsOn(text, { names, vocabulary, ruleSet }) {
     else if (isBegun && far < FAR.wordsStarted) scores[named.id] = best + byPlace;
     else scores[named.id] ||= byPlace / EXACT;
   }
+  // A rule set that the query names counts for more than the one remembered.
+  const wanted = ruleSetsIn(names).find((name) => ` ${fold(text)} `.includes(` ${fold(name)} `)) ?? ruleSet;
   return names
     .filter(({ id }) => scores[id])
-    .map((named) => ({ named, score: scores[named.id] * (isIn(named, ruleSet) ? 1 : OTHER_RULE_SET) }));
+    .map((named) => ({ named, score: scores[named.id] * (isIn(named, wanted) ? 1 : OTHER_RULE_SET) }));
 }

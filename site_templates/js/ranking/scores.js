@@ -6,11 +6,11 @@ import { each } from "./vocabulary.js";
 /** @import {Vocabulary} from "./vocabulary.js" */
 
 /** What each of these counts for, beside a word's best meaning in the document's own text. */
-export const SCORING = {
+const SCORING = {
   otherMeanings: 0.3,
   restOfChapter: 0.5,
   wholeName: 0.6,
-  wholeQuestion: 0.7,
+  wholeQuestion: 0.55,
 };
 
 /**
@@ -83,9 +83,9 @@ function inTitles(meanings, vocabulary, whole) {
     const [number, isQuestion] = [titles[title] >> 1, titles[title] & 1];
     let covered = 0;
     for (const share of shares.values()) covered = Math.min(1, covered + share);
-    const fit = isQuestion ? SCORING.wholeQuestion * covered : SCORING.wholeName * covered ** 2;
-    bonuses[number] = Math.max(bonuses[number], fit * worth);
-    named[number] = Math.max(named[number], covered ** 2 * Math.min(1, worth / whole) ** 3);
+    const weight = isQuestion ? SCORING.wholeQuestion : SCORING.wholeName;
+    bonuses[number] = Math.max(bonuses[number], weight * covered ** 2 * worth);
+    named[number] = Math.max(named[number], covered ** 2 * Math.min(1, worth / whole));
   }
   return { bonuses, named };
 }

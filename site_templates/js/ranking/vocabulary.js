@@ -4,7 +4,7 @@ import { mayBeMistyped, typos, typosAllowed } from "./spelling.js";
 /** @import {Postings, SavedIndex, Senses} from "./types.js" */
 
 /** How far each sort of guess at a word is believed. */
-export const BELIEF = {
+const BELIEF = {
   unfinished: 0.9,
   startOfAnother: 0.35,
   mistyped: 0.75,

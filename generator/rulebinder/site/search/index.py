@@ -21,12 +21,12 @@ from .language import Language
 # BM25F. For each part of a document: what a word there counts for, and how far length dilutes it.
 _PARTS = {
     "names": (3.0, 0.5),
-    "where": (0.7, 0.0),
+    "where": (1.2, 0.0),
     "questions": (1.5, 0.4),
     "text": (1.0, 0.6),
     "aside": (0.4, 0.6),
 }
-_SATURATION = 1.2
+_SATURATION = 1.4
 _WEAK = 0.35
 _BRACKETED = re.compile(r"\(.*?\)")
 # By term, and then by the number of a document or a title: a strength, out of 100.
@@ -80,8 +80,9 @@ def _index(documents: list[Document], language: Language) -> dict[str, Any]:
 
 def _text_postings(documents: list[Document], language: Language) -> Postings:
     frequencies: list[dict[str, float]] = [defaultdict(float) for _ in documents]
+    parts = [_parts(document) for document in documents]
     for part, (weight, dilution) in _PARTS.items():
-        found = [language.terms(_part(document, part)) for document in documents]
+        found = [language.terms(own[part]) for own in parts]
         usual = sum(map(len, found)) / max(1, sum(map(bool, found)))
         for terms, frequency in zip(found, frequencies, strict=True):
             for term, count in Counter(terms).items():
@@ -93,9 +94,14 @@ def _text_postings(documents: list[Document], language: Language) -> Postings:
     return postings
 
 
-def _part(document: Document, part: str) -> str:
-    value = (document.name, *document.aliases) if part == "names" else getattr(document, part)
-    return value if isinstance(value, str) else " ".join(value)
+def _parts(document: Document) -> dict[str, str]:
+    return {
+        "names": " ".join([document.name, *document.aliases]),
+        "where": document.where,
+        "questions": " ".join(document.questions),
+        "text": document.text,
+        "aside": document.aside,
+    }
 
 
 def _rarity(term: str, holders: int, documents: int, language: Language) -> float:

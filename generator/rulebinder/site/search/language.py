@@ -28,7 +28,7 @@ _WRITTEN_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _LONGEST_WORD = 40
 _MOST_ENDINGS = 150
 # How far one term stands for another, out of 100.
-_OWN_WORD, _SYNONYM, _SUGGESTED = 90, 60, 50
+_OWN_WORD, _SYNONYM, _SUGGESTED = 90, 66, 55
 
 
 class Language:
