@@ -37,6 +37,7 @@ def manual_project(tmp_path):
 
 def test_the_references_describe_one_working_project(manual_project):
     follow("command-line.md", manual_project)
+    follow("search.md", manual_project)
     follow("overlays.md", manual_project)
     assert command(manual_project, "check", "--json") == {"problems": []}
     command(manual_project, "build")

@@ -48,3 +48,9 @@ def test_questions_follow_what_an_overlay_renames_and_go_with_what_it_removes(lo
 def test_a_new_question_leaves_the_games_version_alone(load):
     before = load(THINGS).games["test"].version
     assert load(THINGS, files=hints_file("questions: {Rope: Why}")).games["test"].version == before
+
+
+def test_a_folder_for_no_game_is_pointed_out(load):
+    [problem] = load(THINGS, files={"search/tset/words.yaml": "format: 1"}).problems
+    assert (problem.file, problem.severity) == ("search/tset", "warning")
+    assert 'Did you mean "test"?' in problem.message

@@ -49,6 +49,8 @@ def test_names_typos_and_words_land(marsh, query, first):
         ("what does acid do to me", "acid"),
         ("how do I throw a grenade", "throw|grenade|explos"),
         ("grapl", "grappl"),
+        ("loot", "wealth|searching"),
+        ("AC", "armor"),
         ("ghol", "creatures/ghoul"),
         ("how fast is a ghoul", "creatures/ghoul"),
     ],
@@ -70,8 +72,8 @@ def test_the_tuning_questions_stay_answered():
         for g in [row["game"]]
     ]
     assert len(found) > 150
-    assert sum(any(hits[:1]) for hits in found) / len(found) > 0.6
-    assert sum(any(hits[:3]) for hits in found) / len(found) > 0.85
+    assert sum(any(hits[:1]) for hits in found) / len(found) > 0.85
+    assert sum(any(hits[:3]) for hits in found) / len(found) > 0.95
 
 
 def test_every_name_typed_in_full_comes_first():
@@ -93,6 +95,13 @@ def test_a_question_prefers_rules_to_gear_unless_it_names_the_gear(load):
     searching = Searcher(load(data, files={"content/test/moving.md": rules}).checked(), "test")
     assert urls(searching, "how do I climb a wall")[0] == "chapters/moving/#heights"
     assert urls(searching, "does an ice pick help me")[0] == "things/pick/"
+
+
+def test_a_chosen_or_named_rule_set_comes_first():
+    mythus = searcher("mythus")
+    for rule_set in ("Prime", "Advanced"):
+        assert mythus.search("how do I heal", rule_set)[0].rule_sets == [rule_set]
+    assert mythus.search("prime how do I heal", "Advanced")[0].rule_sets == ["Prime"]
 
 
 def test_a_games_questions_and_thesaurus_are_searched(load):

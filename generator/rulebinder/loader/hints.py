@@ -6,7 +6,7 @@ question doesn't change the game's version, which shared results carry.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from ..compiler.node_reader import NodeReader
 from ..compiler.nodes import Node, Scalar
 from ..compiler.problems import Problems
 from ..core.base.model import Location
-from ..core.base.names import slugify
+from ..core.base.names import slugify, suggestion
 from ..core.base.values import Ref
 from .files import read_text
 from .unpublished import Unpublished
@@ -46,6 +46,15 @@ def read_hints(
         for key, node in reader.pairs(keys.get("thesaurus"), "each term and players' words for it"):
             thesaurus[key.text] = thesaurus.get(key.text, ()) + reader.texts(node)
     return Hints(questions, thesaurus)
+
+
+def warn_of_strays(unpublished: Unpublished, games: Collection[str], problems: Problems) -> None:
+    """Only a warning, since a project may have a folder of this name for some other purpose."""
+    for folder in (unpublished.root / SEARCH).glob("[!._]*/"):
+        if slugify(folder.name) not in games and any(folder.glob("*.y*ml")):
+            message = f'There is no game "{folder.name}", so search doesn\'t read this folder.'
+            at = Location(f"{SEARCH}/{folder.name}")
+            problems.warn(at, message + suggestion(folder.name, games))
 
 
 def _files(unpublished: Unpublished, game: str) -> list[Path]:

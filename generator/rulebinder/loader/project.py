@@ -17,7 +17,7 @@ from ..core.data.catalog import Catalog
 from ..core.rules import Rules
 from ..errors import UserError
 from .examples import prove_by_running, without_outdated
-from .hints import SEARCH, Hints, read_hints
+from .hints import SEARCH, Hints, read_hints, warn_of_strays
 from .procedures import mount
 from .project_files import ProjectFiles
 from .published import warn_of_lost
@@ -149,6 +149,7 @@ def _load(
         project.settings = project.settings._replace(site_name=name)
     if not project.errors and not only:
         warn_of_lost(root, games.values(), project.drafts.values(), problems)
+        warn_of_strays(unpublished, games, problems)
     for game in games.values() if run else ():
         # An example can't be judged by data that didn't load.
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)

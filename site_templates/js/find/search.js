@@ -32,6 +32,7 @@ one(".rb-top").after(panel);
 addEventListener("rb-arrive", hide);
 // Going back to another place on the same page is no arrival.
 addEventListener("hashchange", () => {
+  hide();
   box.value = history.state?.query ?? "";
   open();
 });
@@ -56,8 +57,7 @@ function hide() {
 function close() {
   if (panel.contains(document.activeElement)) one("#rb-main h1")?.focus({ preventScroll: true });
   box.value = "";
-  history.replaceState({ ...history.state, query: "", found: 0 }, "");
-  hide();
+  open();
 }
 
 /** Not at each keystroke, since Safari limits how often the history may change. */
@@ -88,6 +88,7 @@ export async function submit() {
 function search(query) {
   /** @type {typeof current} */
   const mine = { query, hits: Promise.resolve().then(() => answer(query, () => current === mine)) };
+  if (!query && current?.query) history.replaceState({ ...history.state, query, found: 0 }, "");
   if (!query) hide();
   current = mine;
 }

@@ -45,18 +45,21 @@ function hitsOn(text, { names, vocabulary, ruleSet }) {
     ? scoresOf(readQuery(text, vocabulary), vocabulary, names)
     : new Float64Array(names.length);
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
-  for (const [number, score] of scores.entries()) if (score < best * FAINTEST) scores[number] = 0;
-  // What stops in the middle of a word is most likely the start of a name.
-  const isBegun = text.trim().length < 3 || !vocabulary?.has(wordsOf(text).at(-1) ?? "");
-  for (const [place, { named, far }] of byName(text, names, !best).entries()) {
+  const found = new Map(
+    names.filter(({ id }) => scores[id] > best * FAINTEST).map((one) => [one, scores[one.id]]),
+  );
+  const isBegun = !vocabulary?.isWhole(wordsOf(text).at(-1) ?? "");
+  byName(text, names, !best).forEach(({ named, far }, place) => {
     const byPlace = 1 / (2 + far + place / 1000);
-    if (far < FAR.started) scores[named.id] = EXACT * (1 + byPlace);
-    else if (isBegun && far < FAR.wordsStarted) scores[named.id] = best + byPlace;
-    else scores[named.id] ||= byPlace / EXACT;
-  }
+    if (far < FAR.started) found.set(named, EXACT * (1 + byPlace));
+    // What stops in the middle of a word is most likely the start of a name.
+    else if (isBegun && far < FAR.wordsStarted) found.set(named, best + byPlace);
+    else if (!found.has(named)) found.set(named, byPlace / EXACT);
+  });
   // A rule set that the query names counts for more than the one remembered.
   const wanted = ruleSetsIn(names).find((name) => ` ${fold(text)} `.includes(` ${fold(name)} `)) ?? ruleSet;
-  return names
-    .filter(({ id }) => scores[id])
-    .map((named) => ({ named, score: scores[named.id] * (isIn(named, wanted) ? 1 : OTHER_RULE_SET) }));
+  return [...found].map(([named, score]) => ({
+    named,
+    score: isIn(named, wanted) ? score : score * OTHER_RULE_SET,
+  }));
 }

@@ -50,17 +50,19 @@ function inTexts(meanings, { terms }, names) {
   const [sums, found] = [zeros(), zeros()];
   for (const word of meanings) {
     const [best, all, held, onPage] = [zeros(), zeros(), zeros(), zeros()];
-    for (const { term, worth } of word) {
+    /** @type {number[]} */
+    const pages = [];
+    for (const { term, worth } of word.filter(({ worth }) => worth)) {
       each(terms[term].texts, (number, strength) => {
         const { top } = names[number];
+        if (!onPage[top]) pages.push(top);
         best[number] = Math.max(best[number], worth * strength);
         all[number] += worth * strength;
         held[number] = Math.max(held[number], worth);
         onPage[top] = Math.max(onPage[top], best[number]);
       });
     }
-    for (const { id, top } of names) {
-      if (!onPage[top]) continue;
+    for (const { id, top } of pages.flatMap((top) => partsOf(top, names))) {
       const others = SCORING.otherMeanings * Math.min(all[id] - best[id], 2 * best[id]);
       const elsewhere = SCORING.restOfChapter * (onPage[top] - best[id]);
       sums[id] += best[id] + others + elsewhere;
@@ -68,6 +70,17 @@ function inTexts(meanings, { terms }, names) {
     }
   }
   return { sums, found };
+}
+
+/**
+ * A page's own document, and its sections.
+ * @param {number} top
+ * @param {Named[]} names
+ */
+function partsOf(top, names) {
+  let end = top + 1;
+  while (names[end]?.top === top) end++;
+  return names.slice(top, end);
 }
 
 /**

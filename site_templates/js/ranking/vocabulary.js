@@ -55,9 +55,14 @@ export class Vocabulary {
     });
   }
 
-  /** @param {string} word */
-  has(word) {
-    return this.#words.has(word);
+  /**
+   * Whether to take it as a word and not the start of one. Two letters are seldom a word, unless
+   * the thesaurus has them, as it has "AC".
+   * @param {string} word
+   */
+  isWhole(word) {
+    const term = this.#words.get(word);
+    return term !== undefined && (word.length > 2 || this.terms[term].related.length > 0);
   }
 
   /**
@@ -108,9 +113,10 @@ export class Vocabulary {
   sensesOf(word, isLast) {
     const own = this.termOf(word);
     /** @type {Senses} */
-    const senses = new Map(this.has(word) && !isLast ? [] : this.#guesses(word));
+    const senses = new Map(this.#words.has(word) && !isLast ? [] : this.#guesses(word));
     if (own === undefined) return senses;
-    if (!this.has(word)) senses.forEach((belief, term) => senses.set(term, belief * BELIEF.besideItsOwnStem));
+    if (!this.#words.has(word))
+      senses.forEach((belief, term) => senses.set(term, belief * BELIEF.besideItsOwnStem));
     return senses.set(own, 1);
   }
 
@@ -121,7 +127,7 @@ export class Vocabulary {
   #guesses(typed) {
     const known = this.#guessed.get(typed);
     if (known) return known;
-    const isWord = this.has(typed);
+    const isWord = this.#words.has(typed);
     const alike = this.#spellings.filter((word) => word[0] === typed[0]);
     let found = this.#believed(alike, (word) => {
       if (!word.startsWith(typed)) return isWord ? 0 : ifMistyped(typed, word);
