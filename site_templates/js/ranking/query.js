@@ -15,8 +15,9 @@ import { each } from "./vocabulary.js";
 const READING = { halves: 0.7, joined: 0.9, furtherWordOfPhrase: 0.8, aloneInPhrase: 0.6, rarerSynonym: 0.5 };
 const MOST_WORDS = 24;
 const WIDEST_GAP = 2;
-// A belief that is enough to start a phrase on, and the rarity of words such as "out" and "up".
+// A guess believed less than this makes no phrase and has no synonyms.
 const SURE = 0.5;
+// The rarity of words such as "out" and "up".
 const WEAK = 0.25;
 
 /**
@@ -63,7 +64,7 @@ export function readQuery(text, vocabulary) {
 function withRelated(term, belief, part, { terms }) {
   const { rarity, related } = terms[term];
   const meanings = [{ term, belief, worth: belief * part * rarity }];
-  each(related, (other, strength) => {
+  each(belief > SURE ? related : [], (other, strength) => {
     // A rare synonym says little more than the common word that was typed.
     const excess = Math.max(0, terms[other].rarity - rarity);
     const worth = belief * strength * part * (terms[other].rarity - excess * (1 - READING.rarerSynonym));

@@ -112,8 +112,9 @@ export class Vocabulary {
    */
   sensesOf(word, isLast) {
     const own = this.termOf(word);
+    const isSettled = isLast ? this.isWhole(word) && word.length < 3 : this.#words.has(word);
     /** @type {Senses} */
-    const senses = new Map(this.#words.has(word) && !isLast ? [] : this.#guesses(word));
+    const senses = new Map(isSettled ? [] : this.#guesses(word));
     if (own === undefined) return senses;
     if (!this.#words.has(word))
       senses.forEach((belief, term) => senses.set(term, belief * BELIEF.besideItsOwnStem));
