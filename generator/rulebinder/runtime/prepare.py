@@ -26,6 +26,7 @@ _LIT = ("lit-html", "directive", "directive-helpers", "directives/repeat", "dire
 LIBRARIES = {
     "uqr.js": ("uqr", "dist/index.mjs"),
     "signals.js": ("@preact/signals-core", "dist/signals-core.mjs"),
+    "idb.js": ("idb", "build/index.js"),
     **{
         f"lit-{Path(name).name.removeprefix('lit-')}.js": ("lit-html", f"{name}.js")
         for name in _LIT
