@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from typing import assert_never
 
-from ..core.base.model import TABLES, TOOLS, Field, Kind
+from ..core.base.model import FIELD_TYPES, TABLES, TOOLS, Field, FieldType, Kind
 from ..core.base.names import field_name, label_of, slugify, suggestion
 from ..core.base.values import Choice
+from ..core.formulas import parse_formula
 from .index import BrokenLink, Index
 from .node_reader import NodeReader
 from .nodes import Node, Pairs, Scalar
@@ -18,14 +20,14 @@ ENTRY_KEYS = (
 )
 # The JSON of an entry has these beside its fields.
 TAKEN_NAMES = (*ENTRY_KEYS, "id", "kind", "url")
-PLAIN_TYPES = ("text", "integer", "number", "dice", "flag", "formula", "record", "choice", "link")
+PLAIN_TYPES = tuple(word for word in FIELD_TYPES if word not in ("row", "list", "map"))
 FIELD_KEYS = (
     *("type", "label", "unit", "help", "group", "of", "also", "min", "max", "keys", "formula"),
     *("rolls", "passes", "fields"),
 )
 INPUT_KEYS = (*FIELD_KEYS, "default", "optional", "follows", "set_by", "when", "personal")
 KIND_KEYS = ("name", "text", "fields", "columns", "filters", "glossary")
-_SHORT_TYPES = ("integer", "number", "dice", "flag", "choice", "link")
+_MOST_NESTED = 4  # lists and maps, one within another
 
 
 class Declarations:
@@ -48,9 +50,8 @@ class Declarations:
                 reader.error(listed[name], f'There is no field "{name}".{suggestion(name, names)}')
             return tuple(name for name in listed if name in (*names, "summary"))
 
-        short = [f for f in fields if f.type in _SHORT_TYPES]
-        filters = [f.name for f in fields if (f.item or f).type in _SHORT_TYPES and f.type != "map"]
-        filters = [name for name in filters if fields[names.index(name)].type != "dice"]
+        short = [field for field in fields if _is_short(field)]
+        filters = [f.name for f in fields if _is_short(f.each) and f.type not in ("map", "dice")]
         return Kind(
             kind_id,
             reader.words(keys.get("name")) or label_of(kind_id),
@@ -86,15 +87,16 @@ class Declarations:
             max=reader.number(keys.get("max")),
         )
         place = keys.get("type", node)
-        implied = "record" if "fields" in keys else "choice" if "of" in keys else "text"
-        field = self._typed(field, reader.text(keys.get("type")) or implied, place, keys)
-        formula = reader.scalar(keys.get("formula"), Field("", "", "formula"))
+        field = self._typed(
+            field, reader.text(keys.get("type")) or _implied_type(keys), place, keys
+        )
+        formula = reader.parsed(keys.get("formula"), parse_formula)
         default = keys.get("default")
         return field._replace(
             help=reader.words(keys.get("help")),
             group=reader.words(keys.get("group")),
             keys=self._kinds(reader.text(keys.get("keys")), keys.get("keys", node)),
-            formula=str(formula or ""),
+            formula=reader.text(keys["formula"]) if formula else "",
             rolls=self.entry_id(TOOLS, keys.get("rolls")),
             passes=tuple(
                 (field_name(name.text), field_name(reader.text(source)))
@@ -135,29 +137,53 @@ class Declarations:
         reader = self._reader
         word, _, rest = re.sub(r"^(\w+) (?:of|to)\b", r"\1", written, flags=re.I).partition(" ")
         word, rest = word.lower(), rest.strip()
-        if word in ("list", "map") and written.lower().count(" of ") <= 4:
-            implied = "record" if "fields" in keys else "choice" if "of" in keys else "text"
-            return field._replace(type=word, item=self._typed(field, rest or implied, place, keys))
-        if word == "choice":
-            labels = reader.texts(keys.get("of")) or [label.strip() for label in rest.split(",")]
-            options = tuple(Choice(label) for label in labels if label)
-            if len(set(options)) < len(options) or not options:
-                reader.error(place, 'List different options, as in "choice of Small, Large".')
-            return field._replace(type=word, options=options)
-        if word == "link":
-            return field._replace(type=word, kinds=self._kinds(rest, place))
-        if word == "row" and rest:
-            table = self.entry_id(TABLES, place.beside(rest))
-            return field._replace(type=word, kinds=(table,)) if table else field
-        if word == "record":
-            if "fields" not in keys:
-                reader.error(place, 'A record needs "fields" beside its "type".')
-            return field._replace(type=word, fields=self.fields(keys.get("fields")))
-        if word not in PLAIN_TYPES or rest:
-            types = (*PLAIN_TYPES, "list of text", "map of integer")
-            reader.error(place, f'"{written}" is not a type.{suggestion(written, types)}')
-            return field
-        return field._replace(type=word)
+        sort = next((known for known in FIELD_TYPES if known == word), None)
+        match sort:
+            case "text" | "integer" | "number" | "dice" | "flag" | "formula":
+                if not rest:
+                    return field._replace(type=sort)
+            case "list" | "map":
+                if written.lower().count(" of ") <= _MOST_NESTED:
+                    item = self._typed(field, rest or _implied_type(keys), place, keys)
+                    return field._replace(type=sort, item=item)
+            case "choice":
+                labels = reader.texts(keys.get("of")) or [one.strip() for one in rest.split(",")]
+                options = tuple(Choice(label) for label in labels if label)
+                if len(set(options)) < len(options) or not options:
+                    reader.error(place, 'List different options, as in "choice of Small, Large".')
+                return field._replace(type=sort, options=options)
+            case "link":
+                return field._replace(type=sort, kinds=self._kinds(rest, place))
+            case "row":
+                if rest:
+                    table = self.entry_id(TABLES, place.beside(rest))
+                    return field._replace(type=sort, kinds=(table,)) if table else field
+            case "record":
+                if "fields" not in keys:
+                    reader.error(place, 'A record needs "fields" beside its "type".')
+                return field._replace(type=sort, fields=self.fields(keys.get("fields")))
+            case None:
+                pass
+            case _:
+                assert_never(sort)
+        types = (*PLAIN_TYPES, "list of text", "map of integer")
+        reader.error(place, f'"{written}" is not a type.{suggestion(written, types)}')
+        return field
+
+
+def _implied_type(keys: dict[str, Node]) -> FieldType:
+    return "record" if "fields" in keys else "choice" if "of" in keys else "text"
+
+
+def _is_short(field: Field) -> bool:
+    """Whether its values suit a column or a filter of a kind's list."""
+    match field.type:
+        case "integer" | "number" | "dice" | "flag" | "choice" | "link":
+            return True
+        case "text" | "formula" | "row" | "record" | "list" | "map":
+            return False
+        case _:
+            assert_never(field.type)
 
 
 def typed_text(reader: NodeReader, node: Node) -> str:

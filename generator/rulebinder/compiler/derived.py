@@ -97,7 +97,7 @@ def pulled(catalog: Catalog, ref: Ref, path: list[str]) -> str:
     fields = catalog.fields_of(entry)
     if entry.table:
         try:
-            value = tables.find_row(entry, path[0]).cells
+            value = tables.find_row(entry, entry.table, path[0]).cells
         except RulesError as error:
             raise LookupError(str(error)) from None
         path = path[1:] or [entry.table.columns[0].name]

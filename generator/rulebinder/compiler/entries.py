@@ -5,9 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from ..core.base.model import CHAPTERS, TABLES, TOOLS, Chapter, Entry, Field, Kind, Mark, Moved
+from ..core.base.model import (
+    CHAPTERS,
+    TABLES,
+    TOOLS,
+    Chapter,
+    Entry,
+    Field,
+    Kind,
+    Mark,
+    MarkType,
+    Moved,
+)
 from ..core.base.names import field_name, slugify, suggestion
-from ..core.base.values import Choice
 from ..core.data.text import plain
 from .declarations import ENTRY_KEYS, Declarations
 from .drafts import DEFAULT_KEYS, Draft
@@ -17,6 +27,7 @@ from .tools import TOOL_KEYS, ToolReader, read_examples
 from .values import ValueReader
 
 CHAPTER_KEYS = ("order", "part", "redirect_from")
+_NOTES: tuple[MarkType, ...] = ("gap", "erratum", "ruling")
 _OWN_KEYS = {TABLES: TABLE_KEYS, TOOLS: TOOL_KEYS, CHAPTERS: CHAPTER_KEYS}
 
 
@@ -54,16 +65,16 @@ def read_entry(
         redirects = tuple(
             filter(None, (_old_address(values, n) for n in reader.items(keys.get("redirect_from"))))
         )
-        return entry._replace(chapter=Chapter(order, part, redirects, draft.headings))
+        return entry._replace(body=Chapter(order, part, redirects, draft.headings))
     if draft.kind not in (TABLES, TOOLS):
         return entry
     declarations = Declarations(reader, values.index, values.game)
     entry = entry._replace(examples=read_examples(values, keys.get("examples")))
     if draft.kind == TABLES:
         table = TableReader(values, declarations, draft.id, name).read(keys, draft.key)
-        return entry._replace(table=table)
+        return entry._replace(body=table)
     return entry._replace(
-        tool=ToolReader(values, declarations, draft.id, name).read(keys, draft.key)
+        body=ToolReader(values, declarations, draft.id, name).read(keys, draft.key)
     )
 
 
@@ -95,9 +106,8 @@ def _old_address(values: ValueReader, node: Node) -> str:
 
 
 def _rule_sets(values: ValueReader, node: Node | None, known: tuple[str, ...]) -> tuple[str, ...]:
-    field = Field("", "", "choice", options=tuple(map(Choice, known)))
-    found = [values.reader.scalar(item, field) for item in values.reader.items(node)]
-    return tuple(choice.label for choice in found if isinstance(choice, Choice))
+    found = (values.reader.choice(item, known) for item in values.reader.items(node))
+    return tuple(choice.label for choice in found if choice is not None)
 
 
 def _marks(
@@ -105,7 +115,7 @@ def _marks(
 ) -> tuple[Mark, ...]:
     marks = [
         Mark(sort, values.prose(node))
-        for sort in ("gap", "erratum", "ruling")
+        for sort in _NOTES
         if sort in keys
         for node in values.reader.items(keys[sort])
     ]

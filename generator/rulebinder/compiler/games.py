@@ -176,8 +176,7 @@ def _built_in(kinds: tuple[str, ...]) -> dict[str, Kind]:
 
 
 def _reading_order(entry: Entry) -> tuple[object, ...]:
-    assert entry.chapter
-    order = entry.chapter.order
+    order = entry.chapter.order if entry.chapter else None
     folder = entry.id if order == -1 and entry.id != "introduction" else entry.id.rpartition("/")[0]
     numbered = re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), entry.id)
     return (folder, order is None, order or 0, numbered)

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+from typing import TypeVar
 
 from ..core.base.errors import NotationError, RulesError
-from ..core.base.model import Field
 from ..core.base.names import field_name, slugify, suggestion
-from ..core.base.values import Number
-from ..core.reading.scalars import read_scalar
+from ..core.base.values import Choice, Number
+from ..core.reading.scalars import read_choice, read_count, read_flag, read_number
 from .nodes import Items, Node, Pairs, Scalar
 from .problems import Problems
 
+Parsed = TypeVar("Parsed")
 ID_LENGTH = 80
 FORMAT = 1
 # A number, dice, a dash or a gap, after which a # can only start a comment.
@@ -88,27 +90,29 @@ class NodeReader:
                 found[name] = value
         return found
 
-    def scalar(self, node: Node | None, field: Field) -> bool | Number | str | None:
+    def parsed(self, node: Node | None, parse: Callable[[str], Parsed]) -> Parsed | None:
+        """What one of the core's readers makes of the node. None if it is empty, or at fault."""
         text = self.text(node)
         if node is None or not text:
             return None
         try:
-            return read_scalar(field, text)
+            return parse(text)
         except RulesError as error:
             self.rules_error(node, error)
             return None
 
     def flag(self, node: Node | None) -> bool:
-        return bool(self.scalar(node, Field("", "", "flag")))
+        return bool(self.parsed(node, read_flag))
 
     def number(self, node: Node | None) -> Number | None:
-        number = self.scalar(node, Field("", "", "number"))
-        return None if isinstance(number, str) else number
+        return self.parsed(node, read_number)
 
     def count(self, node: Node | None, most: int) -> int:
         """A whole number from 1, which is also the default."""
-        count = self.scalar(node, Field("", "", "integer", min=1, max=most))
-        return count if isinstance(count, int) else 1
+        return self.parsed(node, partial(read_count, most)) or 1
+
+    def choice(self, node: Node | None, labels: Iterable[str]) -> Choice | None:
+        return self.parsed(node, lambda text: read_choice([*map(Choice, labels)], text))
 
     def id(self, key: Scalar) -> str | None:
         slug = slugify(key.text)

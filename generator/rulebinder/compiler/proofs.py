@@ -62,7 +62,7 @@ def _settings_faults(catalog: Catalog, entry: Entry, written: str) -> Iterable[s
 def _passing_faults(catalog: Catalog, fields: tuple[Field, ...]) -> Iterable[str]:
     sources = ["entry", *(field.name for field in fields)]
     for field in fields:
-        yield from _passing_faults(catalog, (field.item or field).fields)
+        yield from _passing_faults(catalog, field.each.fields)
         tool = catalog.find(TOOLS, field.rolls) if field.rolls else None
         inputs = [one.name for one in inputs_of(tool)] if tool else []
         for name, source in field.passes:

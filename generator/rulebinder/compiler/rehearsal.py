@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, assert_never
 
 from ..core.base.errors import FormulaError, RulesError, ToolError
 from ..core.base.model import TOOLS, Entry, Field, Table, Tool, ToolValue
@@ -44,8 +44,8 @@ from .samples import (
 
 def rehearse(catalog: Catalog, draft: GameDraft, problems: Problems) -> None:
     rehearsal = _Rehearsal(Reader(catalog))
-    for entry in catalog.entries(TOOLS).values():
-        rehearsal.values_of(entry)
+    for tool_id in catalog.entries(TOOLS):
+        rehearsal.values_of(*catalog.tool(tool_id))
     for entry, name, error in rehearsal.faults:
         node = draft.entries[TOOLS][entry.id].node
         at = (
@@ -73,10 +73,8 @@ class _Rehearsal:
             "value_of": self._value_of,
         }
 
-    def values_of(self, entry: Entry) -> dict[str, Samples]:
+    def values_of(self, entry: Entry, tool: Tool) -> dict[str, Samples]:
         """Samples of each of a tool's values. Its faults are noted the first time."""
-        tool = entry.tool
-        assert tool
         if entry.id in self._values:
             return self._values[entry.id]
         values = self._values[entry.id] = {step.name: UNKNOWN for step in tool.values}
@@ -124,13 +122,15 @@ class _Rehearsal:
                 found = samples_of(self._reader.rows(field.kinds[0]))
             case "link":
                 found = samples_of(e for kind in field.kinds for e in self._reader.entries(kind))
-            case "list" if field.item:
-                found = listed(self._input(field.item))
-            case "map" if field.item:
-                found = Samples((Record(self._reader, {"any": 2}, field.item),), invented=True)
-                found = found if field.item.type in ("integer", "number") else UNKNOWN
-            case _:
+            case "list":
+                found = listed(self._input(field.each))
+            case "map":
+                found = Samples((Record(self._reader, {"any": 2}, field.each),), invented=True)
+                found = found if field.each.type in ("integer", "number") else UNKNOWN
+            case "text" | "formula" | "record":
                 found = UNKNOWN
+            case _:
+                assert_never(field.type)
         return either([found, Samples(tuple(map(Choice, field.also)))]) if field.also else found
 
     def _formula(self, source: str, known: dict[str, Samples], *, guarded: bool) -> Samples:
@@ -160,8 +160,11 @@ class _Rehearsal:
                 if not options:
                     raise ToolError("There is nothing to choose from.")
                 return samples_of(options)
-        self._say(step.source, known, guarded=guarded)
-        return UNKNOWN
+            case "say":
+                self._say(step.source, known, guarded=guarded)
+                return UNKNOWN
+            case _:
+                assert_never(step.how)
 
     def _told(self, table: str) -> Samples:
         rows = self._draw(Samples((table,))).values
@@ -194,11 +197,10 @@ class _Rehearsal:
 
     def _tool(self, tool: Samples, /, **inputs: Samples) -> Samples:
         def called(name: Any) -> list[dict[str, Any]] | None:
-            entry = self._reader.catalog.entry(TOOLS, str(name))
-            assert entry.tool
-            self._check_inputs(entry, entry.tool, inputs)
-            values = self.values_of(entry)
-            if entry.tool.procedure:
+            entry, body = self._reader.catalog.tool(str(name))
+            self._check_inputs(entry, body, inputs)
+            values = self.values_of(entry, body)
+            if body.procedure:
                 return None
             # One map for each of the longest run of samples, so that every sample is in one.
             most = max((len(found.values) for found in values.values()), default=0)

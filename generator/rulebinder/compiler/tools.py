@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from typing import assert_never
 
 from ..core.base.errors import RulesError
-from ..core.base.model import TABLES, TOOLS, Example, Field, Tool, ToolValue
+from ..core.base.model import TABLES, TOOL_TYPES, TOOLS, WAYS, Example, Field, Tool, ToolValue
 from ..core.base.names import field_name, label_of, suggestion
 from ..core.base.numerals import parse_number
 from ..core.base.values import Choice, Value
@@ -19,9 +20,7 @@ from .nodes import Items, Node, Pairs, Scalar
 from .values import ValueReader
 
 TOOL_KEYS = ("type", "inputs", "numbers", "values", "procedure", "say", "uses", "examples")
-TOOL_TYPES = ("check", "calculator", "generator")
-WAYS = ("formula", "cases", "table", "pick", "say")
-STEP_KEYS = (*WAYS, "label", "group", "unit", "rolls", "when", "hidden")
+VALUE_KEYS = (*WAYS, "label", "group", "unit", "rolls", "when", "hidden")
 EXAMPLE_KEYS = ("name", "page", "inputs", "dice", "seed", "expect", "text")
 _FUNCTIONS = (*BUILT_IN, *CHANCE_FUNCTIONS, "lookup", "entry", "numbers", "value_of")
 _INPUT_FUNCTIONS = (*BUILT_IN, "lookup", "entry", "numbers", "value_of", "tool")
@@ -39,7 +38,6 @@ class ToolReader:
 
     def read(self, keys: dict[str, Node], place: Node) -> Tool:
         reader = self._reader
-        sorts = Field("", "", "choice", options=tuple(map(Choice, TOOL_TYPES)))
         inputs = self._declarations.fields(keys.get("inputs"), RESERVED_NAMES, INPUT_KEYS)
         numbers = {
             field_name(key.text): self._number(key, node)
@@ -53,19 +51,20 @@ class ToolReader:
         self._known = [*numbers, *(field.name for field in inputs)]
         self._check_input_formulas(keys.get("inputs"))
         self._known = None if procedure else self._known
-        steps = tuple(
-            self._step(key, node)
+        values = tuple(
+            self._value(key, node)
             for key, node in reader.pairs(keys.get("values"), "each value's name and formula")
         )
         uses = (
             self._values.prose.ref(n, reader.text(n).strip("[]"))
             for n in reader.items(keys.get("uses"))
         )
+        chosen = reader.choice(keys.get("type"), TOOL_TYPES)
         return Tool(
-            str(reader.scalar(keys.get("type"), sorts) or "check"),
+            next((sort for sort in TOOL_TYPES if sort == chosen), "check"),
             inputs,
             numbers,
-            steps,
+            values,
             procedure,
             self._template(keys.get("say")),
             tuple(filter(None, uses)),
@@ -91,18 +90,18 @@ class ToolReader:
 
     def _number(self, key: Scalar, node: Node) -> Value:
         is_number = isinstance(node, Scalar) and parse_number(node.text) is not None
-        field = Field("", "", "number" if is_number else "dice")
-        path = f"{TOOLS}/{self._id}/{field_name(key.text)}"
-        return self._values.read(node, field, path, f"{self._name}: {label_of(key.text)}")
+        field = Field(field_name(key.text), label_of(key.text), "number" if is_number else "dice")
+        path = f"{TOOLS}/{self._id}/{field.name}"
+        return self._values.read(node, field, path, f"{self._name}: {field.label}")
 
-    def _step(self, key: Scalar, node: Node) -> ToolValue:
+    def _value(self, key: Scalar, node: Node) -> ToolValue:
         reader = self._reader
-        keys = reader.keys(node, STEP_KEYS, "a value") if isinstance(node, Pairs) else {}
+        keys = reader.keys(node, VALUE_KEYS, "a value") if isinstance(node, Pairs) else {}
         keys = keys if isinstance(node, Pairs) else {"formula": node}
         ways = [way for way in WAYS if way in keys]
         if len(ways) != 1:
             reader.error(key, f"A value takes exactly one of: {', '.join(WAYS)}.")
-        step = ToolValue(
+        value = ToolValue(
             field_name(key.text),
             reader.words(keys.get("label")) or label_of(key.text),
             ways[0] if ways else "say",
@@ -112,28 +111,35 @@ class ToolReader:
             when=self._formula(keys["when"]) if "when" in keys else "",
             hidden=reader.flag(keys.get("hidden")),
         )
-        if step.name in RESERVED_NAMES:
+        if value.name in RESERVED_NAMES:
             reader.error(key, f'The name "{key.text}" is taken. Choose another.')
-        step = self._way(step, keys[step.how]) if ways else step
+        value = self._way(value, keys[value.how]) if ways else value
         if self._known is not None:
-            self._known.append(step.name)
-        return step
+            self._known.append(value.name)
+        return value
 
-    def _way(self, step: ToolValue, node: Node) -> ToolValue:
-        if step.how == "cases":
-            cases = tuple(
-                (Choice(label.text), "" if _is_otherwise(test) else self._formula(test))
-                for label, test in self._reader.pairs(node, "each case and its condition")
-            )
-            return step._replace(cases=cases)
-        if step.how == "pick" and isinstance(node, Items):
-            return step._replace(words=tuple(Choice(self._values.prose(n)) for n in node.items))
-        if step.how == "pick":
-            return step._replace(source=self._declarations.kind_id(node))
-        if step.how == "table":
-            return step._replace(source=self._declarations.entry_id(TABLES, node))
-        source = self._template(node) if step.how == "say" else self._formula(node)
-        return step._replace(source=source)
+    def _way(self, value: ToolValue, node: Node) -> ToolValue:
+        match value.how:
+            case "formula":
+                return value._replace(source=self._formula(node))
+            case "cases":
+                cases = tuple(
+                    (Choice(label.text), "" if _is_otherwise(test) else self._formula(test))
+                    for label, test in self._reader.pairs(node, "each case and its condition")
+                )
+                return value._replace(cases=cases)
+            case "table":
+                return value._replace(source=self._declarations.entry_id(TABLES, node))
+            case "pick" if isinstance(node, Items):
+                return value._replace(
+                    words=tuple(Choice(self._values.prose(n)) for n in node.items)
+                )
+            case "pick":
+                return value._replace(source=self._declarations.kind_id(node))
+            case "say":
+                return value._replace(source=self._template(node))
+            case _:
+                assert_never(value.how)
 
     def _formula(self, node: Node) -> str:
         source = self._reader.text(node)

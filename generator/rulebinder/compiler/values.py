@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+from typing import assert_never
+
 from ..core.base.model import Field
 from ..core.base.values import Choice, Gap, Ref, Value
 from ..core.data.text import ANY_LINK, GAP
 from ..core.reading.lists import DETAIL, split_items
+from ..core.reading.scalars import read_scalar
 from .index import BrokenLink, Index
 from .node_reader import NodeReader
 from .nodes import Node, Scalar
@@ -28,18 +32,22 @@ class ValueReader:
                 return Gap(path, label)
             if field.also and (word := _also(field, node.text)):
                 return word
-        if field.type == "text":
-            return self.prose(node)
-        if field.type == "link":
-            return self.link(node, field.kinds)
-        if field.type == "record":
-            keys = self.reader.keys(node, [inner.name for inner in field.fields], field.label)
-            return dict(self.record(keys, field.fields, path, label).items())
-        if field.type == "list":
-            return self._list(node, field, path, label)
-        if field.type == "map":
-            return self._map(node, field, path, label)
-        return self.reader.scalar(node, field)
+        match field.type:
+            case "text":
+                return self.prose(node)
+            case "integer" | "number" | "dice" | "flag" | "formula" | "choice" | "row":
+                return self.reader.parsed(node, partial(read_scalar, field))
+            case "link":
+                return self.link(node, field.kinds)
+            case "record":
+                keys = self.reader.keys(node, [inner.name for inner in field.fields], field.label)
+                return dict(self.record(keys, field.fields, path, label).items())
+            case "list":
+                return self._list(node, field, path, label)
+            case "map":
+                return self._map(node, field, path, label)
+            case _:
+                assert_never(field.type)
 
     def record(
         self, keys: dict[str, Node], fields: tuple[Field, ...], path: str, label: str
@@ -70,21 +78,19 @@ class ValueReader:
         return found
 
     def _list(self, node: Node, field: Field, path: str, label: str) -> Value:
-        assert field.item
         nodes = self.reader.items(node)
-        if isinstance(node, Scalar) and field.item.type in ("link", "choice"):
+        if isinstance(node, Scalar) and field.each.type in ("link", "choice"):
             # Without brackets, commas still part the items, unless they are part of one name.
-            whole = isinstance(self.index.resolve(self.game, node.text, field.item.kinds), Ref)
-            if not whole and Choice(node.text) not in field.item.options:
+            whole = isinstance(self.index.resolve(self.game, node.text, field.each.kinds), Ref)
+            if not whole and Choice(node.text) not in field.each.options:
                 nodes = [node.beside(text) for text in split_items(node.text)]
         values = (
-            self.read(item, field.item, f"{path}/{n}", f"{label} {n}")
+            self.read(item, field.each, f"{path}/{n}", f"{label} {n}")
             for n, item in enumerate(nodes, 1)
         )
         return tuple(value for value in values if value is not None) or None
 
     def _map(self, node: Node, field: Field, path: str, label: str) -> Value:
-        assert field.item
         values: dict[str | Ref, Value] = {}
         for key, item in self.reader.pairs(node, "names, each with its value"):
             name = self.link(key, field.keys) if field.keys else self.prose(key)
@@ -92,7 +98,7 @@ class ValueReader:
                 self.reader.error(key, f'"{key.text}" stands twice here.')
             elif name:
                 inner = (f"{path}/{Choice(key.text)}", f"{label}: {key.text}")
-                values[name] = self.read(item, field.item, *inner)
+                values[name] = self.read(item, field.each, *inner)
         return values or None
 
 

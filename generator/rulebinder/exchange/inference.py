@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Any
+from typing import Any, assert_never
 
 from ..core.base.errors import RulesError
 from ..core.base.model import Field
@@ -16,7 +16,7 @@ from ..core.base.names import field_name
 from ..core.base.numerals import parse_number
 from ..core.base.values import Choice
 from ..core.dice import parse
-from ..core.reading.lists import split_items as typed_items
+from ..core.reading.lists import split_items
 from .amounts import amount_in
 from .grids import evened
 from .incoming import Plain, as_prose
@@ -47,22 +47,35 @@ def fitted(field: Field, value: Any) -> Any:
     """A value as our YAML writes it for a field that is declared already, or None if empty."""
     if is_empty(value) or value in DASHES:
         return None
-    if field.type == "list" and field.item:
-        listed = typed_items(value) if isinstance(value, str) else value
-        each = listed if isinstance(listed, list) else [listed]
-        return [one for item in each if (one := fitted(field.item, item)) is not None] or None
-    if isinstance(value, dict) and field.type in ("record", "map"):
-        inner = {one.name: one for one in field.fields}
-        pairs = ((key if field.item else field_name(key), item) for key, item in value.items())
-        values = {k: fitted(field.item or inner.get(k) or Field(k, k), item) for k, item in pairs}
-        return {key: item for key, item in values.items() if item is not None} or None
-    text = _text(value)
-    is_number = field.type in ("integer", "number")
-    text = _tidy_number(text) if is_number else text
-    amount = amount_in(text) if is_number else None
-    if amount and amount.unit.rstrip(".").casefold() in ("", field.unit.strip("+. ").casefold()):
+    match field.type:
+        case "list":
+            listed = split_items(value) if isinstance(value, str) else value
+            each = listed if isinstance(listed, list) else [listed]
+            return [one for item in each if (one := fitted(field.each, item)) is not None] or None
+        case "record" | "map":
+            return _fitted_object(field, value) if isinstance(value, dict) else _text(value)
+        case "integer" | "number":
+            return _without_unit(_tidy_number(_text(value)), field.unit)
+        case "text":
+            return as_prose(_text(value))
+        case "dice" | "flag" | "formula" | "choice" | "link" | "row":
+            return _text(value)
+        case _:
+            assert_never(field.type)
+
+
+def _fitted_object(field: Field, value: Plain) -> Plain | None:
+    inner = {one.name: one for one in field.fields}
+    pairs = ((key if field.item else field_name(key), item) for key, item in value.items())
+    values = {k: fitted(field.item or inner.get(k) or Field(k, k), item) for k, item in pairs}
+    return {key: item for key, item in values.items() if item is not None} or None
+
+
+def _without_unit(text: str, unit: str) -> str:
+    amount = amount_in(text)
+    if amount and amount.unit.rstrip(".").casefold() in ("", unit.strip("+. ").casefold()):
         return _tidy_number(amount.sign + amount.digits)
-    return as_prose(text) if field.type == "text" else text
+    return text
 
 
 def _tidy_number(number: str) -> str:

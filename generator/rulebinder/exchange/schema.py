@@ -6,14 +6,14 @@ import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, assert_never
 
 from ..compiler.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEYS, PLAIN_TYPES
 from ..compiler.drafts import DEFAULT_KEYS, GAME_KEYS
 from ..compiler.games import BOOK_KEYS
 from ..compiler.tables import TABLE_KEYS
-from ..compiler.tools import EXAMPLE_KEYS, STEP_KEYS, TOOL_KEYS, TOOL_TYPES
-from ..core.base.model import BUILT_IN_KINDS, Field, Game
+from ..compiler.tools import EXAMPLE_KEYS, TOOL_KEYS, VALUE_KEYS
+from ..core.base.model import BUILT_IN_KINDS, TOOL_TYPES, Field, Game
 from ..loader.hints import HINT_KEYS
 
 FOLDER = "schemas"
@@ -58,7 +58,7 @@ def game_schema(game: Game) -> Schema:
         (*ENTRY_KEYS, *TOOL_KEYS),
         type={"enum": list(TOOL_TYPES)},
         inputs=_each({"anyOf": [types, _object(INPUT_KEYS, type=types)]}),
-        values=_each({"anyOf": [{"type": _SCALAR}, _object(STEP_KEYS)]}),
+        values=_each({"anyOf": [{"type": _SCALAR}, _object(VALUE_KEYS)]}),
         examples=examples,
     )
     shelves = {
@@ -91,28 +91,36 @@ def _each(schema: Schema) -> Schema:
     return {"type": ["object", "null"], "additionalProperties": schema}
 
 
+def _shape(field: Field, game: Game) -> Schema:
+    match field.type:
+        case "text" | "dice" | "formula" | "row":
+            return {"type": _SCALAR}
+        case "integer" | "number":
+            return {"anyOf": [{"type": field.type}, {"type": "string", "pattern": "[0-9½¼¾⅓⅔⅛]"}]}
+        case "flag":
+            return {"enum": ["yes", "no", "Yes", "No", True, False]}
+        case "choice":
+            labels = [option.label for option in field.options]
+            spellings = dict.fromkeys([*labels, *map(str, field.options), *map(str.lower, labels)])
+            return {"anyOf": [{"enum": list(spellings)}, {"type": "number"}]}
+        case "link":
+            names = [e.name for kind in field.kinds for e in game.entries.get(kind, {}).values()]
+            return {"type": ["string", "array"], "examples": names[:500]}
+        case "record":
+            return _object((), **{inner.name: _value(inner, game) for inner in field.fields})
+        case "list":
+            item = _value(field.each, game)
+            return {"anyOf": [{"type": "array", "items": item}, {"type": "string"}, item]}
+        case "map":
+            return _each(_value(field.each, game))
+        case _:
+            assert_never(field.type)
+
+
 def _value(field: Field, game: Game) -> Schema:
-    shape: Schema = {"type": _SCALAR}
-    if field.type in ("integer", "number"):
-        shape = {"anyOf": [{"type": field.type}, {"type": "string", "pattern": "[0-9½¼¾⅓⅔⅛]"}]}
-    elif field.type == "flag":
-        shape = {"enum": ["yes", "no", "Yes", "No", True, False]}
-    elif field.type == "choice":
-        labels = [option.label for option in field.options]
-        spellings = dict.fromkeys([*labels, *map(str, field.options), *map(str.lower, labels)])
-        shape = {"anyOf": [{"enum": list(spellings)}, {"type": "number"}]}
-    elif field.type == "link":
-        names = [e.name for kind in field.kinds for e in game.entries.get(kind, {}).values()]
-        shape = {"type": ["string", "array"], "examples": names[:500]}
-    elif field.type == "record":
-        shape = _object((), **{inner.name: _value(inner, game) for inner in field.fields})
-    elif field.item:
-        item = _value(field.item, game)
-        many = {"anyOf": [{"type": "array", "items": item}, {"type": "string"}, item]}
-        shape = many if field.type == "list" else _each(item)
     others = [_NO_VALUE, *([{"enum": list(field.also)}] if field.also else [])]
     return {
         "title": field.label,
         "description": field.help or field.type,
-        "anyOf": [shape, *others],
+        "anyOf": [_shape(field, game), *others],
     }

@@ -162,8 +162,6 @@ def _key(cell: str) -> str:
     key = re.sub(r"\.0+$", "", cell.strip("*_ ").rstrip(".:)")) if len(cell) < 200 else ""
     if not key or not parse_range(key):
         return ""
-    # The second dash of -3--1 is a sign.
-    key = re.sub(r"^(-[0-9]+)-(-[0-9]+)$", r"\1 to \2", key)
     return re.sub(r"(?<=[0-9]) ?[-–—−]+ ?", "-", key) if key[0].isdigit() else key
 
 

@@ -15,7 +15,7 @@ from .quantities import mean, quantity
 
 _MOST_OPTIONS = 300
 _MOST_NUMBERS_LISTED = 12
-RULE_SET = Field("rule_set", "Rule set", "list", Field("", "", "choice"))
+RULE_SET = Field("rule_set", "Rule set", "list", Field("rule_set", "Rule set", "choice"))
 
 
 class Filter(NamedTuple):
@@ -43,7 +43,7 @@ def filters_of(kind: Kind, entries: list[Entry], game: Game) -> list[Filter]:
         if len(numbers) > _MOST_NUMBERS_LISTED:
             filters.append(Filter(field, []))
         elif 1 < len(values) <= _MOST_OPTIONS:
-            ordered = sorted(values, key=lambda value: _order(value, field.item or field))
+            ordered = sorted(values, key=lambda value: _order(value, field.each))
             options = {_token(value): plain(show(value, field.unit)) for value in ordered}
             filters.append(Filter(field, list(options.items())))
     return filters
@@ -59,7 +59,7 @@ def row_values(entry: Entry, filters: list[Filter], game: Game) -> dict[str, lis
 def sort_key(value: Any, field: Field) -> str:
     """A number to sort by, where the text would sort badly. A list sorts by its first item."""
     if isinstance(value, tuple):
-        return sort_key(value[0], field.item or field)
+        return sort_key(value[0], field.each)
     size = _size(value, field)
     return "" if size is None else f"{size:.12g}"
 

@@ -6,7 +6,7 @@ import json
 import posixpath
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, assert_never
 from urllib.parse import quote
 
 from jinja2 import Environment
@@ -103,11 +103,7 @@ class Page:
             link = Markup('<a class="rb-link" href="{}">{}</a>')
             return link.format(self.href(value.target), value.label)
         if isinstance(value, str) and not isinstance(value, Choice):
-            if field.type == "dice" and "d" in value.lower():
-                return text.chip(value) + (f" {field.unit}" if field.unit.strip("+") else "")
-            if field.type in ("dice", "formula"):
-                return Markup.escape(value.replace("*", "×"))
-            return text.block(value) if "\n" in value else text.inline(value)
+            return _written(text, value, field)
         shown = show(value, field.unit)
         tool = self.entry(f"{game}/{TOOLS}/{field.rolls}") if field.rolls else None
         if tool and isinstance(value, int | Fraction) and not isinstance(value, bool):
@@ -128,3 +124,27 @@ def media_address(game: str, file: str) -> str:
     """The hash keeps apart two files of one name."""
     stem, suffix = posixpath.splitext(posixpath.basename(file))
     return f"{game}/media/{slugify(stem)[:40]}-{fingerprint(file.encode())[:6]}{suffix.lower()}"
+
+
+def _written(text: Renderer, value: str, field: Field) -> Markup:
+    """A value that is stored as text: dice, a formula or Markdown."""
+    match field.type:
+        case "dice" if "d" in value.lower():
+            return text.chip(value) + (f" {field.unit}" if field.unit.strip("+") else "")
+        case "dice" | "formula":
+            return Markup.escape(value.replace("*", "×"))
+        case (
+            "text"
+            | "integer"
+            | "number"
+            | "flag"
+            | "choice"
+            | "link"
+            | "row"
+            | "record"
+            | "list"
+            | "map"
+        ):
+            return text.block(value) if "\n" in value else text.inline(value)
+        case _:
+            assert_never(field.type)

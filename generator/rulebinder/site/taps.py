@@ -9,12 +9,12 @@ from ..core.base.model import Entry, Field
 from ..core.base.values import Gap
 from ..core.data.display import show
 from ..core.data.text import LINK, plain
+from ..core.tools.forms import inputs_of
 
 
 def passed(tool: Entry, field: Field, target: str, beside: Mapping[str, Any]) -> dict[str, str]:
     """The inputs that `field` passes from the entry at `target`, as a player would type them."""
-    assert tool.tool
-    inputs = {one.name: one.item or one for one in tool.tool.inputs}
+    inputs = {one.name: one.each for one in inputs_of(tool)}
     values = {"entry": f"[[{target}|]]", **beside}
     return {
         name: _typed(inputs[name], show(values[source]))

@@ -1,9 +1,9 @@
-"""A checked, linked game: what the loader makes, and the site and the tools read."""
+"""A checked, linked game: what the compiler makes, and the site and the tools read."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from .values import Choice, Number, Ref, Value, url_of
 
@@ -11,6 +11,30 @@ TABLES = "tables"
 TOOLS = "tools"
 CHAPTERS = "chapters"
 BUILT_IN_KINDS = (TABLES, TOOLS, CHAPTERS)
+
+# Each switch on a tag ends in `assert_never`. Add a word here, and mypy names those that miss it.
+FieldType = Literal[
+    "text",
+    "integer",
+    "number",
+    "dice",
+    "flag",
+    "formula",
+    "record",
+    "choice",
+    "link",
+    "row",
+    "list",
+    "map",
+]
+MarkType = Literal["gap", "erratum", "ruling", "stand_in"]
+TableShape = Literal["ranged", "weighted", "lookup"]
+ToolType = Literal["check", "calculator", "generator"]
+Way = Literal["formula", "cases", "table", "pick", "say"]  # in which a tool's value is found
+
+FIELD_TYPES: tuple[FieldType, ...] = get_args(FieldType)
+TOOL_TYPES: tuple[ToolType, ...] = get_args(ToolType)
+WAYS: tuple[Way, ...] = get_args(Way)
 
 
 class Location(NamedTuple):
@@ -26,8 +50,7 @@ class Field(NamedTuple):
 
     name: str
     label: str
-    # text, integer, number, dice, flag, formula, choice, link, row, record, list or map
-    type: str = "text"
+    type: FieldType = "text"
     item: Field | None = None  # what a list or a map holds
     fields: tuple[Field, ...] = ()  # a record's
     options: tuple[Choice, ...] = ()
@@ -49,6 +72,11 @@ class Field(NamedTuple):
     when: str = ""  # a condition, without which the input plays no part
     personal: bool = False  # someone's own figure, whose default a tap never uses
 
+    @property
+    def each(self) -> Field:
+        """What a list or a map holds, or else the field itself."""
+        return self.item or self
+
 
 class Kind(NamedTuple):
     id: str
@@ -61,7 +89,7 @@ class Kind(NamedTuple):
 
 
 class Mark(NamedTuple):
-    type: str  # gap, erratum, ruling or stand_in
+    type: MarkType
     text: str
     field: str = ""  # the one field that a stand-in is for
 
@@ -88,7 +116,7 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    shape: str  # ranged, weighted or lookup
+    shape: TableShape
     columns: tuple[Field, ...]
     rows: tuple[Row, ...]
     roll: str = ""
@@ -106,7 +134,7 @@ class ToolValue(NamedTuple):
 
     name: str
     label: str
-    how: str  # formula, cases, table, pick or say
+    how: Way
     source: str = ""  # the formula, the table, the kind or the text
     cases: tuple[tuple[Choice, str], ...] = ()  # each with its condition; empty for `otherwise`
     words: tuple[Choice, ...] = ()  # what to pick from, in place of a kind
@@ -118,7 +146,7 @@ class ToolValue(NamedTuple):
 
 
 class Tool(NamedTuple):
-    type: str  # check, calculator or generator
+    type: ToolType
     inputs: tuple[Field, ...] = ()
     numbers: Mapping[str, Value] = {}
     values: tuple[ToolValue, ...] = ()
@@ -161,7 +189,7 @@ class Chapter(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """Anything with a page of its own. Tables, tools and chapters carry their part besides."""
+    """Anything with a page of its own."""
 
     game: str
     kind: str
@@ -176,15 +204,25 @@ class Entry(NamedTuple):
     rule_sets: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
     fields: Mapping[str, Value] = {}  # only those that have a value
-    table: Table | None = None
-    tool: Tool | None = None
-    chapter: Chapter | None = None
+    body: Table | Tool | Chapter | None = None  # None in an entry of a declared kind
     examples: tuple[Example, ...] = ()
     # Where each Markdown link or image in it leads: a target, or `file:` and a path from the root
     addresses: Mapping[str, str] = {}
     overlays: tuple[str, ...] = ()  # the names of those that added or changed it
     original: Entry | None = None  # as it was before them
     location: Location = Location()
+
+    @property
+    def table(self) -> Table | None:
+        return self.body if isinstance(self.body, Table) else None
+
+    @property
+    def tool(self) -> Tool | None:
+        return self.body if isinstance(self.body, Tool) else None
+
+    @property
+    def chapter(self) -> Chapter | None:
+        return self.body if isinstance(self.body, Chapter) else None
 
     @property
     def target(self) -> str:

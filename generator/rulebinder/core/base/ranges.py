@@ -13,6 +13,8 @@ _SHAPES = [
     (re.compile(pattern.replace("#", _NUMBER)), shape)
     for pattern, shape in [
         ("#", "one"),
+        # Two dashes are one as typed in 3--5, but after a negative number the second is a sign.
+        (r"(?=-)# ?-(?=-[0-9])#", "both"),
         (r"# ?(?:-{1,2}|to|\.\.) ?#", "both"),
         (r"# ?(?:\+|(?:or|and|&) (?:more|higher|above|over|up|greater))|(?:>=|≥) ?#", "from"),
         (r"# ?(?:-|(?:or|and|&) (?:less|lower|below|under|fewer))|(?:<=|≤|up to) ?#", "until"),

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from ..base.errors import ToolError
-from ..base.model import BUILT_IN_KINDS, Entry, Field, Game, Table
+from ..base.model import BUILT_IN_KINDS, TABLES, TOOLS, Entry, Field, Game, Table, Tool
 from ..base.names import slugify, suggestion
 from ..base.values import Ref
 from .text import LINK, plain
+
+Body = TypeVar("Body", Table, Tool)
 
 
 class Catalog:
@@ -42,15 +45,25 @@ class Catalog:
     def entry(self, kind: str, name: str) -> Entry:
         entry = self.find(kind, name)
         if entry is None:
-            known = [entry.name for entry in self.entries(kind).values()]
-            name = plain(str(name))
-            raise ToolError(f'There is no "{name[:80]}" among the {kind}.{suggestion(name, known)}')
+            raise self._missing(kind, name)
         return entry
 
     def table(self, name: str) -> tuple[Entry, Table]:
-        entry = self.entry("tables", name)
-        assert entry.table
-        return entry, entry.table
+        return self._with_body(TABLES, name, Table)
+
+    def tool(self, name: str) -> tuple[Entry, Tool]:
+        return self._with_body(TOOLS, name, Tool)
+
+    def _with_body(self, kind: str, name: str, sort: type[Body]) -> tuple[Entry, Body]:
+        entry = self.find(kind, name)
+        if entry is None or not isinstance(entry.body, sort):
+            raise self._missing(kind, name)
+        return entry, entry.body
+
+    def _missing(self, kind: str, name: str) -> ToolError:
+        known = [entry.name for entry in self.entries(kind).values()]
+        name = plain(str(name))
+        return ToolError(f'There is no "{name[:80]}" among the {kind}.{suggestion(name, known)}')
 
     def ref(self, name: str) -> Ref | None:
         """A link that a procedure wrote by name: `Name`, `kind/id` or `Chapter#Heading`."""

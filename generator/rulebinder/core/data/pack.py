@@ -50,7 +50,7 @@ def _for_play(entry: Entry) -> Entry:
         text="" if entry.chapter else entry.text,
         summary="",
         marks=tuple(mark._replace(text="") for mark in entry.marks),
-        chapter=None,
+        body=None if entry.chapter else entry.body,
         original=None,
         location=Location(),
     )

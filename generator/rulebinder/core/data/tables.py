@@ -25,13 +25,13 @@ def row_at(table: Table, total: Number) -> int | None:
 
 def rolled_row(entry: Entry, total: int) -> int:
     """As `row_at`, but a total past either end takes the end row."""
-    assert entry.table
-    index = row_at(entry.table, total)
+    table = require_roll(entry)
+    index = row_at(table, total)
     if index is not None:
         return index
     ends = [
         (end, index)
-        for index, row in enumerate(entry.table.rows)
+        for index, row in enumerate(table.rows)
         for span in row.spans
         for end in span
         if end is not None
@@ -41,10 +41,8 @@ def rolled_row(entry: Entry, total: int) -> int:
     return (min(ends) if total < min(ends)[0] else max(ends))[1]
 
 
-def find_row(entry: Entry, key: Number | str) -> Row:
+def find_row(entry: Entry, table: Table, key: Number | str) -> Row:
     """The row for a number, or for a row's id, name or first cell."""
-    table = entry.table
-    assert table
     if not isinstance(key, str):
         if table.shape == "ranged" and isinstance(key, int):
             return table.rows[rolled_row(entry, key)]
@@ -71,10 +69,10 @@ def first_words(row: Row) -> str:
 
 
 def require_roll(entry: Entry) -> Table:
-    assert entry.table
-    if not entry.table.rollable:
+    table = entry.table
+    if not (table and table.rollable):
         raise ToolError(f"{entry.name} is for looking up, and has no roll.")
-    return entry.table
+    return table
 
 
 def row_weights(entry: Entry, modifier: int = 0) -> list[int]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, assert_never
 
 from ..base import limits
 from ..base.errors import GapError, InputError, LimitError, RulesError, ToolError
-from ..base.model import TOOLS, Entry, Field, Row
+from ..base.model import Entry, Field, Row
 from ..base.names import suggestion
 from ..base.values import Gap, Number, Ref, Value
 from ..data import tables
@@ -16,7 +16,7 @@ from ..data.records import Record
 from ..formulas import BUILT_IN, Functions, parse_formula
 from ..formulas.operands import number
 from .lists import DETAIL, each_once, respelt, split_items, split_pairs
-from .scalars import read_scalar_or_sum
+from .scalars import read_number_or_sum, read_scalar
 
 
 class Reader:
@@ -45,24 +45,22 @@ class Reader:
         return [self.row(entry, row) for row in table.rows]
 
     def lookup(self, table_name: str, key: Number | str | Record) -> Record:
-        entry, _ = self.catalog.table(table_name)
+        entry, table = self.catalog.table(table_name)
         if isinstance(key, Record):
             same_table = key.entry and key.entry.target == entry.target
             key = key.id if same_table else key.name
-        return self.row(entry, tables.find_row(entry, key))
+        return self.row(entry, tables.find_row(entry, table, key))
 
     def numbers(self, tool: str) -> Record:
         """A tool's constants."""
-        entry = self.catalog.entry(TOOLS, tool)
-        assert entry.tool
-        declared = {name: Field(name, name, "number") for name in entry.tool.numbers}
-        return Record(self, entry.tool.numbers, declared, entry)
+        entry, body = self.catalog.tool(tool)
+        declared = {name: Field(name, name, "number") for name in body.numbers}
+        return Record(self, body.numbers, declared, entry)
 
     def value_of(self, tool: str, name: str, /, **known: Any) -> Any:
         """One of a tool's `values` alone. None if its formula reads more than is `known`."""
-        entry = self.catalog.entry(TOOLS, tool)
-        assert entry.tool
-        formulas = {step.name: step.source for step in entry.tool.values if step.how == "formula"}
+        entry, body = self.catalog.tool(tool)
+        formulas = {step.name: step.source for step in body.values if step.how == "formula"}
         if name not in formulas:
             raise ToolError(f'{entry.name} has no formula "{name}".{suggestion(name, formulas)}')
         formula = parse_formula(formulas[name])
@@ -101,7 +99,7 @@ class Reader:
     def wrap(self, value: Value, field: Field | None) -> Any:
         """A stored value as a tool sees it."""
         if isinstance(value, Gap):
-            return self._answer(value, field or Field("", value.label))
+            return self._answer(value, field or Field(value.path, value.label))
         if isinstance(value, Ref):
             entry = self.catalog.follow(value)
             return self.record(entry, value.detail) if entry else value
@@ -123,24 +121,34 @@ class Reader:
             raise InputError(f"{field.label}: {error}", field.name) from error
 
     def _read(self, field: Field, text: str) -> Any:
-        if field.type == "link":
-            return self._link(field.kinds, text)
-        if field.type == "row":
-            return self.lookup(field.kinds[0], text)
-        if field.type == "list":
-            assert field.item
-            return [self._read(field.item, item) for item in split_items(text)]
-        if field.type == "map":
-            assert field.item
-            pairs = split_pairs(text, field.item)
-            if field.keys:
-                pairs = [(self._link(field.keys, name).label, value) for name, value in pairs]
-            return {name: self._read(field.item, value) for name, value in each_once(pairs).items()}
-        if field.type == "record":
-            given = respelt(split_pairs(text, field), [inner.name for inner in field.fields])
-            values = {f.name: self._read(f, given[f.name]) for f in field.fields if f.name in given}
-            return Record(self, values, {inner.name: inner for inner in field.fields})
-        return read_scalar_or_sum(field, text)
+        match field.type:
+            case "integer" | "number":
+                return read_number_or_sum(field, text)
+            case "text" | "dice" | "flag" | "formula" | "choice":
+                return read_scalar(field, text)
+            case "link":
+                return self._link(field.kinds, text)
+            case "row":
+                return self.lookup(field.kinds[0], text)
+            case "list":
+                return [self._read(field.each, item) for item in split_items(text)]
+            case "map":
+                return self._map(field, text)
+            case "record":
+                return self._record(field, text)
+            case _:
+                assert_never(field.type)
+
+    def _map(self, field: Field, text: str) -> dict[str, Any]:
+        pairs = split_pairs(text, field.each)
+        if field.keys:
+            pairs = [(self._link(field.keys, name).label, value) for name, value in pairs]
+        return {name: self._read(field.each, value) for name, value in each_once(pairs).items()}
+
+    def _record(self, field: Field, text: str) -> Record:
+        given = respelt(split_pairs(text, field), [inner.name for inner in field.fields])
+        values = {f.name: self._read(f, given[f.name]) for f in field.fields if f.name in given}
+        return Record(self, values, {inner.name: inner for inner in field.fields})
 
     def _link(self, kinds: tuple[str, ...], text: str) -> Record:
         kinds = kinds or tuple(self.catalog.game.kinds)
