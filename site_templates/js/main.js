@@ -1,8 +1,7 @@
 // Wires the page up. Everything beyond reading is imported when it is first needed.
 import { all, banner, button, one } from "./dom.js";
 import * as navigation from "./navigation.js";
-import { warmUp } from "./python/client.js";
-import { config, checkStamp, currentGame, scriptFault, siteJson, siteUrl, t } from "./site.js";
+import { config, checkStamp, currentGame, root, scriptFault, siteJson, siteUrl, t } from "./site.js";
 
 /** Each part of search is asked for at once, where imports alone would take them in turn. */
 function search() {
@@ -12,6 +11,8 @@ function search() {
   import("./find/scope.js");
   return import("./find/search.js");
 }
+/** @param {string} game */
+const warmUp = async (game) => (await import("./python/client.js")).warmUp(game);
 const preview = () => import("./find/preview.js");
 const share = () => import("./find/share.js");
 const tray = () => import("./play/tray.js");
@@ -51,6 +52,16 @@ function mountWidgets(scope) {
   }
 }
 
+/** A glance at the stored text, which spares most pages the GM screen's scripts. */
+function mayBePinned() {
+  try {
+    const address = location.pathname.slice(root.pathname.length);
+    return localStorage.getItem(`rulebinder:${root.pathname}:screen`)?.includes(`"${address}"`);
+  } catch {
+    return false;
+  }
+}
+
 function arrive() {
   dispatchEvent(new Event("rb-arrive"));
   const game = currentGame();
@@ -58,7 +69,7 @@ function arrive() {
   mountWidgets(one("#rb-main"));
   searchBox.value = history.state?.query ?? new URLSearchParams(location.search).get("q") ?? "";
   if (searchBox.value) search().then(({ open }) => open());
-  if (document.querySelector('[data-do="pin"]')) pins().then(({ showPinned }) => showPinned());
+  if (mayBePinned()) pins().then(({ showPinned }) => showPinned());
   const games = game ? [config.games[game]] : Object.values(config.games);
   if (games.some(({ acronyms }) => acronyms)) import("./find/acronyms.js");
   const savingData = /** @type {any} */ (navigator).connection?.saveData;
@@ -91,7 +102,8 @@ addEventListener("click", async (event) => {
     warmUp(""); // an early tap starts Python while the tray's scripts are on their way
     return (await tray()).rollChip(element);
   }
-  if (element.matches('[data-rb="save-offline"]')) return (await import("./offline/panel.js")).save();
+  if (element.matches('[data-rb="save-offline"]'))
+    return (await import("./offline/saving.js")).save(currentGame());
   if (!(element instanceof HTMLAnchorElement) || !navigation.isPage(element)) return;
   if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
   const samePage = element.pathname === location.pathname && element.search === location.search;
@@ -190,10 +202,10 @@ if (interrupted) {
 }
 // A page that the service worker doesn't control has nothing saved, and so nothing to update.
 if (navigator.serviceWorker?.controller) {
-  import("./offline/updates.js").then(({ watch }) => watch());
-  import("./offline/saved.js").then(async ({ noted }) => {
-    const unfinished = await noted("unfinished");
+  caches.has(`rulebinder:${root.pathname}:offline`).then(async (used) => {
+    if (!used) return;
+    import("./offline/updates.js").then(({ watch }) => watch());
+    const unfinished = await (await import("./offline/saved.js")).noted("unfinished");
     if (unfinished) (await import("./offline/saving.js")).resume(unfinished);
   });
 }
-addEventListener("load", () => navigator.serviceWorker?.register(siteUrl("sw.js")).catch(() => {}));

@@ -14,7 +14,7 @@ from ..loader import Project
 from .archives import Files, fingerprint, unzipped, zipped
 from .boot import PACK
 from .bytecode import compiler, to_bytecode
-from .prepare import LIBRARIES, PREPARED, PYODIDE_FILES, WHOLE_LIBRARY, prepared
+from .prepare import PREPARED, PYODIDE_FILES, WHOLE_LIBRARY, prepared
 
 
 class Bundles:
@@ -39,7 +39,6 @@ class Bundles:
         }
         library = WHOLE_LIBRARY if whole else "python_stdlib.zip"
         files[folder + "python_stdlib.zip"] = PREPARED / library
-        files |= {f"assets/rb/vendor/{name}": PREPARED / name for name in LIBRARIES}
         files["assets/core.zip"] = PREPARED / "core.zip"
         games = {}
         for game in project.games.values():

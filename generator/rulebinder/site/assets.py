@@ -14,6 +14,7 @@ from ..exchange.export import dumps, foundry_tables, game_json
 from ..loader import Project
 from ..loader.hints import Hints
 from ..runtime.archives import zipped
+from ..runtime.prepare import LIBRARIES, PREPARED
 from .colours import accent_rule
 from .glossary import Glossary
 from .page import media_address
@@ -22,7 +23,7 @@ from .templates import SITE_TEMPLATES
 from .versions import with_blank_stamps
 
 SiteFiles = dict[str, bytes | Path]
-_UNREAD = re.compile(rb"(?m)^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n|^ +")
+_UNREAD = re.compile(rb"(?m)^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n|^ +|^\n|/\*\* @.*?\*/ ?")
 
 
 def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
@@ -33,6 +34,7 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     }
     files |= {f"assets/rb/{path.name}": path for path in (SITE_TEMPLATES / "icons").iterdir()}
     files["assets/rb/find/search.css"] = scripts / "find" / "search.css"
+    files |= {f"assets/rb/vendor/{name}": _script(PREPARED / name) for name in LIBRARIES}
     files["sw.js"] = _script(SITE_TEMPLATES / "service-worker" / "sw.js")
     files["assets/rb/style.css"] = _styles(project)
     games = {}
@@ -74,7 +76,7 @@ def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:
 
 
 def _script(path: Path) -> bytes:
-    """Without indents or the lines that are all comment, which a phone needn't download."""
+    """Without indents, types or the lines that are all comment, which a phone needn't download."""
     return with_blank_stamps(_UNREAD.sub(b"", path.read_bytes()))
 
 

@@ -1,17 +1,14 @@
 // "Save offline", on a game's front page.
 import { button, el, fill, one } from "../dom.js";
-import { askFirst } from "../notices.js";
 import { currentGame, isIos, siteUrl, t } from "../site.js";
 import { mayPurge } from "./persistence.js";
 import * as saved from "./saved.js";
-import { bar, save as saveGame, saving } from "./saving.js";
 
-const supported = "serviceWorker" in navigator && "caches" in window;
+export const supported = "serviceWorker" in navigator && "caches" in window;
+/** The latest save, which saving.js keeps up to date. */
+export const saving = { game: "", running: false, fault: "" };
+export const bar = el("progress", { max: 1, value: 0, "aria-label": t("Saving…") });
 let latest = 0;
-
-saving.addEventListener("change", mount);
-
-export const save = () => supported && saveGame(currentGame());
 
 export async function mount() {
   const panel = document.querySelector(".rb-offline");
@@ -20,6 +17,7 @@ export async function mount() {
   const main = /** @type {HTMLButtonElement} */ (one(".rb-main", panel));
   const note = one(".rb-note", panel);
   if (!supported) return void fill(note, t("Saving needs an https address, and a browser that allows it."));
+  navigator.serviceWorker.register(siteUrl("sw.js")).catch(() => {}); // a save reports it
   main.disabled = saving.running;
   if (saving.game === game && saving.running) return void fill(note, bar, t("Saving…"));
   const state = await saved.savedState();
@@ -61,6 +59,7 @@ async function remove(game) {
   const question = t(
     "Remove this game from this device? You will need a signal to open it or save it again. Your GM screen stays.",
   );
+  const { askFirst } = await import("../notices.js");
   if (!(await askFirst(question, t("Remove")))) return;
   await saved.exclusively(async () => {
     const state = await saved.savedState();

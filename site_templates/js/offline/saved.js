@@ -120,7 +120,7 @@ export async function download(state, progress = () => {}) {
  * @param {(received: number) => void} progress
  */
 async function contentOf({ url, sha256, unpacked }, progress) {
-  const response = await fetchOk(siteUrl(url));
+  const response = await fetchOk(siteUrl(url), { cache: "no-cache" }); // a failure may be cached too
   let received = 0;
   const counted = new TransformStream({
     transform(chunk, stream) {

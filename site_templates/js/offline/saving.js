@@ -1,22 +1,15 @@
 // Saving a game, which goes on whatever page the player moves to.
-import { banner, button, dismiss, el } from "../dom.js";
+import { banner, button, dismiss } from "../dom.js";
 import { config, currentGame, LoadError, siteUrl, stamp, t } from "../site.js";
+import { bar, mount as drawPanel, saving, supported } from "./panel.js";
 import { askToPersist } from "./persistence.js";
 import * as saved from "./saved.js";
-import { watch } from "./updates.js";
-
-export const bar = el("progress", { max: 1, value: 0, "aria-label": t("Saving…") });
-/**
- * The latest save. "change" fires as it starts and as it ends.
- * @type {EventTarget & {game: string, running: boolean, fault: string}}
- */
-export const saving = Object.assign(new EventTarget(), { game: "", running: false, fault: "" });
 
 addEventListener("rb-arrive", () => saving.running && report());
 
 /** @param {string} game */
 export async function save(game) {
-  if (saving.running) return;
+  if (!supported || saving.running) return;
   Object.assign(saving, { game, running: true, fault: "" });
   bar.value = 0;
   askToPersist();
@@ -24,7 +17,7 @@ export async function save(game) {
     await saved.note("unfinished", { game });
     report();
     if (await saveAndSwitch(game)) saved.reloadEverywhere();
-    watch();
+    (await import("./updates.js")).watch();
   } catch (error) {
     saving.fault = saved.causeOf(error);
     // Some browsers fail a download as its page closes, so the next page says so too.
@@ -63,7 +56,7 @@ function saveAndSwitch(game) {
 
 /** The game's own panel shows the save. Any other page has a banner. */
 function report({ game, running, fault } = saving) {
-  saving.dispatchEvent(new Event("change"));
+  drawPanel();
   if (currentGame() === game && document.querySelector(".rb-offline")) return dismiss("saving");
   const name = config.games[game]?.name ?? game;
   const again = button(t("Try again"), () => save(game));

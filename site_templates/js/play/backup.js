@@ -3,10 +3,7 @@ import { banner, button, dismiss, el, fill } from "../dom.js";
 import { askToPersist, mayPurge } from "../offline/persistence.js";
 import { t } from "../site.js";
 
-const warning = () =>
-  t(
-    "Safari may delete your GM screen if you don't open this site for seven days. Keep a backup, or add the site to your Home Screen or Dock and import the backup there.",
-  );
+const warning = () => t("Safari may delete your GM screen after seven days without a visit.");
 const backupButton = () =>
   button(t("Save a backup"), async () => (await import("./screen-file.js")).exportScreen());
 
@@ -21,6 +18,8 @@ export async function guardScreen(warn) {
 /** It is empty where the browser keeps what a site stores. */
 export function purgeNote() {
   const note = el("div");
-  mayPurge().then((may) => may && fill(note, el("p", { class: "rb-mark" }, warning(), " ", backupButton())));
+  const advice = t("To prevent that, add the site to your Home Screen or Dock, and import a backup there.");
+  const words = el("p", { class: "rb-mark" }, `${warning()} ${advice} `, backupButton());
+  mayPurge().then((may) => may && fill(note, words));
   return note;
 }
