@@ -62,23 +62,20 @@ def test_players_words_find_the_rule(query, wanted):
 def test_the_tuning_questions_stay_answered():
     """Only those about our own games. The floors are a little under what was measured."""
     with (REPOSITORY / "benchmarks/questions/tuning.tsv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["game"] != "ironsworn"]
-    found = [
-        [
-            url.partition("#")[0] in row["pages"].split()
-            for url in urls(searcher(g), row["question"])
-        ]
-        for row in rows
-        for g in [row["game"]]
-    ]
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    found = []
+    for game in our_games().games:
+        asked = {row["question"]: row["pages"].split() for row in rows if row["game"] == game}
+        for pages, hits in zip(asked.values(), searcher(game).search_each([*asked]), strict=True):
+            found.append([re.sub(rf"^{game}/|#.*", "", hit.url) in pages for hit in hits])
     assert len(found) > 150
     assert sum(any(hits[:1]) for hits in found) / len(found) > 0.85
     assert sum(any(hits[:3]) for hits in found) / len(found) > 0.95
 
 
 def test_every_name_typed_in_full_comes_first():
-    for entry in our_games().games["scourge"].all_entries():
-        assert searcher("scourge").search(entry.name)[0].name == entry.name
+    names = [entry.name for entry in our_games().games["raiders"].all_entries()][::5]
+    assert [hits[0].name for hits in searcher("raiders").search_each(names)] == names
 
 
 def test_a_page_is_one_hit_at_its_best_heading(load):

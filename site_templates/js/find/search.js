@@ -6,6 +6,7 @@ import { config, t } from "../site.js";
 import { drawHits, hitLink } from "./hits.js";
 import { rememberGame, ruleSetOf, scope, scopeControls } from "./scope.js";
 import { namesOf, vocabularyOf } from "./shelves.js";
+import { styled } from "./styles.js";
 
 /** @import {Named, Shelf} from "../ranking/types.js" */
 
@@ -18,13 +19,6 @@ const panel = el(
   controls,
   list,
 );
-const styled = new Promise((done) => {
-  const href = new URL("./search.css", import.meta.url);
-  // Before the site's own, so that an author's styles have the last word.
-  one('link[href*="rb/style.css"]').before(
-    el("link", { rel: "stylesheet", href, onload: done, onerror: done }),
-  );
-});
 /** @type {{query: string, hits: Promise<Named[]>} | undefined} the search on show, or on its way */
 let current;
 

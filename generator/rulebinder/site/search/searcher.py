@@ -41,6 +41,12 @@ class Searcher:
         return self._engine.evaljs(script, **values)
 
     def search(self, query: str, rule_set: str = "") -> list[Hit]:
-        script = "rank(dukpy.query, [{ ...shelf, ruleSet: dukpy.ruleSet }])"
-        found = self.evaluate(script, query=query, ruleSet=rule_set)
-        return [Hit(hit["name"], hit["url"], hit["where"], hit["ruleSets"]) for hit in found]
+        return self.search_each([query], rule_set)[0]
+
+    def search_each(self, queries: list[str], rule_set: str = "") -> list[list[Hit]]:
+        """Far quicker than one at a time, since the engine collects garbage after each call."""
+        script = "dukpy.queries.map((one) => rank(one, [{ ...shelf, ruleSet: dukpy.ruleSet }]))"
+        return [
+            [Hit(hit["name"], hit["url"], hit["where"], hit["ruleSets"]) for hit in hits]
+            for hits in self.evaluate(script, queries=queries, ruleSet=rule_set)
+        ]
