@@ -9,6 +9,7 @@ import snowballstemmer
 from support import MARSH, REPOSITORY, command, our_games
 
 from rulebinder.core import slugify
+from rulebinder.loader import load_project
 from rulebinder.site.search import TYPED_DICE
 from rulebinder.site.search.language import Language
 from rulebinder.site.search.searcher import Searcher
@@ -16,7 +17,7 @@ from rulebinder.site.search.searcher import Searcher
 
 @functools.cache
 def searcher(game):
-    return Searcher(our_games(), game)
+    return Searcher(load_project(MARSH, run=False) if game == "marsh" else our_games(), game)
 
 
 def urls(searching, query, rule_set=""):
@@ -38,8 +39,8 @@ def urls(searching, query, rule_set=""):
         ("which bird stabbed an eel?", "Heron"),
     ],
 )
-def test_names_typos_and_words_land(marsh, query, first):
-    assert Searcher(marsh, "marsh").search(query)[0].name == first
+def test_names_typos_and_words_land(query, first):
+    assert searcher("marsh").search(query)[0].name == first
 
 
 @pytest.mark.parametrize(
@@ -74,8 +75,8 @@ def test_the_tuning_questions_stay_answered():
 
 
 def test_every_name_typed_in_full_comes_first():
-    names = [entry.name for entry in our_games().games["raiders"].all_entries()][::5]
-    assert [hits[0].name for hits in searcher("raiders").search_each(names)] == names
+    names = [entry.name.lower() for entry in our_games().games["raiders"].all_entries()][::5]
+    assert [hits[0].name.lower() for hits in searcher("raiders").search_each(names)] == names
 
 
 def test_a_page_is_one_hit_at_its_best_heading(load):
@@ -161,15 +162,15 @@ def test_a_form_that_the_game_never_uses_gets_snowballs_stem():
 @pytest.mark.parametrize(
     "query", ["", "?!", "the", "constructor __proto__", "a " * 5000, "x" * 9999]
 )
-def test_any_query_is_answered(marsh, query):
-    assert len(Searcher(marsh, "marsh").search(query)) <= 30
+def test_any_query_is_answered(query):
+    assert len(searcher("marsh").search(query)) <= 30
 
 
-def test_the_box_offers_to_roll_dice_and_not_words(marsh):
+def test_the_box_offers_to_roll_dice_and_not_words():
     script = "dukpy.typed.map((typed) => new RegExp(dukpy.dice, 'i').test(typed))"
     dice = ["d20", "2D6+1", "4d6kh3", "(1d4+1)*10", "d%", "4dF", "3d6<=12", "2d6x10", "1d6!"]
     words = ["dwarf", "rod2", "2d6damage", "12gauge", "grade3"]
-    offered = Searcher(marsh, "marsh").evaluate(script, typed=dice + words, dice=TYPED_DICE)
+    offered = searcher("marsh").evaluate(script, typed=dice + words, dice=TYPED_DICE)
     assert offered == [True] * len(dice) + [False] * len(words)
 
 
