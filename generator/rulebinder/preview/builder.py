@@ -13,6 +13,7 @@ from ..loader import LoadCache, Problem, load_project
 from ..loader.settings import CONFIG
 from ..site.finish import finish_site
 from ..site.stage import Stage
+from .watching import stamps
 
 
 class Builder:
@@ -27,10 +28,6 @@ class Builder:
         self.project = load_project(root, self._cache)
         self.packed = False
 
-    def stamps(self) -> dict[Path, tuple[int, int]]:
-        """When each source file last changed, and its size."""
-        return _stamps(self.project.watched)
-
     def rebuild(self, show: Callable[[list[Problem], bool], None]) -> None:
         """`show` gets the problems, and whether the site changed, as soon as pages are ready."""
         project = self.project = load_project(self.root, self._cache).at(self._origin)
@@ -38,7 +35,7 @@ class Builder:
             return show(project.problems, False)
         settings = project.settings
         named = [self.root / name for name in (CONFIG, settings.templates) if name]
-        frame = (settings, project.words, _stamps(named))
+        frame = (settings, project.words, stamps(named))
         try:
             if self._built and frame == self._frame:
                 stage, engine = self._built
@@ -72,16 +69,3 @@ class Builder:
         engine.build()
         (self.site / "404.html").write_bytes(stage.not_found_page(self.project))
         self._built, self.packed = (stage, engine), False
-
-
-def _stamps(paths: list[Path]) -> dict[Path, tuple[int, int]]:
-    stamps = {}
-    for top in paths:
-        for path in (top, *top.rglob("[!.]*")):
-            try:
-                status = path.stat()
-            except OSError:
-                continue  # an editor's swap file, gone already
-            if "__pycache__" not in path.parts and path.is_file():
-                stamps[path] = (status.st_mtime_ns, status.st_size)
-    return stamps

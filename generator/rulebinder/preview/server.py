@@ -7,6 +7,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import MimeTypes
@@ -18,9 +19,9 @@ from ..errors import UserError
 from ..loader import Problem
 from ..site.templates import SITE_TEMPLATES
 from .builder import Builder
+from .watching import Watcher, stamps
 
 NEWS = "/__rulebinder/news"
-_LOOK_SECONDS = 0.05
 _SCRIPT = SITE_TEMPLATES / "preview.js"
 # Python's own table. The shared one also reads Windows' registry, where a script may be text/plain.
 _TYPES = MimeTypes()
@@ -112,12 +113,11 @@ def serve(root: Path, port: int, report: Callable[[list[Problem], list[str], str
             news.publish(problems, rebuilt)
             report(problems, builder.project.left_out, origin)
 
-        seen = builder.stamps()
+        seen = stamps(builder.project.watched)
         builder.rebuild(show)
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        while True:
-            time.sleep(_LOOK_SECONDS)
-            if (stamps := builder.stamps()) != seen:
-                seen = stamps
+        with closing(Watcher()) as watcher:
+            while True:
+                seen = watcher.changed(builder.project.watched, seen)
                 with busy:
                     builder.rebuild(show)
