@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 import zipfile
 from fractions import Fraction
 from pathlib import Path
@@ -400,3 +401,11 @@ def test_what_is_commented_out_is_left_out(load):
 def test_a_header_in_bold_under_a_blank_one(load):
     text = "| | |\n|-|-|\n|**Ware**|**Worth**|\n|Axe|2|"
     assert load("a.md", text, kind="things").fields() == {"Axe": {"worth": 2}}
+
+
+def test_a_column_that_mixes_objects_and_plain_values_is_named(load):
+    wolf = {"name": "Wolf", "ac": {"value": 13}, "speed": {"fly": 0}, "tags": [{"a": 1}]}
+    bat = {"name": "Bat", "ac": 12, "speed": {"fly": {"feet": 30}}, "tags": [{"a": 2}]}
+    load("a.json", [wolf, bat], kind="things")
+    assert re.findall(r'"(\S+)" mixes objects', load.notes) == ["ac", "speed.fly"]
+    assert [fields["ac"] for fields in load.fields().values()] == ['{"value": 13}', "12"]

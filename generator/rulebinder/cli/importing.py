@@ -45,7 +45,7 @@ def import_file(
         game,
         kind=kind,
         table=table,
-        sheet=sheet,
+        worksheet=sheet,
         roll=roll,
         header=header,
         decimal=decimal,

@@ -53,7 +53,7 @@ def parts_of(grid: Grid, known: Collection[str], incoming: Incoming) -> Parts:
 
 
 def stacked(grid: Grid) -> list[Grid]:
-    """The tables of a sheet that holds one under another, each under a header of its own."""
+    """The tables of a grid that holds one under another, each under a header of its own."""
     rows = grid.rows
     top = _first_full_row(rows)
     starts = [0]

@@ -55,7 +55,7 @@ def read_import(
     *,
     kind: str | None = None,
     table: str | None = None,
-    sheet: str | None = None,
+    worksheet: str | None = None,
     roll: str | None = None,
     header: bool | None = None,
     decimal: Mark | None = None,
@@ -74,7 +74,7 @@ def read_import(
         raise UserError("Say what this file holds: --kind KIND for entries, or --table ID.")
     found: list[Grid] | Records
     if content is None or isinstance(content, str):
-        found = _grids(path, content or "", sheet, bool(table), incoming)
+        found = _grids(path, content or "", worksheet, bool(table), incoming)
     elif table:
         grid, dice = json_grid(content, path.name, incoming)
         found, roll = [grid], roll or dice
@@ -129,10 +129,12 @@ def _content(path: Path) -> Any:
     return document
 
 
-def _grids(path: Path, text: str, sheet: str | None, as_table: bool, into: Incoming) -> list[Grid]:
+def _grids(
+    path: Path, text: str, worksheet: str | None, as_table: bool, into: Incoming
+) -> list[Grid]:
     suffix, file = path.suffix.lower(), path.name
     if suffix in _WORKBOOKS:
-        return stacked(workbook_grid(path, sheet, into))
+        return stacked(workbook_grid(path, worksheet, into))
     if suffix in _DELIMITED:
         return stacked(delimited_grid(text, file))
     text = without_comments(text, file, into)
@@ -142,12 +144,12 @@ def _grids(path: Path, text: str, sheet: str | None, as_table: bool, into: Incom
         grids = stacked(delimited_grid(text, file, "|"))
     elif not grids:
         grids = pasted_grids(text, file, into) if as_table else stacked(delimited_grid(text, file))
-    if not sheet:
+    if not worksheet:
         return grids
-    chosen = [grid for grid in grids if slugify(grid.title) == slugify(sheet)]
+    chosen = [grid for grid in grids if slugify(grid.title) == slugify(worksheet)]
     if not chosen:
-        fix = suggestion(sheet, [grid.title for grid in grids if grid.title])
-        raise UserError(f'{file} has no table under a heading "{sheet}".{fix}')
+        fix = suggestion(worksheet, [grid.title for grid in grids if grid.title])
+        raise UserError(f'{file} has no table under a heading "{worksheet}".{fix}')
     others = (grid for grid in grids if grid not in chosen)
     into.leave_out("other table", (grid.title or grid.at(grid.rows[0]) for grid in others))
     return chosen

@@ -6,7 +6,7 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any, assert_never
 
@@ -41,6 +41,18 @@ def infer(values: list[Any]) -> tuple[Plain, list[Any]]:
         return _list([[] if is_empty(v) else v if isinstance(v, list) else [v] for v in values])
     texts = [None if is_empty(value) or value in DASHES else _text(value) for value in values]
     return _scalars(texts)
+
+
+def mixed(name: str, values: list[Any]) -> Iterator[str]:
+    """The column, or each key inside it, that holds both objects and plain values."""
+    items = [item for value in values for item in (value if isinstance(value, list) else [value])]
+    present = [item for item in items if not is_empty(item) and item not in DASHES]
+    objects = [item for item in present if isinstance(item, dict)]
+    if 0 < len(objects) < len(present):
+        yield name
+    elif len(keys := dict.fromkeys(key for one in objects for key in one)) <= _MOST_CHOICES:
+        for key in keys:
+            yield from mixed(f"{name}.{key}", [one.get(key) for one in objects])
 
 
 def fitted(field: Field, value: Any) -> Any:

@@ -15,7 +15,7 @@ from .amounts import DecimalMark, Mark, amount_in, is_numeric
 from .grids import MOST_COLUMNS
 from .identity import ids_for
 from .incoming import Cleared, Ids, Incoming, Plain, as_prose, counted, id_for, named
-from .inference import DASHES, fitted, infer, is_empty, shortest
+from .inference import DASHES, fitted, infer, is_empty, mixed, shortest
 from .record_rows import Records
 
 # An entry's own keys, and the headings that mean them, the likeliest first.
@@ -50,6 +50,12 @@ def import_records(
         declaration, written = infer(values)
         if field:
             written = [fitted(field, value) for value in values]
+        else:
+            incoming.notes += (
+                f'"{part}" mixes objects and plain values, so its objects are kept as JSON text. '
+                "To get fields, give every record an object there."
+                for part in mixed(heading, values)
+            )
         if "_" not in heading and heading.casefold() != label_of(name).casefold():
             declaration["label"] = heading
         fields[name] = shortest(declaration | _grouping(name, list(columns)))

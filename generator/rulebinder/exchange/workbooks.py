@@ -1,4 +1,4 @@
-"""A grid from one sheet of an xlsx workbook, as its writer sees it."""
+"""A grid from one worksheet of an xlsx workbook, as its writer sees it."""
 
 from __future__ import annotations
 
@@ -39,10 +39,10 @@ def workbook_grid(path: Path, wanted: str | None, incoming: Incoming) -> Grid:
     except Exception as error:  # a damaged part fails in whatever way its parser does
         raise UserError(f"{path.name} isn't a workbook. Save it again as .xlsx or CSV.") from error
     written = _chosen(formulas.worksheets, wanted, path.name, incoming)
-    sheet = results[written.title]
-    rows, columns = _hidden(sheet)
+    worksheet = results[written.title]
+    rows, columns = _hidden(worksheet)
     texts: _Texts = {}
-    for place, cell in _cells(sheet).items():
+    for place, cell in _cells(worksheet).items():
         if cell.value is not None:
             texts[place] = as_shown(cell.value, cell.number_format)
         # A formula that gave an empty text is saved with the type of text.
@@ -52,11 +52,11 @@ def workbook_grid(path: Path, wanted: str | None, incoming: Incoming) -> Grid:
                     f"{path.name}:{cell.row}: the formula in {cell.coordinate} has no saved "
                     "result. Open the workbook in a spreadsheet program, and save it."
                 )
-    _fill_merged(sheet, texts)
+    _fill_merged(worksheet, texts)
     incoming.leave_out("hidden row", sorted({row for row, _ in texts} & rows))
     hidden = sorted({column for _, column in texts} & columns)
     incoming.leave_out("hidden column", (_column_name(column, texts) for column in hidden))
-    cells = _cells(sheet).values()
+    cells = _cells(worksheet).values()
     incoming.leave_out("comment", (cell.coordinate for cell in cells if cell.comment), " on cells")
     links = (cell.coordinate for cell in cells if cell.hyperlink)
     incoming.leave_out("link", links, " from cells, whose words are kept")
@@ -79,33 +79,37 @@ def _check_size(path: Path) -> None:
         raise UserError(f"The limit for an import is {MOST_CELLS:,} cells.")
 
 
-def _cells(sheet: Any) -> dict[tuple[int, int], Any]:
+def _cells(worksheet: Any) -> dict[tuple[int, int], Any]:
     """Those that the file holds. The public ways make every cell up to the farthest styled one."""
-    cells: dict[tuple[int, int], Any] = sheet._cells
+    cells: dict[tuple[int, int], Any] = worksheet._cells
     return cells
 
 
-def _chosen(sheets: list[Any], wanted: str | None, file: str, incoming: Incoming) -> Any:
-    filled = [s for s in sheets if any(cell.value is not None for cell in _cells(s).values())]
-    visible = [sheet for sheet in filled if sheet.sheet_state == "visible"]
+def _chosen(worksheets: list[Any], wanted: str | None, file: str, incoming: Incoming) -> Any:
+    filled = [s for s in worksheets if any(cell.value is not None for cell in _cells(s).values())]
+    visible = [worksheet for worksheet in filled if worksheet.sheet_state == "visible"]
     chosen = [s for s in filled if slugify(s.title) == slugify(wanted)] if wanted else visible
-    chosen = [sheet for sheet in chosen if sheet.title == wanted] or chosen
+    chosen = [worksheet for worksheet in chosen if worksheet.title == wanted] or chosen
     if not filled:
         raise UserError(f"{file} has no rows.")
     if len(chosen) != 1:
-        fix = suggestion(wanted or "", [sheet.title for sheet in visible or filled])
+        fix = suggestion(wanted or "", [worksheet.title for worksheet in visible or filled])
         raise UserError(f"Say which sheet of {file} to read, with --sheet.{fix}")
-    others = [sheet for sheet in filled if sheet not in chosen]
-    incoming.leave_out("hidden sheet", (sheet.title for sheet in others if sheet not in visible))
-    incoming.leave_out("other sheet", (sheet.title for sheet in others if sheet in visible))
+    others = [worksheet for worksheet in filled if worksheet not in chosen]
+    incoming.leave_out(
+        "hidden sheet", (worksheet.title for worksheet in others if worksheet not in visible)
+    )
+    incoming.leave_out(
+        "other sheet", (worksheet.title for worksheet in others if worksheet in visible)
+    )
     return chosen[0]
 
 
-def _hidden(sheet: Worksheet) -> tuple[set[int], set[int]]:
-    rows = {at for at, row in sheet.row_dimensions.items() if row.hidden or row.height == 0}
+def _hidden(worksheet: Worksheet) -> tuple[set[int], set[int]]:
+    rows = {at for at, row in worksheet.row_dimensions.items() if row.hidden or row.height == 0}
     columns = {
         at
-        for run in sheet.column_dimensions.values()
+        for run in worksheet.column_dimensions.values()
         if run.hidden or run.width == 0
         for at in range(run.min or 0, min(run.max or 0, 20_000) + 1)
     }
@@ -118,10 +122,10 @@ def _column_name(column: int, texts: _Texts) -> str:
     return get_column_letter(column) + (f" ({heading[:40]})" if heading else "")
 
 
-def _fill_merged(sheet: Worksheet, texts: _Texts) -> None:
+def _fill_merged(worksheet: Worksheet, texts: _Texts) -> None:
     """A merged cell's value is that of every place it covers, unless it is a title across rows."""
     first_column = min((column for _, column in texts), default=1)
-    for merged in sheet.merged_cells.ranges:
+    for merged in worksheet.merged_cells.ranges:
         is_title = merged.min_col == first_column < merged.max_col
         if (text := texts.get((merged.min_row, merged.min_col))) and not is_title:
             texts |= dict.fromkeys(merged.cells, text)
