@@ -1,10 +1,10 @@
-"""`python -m benchmarks [rules] [pages] [search] [builds] [scale] [serve]`, by default all."""
+"""`python -m benchmarks [GROUP ...]` measures the named `GROUPS`, or all of them."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from . import builds, pages, rules, search
+from . import builds, compiling, pages, rules, search
 
 GROUPS = {
     "rules": rules.rows,
@@ -13,6 +13,7 @@ GROUPS = {
     "builds": builds.clean_build,
     "scale": builds.scale,
     "serve": builds.serve,
+    "compile": compiling.rows,
 }
 
 print("| what | ours | peer | ratio | target | holds |\n|---|---|---|---|---|---|")
