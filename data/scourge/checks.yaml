@@ -25,7 +25,11 @@ tools:
         cases:
           Failure: total >= always_fails or (total > target and total > always_succeeds)
           Success: otherwise
-    say: "{outcome}: {total} against {target}"
+      wild:
+        say: '(the {karma_wild}{" is" if wild_dice == 1 else "s are"} wild, and set to 1)'
+        when: wild_dice
+        hidden: yes
+    say: "{outcome}: {total} against {target} {wild}"
     examples:
       - {name: Made by 2, inputs: {skill: 12}, dice: [3, 3, 4], expect: {outcome: success, margin: 2}}
       - name: A windling's fives are wild
@@ -98,6 +102,8 @@ tools:
     inputs:
       taint: {type: integer, default: 8, min: 0, max: 100, personal: yes}
       weeks: {type: integer, default: 1, min: 1, max: 104}
+    next:
+      See what the Taint does: {tool: taint-effects, when: taint_left > 0, inputs: {taint: taint_left}}
     examples:
       - {name: Two weeks, inputs: {taint: 10, weeks: 2}, dice: [6, 4, 2, 3, 3, 3], expect: {taint_left: 9, outcome: fades}}
   karma-ritual:
@@ -116,6 +122,8 @@ tools:
       taint_left: taint - removed
       outcome: {formula: result.outcome, hidden: yes}
     say: "{outcome}: {removed} Taint removed"
+    next:
+      See what the Taint does: {tool: taint-effects, when: taint_left > 0, inputs: {taint: taint_left}}
     examples:
       - {name: Made by 5, inputs: {skill: 14, taint: 8}, dice: [3, 3, 3], expect: {removed: 2, taint_left: 6}}
   rage-roll:

@@ -35,6 +35,8 @@ tools:
       difficulty: {type: row of difficulty-ratings, label: Attack's difficulty, default: hard, group: Joss and aim}
       joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: Joss and aim}
       location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled, group: Joss and aim}
+    next:
+      Roll the mishap: {tool: mishap-roll, when: outcome == "special miss", inputs: {steep: steep}}
     examples:
       - name: A long sword at BAC 60 and PMPow 18
         page: 224
@@ -78,6 +80,8 @@ tools:
       difficulty: {type: row of difficulty-ratings, label: Attack's difficulty, default: hard, group: Joss and aim}
       joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: Joss and aim}
       location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled, group: Joss and aim}
+    next:
+      Roll the mishap: {tool: mishap-roll, when: outcome == "special miss"}
     examples:
       - {name: A crossbow bolt to a Super-Vital area, page: 229, inputs: {damage_type: piercing}, dice: [30, 15, 4, 5, 5], expect: {gross: 42}}
       - {name: Tander's failed aim goes wide, page: 229, inputs: {location: failed aim}, dice: [30, 85], expect: {outcome: miss}}
@@ -228,6 +232,8 @@ tools:
           Fumbled: result == "special-failure"
           Not parried: otherwise
     say: "{outcome}"
+    next:
+      Roll the mishap: {tool: mishap-roll, when: outcome == "fumbled"}
     examples:
       - {name: Jaxom misses the first blow, page: 228, inputs: {bac: 65}, dice: [98], expect: {outcome: not-parried}}
       - {name: Jaxom turns a Special Hit, page: 228, inputs: {bac: 65, special_hit: yes}, dice: [2], expect: {outcome: parried}}

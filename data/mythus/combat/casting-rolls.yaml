@@ -67,6 +67,8 @@ tools:
       harder: {type: integer, label: DRs harder, default: 0, help: Minus for Joss}
       casting: {type: link to castings, label: Take the Grade from, optional: yes}
     procedure: combat.castings.casting_roll
+    next:
+      Roll the mishap: {tool: mishap-roll, when: outcome == "special failure", inputs: {steep: steep}}
     examples:
       - {name: Alyssa at Grade III, page: 218, inputs: {full: yes}, dice: [50], expect: {chance: 129}}
       - {name: Alyssa at Grade IV, page: 218, inputs: {full: yes, grade: 4}, dice: [50], expect: {chance: 86}}

@@ -205,6 +205,8 @@ tools:
       base: roll("{number}d{sides}") if steps else 0
       outcome: {formula: base * roll(exposure) if steps else 0, label: Damage}
     say: "{outcome} Impact damage"
+    next:
+      Check the wound: {tool: wound-check, when: outcome > 0, inputs: {damage: outcome}}
     examples:
       - {name: A 20-foot fall, dice: [3, 4, 5], expect: {outcome: 35}}
   exposure-damage:

@@ -58,6 +58,8 @@ tools:
       success: {type: "choice of Regular, Special, Minimal", default: Regular, group: Less usual}
       heka_armor: {type: integer, label: Heka armor, min: 0, default: 0, group: Less usual}
       pncap: {type: integer, label: Target's PNCap, min: 1, optional: yes, help: Only for Stunning damage, group: Less usual, personal: yes}
+    next:
+      Check the wound: {tool: wound-check, when: taken > 0, inputs: {damage: taken}}
     examples:
       - {name: Otto and the Greek fire, page: 219, inputs: {damage: 4d6+4, exposure: prime target, impact: yes}, dice: [4, 4, 3, 3, 2], expect: {taken: 36}}
       - {name: Alyssa's Fireburst, page: 219, inputs: {damage: 22, exposure: prime target, armor: 13, impact: yes}, dice: [4], expect: {taken: 88}}

@@ -21,6 +21,9 @@ tools:
       result: {formula: 'tool("ks-contest", steep=bac, foe_steep=resistance, no_ties="yes").outcome', hidden: yes}
       outcome: {cases: {Hit: result == "win", Miss: otherwise}}
     say: "{outcome}: BAC {bac} against {resistance}"
+    next:
+      Roll the stun: {tool: stun-points, when: outcome == "hit" and not overpower, inputs: {steep: steep}}
+      Roll the hold: {tool: overpower, when: outcome == "hit" and overpower, inputs: {steep: steep}}
     examples:
       - {name: Dirk grabs a runaway, page: 222, inputs: {overpower: yes, foe_pm: 45, foe_steep: 39}, dice: [2, 97], expect: {bac: 35, resistance: 64, outcome: hit}}
       - {name: "Both fail, and roll again", page: 221, dice: [90, 90, 90, 20], expect: {outcome: miss}}

@@ -56,6 +56,8 @@ tools:
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
       difficulty: {type: row of difficulty-ratings, default: hard, group: More}
       joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: More}
+    next:
+      Roll the mishap: {tool: mishap-roll, when: outcome == "special miss"}
     examples:
       - {name: A wolf's bite, inputs: {bac: 50}, dice: [50, 30], expect: {outcome: hit, multiplier: 2}}
   attack-a-creature:
@@ -84,6 +86,8 @@ tools:
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position", group: More}
       difficulty: {type: row of difficulty-ratings, default: hard, group: More}
       joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: More}
+    next:
+      Roll the mishap: {tool: mishap-roll, when: outcome == "special miss"}
     examples:
       - {name: A sword against a wolf, dice: [30, 30, 4, 4, 4], expect: {fac: 35, gross: 24, taken: 22, state: Standing}}
       - {name: A spear against a skeleton, page: 313, inputs: {creature: skeleton, damage_type: piercing}, dice: [30], expect: {taken: 3}}

@@ -127,6 +127,11 @@ tools:
       unskilled: {type: flag, label: Attacker lacks the K/S, help: Give P in place of STEEP, group: Special cases}
       other_armor: {type: integer, default: 0, min: 0, help: Points from hide or magick, group: Special cases}
       electrical: {type: flag, group: Special cases, when: armor}
+    next:
+      Check the wounds:
+        tool: prime-wounds
+        when: outcome != "miss" and damage_dice and damage > 0
+        inputs: {damage: damage}
     examples:
       - {name: Cristof's Special Hit, page: 24, inputs: {steep: 55}, dice: [5], expect: {outcome: special-hit}}
       - {name: The crossbow and the imp, page: 28, inputs: {weapon: crossbow-light-prime}, dice: [3], expect: {outcome: special-hit, damage: 24}}

@@ -19,6 +19,11 @@ tools:
       ward_level: {type: integer, label: Ward's level, default: 3, min: 0, max: 100, help: 0 for no Ward}
       difficulty: {type: row of difficulty, default: normal, help: One grade harder if rushed}
       untrained: flag
+    next:
+      Roll the mishap:
+        tool: casting-mishap
+        when: outcome == "fumble"
+        inputs: {essence: essence, fumble_level: fumble_level, tables: '"evocation"'}
     examples:
       - {name: The Ward makes the difference, dice: [40, 2, 45], expect: {outcome: bound, essence: 3}}
       - {name: No Ward, inputs: {ward_level: 0}, dice: [40, 2], expect: {outcome: loose}}
@@ -112,7 +117,7 @@ tools:
           One true fact: result.outcome == "success"
           One or two false facts: result.outcome == "fumble"
           Nothing: otherwise
-    say: "{outcome}, after {days} day(s)"
+    say: "{outcome}, after {days} days"
     examples:
       - {name: A critical, dice: [33, 2], expect: {outcome: two true facts, days: 2}}
   pact-gift:
@@ -149,6 +154,11 @@ tools:
       pact: {type: integer, label: Pact score, default: 50, min: 0, max: 2000, unit: "%", help: 0 if you keep no score, personal: yes}
       pow: {type: integer, default: 12, min: 1, max: 500, personal: yes}
       rationality: {type: integer, default: 60, min: 0, max: 500, unit: "%", when: not pact, personal: yes}
+    next:
+      Make the Horror check:
+        tool: horror-check
+        when: outcome == "survives"
+        inputs: {type: '"cosmic terror"', difficulty: '"improbable"', loss: horror}
     examples:
       - {name: Over the pact, dice: [51], expect: {outcome: spared}}
       - {name: The debt is too much, dice: [50, 4, 4, 4], expect: {outcome: dies, pow_lost: 12}}

@@ -139,6 +139,8 @@ tools:
           Scatters: otherwise
       feet_off: {formula: "distance * 3 * max(1, (result.roll - target) // points) * percent_off / 100", when: outcome == "scatters"}
       direction: {formula: 1d12, when: outcome == "scatters", unit: o'clock, label: Direction (12 is beyond the target)}
+    next:
+      Roll the blast: {tool: blast}
     examples:
       - {name: Dynamite over a barrier, page: 137, dice: [38, 11], expect: {target: 15, feet_off: 9, direction: 11}}
       - {name: A miss by 3 still scatters, dice: [18, 6], expect: {feet_off: 4.5, direction: 6}}
@@ -154,6 +156,8 @@ tools:
       rounds: {type: integer, label: Rounds it has burned, default: 0, min: 0, max: 10}
       demolitions: {type: flag, label: Rigged with Demolitions}
     procedure: play.hazards.fuse
+    next:
+      Roll the blast: {tool: blast, when: outcome == "explodes"}
     examples:
       - {name: A round later it is Easy, inputs: {rounds: 1}, dice: [70], expect: {outcome: explodes}}
       - {name: A dud, dice: [88], expect: {outcome: dud}}

@@ -45,6 +45,8 @@ tools:
       pool: {formula: stories + siz // siz_per_die, label: Dice}
       outcome: {formula: 'roll("{pool}d6")', label: Damage}
     say: "{outcome} damage"
+    next:
+      Wound the victim: {tool: take-damage, inputs: {damage: outcome}}
     examples:
       - {name: A Siz 13 crate from one story, inputs: {stories: 1, siz: 13}, dice: [2, 3, 4], expect: {outcome: 9}}
   acid-burn:

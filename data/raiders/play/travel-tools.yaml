@@ -128,5 +128,7 @@ tools:
       fault: {formula: 'draw("routine-vehicle-breakdown")', when: outcome == "breaks-down"}
       repair: {formula: 'roll(fault.repair_time) * (2 if luck == "fumble" else 1)', when: fault, hidden: yes}
       repair_time: {say: "{repair} {fault.unit}, with a {fault.needs}", when: fault}
+    next:
+      Repair it: {tool: repair-check, when: outcome == "breaks down"}
     examples:
       - {name: A fumble doubles the work, dice: [77, 93, 2], expect: {outcome: breaks down, repair: 8}}

@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any, assert_never
 
 from ..core.base.errors import FormulaError, RulesError, ToolError
-from ..core.base.model import TOOLS, Entry, Field, Table, Tool, ToolValue
+from ..core.base.model import TOOLS, Entry, Field, Offer, Table, Tool, ToolValue
 from ..core.base.names import suggestion
 from ..core.base.values import Choice
 from ..core.data.catalog import Catalog
@@ -25,6 +25,9 @@ from ..core.dice import parse
 from ..core.formulas import BUILT_IN, Formula, parse_formula, template_parts
 from ..core.formulas.operands import number
 from ..core.reading.reader import Reader
+from ..core.reading.writing import as_typed
+from ..core.tools.forms import inputs_of
+from ..core.tools.offers import require_inputs
 from ..core.tools.rolls import dice_of
 from .drafts import GameDraft
 from .problems import Problems
@@ -99,7 +102,24 @@ class _Rehearsal:
             known[step.name] = values[step.name]
         with self._noting(entry, "say"):
             self._say(tool.say, known, guarded=False)
+        for offer in tool.next:
+            with self._noting(entry, offer.label):
+                self._offer(offer, known)
         return values
+
+    def _offer(self, offer: Offer, known: dict[str, Samples]) -> None:
+        if offer.when:
+            self._formula(offer.when, known, guarded=False)
+        entry = self._reader.catalog.playable(offer.runs)
+        require_inputs(entry, offer.inputs)
+        for field in inputs_of(entry):
+            if field.name in offer.inputs:
+                given = self._formula(offer.inputs[field.name], known, guarded=True)
+                tried(partial(self._read_back, field), given._replace(optional=""))
+
+    def _read_back(self, field: Field, value: Any) -> Any:
+        """Only a value's sort is tried, since a sample may be outside the input's limits."""
+        return self._reader.read(field._replace(min=None, max=None), as_typed(value))
 
     @contextmanager
     def _noting(self, entry: Entry, name: str) -> Iterator[None]:

@@ -7,7 +7,17 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from ..core.base.errors import RulesError
-from ..core.base.model import TABLES, TOOL_TYPES, TOOLS, WAYS, Example, Field, Tool, ToolValue
+from ..core.base.model import (
+    TABLES,
+    TOOL_TYPES,
+    TOOLS,
+    WAYS,
+    Example,
+    Field,
+    Offer,
+    Tool,
+    ToolValue,
+)
 from ..core.base.names import field_name, label_of, suggestion
 from ..core.base.numerals import parse_number
 from ..core.base.values import Choice, Value
@@ -19,11 +29,16 @@ from .declarations import INPUT_KEYS, Declarations, typed_text
 from .nodes import Items, Node, Pairs, Scalar
 from .values import ValueReader
 
-TOOL_KEYS = ("type", "inputs", "numbers", "values", "procedure", "say", "uses", "examples")
+TOOL_KEYS = (
+    *("type", "inputs", "numbers", "values", "procedure"),
+    *("say", "next", "uses", "examples"),
+)
+OFFER_KEYS = ("tool", "table", "when", "inputs")
 VALUE_KEYS = (*WAYS, "label", "group", "unit", "rolls", "when", "hidden")
 EXAMPLE_KEYS = ("name", "page", "inputs", "dice", "seed", "expect", "text")
 _FUNCTIONS = (*BUILT_IN, *CHANCE_FUNCTIONS, "lookup", "entry", "numbers", "value_of")
-_INPUT_FUNCTIONS = (*BUILT_IN, "lookup", "entry", "numbers", "value_of", "tool")
+_WITHOUT_CHANCE = (*BUILT_IN, "lookup", "entry", "numbers", "value_of")
+_INPUT_FUNCTIONS = (*_WITHOUT_CHANCE, "tool")
 _NAMES_A = {"lookup": TABLES, "draw": TABLES, "tool": TOOLS, "numbers": TOOLS, "value_of": TOOLS}
 
 
@@ -60,6 +75,10 @@ class ToolReader:
             for n in reader.items(keys.get("uses"))
         )
         chosen = reader.choice(keys.get("type"), TOOL_TYPES)
+        offers = (
+            self._offer(label, node)
+            for label, node in reader.pairs(keys.get("next"), "each button's words and its tool")
+        )
         return Tool(
             next((sort for sort in TOOL_TYPES if sort == chosen), "check"),
             inputs,
@@ -68,7 +87,23 @@ class ToolReader:
             procedure,
             self._template(keys.get("say")),
             tuple(filter(None, uses)),
+            tuple(filter(None, offers)),
         )
+
+    def _offer(self, label: Scalar, node: Node) -> Offer | None:
+        reader = self._reader
+        keys = reader.keys(node, OFFER_KEYS, "what comes next")
+        if ("tool" in keys) == ("table" in keys):
+            reader.error(label, 'What comes next takes either a "tool" or a "table".')
+            return None
+        kind, key = (TOOLS, "tool") if "tool" in keys else (TABLES, "table")
+        runs = self._declarations.entry_id(kind, keys[key])
+        when = self._formula(keys["when"], _WITHOUT_CHANCE) if "when" in keys else ""
+        inputs = {
+            field_name(name.text): self._formula(formula, _WITHOUT_CHANCE)
+            for name, formula in reader.pairs(keys.get("inputs"), "each input and its formula")
+        }
+        return Offer(reader.words(label), f"{kind}/{runs}", when, inputs) if runs else None
 
     def _check_input_formulas(self, inputs: Node | None) -> None:
         reads: dict[str, set[str]] = {}
@@ -141,10 +176,10 @@ class ToolReader:
             case _:
                 assert_never(value.how)
 
-    def _formula(self, node: Node) -> str:
+    def _formula(self, node: Node, functions: tuple[str, ...] = _FUNCTIONS) -> str:
         source = self._reader.text(node)
         try:
-            self._check(node, [parse_formula(source)])
+            self._check(node, [parse_formula(source)], functions)
         except RulesError as error:
             self._reader.rules_error(node, error)
         return source

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from .base.errors import InputError, ToolError
-from .base.model import TABLES, TOOLS, Entry
+from .base.model import Entry
 from .base.names import field_name, suggestion
 from .base.numerals import parse_number
 from .data import tables
@@ -35,13 +35,7 @@ class Rules:
 
     def find(self, name: str) -> Entry:
         """A tool, or else a table. `tables/ID` and `tools/ID` say which."""
-        kind, _, rest = name.partition("/")
-        kinds, name = ((kind,), rest) if kind in (TOOLS, TABLES) else ((TOOLS, TABLES), name)
-        for kind in kinds:
-            if entry := self.catalog.find(kind, name):
-                return entry
-        known = [key for kind in kinds for key in self.catalog.entries(kind)]
-        raise ToolError(f'{self.game.name} has no tool or table "{name}".{suggestion(name, known)}')
+        return self.catalog.playable(name)
 
     def run(self, entry: Entry, request: Request, *, lenient: bool = False) -> Json:
         """`lenient` is for the page and for links: what no longer fits is rolled, with a notice."""

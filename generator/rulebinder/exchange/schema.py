@@ -12,7 +12,7 @@ from ..compiler.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEY
 from ..compiler.drafts import DEFAULT_KEYS, GAME_KEYS
 from ..compiler.games import BOOK_KEYS
 from ..compiler.tables import TABLE_KEYS
-from ..compiler.tools import EXAMPLE_KEYS, TOOL_KEYS, VALUE_KEYS
+from ..compiler.tools import EXAMPLE_KEYS, OFFER_KEYS, TOOL_KEYS, VALUE_KEYS
 from ..core.base.model import BUILT_IN_KINDS, TOOL_TYPES, Field, Game
 from ..loader.hints import HINT_KEYS
 
@@ -59,6 +59,7 @@ def game_schema(game: Game) -> Schema:
         type={"enum": list(TOOL_TYPES)},
         inputs=_each({"anyOf": [types, _object(INPUT_KEYS, type=types)]}),
         values=_each({"anyOf": [{"type": _SCALAR}, _object(VALUE_KEYS)]}),
+        next=_each(_object(OFFER_KEYS)),
         examples=examples,
     )
     shelves = {

@@ -150,7 +150,7 @@ def _verdict(own: str, foe: str) -> str:
 
 def _oppose(run: Run, own: dict[str, Any], steep: int, foe_steep: int, foe_shift: int) -> None:
     difficulty = _contest_difficulty(run, foe_steep, steep)
-    foe = run.tool("ks-roll", steep=foe_steep, difficulty=difficulty, shift=foe_shift)
+    foe = run.check("Foe", "ks-roll", steep=foe_steep, difficulty=difficulty, shift=foe_shift)
     verdict = _verdict(own["outcome"], foe["outcome"])
     run.show("contest", verdict)
     run.show("foe_chance", foe["chance"], label="Foe's chance")

@@ -89,6 +89,8 @@ def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> s
     place = [row.id for row in run.rows("strike-location")].index(area.id)
     armor = target.protection(blow.damage_type, place)
     if armor is None:
+        if blow.damage_type != "stunning":
+            offer_wound(run, gross, before_armor=True)
         return f"{area['area']}, **{gross}** {_before_armor(blow)}"
     armor *= blow.armor_times
     negated = min(blow.negates, max(0, armor))
@@ -103,7 +105,15 @@ def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> s
     run.show("taken", taken, label="Damage taken")
     if target.physical is not None:
         effects += wound(run, target.physical, target.wounds, taken)
+    else:
+        offer_wound(run, taken)
     return "; ".join([f"{area['area']}, **{taken}** damage", *effects])
+
+
+def offer_wound(run: Run, damage: int, *, before_armor: bool = False) -> None:
+    if damage:
+        label = "Take off armor, and check the wound" if before_armor else "Check the wound"
+        run.offer(label, "wound-check", damage=damage)
 
 
 def _before_armor(blow: Blow) -> str:

@@ -53,6 +53,7 @@ def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
             run.show("scar", run.tell("scar-severity"))
     run.show("shock_modifier", modifier, label="Shock modifier", rolls="shock-roll")
     run.step("Without First Aid within PMCap BTs, make a [[tools/shock-roll|Shock Roll]].")
+    run.offer("Roll for Shock", "shock-roll", modifier=modifier)
     return [*effects, "needs First Aid for Shock"]
 
 

@@ -6,7 +6,7 @@ from rulebinder.core import Line, Record, Run, ToolError, slugify
 
 from ..areas.ks_rolls import fails
 from ..combat.attack import final_chance, roll_to_hit, with_joss
-from ..combat.damage import damage_roll, stun
+from ..combat.damage import damage_roll, offer_wound, stun
 from ..plurals import counted, unit_for
 from .scores import as_wolf, base_attributes, cells, figure, legible, levels_of, scheme_of
 
@@ -98,6 +98,7 @@ def hit(
             rolled = max(0, damage_roll(run, str(damage), outcome.split()[0].lower()))
             gross = run.show("gross", rolled * area["multiplier"], label="Before armor")
             headline += f". {area['area']}, **{gross}** damage before armor"
+            offer_wound(run, gross, before_armor=True)
         else:
             most = {"Special Hit": "the most ", "Minimal Hit": "the least "}.get(outcome, "")
             headline += f". {area['area']}: {most}damage times **{area['multiplier']}**"

@@ -19,7 +19,9 @@ def cast(run: Run, *, willpower: int, difficulty: Record, mishaps: bool, **casti
     spell, boost = casting["spell"], casting["boost"]
     price = run.tool("spell-costs", **{k: v for k, v in casting.items() if v is not None})
     steps = price.get("grades", 0)
-    check = run.tool("skill-check", skill=willpower, difficulty=difficulty, steps=steps)
+    check = run.check(
+        "Willpower", "skill-check", skill=willpower, difficulty=difficulty, steps=steps
+    )
     result = str(check["outcome"])
     works = result in PASSES
     essence = share(result, price["essence"]) + (price.get("later", 0) if works else 0)
@@ -49,17 +51,18 @@ def cast(run: Run, *, willpower: int, difficulty: Record, mishaps: bool, **casti
                 run.show(name, price[name], label=effects.get(name, name.title()))
     if result == "fumble":
         run.show("fumble_level", check["fumble_level"])
+        exorcism = casting["special"] and casting["special"].id == "exorcism"
+        fumble = {
+            "essence": essence + permanent,
+            "fumble_level": check["fumble_level"],
+            "tables": "exorcism" if exorcism else spell.id if spell["summons"] else "general",
+        }
         if mishaps:
-            exorcism = casting["special"] and casting["special"].id == "exorcism"
-            rolled = run.tool(
-                "casting-mishap",
-                essence=essence + permanent,
-                fumble_level=check["fumble_level"],
-                tables="exorcism" if exorcism else spell.id if spell["summons"] else "general",
-            )
+            rolled = run.tool("casting-mishap", **fumble)
             run.show("mishap", rolled["effect"], label=f"{rolled['outcome'].title()} mishap")
         else:
             run.step("The gamemaster may call for a [[Casting Mishap]].")
+            run.offer("Roll the mishap", "casting-mishap", **fumble)
     paid = bill(essence, rationality, permanent, pow_lost)
     run.say(f"{result.title()}: {spell} {'works' if works else 'fails'}, for {paid}")
 

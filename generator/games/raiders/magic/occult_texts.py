@@ -53,7 +53,7 @@ def study(run: Run, *, influence: int, book: Record | None, legibility: str, occ
     else:
         figures = (book[name] for name in ("skimming", "improvement", "horror", "horror_loss"))
         _show_figures(run, "Reading it", *figures)
-    run.say(f"{weeks} week(s) to study, or {weeks} hour(s) to skim" if weeks else "A few days")
+    run.say(f"{weeks} weeks to study, or {weeks} hours to skim" if weeks else "A few days")
 
 
 def generate(run: Run) -> None:

@@ -47,7 +47,12 @@ def evoke(
     if ward_level < intensity:
         return _ends(run, "Loose", "it comes, and no Ward is strong enough to hold it")
     run.step("The entity resists the Binding from inside the Ward.")
-    resist = run.tool("skill-check", skill=entity_willpower, steps=run.numbers["ward_grades"])
+    resist = run.check(
+        "The entity's Willpower",
+        "skill-check",
+        skill=entity_willpower,
+        steps=run.numbers["ward_grades"],
+    )
     if (GRADES.index(resist["outcome"]), resist["roll"]) > (GRADES.index(result), cast["roll"]):
         return _ends(run, "Contained", "the Ward holds it, but it resists Binding")
     return _ends(run, "Bound", "it must obey you for an hour")
@@ -61,12 +66,12 @@ def conjure(run: Run, *, willpower: int, intensity: int) -> None:
     run.show("control", control, label="Control chance", unit="%")
     run.show("essence", intensity, label="Essence Points from each caster")
     run.show("minutes", numbers["minutes"] + intensity * numbers["minutes_per_intensity"])
-    check = run.tool("skill-check", skill=calling)
+    check = run.check("Conjuration", "skill-check", skill=calling)
     called = check["outcome"]
     if called not in PASSES:
         return _ends(run, "Nothing comes", "the points are spent, and you must wait a day")
     run.step("Something gathers. Roll for control.")
-    held = str(run.tool("skill-check", skill=control)["outcome"])
+    held = str(run.check("Control", "skill-check", skill=control)["outcome"])
     arrives = min(numbers["most_intensity"], intensity + _shift(run, called, held))
     if arrives <= 0:
         return _ends(run, "Dissipates", "it is too weak to form")

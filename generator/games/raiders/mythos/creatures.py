@@ -163,6 +163,7 @@ def horde_attack(run: Run, *, creature: Record, attackers: int, victims: int) ->
         rolled = damage_of(run, *apart_from_modifier(attack["damage"], creature), effects)
         damage = run.show("damage", rolled * (run.numbers["damage_multiple"] if massed else 1))
         outcome += f": {damage} damage"
+        run.offer("Wound the victim", "take-damage", damage=damage, attack_roll=blow["roll"])
     run.say(outcome)
 
 

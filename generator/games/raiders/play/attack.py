@@ -7,9 +7,9 @@ from typing import Any
 
 from rulebinder.core import Record, Run, ToolError
 
-from ..characters.skill_checks import modified, shifted
+from ..characters.skill_checks import is_double, modified, shifted
 from .damage import apart_from_modifier, damage_of, name_effects
-from .injury import injure
+from .injury import injure, said
 from .ranges import (
     GUNS,
     firing,
@@ -69,7 +69,7 @@ class Attack:
             self.explain_jam()
         elif blow["outcome"] == "fumble":
             self.end("Fumble")
-            self.mishap("Attacker's mishap", blow)
+            run.say("Fumble: " + self.mishap("Attacker's mishap", blow))
         elif blow["passed"]:
             self.land(blow, rate)
         else:
@@ -126,9 +126,9 @@ class Attack:
             run.show("cooling", rounds, label="Cools for", unit="rounds")
             run.step("It has overheated. Once it cools, pass [[Mechanisms]] to fire again.")
 
-    def mishap(self, label: str, fumble: dict[str, Any]) -> None:
+    def mishap(self, label: str, fumble: dict[str, Any]) -> str:
         told = self.run.tell("combat-mishap", fumble["fumble_level"])
-        self.run.show("mishap", told, label=label)
+        return self.run.show("mishap", told, label=label)
 
     def land(self, blow: dict[str, Any], rate: Record) -> None:
         critical, share, fumble = blow["outcome"] == "critical", Fraction(1), None
@@ -162,11 +162,22 @@ class Attack:
         hits = self.run.roll(rate["hits"], "hits") if rate["shots"] > 1 else 1
         victim = self.hurt(each, hits, Blow(blow["roll"], critical), fumbled=bool(fumble))
         dealt = f"{each * hits} damage{' before armor' if self.armor is None else ''}"
-        self.run.say(f"{outcome}: {dealt}." + (f" {victim}." if victim else ""))
+        self.run.say(f"{outcome}: {dealt}." + (f" {said(self.run, victim)}." if victim else ""))
+        if each and not victim:
+            self.offer_wound(each, Blow(blow["roll"], critical), fumbled=bool(fumble))
+
+    def offer_wound(self, damage: int, blow: Blow, *, fumbled: bool) -> None:
+        # That tool takes a double for a critical, so it can't follow one that was defended.
+        if blow.critical == is_double(blow.roll):
+            armor = None if self.armor is None else 0  # any that was given is already off
+            given = {"damage": damage, "armor": armor, "attack_roll": blow.roll}
+            self.run.offer("Wound the victim", "take-damage", fumbled=fumbled or None, **given)
 
     def roll_damage(self, effects: list[Record]) -> int:
         if self.weapon and self.weapon["radius"]:
             self.run.step("For concussion, and for others nearby, roll a [[tools/blast]].")
+            radius = self.weapon["radius"]
+            self.run.offer("Roll the blast", "tools/blast", damage=self.damage, radius=radius)
         if not self.damage:
             return 0
         dice, modifier = self.damage, self.damage_modifier

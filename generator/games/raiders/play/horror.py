@@ -62,6 +62,7 @@ def last_stand(run: Run, willpower: int | None, difficulty: Record) -> str | Non
             f"{difficulty.name} Willpower. A failure brings a "
             "[[effects-of-mental-disorders|disorder]], and a fumble a severe one.",
         )
+        run.offer("Roll Willpower", "skill-check", difficulty=difficulty)
         return "Risk of disorder"
     result = attempt(run, "Willpower, against a disorder", willpower, difficulty)
     if result["passed"]:

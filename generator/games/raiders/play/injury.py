@@ -23,7 +23,12 @@ def take_damage(
     blow = Blow(attack_roll, is_double(attack_roll)) if attack_roll else None
     state = injure(run, taken, hit_points, wound, fortitude, blow, fumbled=fumbled)
     run.outcome(state)
-    run.say(f"{state}: {taken} damage")
+    run.say(f"{said(run, state)}: {taken} damage")
+
+
+def said(run: Run, state: str) -> str:
+    """The state that `injure` named, for a headline."""
+    return f"{state}, and dying" if "dying" in run.values else state
 
 
 def injure(
@@ -59,4 +64,6 @@ def injure(
             return "Dead"
     if left <= 0:
         run.show("dying", "Can't act. Roll Fortitude each round, or pass out and bleed.")
+        run.offer("Fortitude, to stay awake", "skill-check", skill=fortitude)
+        run.offer("Stabilize", "tools/stabilize")
     return state

@@ -18,7 +18,7 @@ def attempt(
     run: Run, name: str, skill: int, difficulty: Record | str = "normal", steps: int = 0
 ) -> dict[str, Any]:
     """The values of a skill check, and whether it `passed`."""
-    result = run.tool("skill-check", skill=skill, difficulty=difficulty, steps=steps)
+    result = run.check(name, "skill-check", skill=skill, difficulty=difficulty, steps=steps)
     run.step(f"{name}: {result['roll']} against {result['target']}, a {result['outcome']}.")
     return {**result, "passed": result["outcome"] in PASSES}
 

@@ -145,6 +145,15 @@ class ToolValue(NamedTuple):
     hidden: bool = False
 
 
+class Offer(NamedTuple):
+    """One of a tool's `next`: a button under its result that runs another tool or a table."""
+
+    label: str
+    runs: str  # tools/ID or tables/ID
+    when: str = ""
+    inputs: Mapping[str, str] = {}  # a formula for each
+
+
 class Tool(NamedTuple):
     type: ToolType
     inputs: tuple[Field, ...] = ()
@@ -153,6 +162,7 @@ class Tool(NamedTuple):
     procedure: str = ""
     say: str = ""
     uses: tuple[Ref, ...] = ()
+    next: tuple[Offer, ...] = ()
 
 
 class Example(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from .units import singular
 from .values import Number, simplest
 
 _VULGAR = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅓": "1/3", "⅔": "2/3", "⅛": "1/8"}
@@ -46,6 +47,7 @@ def format_number(number: Number, unit: str = "") -> str:
         return f"{'-' if number < 0 else ''}{unit}{_digits(size, 2)}"
     digits = ("-" if number < 0 else "+" if unit[:1] == "+" else "") + _digits(size, 0)
     unit = unit.removeprefix("+").strip()
+    unit = singular(unit) if size == 1 else unit
     return digits + (unit if unit in ("", "%", "°", "′", "″") else f" {unit}")
 
 

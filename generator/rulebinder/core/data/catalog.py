@@ -48,6 +48,16 @@ class Catalog:
             raise self._missing(kind, name)
         return entry
 
+    def playable(self, name: str) -> Entry:
+        """A tool, or else a table. `tables/ID` and `tools/ID` say which."""
+        kind, _, rest = name.partition("/")
+        kinds, name = ((kind,), rest) if kind in (TOOLS, TABLES) else ((TOOLS, TABLES), name)
+        for kind in kinds:
+            if entry := self.find(kind, name):
+                return entry
+        known = [key for kind in kinds for key in self.entries(kind)]
+        raise ToolError(f'{self.game.name} has no tool or table "{name}".{suggestion(name, known)}')
+
     def table(self, name: str) -> tuple[Entry, Table]:
         return self._with_body(TABLES, name, Table)
 

@@ -159,9 +159,13 @@ class ThrownDice(DiceSource):
 
 
 def parse_faces(text: str) -> tuple[int, ...]:
-    """Faces as typed, such as `18,9` or `3 4 4`. Fudge dice may be `+`, `-` and `0`."""
+    """Faces as typed, such as `18,9` or `3 4 4`. Fudge dice may be `+`, `-` and `0`.
+
+    A dial pad has no space, so any of its signs may part two faces, as in `3*4*4` or `3+4+4`.
+    """
     faces = []
-    for word in re.findall(r"[^\s,;]+", text.replace("−", "-")):
+    parted = re.sub(r"(?<=[0-9])\+(?=[0-9])", " ", text.replace("−", "-"))
+    for word in re.findall(r"[^\s,;*#]+", parted):
         if word not in _FUDGE_FACES and not re.fullmatch(r"[-+]?[0-9]{1,9}", word):
             raise ThrownDiceError(f'"{word[:20]}" is not a face. List the faces, such as 3, 4, 6.')
         faces.append(_FUDGE_FACES.get(word) or int(word))

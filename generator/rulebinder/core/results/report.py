@@ -46,6 +46,10 @@ class Report:
         values = {name: _json(value) for name, value in run.values.items()}
         result = self._result(self._entry.tool.type, headline, values, fields, [])
         result["assumed"] = self._assumed(run) if self._request.tap else []
+        result["next"] = [
+            {"label": label, "target": entry.target, "inputs": dict(inputs)}
+            for label, entry, inputs in run.offers
+        ]
         result["refused"] = run.refused
         result["outcome"] = str(outcome) if isinstance(outcome, Choice) else None
         return result
@@ -80,8 +84,10 @@ class Report:
             "rows": rows,
             "steps": [
                 {"text": self._spans(text), "roll": roll.to_json() if roll else None}
-                for text, roll in self._journal.steps
+                | ({"verdict": self._spans(verdict)} if verdict else {})
+                for text, roll, verdict in self._journal.steps
             ],
+            "next": [],
             "uses": [_link(ref) for target, ref in uses.items() if target != entry.target],
             "stand_ins": [_link(ref) for ref in dict.fromkeys(reader.stand_ins)],
             "marks": marks_of(reader, [entry.ref, *uses.values()]),

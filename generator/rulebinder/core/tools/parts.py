@@ -45,6 +45,7 @@ class ResultField(NamedTuple):
 class Explained(NamedTuple):
     text: str
     roll: Roll | None = None
+    verdict: str = ""  # the headline of the check that made this roll, if another tool called it
 
 
 class RolledRow(NamedTuple):

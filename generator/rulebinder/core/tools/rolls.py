@@ -61,6 +61,12 @@ class Journal:
             f"The limit is {limits.TABLE_ROLLS_PER_RUN:,} table rolls for one result.",
         )
 
+    def judge(self, first_step: int, label: str, verdict: str) -> None:
+        """Put a check's headline by its first roll, unless checks within it have put theirs."""
+        rolls = [n for n in range(first_step, len(self.steps)) if self.steps[n].roll]
+        if verdict and rolls and not any(self.steps[n].verdict for n in rolls):
+            self.steps[rolls[0]] = self.steps[rolls[0]]._replace(text=label, verdict=verdict)
+
 
 class Rolls:
     def __init__(self, journal: Journal) -> None:

@@ -10,6 +10,7 @@ from ..base import limits
 from ..base.errors import InputError, LimitError, ToolError
 from ..base.model import TOOLS, Entry
 from ..base.names import field_name, suggestion
+from ..base.units import agreed
 from ..base.values import Choice, Number
 from ..data.records import Record
 from ..dice import is_dice, parse_written
@@ -19,6 +20,7 @@ from ..formulas.operands import number
 from ..reading.writing import as_typed
 from .fields import Fields
 from .inputs import Inputs, as_tapped
+from .offers import Offered, offered
 from .request import Request
 from .rolls import Journal
 from .yaml_values import work_out
@@ -37,6 +39,7 @@ class Run(Fields):
         super().__init__(journal, request, lenient=lenient)
         self._entry = entry
         self.headline = ""
+        self.offers: list[Offered] = []
         self.only_outcome = False  # while the odds of the outcome are counted
         self.defaults: dict[str, Any] = {}  # the inputs that nobody gave, as they were assumed
 
@@ -76,7 +79,21 @@ class Run(Fields):
         return parse_formula(text).evaluate(named, self.functions())
 
     def say(self, text: str) -> None:
-        self.headline = text
+        self.headline = agreed(text) if self.explains else text
+
+    def offer(self, label: str, runs: str, /, **inputs: Any) -> None:
+        """Put a button under the result that runs a tool or a table with these inputs.
+
+        `runs` is its id, with `tables/` before it if a tool has that id too. What a tool offers
+        while another has called it is dropped.
+        """
+        if self.is_read:
+            self.offers.append(offered(label, self._reader.catalog.playable(runs), inputs))
+
+    @property
+    def is_read(self) -> bool:
+        """Whether a player will see this run's own result."""
+        return self.explains and self._journal.depth == 0
 
     def outcome(self, label: str, *, final: bool = False) -> None:
         """`final` promises that it won't change, so its odds needn't walk the rest of the rule."""
@@ -86,6 +103,10 @@ class Run(Fields):
 
     def tool(self, tool: str, /, **inputs: Any) -> dict[str, Any]:
         """Another tool's values. Its steps join these."""
+        return self.check("", tool, **inputs)
+
+    def check(self, label: str, tool: str, /, **inputs: Any) -> dict[str, Any]:
+        """As `tool`. A check's roll and headline lead this result too, under `label`."""
         entry = self._reader.catalog.entry(TOOLS, tool)
         assert entry.tool
         declared = {field.name: field for field in entry.tool.inputs}
@@ -93,12 +114,15 @@ class Run(Fields):
             raise LimitError(f"The limit is {limits.NESTING} tools deep.")
         settings = {name: as_typed(v) for name, v in inputs.items() if name not in declared}
         inner = Run(self._journal, entry, Request(settings))
+        first_step = len(self._journal.steps)
         self._journal.depth += 1
         try:
             inner.perform(as_tapped(entry.tool.inputs, inputs))
         finally:
             self._journal.depth -= 1
         self._reader.cite(entry)
+        if entry.tool.type == "check":
+            self._journal.judge(first_step, label or entry.name, inner.headline)
         return inner.values
 
     @property
@@ -148,7 +172,7 @@ class Run(Fields):
             "roll": lambda dice: self.roll(dice, why),
             "dice": lambda dice: self.dice(dice, why),
             "draw": lambda table, modifier=0: self.draw(str(table), int(number(modifier))),
-            "tool": lambda tool, /, **inputs: self.tool(str(tool), **inputs),
+            "tool": lambda tool, /, **inputs: self.check(why, str(tool), **inputs),
         }
 
     def inputs_from(self, given: Mapping[str, Any]) -> Inputs:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from ..base.model import Field, Tool, ToolValue
+from ..base.model import Field, Offer, Tool, ToolValue
 from ..base.numerals import parse_number
 from ..data.display import show
 from ..data.records import Record
@@ -26,7 +26,7 @@ _CODE_SIGNS = re.compile(r"\*\*?|[=<>!]=|_|\.(?=[^\W0-9])")
 
 
 def work_out(run: Run, tool: Tool, inputs: Mapping[str, Any]) -> None:
-    if not tool.values and not tool.say:
+    if not (tool.values or tool.say or tool.next):
         return
     known = {**dict(run.numbers.items()), **inputs, **run.values}
     for step in tool.values:
@@ -40,6 +40,16 @@ def work_out(run: Run, tool: Tool, inputs: Mapping[str, Any]) -> None:
             run.shown[step.name] = run.shown[step.name]._replace(hidden=True)
     if tool.say:
         run.say(_filled(run, tool.say, known))
+    for offer in tool.next if run.is_read else ():
+        _offer(run, offer, known)
+
+
+def _offer(run: Run, offer: Offer, known: Mapping[str, Any]) -> None:
+    def value(source: str) -> Any:
+        return parse_formula(source).evaluate(known, run.functions())
+
+    if not offer.when or value(offer.when):
+        run.offer(offer.label, offer.runs, **{k: value(v) for k, v in offer.inputs.items()})
 
 
 def _value(run: Run, step: ToolValue, known: Mapping[str, Any], *, settable: bool) -> Any:

@@ -17,6 +17,8 @@ tools:
           Harmed: otherwise
       harm: {formula: roll(hazard.harm), when: outcome == "harmed"}
     say: "{outcome}, with a total of {total}"
+    next:
+      Travel on: {table: road-events, when: outcome != "harmed"}
     examples:
       - name: Past the moths
         inputs: {grit: 2, hazard: Frost Moth}
