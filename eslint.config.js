@@ -19,7 +19,8 @@ const LATER_SCRIPT_FEATURES = [
   "storage-manager", // checked for before use
 ];
 const LATER_STYLE_FEATURES = {
-  allowProperties: ["accent-color", "outline", "overscroll-behavior"],
+  allowAtRules: ["container"],
+  allowProperties: ["accent-color", "container", "outline", "overscroll-behavior"],
   allowSelectors: ["has"],
   allowFunctions: ["color-mix"],
 };

@@ -2,8 +2,12 @@
 
 import mimetypes
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
+
+# Under Save-Data a page starts Python only when it is asked to.
+NO_EARLY_PYTHON = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 class Host:
@@ -13,6 +17,7 @@ class Host:
         self.cut = None  # a file whose address holds this is cut off halfway
         self.statuses = {}  # by a part of the address
         self.headers = {"": {"Cache-Control": "no-cache"}}  # likewise
+        self.delays = {}  # likewise, in seconds
         self.gate = threading.Event()  # while it is clear, WebAssembly waits
         self.gate.set()
         host = self
@@ -23,6 +28,7 @@ class Host:
                 host.requests.append(path)
                 if path.endswith(".wasm"):
                     host.gate.wait(60)
+                time.sleep(max([0, *(wait for part, wait in host.delays.items() if part in path)]))
                 status, file = host.find(path)
                 body = file.read_bytes() if file else b""
                 headers = {"Content-Type": mimetypes.guess_type(file or "")[0] or "text/plain"}

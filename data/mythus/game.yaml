@@ -4,6 +4,19 @@ summary: Heroic fantasy on Ærth, in two sets of percentile rules.
 accent: "#7a4bb5"
 main_check: ks-roll
 rule_sets: [Prime, Advanced]
+front_page:
+  Prime:
+    - chapters/prime-quick-reference|Quick Reference
+    - tools/prime-check|Roll
+    - tools/prime-attack|Attack
+    - tools/prime-casting|Casting
+  Advanced:
+    - chapters/advanced-quick-reference|Quick Reference
+    - tools/ks-roll|K/S Roll
+    - tools/lethal-attack|Attack
+    - tools/casting-roll|Casting
+    - tools/initiative|Initiative
+    - tools/wound-check|Wounds
 book:
   title: "Dangerous Journeys: Mythus"
   authors: [Gary Gygax, Dave Newton]

@@ -3,6 +3,15 @@ name: Raiders of R'lyeh
 summary: Pulp adventure and cosmic horror in the Edwardian age, on a d100.
 accent: "#1f7a6b"
 main_check: skill-check
+front_page:
+  - chapters/quick-reference
+  - tools/skill-check
+  - tools/attack
+  - tools/take-damage
+  - tools/horror-check
+  - tools/opposed-test
+  - tools/cast-a-spell
+  - creatures
 book:
   title: Raiders of R'lyeh
   authors: [Quentin Bauer]

@@ -3,6 +3,13 @@ name: The Book of the Scourge
 summary: GURPS house rules for heroes who reclaim a world that the Horrors laid waste.
 accent: "#b3472f"
 main_check: success-roll
+front_page:
+  - chapters/rolling
+  - tools/success-roll
+  - tools/cast-a-spell
+  - tools/rage-roll
+  - tools/taint-effects
+  - talents
 book:
   title: The Book of the Scourge
   authors: [Brian T. Sniffen]

@@ -1,6 +1,7 @@
 // Wires the page up. Everything beyond reading is imported when it is first needed.
 import { all, banner, button, one } from "./dom.js";
 import * as navigation from "./navigation.js";
+import { save as savePlace } from "./place.js";
 import { config, checkStamp, currentGame, root, scriptFault, siteJson, siteUrl, t } from "./site.js";
 
 /** Each part of search is asked for at once, where imports alone would take them in turn. */
@@ -18,6 +19,8 @@ const share = () => import("./find/share.js");
 const tray = () => import("./play/tray.js");
 const pins = () => import("./play/pins.js");
 const tools = () => import("./play/tool.js");
+const recent = () => import("./recent.js");
+const wideScreen = matchMedia("(min-width: 1100px)");
 const searchBox = /** @type {HTMLInputElement} */ (one('[data-rb="search"]'));
 
 /** @type {Record<string, () => Promise<{mount: (element: any) => unknown}>>} */
@@ -27,6 +30,7 @@ const WIDGETS = {
   ".rb-chart": () => import("./play/chart.js"),
   ".rb-screen": () => import("./play/screen.js"),
   ".rb-offline": () => import("./offline/panel.js"),
+  ".rb-recent > div": recent,
   ".rb-qr": () => import("./find/qr.js"),
 };
 
@@ -62,11 +66,17 @@ function mayBePinned() {
   }
 }
 
+function showSidebars() {
+  if (wideScreen.matches) import("./sidebars.js").then(({ show }) => show());
+}
+
 function arrive() {
   dispatchEvent(new Event("rb-arrive"));
   const game = currentGame();
   one("[data-contents]").setAttribute("href", siteUrl(game && `${game}/`));
   mountWidgets(one("#rb-main"));
+  showSidebars();
+  if (document.querySelector(".rb-entry")) recent().then(({ noteVisit }) => noteVisit());
   searchBox.value = history.state?.query ?? new URLSearchParams(location.search).get("q") ?? "";
   if (searchBox.value) search().then(({ open }) => open());
   if (mayBePinned()) pins().then(({ showPinned }) => showPinned());
@@ -110,16 +120,29 @@ addEventListener("click", async (event) => {
   if (element.matches(".rb-anchor")) {
     event.preventDefault();
     (await share()).shareEntry(element);
-  } else if (byTouch && element.matches(".rb-link")) {
+  } else if (element.matches(byTouch ? ".rb-link" : "dialog .rb-link")) {
     event.preventDefault();
-    (await preview()).showPreview(element);
+    whileBusy(
+      element,
+      preview().then(({ showPreview }) => showPreview(element)),
+    );
   } else if (samePage && element.hash) {
+    savePlace();
     dispatchEvent(new Event("rb-arrive"));
   } else {
     event.preventDefault();
-    navigation.go(element.href);
+    whileBusy(element, navigation.go(element.href));
   }
 });
+
+/**
+ * @param {HTMLElement} link
+ * @param {Promise<unknown>} loading
+ */
+function whileBusy(link, loading) {
+  link.ariaBusy = "true";
+  loading.finally(() => (link.ariaBusy = null));
+}
 
 addEventListener("pointerover", async (event) => {
   const link = /** @type {Element} */ (event.target).closest?.("#rb-main a.rb-link");
@@ -155,6 +178,7 @@ addEventListener("submit", async (event) => {
 });
 
 for (const type of ["focus", "input"]) searchBox.addEventListener(type, async () => (await search()).open());
+wideScreen.addEventListener("change", showSidebars);
 addEventListener("rb-mount", (event) => mountWidgets(/** @type {Element} */ (event.target)));
 addEventListener("unhandledrejection", async (event) => {
   const reason = `${event.reason}`;

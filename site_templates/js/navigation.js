@@ -1,5 +1,6 @@
 // Moving between pages without a reload, which keeps Python running.
 import { all, one } from "./dom.js";
+import * as place from "./place.js";
 import { fetchOk, root, stamp, stampOf } from "./site.js";
 
 const HEAD = 'title, meta[name="description"], meta[property], link[rel="canonical"]';
@@ -26,22 +27,30 @@ export async function fetchPage(url) {
 export function start(arrived) {
   onArrival = arrived;
   addEventListener("popstate", () => {
-    const address = location.pathname + location.search;
-    if (address === shown) return;
+    latest++;
     // A page that can show another of its own states in place cancels this event.
+    const address = location.pathname + location.search;
     const isSamePage = shown.split("?")[0] === location.pathname;
-    if (isSamePage && !dispatchEvent(new Event("rb-query", { cancelable: true }))) shown = address;
-    else visit(location.href, history.state?.top ?? 0);
+    if (address === shown || (isSamePage && !dispatchEvent(new Event("rb-query", { cancelable: true })))) {
+      shown = address;
+      place.restore();
+    } else {
+      shown = "";
+      place.forget();
+      visit(location.href, true);
+    }
   });
   addEventListener("hashchange", followMoved);
   followMoved();
+  place.survey();
+  // The browser may have gone to an anchor already, and the reader moved on since.
+  const top = place.anchored()?.getBoundingClientRect().top ?? 0;
+  if (history.state?.place || !scrollY || (top > 0 && top < innerHeight)) place.restore();
+  document.documentElement.classList.remove("rb-returning");
 }
 
 /** @param {string} url */
-export function go(url) {
-  history.replaceState({ ...history.state, top: scrollY }, "");
-  return visit(url);
-}
+export const go = (url) => visit(url, false);
 
 /**
  * Keep a page's state in its address.
@@ -59,23 +68,28 @@ export function setQuery(query) {
  * @param {Record<string, string>} query
  */
 export function pushQuery(query) {
+  place.save();
   history.pushState({ followsQuery: true }, "");
   setQuery(query);
+  place.save();
 }
 
 /**
  * @param {string} url
- * @param {number} [top] given when going back, when the address is already right
+ * @param {boolean} isReturn by Back or Forward, so that the address is already right
  */
-async function visit(url, top) {
+async function visit(url, isReturn) {
   const mine = ++latest;
   const page = await fetchPage(url).catch(() => null);
   if (mine !== latest) return;
   const main = page?.querySelector("#rb-main");
-  if (!page || !main || stampOf(page) !== stamp)
-    return top === undefined ? location.assign(url) : location.reload();
+  if (!page || !main || stampOf(page) !== stamp) return isReturn ? location.reload() : location.assign(url);
   for (const { element, href } of lasting.splice(0)) element.setAttribute("href", href);
-  if (top === undefined) history.pushState(null, "", url);
+  if (!isReturn) {
+    place.save();
+    history.pushState(null, "", url);
+  }
+  document.documentElement.classList.toggle("rb-queried", Boolean(location.search));
   shown = location.pathname + location.search;
   all(HEAD).forEach((element) => element.remove());
   document.head.append(...all(HEAD, page));
@@ -83,18 +97,14 @@ async function visit(url, top) {
   const heading = one("h1");
   heading.tabIndex = -1;
   heading.focus({ preventScroll: true });
-  scrollTo(0, top ?? 0);
-  if (!top) anchored()?.scrollIntoView();
+  scrollTo(0, 0);
+  place.survey();
+  place.restore();
   onArrival();
   followMoved();
 }
 
-function anchored() {
-  const id = new URLSearchParams(`id=${location.hash.slice(1)}`).get("id");
-  return id ? document.getElementById(id) : null;
-}
-
 function followMoved() {
-  const link = anchored()?.closest(".rb-moved")?.querySelector("a");
+  const link = place.anchored()?.closest(".rb-moved")?.querySelector("a");
   if (link) location.replace(link.href);
 }

@@ -12,15 +12,28 @@ addEventListener("rb-arrive", closeSheet);
  * @param {string} title
  * @param {import("./dom.js").Child[]} content
  * @param {import("./dom.js").Child} [action] goes beside the title
+ * @param {import("./dom.js").Child} [back] goes before it
  */
-export function openSheet(title, content, action) {
+export function openSheet(title, content, action, back) {
   empty();
   const heading = el("h2", { id: "rb-sheet-title" }, title);
-  const head = el("div", { class: "rb-sheet-head" }, heading, action, closeButton(closeSheet));
+  const head = el("div", { class: "rb-sheet-head" }, back, heading, action, closeButton(closeSheet));
   fill(dialog, head, content, el("div", { class: "rb-live rb-hidden", role: "status" }));
   if (!dialog.open) document.body.appendChild(dialog).showModal();
   dialog.scrollTop = 0;
   dialog.dispatchEvent(new Event("rb-mount", { bubbles: true }));
+}
+
+/** Gives a way to put back what the sheet shows now, as it is. */
+export function keepSheet() {
+  const { scrollTop } = dialog;
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const parts = [...dialog.children].filter((part) => !part.matches(".rb-tray"));
+  return () => {
+    empty();
+    fill(dialog, parts).scrollTop = scrollTop;
+    focused?.focus({ preventScroll: true });
+  };
 }
 
 export function closeSheet() {

@@ -1,5 +1,5 @@
 import pytest
-from hosting import press, rb
+from hosting import NO_EARLY_PYTHON, press, rb
 from playwright.sync_api import expect
 from support import REPOSITORY
 
@@ -10,42 +10,57 @@ SMALL_TARGETS = """() =>
     .filter((one) => one.checkVisibility() && !one.matches(".rb-skip, p:not(.rb-caption) a"))
     .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
     .map((one) => one.outerHTML.slice(0, 90))"""
+CUT_OFF = """() => [
+    document.documentElement,
+    ...document.querySelectorAll(".md-content, .rb-scroll:not(.rb-matrix), .rb-block, .rb-embed"),
+  ].filter((one) => one.scrollWidth > one.clientWidth + 1)
+   .map((one) => `cut off: ${one.className} ${one.textContent.slice(0, 60)}`)"""
 PAGES = [
     *("", "scourge/", "scourge/talents/?type=mental", "scourge/races/windling/", "screen/"),
     *("scourge/chapters/magic/", "scourge/tables/maneuvers/", "scourge/about/errata/"),
-    *("scourge/about/legal/", "scourge/?q=taint", "scourge/nowhere/", "dice/"),
-    *("raiders/creatures/ghoul/", "mythus/creatures/griffon/", "mythus/tools/ks-roll/"),
+    *("scourge/about/legal/", "scourge/?q=taint", "scourge/nowhere/", "dice/", "mythus/"),
+    *("raiders/creatures/ghoul/", "mythus/creatures/ogre/", "mythus/tools/ks-roll/"),
+    "raiders/weapons/?_find=rifle",
 ]
+NARROW = {"viewport": {"width": 320, "height": 568}}
+WIDE = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
 
 
 def faults(page):
+    """What axe finds in the light scheme and the dark, what is cut off, and what is hard to tap."""
     page.wait_for_load_state("networkidle")
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run().then((results) => results.violations)")
-    serious = [
-        (v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")
-    ]
-    too_wide = page.evaluate("document.documentElement.scrollWidth > 360")
-    return serious + page.evaluate(SMALL_TARGETS) + ["too wide"] * too_wide
+    found = []
+    for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("document.getAnimations().forEach((one) => one.cancel())")
+        options = rules | {"resultTypes": ["violations"]}
+        violations = page.evaluate("(o) => axe.run(o).then((all) => all.violations)", options)
+        found += [(scheme, one["id"], one["nodes"][0]["html"]) for one in violations]
+    is_phone = page.viewport_size["width"] < 600
+    return found + page.evaluate(CUT_OFF) + (page.evaluate(SMALL_TARGETS) if is_phone else [])
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_type_of_page(browse, host, full_site, scheme):
-    phone, url = browse(color_scheme=scheme), host.publish(full_site)
-    phone.goto(f"{url}scourge/tools/character/?seed=1")
-    press(rb(phone, "result"), "Pin")
-    assert faults(phone) == []
-    press(phone, "Dice")
-    press(phone, "d20")
-    expect(rb(phone, "result")).to_have_count(2)
-    assert faults(phone) == []
-    phone.keyboard.press("Escape")
-    rb(phone, "result").locator(".rb-link").first.tap()
-    expect(phone.locator("dialog")).to_be_visible()
-    assert faults(phone) == []
+@pytest.mark.parametrize("screen", [NARROW, WIDE], ids=["narrow", "wide"])
+def test_every_type_of_page(browse, host, full_site, screen):
+    page, url = browse(**screen), host.publish(full_site)
+    page.add_init_script(NO_EARLY_PYTHON)
+    page.goto(f"{url}scourge/tools/character/?seed=1")
+    press(rb(page, "result"), "Pin")
+    found = {"a result": faults(page)}
+    press(page, "Dice")
+    press(page, "d20")
+    expect(rb(page, "result")).to_have_count(2)
+    found["the tray"] = faults(page)
+    page.keyboard.press("Escape")
+    link = page.locator(".rb-tool .rb-result .rb-link").first
+    link.tap() if screen is NARROW else link.hover()
+    expect(page.locator(".rb-sheet [data-game]")).to_be_visible()
+    found["a preview"] = faults(page)
     for address in PAGES:
-        phone.goto(url + address)
-        assert (address, faults(phone)) == (address, [])
+        page.goto(url + address)
+        found[address] = faults(page)
+    assert {where: what for where, what in found.items() if what} == {}
 
 
 def test_a_keyboard_alone_rolls_and_is_told_the_result(browse, marsh_url):

@@ -16,6 +16,7 @@ from .derived import ComputingReader, pulled
 from .drafts import Draft, GameDraft
 from .entries import read_entry
 from .files import Files
+from .front_page import read_front_page
 from .index import Index
 from .node_reader import NodeReader
 from .nodes import Node
@@ -154,6 +155,7 @@ class GameReader:
             prose(keys.get("left_out")),
             reader.texts(keys.get("rule_sets")),
             addresses=prose.addresses,
+            front_page=read_front_page(reader, self._index, draft),
             location=draft.place.at,
         )
         self.embeds += prose.embeds

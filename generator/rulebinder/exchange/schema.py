@@ -20,6 +20,7 @@ FOLDER = "schemas"
 Schema = dict[str, Any]
 # An editor reads `12` as a number and `yes` as a flag, where the loader reads text.
 _SCALAR = ["string", "number", "boolean", "null"]
+_NAMES = {"type": ["array", *_SCALAR], "items": {"type": _SCALAR}}
 _NO_VALUE = {"enum": ["(gap)", "-", "–", "—", None]}
 _OUR_START = re.compile(
     rb'{\s*"\$schema": .*\s*"title": .*\s*"type": [^]]*],\s*"properties": {\s*"format": {\s*"const"'
@@ -71,6 +72,7 @@ def game_schema(game: Game) -> Schema:
         GAME_KEYS,
         format={"const": 1},
         book=_object(BOOK_KEYS),
+        front_page={"anyOf": [_NAMES, _each(_NAMES)]},
         defaults=_object(DEFAULT_KEYS),
         kinds=_each(_object(KIND_KEYS, fields=_each(field))),
         tables=_each(_object((*ENTRY_KEYS, *TABLE_KEYS), examples=examples)),

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 from typing import Any
+
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from ..core.base.model import TABLES, TOOLS, Game
 from ..core.base.values import url_of
@@ -23,7 +25,6 @@ from .templates import SITE_TEMPLATES
 from .versions import with_blank_stamps
 
 SiteFiles = dict[str, bytes | Path]
-_UNREAD = re.compile(rb"(?m)^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n|^ +|^\n|/\*\* @.*?\*/ ?")
 
 
 def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
@@ -76,16 +77,15 @@ def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:
 
 
 def _script(path: Path) -> bytes:
-    """Without indents, types or the lines that are all comment, which a phone needn't download."""
-    return with_blank_stamps(_UNREAD.sub(b"", path.read_bytes()))
+    return bytes(jsmin(with_blank_stamps(path.read_bytes())))
 
 
 def _styles(project: Project) -> bytes:
     sheets = sorted((SITE_TEMPLATES / "css").glob("*.css"))
+    css: str = cssmin("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
     if project.settings.templates:
-        sheets += (project.root / project.settings.templates).glob("style.css")
-    css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-    css = re.sub(r"\s*([{};])\s*", r"\1", re.sub(r"(?s)/\*.*?\*/", "", css))
+        for sheet in (project.root / project.settings.templates).glob("style.css"):
+            css += f"\n{sheet.read_text(encoding='utf-8-sig')}\n"
     if project.settings.accent:
         css += accent_rule(":root", project.settings.accent)
     for game in project.games.values():

@@ -28,7 +28,7 @@ class Glossary:
     def acronyms(self) -> dict[str, str]:
         """The target of each."""
         terms = (term for terms in self._terms.values() for term in reversed(terms))
-        return {term: target for term, target in terms if _is_acronym(term)}
+        return {term: target for term, target in terms if is_acronym(term)}
 
     def find(self, text: str) -> Iterator[tuple[int, int, str]]:
         end = 0
@@ -36,13 +36,13 @@ class Glossary:
             start = word.start()
             for term, target in self._terms.get(word[0].lower(), ()) if start >= end else ():
                 written, after = text[start : start + len(term)], text[start + len(term) :][:1]
-                same = written == term if _is_acronym(term) else written.lower() == term.lower()
+                same = written == term if is_acronym(term) else written.lower() == term.lower()
                 if same and not after.isalnum():
                     end = start + len(term)
                     yield start, end, target
                     break
 
 
-def _is_acronym(term: str) -> bool:
+def is_acronym(term: str) -> bool:
     """Such as STEEP or PMCap."""
     return term[:2].isupper() or term.isupper()

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Any
 
+import imagesize
+
 from ..core.base.model import Entry, Game
 from ..loader import Project
 from .facts import links_from
@@ -74,6 +76,10 @@ class Library:
 
     def _names(self, target: str) -> list[tuple[str, str]]:
         return [(entry.target, entry.name) for entry in self._shelf(target)]
+
+    def _image_size(self, file: str) -> tuple[int, int] | None:
+        width, height = imagesize.get(self.project.root / file)
+        return (round(width), round(height)) if min(width, height) > 0 else None
 
     def _linking_to(self, target: str) -> list[tuple[str, str, str]]:
         return [(e.target, e.name, e.kind) for e in self._backlinks.get(target, ())]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from html import escape
+from itertools import pairwise
 from typing import Any, Protocol
 from urllib.parse import quote, unquote
 
@@ -17,6 +18,7 @@ from ..core.base.names import slugify
 from ..core.data.text import GAP, LINK
 from ..core.dice import find_dice
 from .glossary import Glossary
+from .grids import Grid
 
 _LINK, _EMBED = "rb:", "rb-embed:"
 _CODE = re.compile(r"(^ {0,3}```(?s:.*?)^ {0,3}```|`[^`\n]+`)", re.M)
@@ -46,9 +48,11 @@ class Host(Protocol):
 
     glossary: Glossary
     t: Callable[..., str]
+    heading_level: int
 
     def href(self, target: str) -> str: ...
     def media(self, file: str) -> str: ...
+    def image_size(self, file: str) -> tuple[int, int] | None: ...
     def embed(self, target: str, settings: str) -> str: ...
     def name_of(self, target: str) -> str: ...
 
@@ -95,14 +99,15 @@ class Renderer:
         return Markup('<span class="rb-gap">{}</span>').format(self._host.t("gap"))
 
     def _blocks(self, tokens: list[Token]) -> Iterator[str]:
-        levels = [int(token.tag[1]) for token in tokens if token.type == "heading_open"]
-        shift = (2 if self._anchors is not None else 4) - min(levels, default=2)
+        top = 1 if self._anchors is not None else self._host.heading_level
+        above: list[str] = []  # the headings that this one is under, so that no level is skipped
         at = 0
         while at < len(tokens):
             token = tokens[at]
             children = tokens[at + 1].children or [] if token.nesting == 1 else []
             if token.type == "heading_open":
-                yield self._heading(min(6, int(token.tag[1]) + shift), children)
+                above = [*(tag for tag in above if tag < token.tag), token.tag]
+                yield self._heading(min(6, top + len(above)), children)
                 at += 2
             elif token.type == "paragraph_open" and (embed := _only_embed(children)):
                 yield self._host.embed(*embed)
@@ -110,14 +115,26 @@ class Renderer:
             elif token.type == "inline":
                 yield self._inline(token.children or [])
             elif token.type == "table_open":
-                yield '<div class="rb-scroll" tabindex="0"><table class="rb-grid">'
-            elif token.type == "table_close":
-                yield "</table></div>"
+                end = next(n for n in range(at, len(tokens)) if tokens[n].type == "table_close")
+                yield self._table(tokens[at:end])
+                at = end
             elif token.type in ("fence", "code_block"):
                 yield f'<pre tabindex="0"><code>{escape(token.content)}</code></pre>'
             elif not token.hidden:
                 yield _tag(token)
             at += 1
+
+    def _table(self, tokens: list[Token]) -> str:
+        grid = Grid(scroll_hint=self._host.t("Scroll sideways for more"))
+        for token, following in pairwise(tokens):
+            style = token.attrs.get("style")
+            if token.type == "tr_open" and following.type == "td_open":
+                grid.row()
+            elif token.type == "td_open":
+                grid.cell(self._inline(following.children or []), style=style)
+            elif token.type == "th_open":
+                grid.heading(self._inline(following.children or []), style=style)
+        return grid.html()
 
     def _heading(self, level: int, children: list[Token]) -> str:
         self._linked = {self.own_target}
@@ -126,6 +143,7 @@ class Renderer:
         words = self._inline(children, in_link=1)
         if self._anchors is None:
             return f"<h{level}>{words}</h{level}>"
+        self._host.heading_level = level
         anchor = self._anchors.pop(0) if self._anchors else ""
         anchor = anchor or slugify("".join(child.content for child in children)) or "section"
         while anchor in self._used_anchors:
@@ -175,7 +193,10 @@ class Renderer:
         file = self._addresses.get(address, "")
         if file.startswith("file:") or address.startswith("data:"):
             source = self._host.media(file[5:]) if file else address
-            return f'<img src="{escape(source)}" alt="{escape(words)}" loading="lazy">'
+            # Its size keeps its place, so that the text under it doesn't move as it loads.
+            size = self._host.image_size(file[5:]) if file else None
+            room = ' width="{}" height="{}"'.format(*size) if size else ""
+            return f'<img src="{escape(source)}" alt="{escape(words)}"{room} loading="lazy">'
         return f"{self._link(address)}{escape(words or address)}</a>"
 
     def _decorated(self, text: str) -> str:

@@ -21,7 +21,7 @@ from ..core.data.display import show
 from ..core.data.text import parse_settings
 from ..core.results.report import tap
 from ..runtime.archives import fingerprint
-from .glossary import Glossary
+from .glossary import Glossary, is_acronym
 from .library import Library
 from .markdown import Renderer
 from .taps import passed
@@ -39,6 +39,7 @@ class Page:
         self.glossary: Glossary = library.read("glossary", game)
         self.t: Callable[..., str] = templates.globals["t"]  # type: ignore[assignment]
         self.files: dict[str, str] = {}  # by address, the project's file to publish there
+        self.heading_level = 1  # of the latest heading that is the page's own
         self._templates = templates
         self._embedding: list[str] = [address.rstrip("/")]
         self._embeds = 0
@@ -50,6 +51,20 @@ class Page:
         address = media_address(self.game.id, file)
         self.files[address] = file
         return self.root + quote(address)
+
+    def image_size(self, file: str) -> tuple[int, int] | None:
+        size: tuple[int, int] | None = self.library.read("image_size", file)
+        return size
+
+    def label(self, words: str) -> Markup:
+        """A column's heading, with its acronyms linked."""
+        link = Markup('<a class="rb-link rb-term" href="{}">{}</a>')
+        pieces, at = [], 0
+        for start, end, target in self.glossary.find(words):
+            if is_acronym(words[start:end]):
+                pieces += [words[at:start], link.format(self.href(target), words[start:end])]
+                at = end
+        return Markup().join([*pieces, words[at:]])
 
     def entry(self, target: str) -> Entry | None:
         entry: Entry | None = self.library.read("entry", target.partition("#")[0])

@@ -16,7 +16,8 @@ from ..core.data.text import LINK, plain
 from ..core.examples import request_of
 from ..core.tools.request import encode_query
 from ..loader import Project
-from . import facts, lists
+from . import facts, front_page, lists
+from .grids import Grid
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the folder inside the package, and a checkout has it at the top.
@@ -50,6 +51,7 @@ def environment(project: Project) -> Environment:
     templates.globals.update(
         t=translated, facts=facts, lists=lists, show=show, plain=plain, label_of=label_of
     )
+    templates.globals.update(front_page=front_page, Grid=Grid)
     templates.globals["example_query"] = lambda example: encode_query(request_of(example).query())
     templates.filters["json"] = lambda value: json.dumps(value, ensure_ascii=False)
     templates.tests["gap"] = lambda value: isinstance(value, Gap)

@@ -34,6 +34,11 @@ export async function excerpt(url) {
   const content = el("div", { "data-game": entry.getAttribute("data-game") }, parts);
   for (const element of all(".rb-title, .rb-contents, .rb-anchor, .rb-filters", content)) element.remove();
   for (const element of all("[id]", content)) element.removeAttribute("id");
+  for (const sorter of all("thead button", content)) sorter.replaceWith(...sorter.childNodes);
+  // Wherever it is shown, its headings come next under the page's own.
+  const headings = all("h2, h3, h4, h5, h6", content);
+  const highest = Math.min(...headings.map(({ tagName }) => +tagName[1]));
+  for (const each of headings) each.ariaLevel = `${+each.tagName[1] - highest + 2}`;
   content.querySelector(".rb-list")?.removeAttribute("class");
   return { title, content };
 }

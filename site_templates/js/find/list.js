@@ -1,5 +1,5 @@
 // A list page's filters, sorting and random pick, all kept in its address.
-import { all, button, fill, one } from "../dom.js";
+import { all, fill, one } from "../dom.js";
 import { setQuery } from "../navigation.js";
 import { fold } from "../ranking/spelling.js";
 import { t } from "../site.js";
@@ -66,11 +66,11 @@ export function mount(list) {
       order();
       remember();
     };
-    fill(heading, button(heading.textContent ?? "", sortBy));
+    one("button", heading).addEventListener("click", sortBy);
   }
   for (const control of controls) {
     control.value = query.get(control.name) ?? control.value;
-    if (control.value) control.closest("details")?.setAttribute("open", "");
+    if (control.value && !history.state?.place) control.closest("details")?.setAttribute("open", "");
   }
   const refilter = () => {
     filter();
@@ -85,4 +85,5 @@ export function mount(list) {
   });
   filter();
   order();
+  list.dataset.ready = "";
 }

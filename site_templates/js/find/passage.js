@@ -1,5 +1,5 @@
 // The part of a page that answers a query: a sentence, a value or a row.
-import { all, el } from "../dom.js";
+import { all, el, fill } from "../dom.js";
 import { wordsOf } from "../ranking/spelling.js";
 import { t } from "../site.js";
 
@@ -108,8 +108,10 @@ function framed(parts, judged) {
   if (parts[0].matches(".rb-stats > div")) return el("dl", { class: "rb-stats" }, copies);
   if (!parts[0].matches("tr")) return el("p", {}, sentences(parts[0], judged));
   const head = parts[0].closest("table")?.tHead?.cloneNode(true);
-  const table = el("table", { class: "rb-grid" }, head, el("tbody", {}, copies));
-  return el("div", { class: "rb-scroll", tabindex: 0 }, table);
+  const [frame, table] = [".rb-scroll", "table"].map(
+    (selector) => /** @type {Element} */ (parts[0].closest(selector)?.cloneNode()),
+  );
+  return fill(frame, fill(table, head, el("tbody", {}, copies)));
 }
 
 /**

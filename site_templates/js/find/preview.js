@@ -1,11 +1,11 @@
 // A cross-link's entry, shown in place: in a sheet for a tap, in a card for a hover.
-import { el, fill } from "../dom.js";
+import { el, fill, iconButton, one } from "../dom.js";
 import { go } from "../navigation.js";
-import { openSheet } from "../sheet.js";
+import { keepSheet, openSheet } from "../sheet.js";
 import { t } from "../site.js";
 import { excerpt } from "./excerpt.js";
 
-const card = el("aside", { class: "rb-sheet rb-hover md-typeset", "aria-label": t("Preview") });
+const card = el("aside", { class: "rb-sheet rb-hover md-typeset", tabindex: 0, "aria-label": t("Preview") });
 let timer = 0;
 
 const hide = () => {
@@ -21,11 +21,24 @@ card.addEventListener("pointerleave", hideSoon);
 addEventListener("rb-arrive", hide);
 addEventListener("keydown", ({ key }) => key === "Escape" && hide());
 
-/** @param {HTMLAnchorElement} link */
-export async function showPreview({ href }) {
+/**
+ * The sheet opens at once, and is filled only if it is still waiting when the page comes.
+ * @param {HTMLAnchorElement} link
+ */
+export async function showPreview(link) {
+  if (!link.isConnected) return;
+  const { href } = link;
+  const back = link.closest("dialog") && iconButton(t("Back"), "m15 5-7 7 7 7", keepSheet());
+  const waiting = el("div", { class: "rb-loading", role: "progressbar", "aria-label": t("Loading…") });
+  const open = el("a", { class: "rb-button", href }, t("Open"));
+  openSheet(link.textContent ?? "", [waiting], open, back);
+  back?.focus();
   const found = await excerpt(href).catch(() => null);
+  if (!waiting.closest("dialog[open]")) return;
   if (!found) return go(href);
-  openSheet(found.title, [found.content], el("a", { class: "rb-button", href }, t("Open")));
+  fill(one("#rb-sheet-title"), found.title);
+  waiting.replaceWith(found.content);
+  found.content.dispatchEvent(new Event("rb-mount", { bubbles: true }));
 }
 
 /** @param {HTMLAnchorElement} link */
@@ -33,7 +46,9 @@ export function hover(link) {
   clearTimeout(timer);
   link.addEventListener("pointerleave", hideSoon, { once: true });
   timer = setTimeout(async () => {
+    link.ariaBusy = "true";
     const found = await excerpt(link.href).catch(() => null);
+    link.ariaBusy = null;
     if (!found || !link.matches(":hover")) return;
     const { left, top, bottom } = link.getBoundingClientRect();
     const side = bottom < innerHeight / 2 ? `top:${bottom + 6}px` : `bottom:${innerHeight - top + 6}px`;

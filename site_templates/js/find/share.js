@@ -4,8 +4,7 @@ import { toast } from "../notices.js";
 import { closeSheet, openSheet } from "../sheet.js";
 import { t } from "../site.js";
 import { sectionUnder } from "./excerpt.js";
-
-const MOST_QUOTED = 1500;
+import { quoted, wordsIn } from "./quotation.js";
 
 /** How each format writes text, bold and a link. Text never turns into a forum's markup. */
 export const FORMATS = {
@@ -69,7 +68,7 @@ export function shareEntry(control) {
   const title = (heading ?? one("h1")).textContent ?? "";
   const cite = control.closest("[data-cite]")?.getAttribute("data-cite") ?? "";
   const parts = heading ? sectionUnder(heading) : [one(".rb-body")];
-  const lines = [...quoted(parts), ...marksOn(parts)];
+  const lines = [...quoted(parts, MARK), ...marksOn(parts)];
   const { markdown, bbcode } = FORMATS;
   const [asMarkdown, asBbcode] = [markdown, bbcode].map(({ text, bold, link }) => [
     bold(link(text(title), url)),
@@ -83,9 +82,6 @@ export function shareEntry(control) {
 }
 
 const MARK = ".rb-mark[data-mark], .rb-overlay";
-
-/** @param {Element} element */
-const wordsIn = (element) => (element.textContent ?? "").replace(/\s+/g, " ").trim();
 
 /**
  * The page's own marks, and those of what the parts embed. They go whole, however long the quotation.
@@ -101,23 +97,4 @@ function marksOn(parts) {
       return [embedded ? `${wordsIn(embedded)} · ${label}` : label, why.join(" ")].filter(Boolean).join(": ");
     });
   return [...new Set(lines)];
-}
-
-/** @param {Element[]} parts */
-function quoted(parts) {
-  const copy = el(
-    "div",
-    {},
-    parts.map((part) => part.cloneNode(true)),
-  );
-  all(`form, details, .rb-chance, .rb-help, ${MARK}`, copy).forEach((element) => element.remove());
-  all("dt", copy).forEach((term) => term.append(": "));
-  all("tr > :not(:last-child)", copy).forEach((cell) => cell.append(" · "));
-  all("dd li:not(:last-child), dd tr:not(:last-child)", copy).forEach((item) => item.append("; "));
-  const LINE = "p, li, tr, h2, h3, h4, .rb-stats > div";
-  const outermost = all(LINE, copy).filter((element) => !element.parentElement?.closest(LINE));
-  let room = MOST_QUOTED;
-  const lines = outermost.map(wordsIn);
-  const kept = lines.filter((line, n) => line && ((room -= line.length) > 0 || n === 0));
-  return room > 0 ? kept : [...kept, "…"];
 }

@@ -261,6 +261,11 @@ class Overlay(NamedTuple):
     removed: tuple[Entry, ...] = ()
 
 
+class Shortcuts(NamedTuple):
+    heading: str
+    links: tuple[Ref, ...]
+
+
 class Game(NamedTuple):
     id: str
     name: str
@@ -278,6 +283,7 @@ class Game(NamedTuple):
     overlays: tuple[Overlay, ...] = ()
     addresses: Mapping[str, str] = {}  # as an entry's, for the game's and the kinds' own text
     version: str = ""  # changes whenever the game's data or Python does
+    front_page: tuple[Shortcuts, ...] = ()
     package: str = ""  # the name that the game's Python is imported under
     location: Location = Location()
 

@@ -4,6 +4,7 @@ name: Ember Post
 summary: Couriers carry a live coal from village to village, through a winter that won't end.
 accent: "#b4501e"
 main_check: brave-it
+front_page: [brave-it, road-events]
 legal: Ember Post is a starter game, free for any use. Put your own licence here.
 kinds:
   hazards:
