@@ -163,7 +163,7 @@ def test_a_form_that_the_game_never_uses_gets_snowballs_stem():
     "query", ["", "?!", "the", "constructor __proto__", "a " * 5000, "x" * 9999]
 )
 def test_any_query_is_answered(query):
-    assert len(searcher("marsh").search(query)) <= 30
+    assert len(searcher("marsh").search(query)) <= 20
 
 
 def test_the_box_offers_to_roll_dice_and_not_words():

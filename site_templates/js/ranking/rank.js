@@ -6,7 +6,7 @@ import { fold, wordsOf } from "./spelling.js";
 
 /** @import {Hit, Named, Shelf} from "./types.js" */
 
-const MOST_HITS = 30;
+const MOST_HITS = 20;
 // No score comes near this, so a name typed in full is always first.
 const EXACT = 1000;
 // What scores less than this part of the best is noise.
