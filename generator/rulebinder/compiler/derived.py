@@ -1,44 +1,54 @@
-"""Values that come from other values: a field's formula, and a value pulled into prose."""
+"""Values that come from other values: formulas of fields and columns, and pulls into prose."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
 from ..core.base.errors import GapError, RulesError
-from ..core.base.model import Entry, Field
+from ..core.base.model import Entry, Field, Row
 from ..core.base.names import field_name, slugify, suggestion
 from ..core.base.values import Gap, Ref, Value
 from ..core.data import tables
 from ..core.data.catalog import Catalog
 from ..core.data.display import show
 from ..core.data.records import Record
-from ..core.data.text import ANY_LINK
+from ..core.data.text import ANY_LINK, plain
 from ..core.formulas import parse_formula
 from ..core.reading.reader import Reader
 from .problems import Problems
 
 
-class _Fields(Mapping[str, Any]):
-    def __init__(self, record: Record, names: list[str]) -> None:
+class Names(Mapping[str, Any]):
+    """What a formula may name: a record's fields, each read only if it is needed, and `more`."""
+
+    def __init__(self, record: Record, fields: Iterable[str], **more: Any) -> None:
         self._record = record
-        self._names = names
+        self._fields = list(fields)
+        self._more = {name: value for name, value in more.items() if name not in self._fields}
 
     def __getitem__(self, name: str) -> Any:
-        if name not in self._names:
-            raise KeyError(name)
-        return self._record[name]
+        return self._record[name] if name in self._fields else self._more[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
+        return iter([*self._fields, *self._more])
 
     def __len__(self) -> int:
-        return len(self._names)
+        return len(self._fields) + len(self._more)
+
+
+def keys_of(row: Row) -> list[int | str]:
+    """The ends of a row's ranges, or else its name."""
+    return [end for span in row.spans for end in span if end is not None] or [plain(row.key)]
+
+
+def has_computed_cells(entry: Entry) -> bool:
+    return bool(entry.table and any(column.formula for column in entry.table.columns))
 
 
 class ComputingReader(Reader):
-    """Fills in computed fields. A formula that reads another entry's gets it filled in first."""
+    """Fills in computed values. A formula that reads another entry's gets it filled in first."""
 
     def __init__(self, catalog: Catalog, problems: Problems) -> None:
         super().__init__(catalog)
@@ -46,39 +56,54 @@ class ComputingReader(Reader):
         self._started: set[str] = set()
 
     def record(self, entry: Entry, detail: str = "") -> Record:
-        record = super().record(entry, detail)
-        if entry.target not in self._started and entry.game == self.catalog.game.id:
-            self._started.add(entry.target)
-            fields = self.catalog.fields_of(entry)
-            for field in fields.values():
-                if field.formula and not entry.table:
-                    self._compute(entry, field, _Fields(record, list(fields)))
-        return record
+        self.fill(entry)
+        return super().record(entry, detail)
 
-    def _compute(self, entry: Entry, field: Field, known: _Fields) -> None:
-        assert isinstance(entry.fields, dict)
-        given = entry.fields.get(field.name)
+    def row(self, table: Entry, row: Row) -> Record:
+        self.fill(table)
+        return super().row(table, row)
+
+    def fill(self, entry: Entry) -> None:
+        if entry.target in self._started or entry.game != self.catalog.game.id:
+            return
+        self._started.add(entry.target)
+        fields = self.catalog.fields_of(entry)
+        for field in (field for field in fields.values() if field.formula):
+            if not entry.table:
+                self._compute(entry, None, field, Names(self.record(entry), fields))
+            for row in entry.table.rows if entry.table else ():
+                known = Names(self.row(entry, row), fields, key=keys_of(row)[0])
+                self._compute(entry, row, field, known)
+                assert isinstance(row.cells, dict)
+                for name in (name for name in fields if name in row.cells):
+                    row.cells[name] = row.cells.pop(name)  # back into the columns' order
+
+    def _compute(self, entry: Entry, row: Row | None, field: Field, known: Names) -> None:
+        values = row.cells if row else entry.fields
+        assert isinstance(values, dict)
+        label = f"{field.label} in the row {row.id}" if row else field.label
+        given = values.get(field.name)
         formula = parse_formula(field.formula)
         try:
             value = formula.evaluate(known, self.functions())
         except GapError:
-            value = given or Gap(
-                f"{entry.kind}/{entry.id}/{field.name}", f"{entry.name}: {field.label}"
-            )
+            path = [entry.kind, entry.id, *([row.id] if row else []), field.name]
+            value = given or Gap("/".join(path), f"{entry.name}: {label}")
         except RulesError as error:
             # An entry may leave any field out, and then it has nothing to compute from.
-            if all(name in entry.fields or name not in list(known) for name in formula.names):
-                self._problems.error(entry.location, f"{field.label} ({field.formula}): {error}")
+            absent = self.catalog.fields_of(entry).keys() - values.keys()
+            if not formula.names.keys() & (absent - {field.name} if row else absent):
+                self._problems.error(entry.location, f"{label} ({field.formula}): {error}")
             return
         value = _stored(value)
         if field.type == "integer" and isinstance(value, Fraction):
-            message = f"{field.label} comes to {value}. Round it with floor() or ceil()."
+            message = f"{label} comes to {value}. Round it with floor() or ceil()."
             self._problems.error(entry.location, message)
         elif given is not None and not isinstance(given, Gap) and given != value:
-            message = f"{field.label} is {show(given)}, but {field.formula} gives {show(value)}."
+            message = f"{label} is {show(given)}, but {field.formula} gives {show(value)}."
             self._problems.error(entry.location, message)
         elif value is not None:
-            entry.fields[field.name] = value
+            values[field.name] = value
 
 
 def _stored(value: Any) -> Value:

@@ -7,12 +7,23 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TOOLS, Book, Entry, Game, Kind, Overlay
+from ..core.base.model import (
+    BUILT_IN_KINDS,
+    CHAPTERS,
+    TABLES,
+    TOOLS,
+    Book,
+    Entry,
+    Game,
+    Kind,
+    Overlay,
+)
 from ..core.base.names import label_of
 from ..core.base.values import Ref
 from ..core.data.catalog import Catalog
+from .agreement import with_disagreement_marked
 from .declarations import Declarations
-from .derived import ComputingReader, pulled
+from .derived import ComputingReader, has_computed_cells, pulled
 from .drafts import Draft, GameDraft
 from .entries import read_entry
 from .files import Files
@@ -73,14 +84,15 @@ class GameReader:
                 shelf[draft.id] = known.entry if known else self._entry(draft)
 
     def compute(self, catalog: Catalog) -> None:
-        """Fills in the fields that have a formula."""
+        """Fills in the fields and the columns that have a formula."""
         computing = ComputingReader(catalog, self._reader.problems)
         for kind in self.game.kinds.values():
-            if any(field.formula for field in kind.fields):
-                for entry in self._entries[kind.id].values():
-                    computing.record(entry)
+            is_computed = any(field.formula for field in kind.fields)
+            for entry in self._entries[kind.id].values():
+                if is_computed or has_computed_cells(entry):
+                    computing.fill(entry)
                     if entry.original:
-                        ComputingReader(catalog, Problems()).record(entry.original)
+                        ComputingReader(catalog, Problems()).fill(entry.original)
 
     def finish(self, catalog: Catalog) -> Game:
         """Reads again whatever prose pulls a value in, now that every value is known."""
@@ -91,6 +103,7 @@ class GameReader:
             self._entries[entry.kind][entry.id] = entry._replace(
                 fields={**computed, **entry.fields}
             )
+        self._finish_tables(catalog, again)
         if CHAPTERS in self._entries:
             chapters = sorted(self._entries[CHAPTERS].values(), key=_reading_order)
             self._entries[CHAPTERS] = {chapter.id: chapter for chapter in chapters}
@@ -101,6 +114,16 @@ class GameReader:
             for name, text, removed in self._draft.overlays
         )
         return game._replace(overlays=overlays)
+
+    def _finish_tables(self, catalog: Catalog, read_again: list[Entry]) -> None:
+        for entry in filter(has_computed_cells, read_again):
+            for version in filter(None, (entry, entry.original)):
+                ComputingReader(catalog, Problems()).fill(version)
+        tables = self._entries.get(TABLES, {})
+        for draft in self._draft.entries.get(TABLES, {}).values():
+            if condition := draft.node.get("agrees"):
+                entry = tables[draft.id]
+                tables[draft.id] = with_disagreement_marked(self._reader, catalog, entry, condition)
 
     def _prose(self, reader: NodeReader, target: str = "") -> Prose:
         return Prose(reader, self._index, self._files, self._draft.id, target, self._pull)
@@ -123,7 +146,7 @@ class GameReader:
             entry = entry._replace(original=self._quietly(draft.original))
         if prose.pulls and self._pull is None:
             self._pulling.append(draft)
-        elif not prose.pulls and not prose.addresses:
+        elif not (prose.pulls or prose.addresses or has_computed_cells(entry)):
             if len(self._reader.problems) == problems_before:
                 self.reusable[id(draft.node)] = ReadEntry(draft.node, entry, prose.embeds)
         return entry

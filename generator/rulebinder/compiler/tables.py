@@ -18,7 +18,7 @@ from .follow_ups import follow_ups
 from .nodes import Items, Node, Pairs, Scalar
 from .values import ValueReader
 
-TABLE_KEYS = ("roll", "key", "columns", "rows", "modifier", "draws", "examples")
+TABLE_KEYS = ("roll", "key", "columns", "rows", "modifier", "draws", "agrees", "examples")
 _MOST_WEIGHT = 1_000_000
 
 
