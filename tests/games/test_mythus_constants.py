@@ -17,7 +17,17 @@ HOUSE_RULES = """
       ks-roll: {numbers: {specialised: 2, neglected: 0.25}}
       heroic-persona: {numbers: {area_roll: 1d4+30, full_practice_trait: 60}}
       werewolf-form: {numbers: {growth: 2}}
+      mounted-attack-chance: {numbers: {height_bonus: 5}}
+      shock-roll: {numbers: {coma: 81}}
+      hired-help-share: {numbers: {paid_in_wages: 60}}
+      prime-reservoir: {numbers: {charging_cost: 5}}
+    tables:
+      base-heka-costs: {rows: {IV: [80]}}
+      units-of-time: {rows: {Critical Turn: {seconds: 6}}}
+      socio-economic-class-table: {rows: {21-30: {class: Lower}}}
+      shock-modifications: {rows: {Arm or leg lost: [40]}}
     castings:
+      wickaflame: {cost: 0}
       forcedart: {grade: 4}
 """
 HIT = {"dice": [30, 90], "damage": 40}
@@ -59,6 +69,11 @@ def project(tmp_path_factory):
         ),
         ("full-practice-roll", {"mental": 60, "dice": [1]}, {"outcome": "full-practitioner"}),
         ("heroic-persona", {"seed": 1, "perception_roll": 34}, {"perception_roll": 34}),
+        ("mounted-attack-chance", {}, {"chance": 40}),
+        ("foot-movement", {}, {"per_ct": 16, "per_at": 800}),
+        ("mounted-movement", {}, {"per_bt": 35, "per_at": 350}),
+        ("casting-calculator", {"casting": "barrier"}, {"heka": 80}),
+        ("casting-calculator", {"casting": "wickaflame"}, {"heka": 0}),
         ("prime-converter", {"to": "prime", "physical": 100}, {"wound_level": 20}),
         ("casting-roll", {"casting": "forcedart", "steep": 43, "dice": [50]}, {"chance": 43}),
     ],
@@ -100,3 +115,12 @@ def test_stat_blocks_and_prose_follow_but_a_creatures_own_levels_stay(project):
     for entry in (entries["chapters"]["wounds-and-healing"], entries["glossary"]["wl"]):
         assert "50%" in entry.text
         assert "75%" not in entry.text
+
+
+def test_each_table_that_the_overlay_parts_from_its_tool_says_so(project):
+    tables = project.games["mythus"].entries["tables"].values()
+    parted = {one.id for one in tables if any("differs from the rule" in m.text for m in one.marks)}
+    assert parted == {
+        *("shock", "hired-help", "prime-reservoirs"),
+        *("socio-economic-class-table", "permanent-damage"),
+    }

@@ -27,6 +27,9 @@ tools:
     values: {limit: 2 * str + siz}
   cultural-skills: {numbers: {bonus: 40}}
   charisma-connections: {numbers: {contacts_each: 3}}
+  free-skill-points: {numbers: {points_per_tier: 40, limit_per_tier: 4}}
+  adventurer:
+    numbers: {culture_points: 60, profession_points: 70, limit: 12}
   skill-check: {numbers: {bonus_percent: 50}}
   luck-check: {numbers: {chance: 30}}
   spell-costs: {numbers: {level_span: 20, exorcism_grades: 2}}
@@ -38,6 +41,8 @@ skills:
 tables:
   humanoid-hit-locations: {rows: {19-20: {hit_points: 3}}}
   age-categories: {rows: {Young Adult: {points: 130, limit: 25}}}
+  spell-levels: {rows: {2: 10%}}
+  influence-and-occult-texts: {rows: {5: {weeks: 50}}}
   motivator-scores: {rows: {Drive: {base: Cha * 3}}}
 """
 SCORES = {"str": 14, "con": 14, "siz": 15, "int": 14, "pow": 13, "dex": 13}
@@ -68,6 +73,9 @@ def test_an_adventurer_and_a_cultist_follow(values):
     assert {name: made[name] for name in expected} == expected
     assert made["locations"]["Head"] == 14
     assert sum(made["free_points"].values()) == 130
+    for points, budget in (("culture_points", 60), ("profession_points", 70)):
+        assert sum(made[points].values()) == budget
+        assert max(made[points].values()) <= 12
     cultist = values("cultist", cha=15, **SCORES)
     assert {name: cultist[name] for name in FIGURES} == FIGURES
     assert cultist["drive_score"] == 45
@@ -93,6 +101,14 @@ def test_wound_is_one_rule_for_creatures_attacks_and_injuries(values):
         ("overland-trek", {}, "miles_a_day", 14.4),
         ("cultural-skills", {"int": 10}, "each", 70),
         ("free-skill-points", {}, "limit", 25),
+        ("free-skill-points", {"age": "senior"}, "points", 200),
+        ("free-skill-points", {"age": "senior"}, "limit", 24),
+        ("free-skill-points", {"age": "elder", "int": 13}, "points", 280),
+        ("starting-spells", {"occult": 10}, "level", 2),
+        ("starting-spells", {"occult": 200}, "level", 11),
+        ("study-a-text", {"influence": 5, "occult": 0}, "weeks", 50),
+        ("study-a-text", {"influence": 10, "occult": 0}, "weeks", 30),
+        ("occult-text-generator", {"influence": 5, "medium": "Scroll"}, "weeks", 50),
         ("blind-conjuration", {"willpower": 60}, "conjure", 55),
         ("swapped-digits", {"dice": [45]}, "outcome", "failure"),
         ("fuse-check", {"dice": [45]}, "outcome", "still-burning"),
@@ -115,3 +131,11 @@ def test_the_prose_follows(project):
     attributes = project.games["raiders"].entries["attributes"]
     assert attributes["wound"].fields["worked_out"].startswith("Hit Points ÷ 3")
     assert attributes["rationality"].fields["worked_out"].startswith("4 ×")
+
+
+def test_a_printed_table_follows_or_says_that_it_differs(project):
+    tables = project.games["raiders"].entries["tables"]
+    assert tables["spell-levels"].table.rows[2].cells["skill"] == "40%"
+    assert tables["influence-and-occult-texts"].table.rows[4].cells["weeks"] == "12"
+    assert tables["age-categories"].table.rows[5].cells["points"] == 200
+    assert "differs" in tables["action-points"].marks[-1].text

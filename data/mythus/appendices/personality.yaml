@@ -132,7 +132,7 @@ tools:
     name: OP Reaction
     aliases: [Self Control check, Reaction roll]
     type: check
-    text: The persona reacts if 1d10 is above the rating.
+    text: The persona reacts if [[tools/op-reaction > die]] is above the rating.
     uses: [OP Personalities#Reactions]
     erratum: The example adds 7 and 6 to make 10, Aggressive/Deadly. It is 13, Violent/Brutal.
     numbers: {die: 1d10, intensity_base: 3}

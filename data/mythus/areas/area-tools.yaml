@@ -170,7 +170,7 @@ tools:
       riding: {type: integer, label: Mounted Combat STEEP, default: 35, personal: yes}
       foe_mounted: {type: flag, label: Foe is mounted too}
     values:
-      chance: "min(bac, riding) + (0 if foe_mounted else height_bonus)"
+      chance: min(bac, riding) + (0 if foe_mounted else lookup("attacker-defender-position", "Attacker above").modifier)
     say: "{chance}% to hit"
     examples:
       - {name: Against a foe on foot, inputs: {bac: 45, riding: 35}, expect: {chance: 50}}

@@ -121,12 +121,14 @@ tools:
       gait: {type: row of foot-movement-rates, default: normal}
       terrain: {type: row of foot-movement-terrain-modifiers, default: clear}
     values:
+      cts_per_bt: &cts {formula: 'lookup("units-of-time", "Battle Turn").seconds / lookup("units-of-time", "Critical Turn").seconds', hidden: yes}
+      bts_per_at: &bts {formula: 'lookup("units-of-time", "Action Turn").seconds / lookup("units-of-time", "Battle Turn").seconds', hidden: yes}
       per_bt: {formula: "floor(physical * min(gait.multiplier, terrain.fastest) * terrain.multiplier)", label: Per BT, unit: yards}
-      per_ct: {formula: per_bt // 10, label: Per CT, unit: yards}
-      per_at: {formula: per_bt * 10, label: Per AT, unit: yards}
+      per_ct: {formula: per_bt // cts_per_bt, label: Per CT, unit: yards}
+      per_at: {formula: per_bt * bts_per_at, label: Per AT, unit: yards}
       slowed: {formula: gait.multiplier > terrain.fastest, label: The ground forbids that gait}
-      jump: {formula: floor(physical // 10 * standing_jump * 3), label: Standing jump, unit: feet}
-      long_jump: {formula: floor(physical // 10 * running_jump * 3), label: Running jump, unit: feet}
+      jump: {formula: floor(physical // cts_per_bt * standing_jump * 3), label: Standing jump, unit: feet}
+      long_jump: {formula: floor(physical // cts_per_bt * running_jump * 3), label: Running jump, unit: feet}
     say: "{per_ct} yards per CT, {per_bt} per BT, {per_at} per AT"
     examples:
       - {name: Dirk walks, page: 131, inputs: {physical: 99}, expect: {per_at: 990, per_bt: 99, per_ct: 9}}
@@ -140,9 +142,11 @@ tools:
       endurance: {type: integer, default: 10, min: 0, personal: yes}
       gait: {type: row of mount-gaits, default: walk}
     values:
+      cts_per_bt: *cts
+      bts_per_at: *bts
       per_ct: {formula: base_speed * gait.multiplier, label: Per CT, unit: yards}
-      per_bt: {formula: per_ct * 10, label: Per BT, unit: yards}
-      per_at: {formula: per_ct * 100, label: Per AT, unit: yards}
+      per_bt: {formula: per_ct * cts_per_bt, label: Per BT, unit: yards}
+      per_at: {formula: per_bt * bts_per_at, label: Per AT, unit: yards}
       minutes: {formula: endurance * gait.seconds / 60, label: Minutes before it tires}
     say: "{per_bt} yards per BT for {minutes} minutes"
     examples:

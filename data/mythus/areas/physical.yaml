@@ -520,7 +520,7 @@ areas:
       Roll to control a mount in trouble or to clear an obstacle. You move at the animal's rate ([[Mount Movement Rates]]).
 
       - **Racing** and **Difficult/Unbroken Animals** also need the animal's own Sub-Area. Settle a race as for [[areas/gambling]]; Racing also outruns pursuers.
-      - **Mounted Combat**: this STEEP caps your BAC in the saddle. Height then adds [[tools/mounted-attack-chance > height_bonus]] against a foe on foot, and makes you harder to hit.
+      - **Mounted Combat**: this STEEP caps your BAC in the saddle. Height then gives [[tables/attacker-defender-position > Attacker above > modifier]] against a foe on foot, and makes you harder to hit.
       - **Teamstering**: drives dogs, oxen, buffalo, and any animal that you can ride.
 
       ![[Mounted Attack Chance]]

@@ -94,10 +94,11 @@ tables:
     key: STEEP
     ruling: The book's bands skip STEEP 33, which we pay at the standard rate.
     columns: [pay]
+    agrees: ("profit" in pay) == (key > numbers("hired-help-share").paid_in_wages)
     rows:
       33 or less: [The going rate]
       34-66: [Twice the going rate]
-      67+: [Base pay and 1% of the profit for each point over 66]
+      67+: ["Base pay and 1% of the profit for each point over [[tools/hired-help-share > paid_in_wages]]"]
 tools:
   ks-roll:
     name: K/S Roll

@@ -217,10 +217,16 @@ tables:
     name: Attacker/Defender Position
     page: 227
     key: Position
-    columns: {modifier: {type: integer, unit: +, also: [no attack]}, note: text}
+    columns:
+      modifier:
+        type: integer
+        unit: +
+        also: [no attack]
+        formula: numbers("mounted-attack-chance").height_bonus if modifier == none and key == "Attacker above" else modifier
+      note: text
     rows:
       Level: [0, "-"]
-      Attacker above: [15, On horseback or higher. A rider's BAC is capped at Mounted Combat STEEP.]
+      Attacker above: ["-", On horseback or higher. A rider's BAC is capped at Mounted Combat STEEP.]
       Defender above: [-15, "-"]
       On the defender's rear flank: [10, "-"]
       On the defender's rear: [20, "-"]

@@ -28,7 +28,7 @@ tools:
       dazed: {type: flag, label: Attacker is Dazed, group: More on the attacker}
       thrust: {type: flag, label: Use the point, group: More on the attacker, when: 'weapon.damage_type in ["cutting-or-piercing", "blunt-or-piercing"]'}
       strength_bow: {type: flag, label: Bow built for your strength, group: More on the attacker, when: 'weapon.use == "propelled"'}
-      wounds: {type: integer, label: Damage already taken, min: 0, default: 0, group: More on the target}
+      wounds: {type: integer, label: Damage already taken, min: 0, default: 0, when: physical, group: More on the target}
       armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
       hard_armor: {type: flag, label: The armor is hard, group: More on the target, when: 'weapon.against_armor == "stopped-by-hard-armor"'}
       pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning, group: More on the target, optional: yes, personal: yes}
@@ -74,7 +74,7 @@ tools:
       modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
       armor: {type: row of averaged-armor, label: Target's armor, default: no-armor, optional: yes, personal: yes, when: not armor_points}
       physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80, optional: yes, personal: yes}
-      wounds: {type: integer, label: Damage already taken, min: 0, default: 0, group: More on the target}
+      wounds: {type: integer, label: Damage already taken, min: 0, default: 0, when: physical, group: More on the target}
       armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
       pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, group: More on the target, optional: yes, personal: yes, when: 'damage_type == "stunning"'}
       difficulty: {type: row of difficulty-ratings, label: Attack's difficulty, default: hard, group: Joss and aim}

@@ -8,6 +8,9 @@ tables:
     gap: The sentence on easing this roll with Joss is lost.
     ruling: The Shock modifiers name no foot, sight or hearing. Each counts as the other losses in its row.
     columns: {injury: text, effect: text, shock: {type: integer, unit: +, label: Shock modifier}}
+    agrees: >-
+      not shock or shock == lookup("shock-modifications", "Finger, toe or ear lost" if "finger" in injury
+      else "Hand or eye lost" if "hand" in injury else "Arm or leg lost").modifier
     rows:
       01-50: [No permanent damage, "-", "-"]
       51-75: [A scar, "It may cost Attractiveness: see [[Scar Severity]].", "-"]
@@ -33,6 +36,10 @@ tables:
     roll: d%
     modifier: Modifiers less PMCap
     text: A persona dies if any ATTRIBUTE falls to 0, and retires if one is still under [[tools/age-effects > least_attribute]] when all healing is done.
+    agrees: >-
+      ("dies" in result) == (key >= numbers("shock-roll").death)
+      and ("dies" in result or "coma" in result) == (key >= numbers("shock-roll").coma)
+      and ("hours" in result) == (key < numbers("shock-roll").weeks)
     rows:
       50 or less: "Unconscious for 3d6 hours, on top of any others"
       51-60: "Unconscious for 1d6 weeks, and must be fed and watered"

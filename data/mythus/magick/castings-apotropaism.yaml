@@ -5,7 +5,6 @@ castings:
     ks_area: Apotropaism
     grade: 1
     type: Formula
-    cost: 20
     activation: 1 AT or more
     time: 1 week per 10 STEEP
     area: 1 object
@@ -26,7 +25,6 @@ castings:
     ks_area: Apotropaism
     grade: 1
     type: Charm
-    cost: 20
     activation: 1 CT
     time: 1 AT per STEEP point
     area: 1 nail per 10 STEEP
@@ -54,7 +52,6 @@ castings:
     ks_area: Apotropaism
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: 1 AT
     area: 1 subject
@@ -71,7 +68,6 @@ castings:
     ks_area: Apotropaism
     grade: 1
     type: Cantrip
-    cost: 20
     activation: 5 CTs
     time: 1 day per 10 STEEP
     area: 1 subject
@@ -92,7 +88,6 @@ castings:
     ks_area: Apotropaism
     grade: 1
     type: Ritual
-    cost: 20
     activation: 1 AT
     time: 1 AT per 10 STEEP
     area: "Caster, plus 1 subject per 10 STEEP"
@@ -113,7 +108,6 @@ castings:
     ks_area: Apotropaism
     grade: 2
     type: Spell
-    cost: 35
     activation: 1 BT
     time: 1 AT per 10 STEEP
     area: "1 rod diameter, moving"
@@ -135,7 +129,6 @@ castings:
     ks_area: Apotropaism
     grade: 2
     type: Cantrip
-    cost: 35
     activation: 5 CTs
     time: 1 AT per 10 STEEP
     area: 1 subject
@@ -155,7 +148,6 @@ castings:
     ks_area: Apotropaism
     grade: 2
     type: Charm
-    cost: 35
     activation: 1 CT
     time: 1 AT per 10 STEEP
     area: 1 subject
@@ -177,7 +169,6 @@ castings:
     ks_area: Apotropaism
     grade: 2
     type: Formula
-    cost: 35
     activation: 1 AT or more
     time: 1 AT per 10 STEEP
     area: 1 rod radius per 10 STEEP
@@ -198,7 +189,6 @@ castings:
     ks_area: Apotropaism
     grade: 3
     type: Formula
-    cost: 50
     activation: 1 AT or more
     time: Permanent
     area: 1 foot diameter per 10 STEEP
@@ -218,7 +208,6 @@ castings:
     ks_area: Apotropaism
     grade: 3
     type: Charm
-    cost: 50
     activation: 1 CT
     time: 1 AT per 10 STEEP
     area: 1 rod diameter per 10 STEEP
@@ -246,7 +235,6 @@ castings:
     ks_area: Apotropaism
     grade: 3
     type: Ritual
-    cost: 50
     activation: Not stated
     time: 1 AT per STEEP point
     area: "1 subject, object or area"
@@ -267,7 +255,6 @@ castings:
     ks_area: Apotropaism
     grade: 3
     type: Spell
-    cost: 50
     activation: 1 BT
     time: 1 AT per STEEP point
     area: 1 chain diameter
@@ -287,7 +274,6 @@ castings:
     ks_area: Apotropaism
     grade: 4
     type: Cantrip
-    cost: 75
     activation: 5 CTs
     time: 1 AT per STEEP point
     area: 1 subject
@@ -307,7 +293,6 @@ castings:
     ks_area: Apotropaism
     grade: 4
     type: Charm
-    cost: 75
     activation: 1 CT
     time: 1 day per 10 STEEP
     area: 1 subject
@@ -326,7 +311,6 @@ castings:
     ks_area: Apotropaism
     grade: 4
     type: Spell
-    cost: 75
     activation: 1 BT
     time: 1 AT per 10 STEEP
     area: 1 subject
@@ -345,7 +329,6 @@ castings:
     ks_area: Apotropaism
     grade: 5
     type: Spell
-    cost: 100
     activation: 1 BT
     time: "Instantaneous, special"
     area: 1 foot diameter per STEEP point
@@ -365,7 +348,6 @@ castings:
     ks_area: Apotropaism
     grade: 5
     type: Cantrip
-    cost: 100
     activation: 5 CTs
     time: 1 AT per 10 STEEP
     area: 1 yard radius per 10 STEEP
@@ -385,7 +367,6 @@ castings:
     ks_area: Apotropaism
     grade: 5
     type: Spell
-    cost: 100
     activation: 1 BT
     time: 1 AT per 10 STEEP
     area: 1 subject

@@ -5,7 +5,6 @@ castings:
     ks_area: Astrology
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: Special
     area: 1 subject
@@ -29,7 +28,6 @@ castings:
     ks_area: Astrology
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: 1 AT
     area: 1 rod diameter per 10 STEEP
@@ -51,7 +49,6 @@ castings:
     ks_area: Astrology
     grade: 1
     type: Cantrip
-    cost: 20
     activation: 5 CTs
     time: Instantaneous
     area: 1 subject
@@ -68,7 +65,6 @@ castings:
     ks_area: Astrology
     grade: 1
     type: Formula
-    cost: 20
     activation: 1 AT or more
     time: "1 week, special"
     area: 1 subject
@@ -85,7 +81,6 @@ castings:
     ks_area: Astrology
     grade: 1
     type: Formula
-    cost: 20
     activation: 1 AT or more
     time: 1 AT
     area: "1 chain diameter per 10 STEEP, special"
@@ -105,7 +100,6 @@ castings:
     ks_area: Astrology
     grade: 2
     type: Formula
-    cost: 35
     activation: 1 AT or more
     time: Instantaneous
     area: 1 subject
@@ -121,7 +115,6 @@ castings:
     ks_area: Astrology
     grade: 2
     type: Cantrip
-    cost: 35
     activation: 5 CTs
     time: 1 AT per 10 STEEP
     area: 1 subject
@@ -144,7 +137,6 @@ castings:
     ks_area: Astrology
     grade: 2
     type: Ritual
-    cost: 35
     activation: 1 AT
     time: "2 hours, plus 1 per 10 STEEP"
     area: 1 subject
@@ -167,7 +159,6 @@ castings:
     ks_area: Astrology
     grade: 2
     type: Spell
-    cost: 35
     activation: 1 BT
     time: Special
     area: 1 object
@@ -191,7 +182,6 @@ castings:
     ks_area: Astrology
     grade: 3
     type: Cantrip
-    cost: 50
     activation: 5 CTs
     time: Special
     area: 1 subject
@@ -208,7 +198,6 @@ castings:
     ks_area: Astrology
     grade: 3
     type: Formula
-    cost: 50
     activation: 1 AT or more
     time: 1 day per 10 STEEP
     area: 1 subject
@@ -229,7 +218,6 @@ castings:
     ks_area: Astrology
     grade: 3
     type: Spell
-    cost: 50
     activation: 1 BT
     time: 1 AT per 10 STEEP
     area: 1 subject
@@ -251,7 +239,6 @@ castings:
     ks_area: Astrology
     grade: 3
     type: Charm
-    cost: 50
     activation: 1 CT
     time: 1 AT per 10 STEEP
     area: 1 rod diameter per 10 STEEP
@@ -271,7 +258,6 @@ castings:
     ks_area: Astrology
     grade: 4
     type: Spell
-    cost: 75
     activation: 1 BT
     time: 1 AT per 10 STEEP
     area: 1 subject
@@ -292,7 +278,6 @@ castings:
     ks_area: Astrology
     grade: 4
     type: Cantrip
-    cost: 75
     activation: 5 CTs
     time: 1 AT per 10 STEEP
     area: 1 rod radius per 10 STEEP
@@ -315,7 +300,6 @@ castings:
     ks_area: Astrology
     grade: 4
     type: Ritual
-    cost: 75
     activation: 1 to 4 ATs
     time: 1 AT per STEEP point
     area: "Caster, special"
@@ -343,7 +327,6 @@ castings:
     ks_area: Astrology
     grade: 5
     type: Cantrip
-    cost: 100
     activation: 5 CTs
     time: 1 AT per 10 STEEP
     area: Caster
@@ -364,7 +347,6 @@ castings:
     ks_area: Astrology
     grade: 5
     type: Cantrip
-    cost: 100
     activation: 5 CTs
     time: 1 CT per 10 STEEP
     area: 1 rod diameter per 10 STEEP
@@ -388,7 +370,6 @@ castings:
     ks_area: Astrology
     grade: 5
     type: Spell
-    cost: 100
     activation: 1 BT
     time: 1 BT per 10 STEEP
     area: 1 subject

@@ -6,7 +6,6 @@ castings:
     ks_area: Dweomercræft
     grade: 1
     type: Cantrip
-    cost: 20
     activation: 5 CTs
     time: "10 ATs, or until destroyed"
     area: 1 subject
@@ -31,7 +30,6 @@ castings:
     ks_area: Dweomercræft
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: 1 AT
     area: 1 chain diameter
@@ -48,7 +46,6 @@ castings:
     ks_area: Dweomercræft
     grade: 1
     type: Ritual
-    cost: 20
     activation: 1 AT
     time: "1 AT per 10 STEEP, or special"
     area: "1 object, special"
@@ -72,7 +69,6 @@ castings:
     ks_area: Dweomercræft
     grade: 1
     type: Formula
-    cost: 20
     activation: 1 AT or more
     time: Permanent or instantaneous
     area: 1 Casting
@@ -91,7 +87,6 @@ castings:
     ks_area: Dweomercræft
     grade: 1
     type: Charm
-    cost: 20
     activation: 1 CT
     time: Instantaneous
     area: 1 wick-sized area per 10 STEEP
@@ -114,7 +109,6 @@ castings:
     ks_area: Dweomercræft
     grade: 2
     type: Cantrip
-    cost: 35
     activation: 5 CTs
     time: "10 ATs, or until destroyed"
     area: 1 subject
@@ -142,7 +136,6 @@ castings:
     ks_area: Dweomercræft
     grade: 2
     type: Charm
-    cost: 35
     activation: 1 CT
     time: Instantaneous
     area: 1 subject
@@ -162,7 +155,6 @@ castings:
     ks_area: Dweomercræft
     grade: 2
     type: Spell
-    cost: 35
     activation: 1 BT
     time: Until triggered
     area: 1 object of up to 1 cubic yard
@@ -185,7 +177,6 @@ castings:
     ks_area: Dweomercræft
     grade: 2
     type: Ritual
-    cost: 35
     activation: 1 week
     time: Permanent
     area: 1 subject
@@ -211,7 +202,6 @@ castings:
     ks_area: Dweomercræft
     grade: 3
     type: Cantrip
-    cost: 50
     activation: 5 CTs
     time: "10 ATs, or until destroyed"
     area: 1 persona
@@ -236,7 +226,6 @@ castings:
     ks_area: Dweomercræft
     grade: 3
     type: Ritual
-    cost: 50
     activation: Not stated
     time: 10 ATs per 10 STEEP
     area: 1 creature
@@ -262,7 +251,6 @@ castings:
     ks_area: Dweomercræft
     grade: 3
     type: Charm
-    cost: 50
     activation: 1 CT
     time: Instantaneous
     area: 1 subject
@@ -289,7 +277,6 @@ castings:
     ks_area: Dweomercræft
     grade: 3
     type: Spell
-    cost: 50
     activation: 1 BT
     time: 1 day
     area: 1 subject
@@ -307,7 +294,6 @@ castings:
     ks_area: Dweomercræft
     grade: 4
     type: Cantrip
-    cost: 75
     activation: 5 CTs
     time: "10 ATs, or until destroyed"
     area: 1 subject
@@ -332,7 +318,6 @@ castings:
     ks_area: Dweomercræft
     grade: 4
     type: Formula
-    cost: 75
     activation: 1 AT or more
     time: 1 AT per STEEP point
     area: 1 foot radius per STEEP point
@@ -364,7 +349,6 @@ castings:
     ks_area: Dweomercræft
     grade: 4
     type: Spell
-    cost: 75
     activation: 1 BT
     time: Until dispelled
     area: "1 object, or 1 rod diameter per 10 STEEP"
@@ -384,7 +368,6 @@ castings:
     ks_area: Dweomercræft
     grade: 5
     type: Spell
-    cost: 100
     activation: 1 BT
     time: 1 AT per 10 STEEP
     area: 1 foot diameter per STEEP point
@@ -404,7 +387,6 @@ castings:
     ks_area: Dweomercræft
     grade: 5
     type: Charm
-    cost: 100
     activation: 1 CT
     time: Instantaneous
     area: A path 1 foot wide
@@ -432,7 +414,6 @@ castings:
     ks_area: Dweomercræft
     grade: 5
     type: Formula
-    cost: 100
     activation: 1 AT or more
     time: 1 AT per STEEP point
     area: 1 foot diameter per STEEP point

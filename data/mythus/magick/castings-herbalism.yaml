@@ -5,7 +5,6 @@ castings:
     ks_area: Herbalism
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: 1 CT
     area: 1 living subject
@@ -24,7 +23,6 @@ castings:
     ks_area: Herbalism
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: 1 BT per 10 STEEP
     area: 1 subject
@@ -44,7 +42,6 @@ castings:
     ks_area: Herbalism
     grade: 1
     type: Charm
-    cost: 20
     activation: 1 CT
     time: Instantaneous
     area: 1 subject
@@ -62,7 +59,6 @@ castings:
     ks_area: Herbalism
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: Instantaneous
     area: 1 subject
@@ -82,7 +78,6 @@ castings:
     ks_area: Herbalism
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: 1 day per STEEP point
     area: 1 dose
@@ -102,7 +97,6 @@ castings:
     ks_area: Herbalism
     grade: 2
     type: Spell
-    cost: 35
     activation: 1 BT
     time: Instantaneous
     area: 1 subject
@@ -120,7 +114,6 @@ castings:
     ks_area: Herbalism
     grade: 2
     type: Spell
-    cost: 35
     activation: 1 BT
     time: Instantaneous
     area: 1 subject
@@ -137,7 +130,6 @@ castings:
     ks_area: Herbalism
     grade: 2
     type: Cantrip
-    cost: 35
     activation: 5 CTs
     time: Instantaneous
     area: 1 subject
@@ -154,7 +146,6 @@ castings:
     ks_area: Herbalism
     grade: 2
     type: Formula
-    cost: 35
     activation: 1 AT or more
     time: "1 hour per 10 STEEP, special"
     area: 1 dose of 1 ounce
@@ -177,7 +168,6 @@ castings:
     ks_area: Herbalism
     grade: 3
     type: Ritual
-    cost: 50
     activation: 3 ATs
     time: Special
     area: 1 subject
@@ -198,7 +188,6 @@ castings:
     ks_area: Herbalism
     grade: 3
     type: Formula
-    cost: 50
     activation: 1 AT or more
     time: 1 day per 10 STEEP
     area: 1 dose of 1 ounce
@@ -222,7 +211,6 @@ castings:
     ks_area: Herbalism
     grade: 3
     type: Formula
-    cost: 50
     activation: 1 AT or more
     time: 1 AT per STEEP point
     area: "1 dose, against 1 poison"
@@ -242,7 +230,6 @@ castings:
     ks_area: Herbalism
     grade: 3
     type: Formula
-    cost: 50
     activation: 1 AT or more
     time: 1 hour per STEEP point
     area: 1 dose
@@ -265,7 +252,6 @@ castings:
     ks_area: Herbalism
     grade: 4
     type: Charm
-    cost: 75
     activation: 1 CT
     time: Instantaneous
     area: 1 potion
@@ -283,7 +269,6 @@ castings:
     ks_area: Herbalism
     grade: 4
     type: Spell
-    cost: 75
     activation: 1 BT
     time: Instantaneous
     area: 1 dose of 1 ounce
@@ -302,7 +287,6 @@ castings:
     ks_area: Herbalism
     grade: 4
     type: Formula
-    cost: 75
     activation: 1 AT or more
     time: 1 hour per 10 STEEP
     area: 1 dose of 12 ounces
@@ -323,7 +307,6 @@ castings:
     ks_area: Herbalism
     grade: 5
     type: Formula
-    cost: 100
     activation: 1 AT or more
     time: "1d10 ATs, plus 1 per 10 STEEP"
     area: 1 dose
@@ -342,7 +325,6 @@ castings:
     ks_area: Herbalism
     grade: 5
     type: Formula
-    cost: 100
     activation: 1 AT or more
     time: Instantaneous
     area: 1 dose
@@ -361,7 +343,6 @@ castings:
     ks_area: Herbalism
     grade: 5
     type: Spell
-    cost: 100
     activation: 1 BT
     time: 1 day per 10 STEEP
     area: Special

@@ -5,7 +5,6 @@ castings:
     ks_area: Mysticism
     grade: 1
     type: Formula
-    cost: 20
     activation: 1 AT or more
     time: 1 AT per 10 STEEP
     area: 1 rod radius
@@ -28,7 +27,6 @@ castings:
     ks_area: Mysticism
     grade: 1
     type: Formula
-    cost: 20
     activation: 1 AT or more
     time: 1 AT per 10 STEEP
     area: 1 chain diameter
@@ -51,7 +49,6 @@ castings:
     ks_area: Mysticism
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: "1 hour, plus 1 AT per 10 STEEP"
     area: 1 crystal
@@ -70,7 +67,6 @@ castings:
     ks_area: Mysticism
     grade: 1
     type: Ritual
-    cost: 20
     activation: 2 ATs
     time: 1 day per 10 STEEP
     area: 1 subject
@@ -90,7 +86,6 @@ castings:
     ks_area: Mysticism
     grade: 1
     type: Cantrip
-    cost: 20
     activation: 5 CTs
     time: "1 AT, plus 1 per 10 STEEP"
     area: 1 subject
@@ -113,7 +108,6 @@ castings:
     ks_area: Mysticism
     grade: 2
     type: Spell
-    cost: 35
     activation: 1 BT
     time: 1 AT per 10 STEEP
     area: Caster
@@ -133,7 +127,6 @@ castings:
     ks_area: Mysticism
     grade: 2
     type: Cantrip
-    cost: 35
     activation: 5 CTs
     time: 1 AT per STEEP point
     area: 1 rod radius per 10 STEEP
@@ -155,7 +148,6 @@ castings:
     ks_area: Mysticism
     grade: 2
     type: Formula
-    cost: 35
     activation: 1 AT or more
     time: 1 AT per STEEP point
     area: Caster
@@ -176,7 +168,6 @@ castings:
     ks_area: Mysticism
     grade: 2
     type: Ritual
-    cost: 35
     activation: 1 AT
     time: Instantaneous
     area: 1 recipient
@@ -197,7 +188,6 @@ castings:
     ks_area: Mysticism
     grade: 3
     type: Formula
-    cost: 50
     activation: 1 AT or more
     time: 1 hour per 10 STEEP
     area: 1 subject
@@ -217,7 +207,6 @@ castings:
     ks_area: Mysticism
     grade: 3
     type: Spell
-    cost: 50
     activation: 1 BT
     time: Special
     area: Caster
@@ -234,7 +223,6 @@ castings:
     ks_area: Mysticism
     grade: 3
     type: Charm
-    cost: 50
     activation: 1 CT
     time: 1 AT per STEEP point
     area: 1 subject
@@ -255,7 +243,6 @@ castings:
     ks_area: Mysticism
     grade: 3
     type: Cantrip
-    cost: 50
     activation: 5 CTs
     time: 1 AT per 10 STEEP
     area: Caster
@@ -276,7 +263,6 @@ castings:
     ks_area: Mysticism
     grade: 4
     type: Spell
-    cost: 75
     activation: 1 BT
     time: 1 AT per 10 STEEP
     area: Caster
@@ -297,7 +283,6 @@ castings:
     ks_area: Mysticism
     grade: 4
     type: Cantrip
-    cost: 75
     activation: 5 CTs
     time: 1 AT per 10 STEEP
     area: 1 subject per point of SP CATEGORY
@@ -319,7 +304,6 @@ castings:
     ks_area: Mysticism
     grade: 4
     type: Charm
-    cost: 75
     activation: 1 CT
     time: Instantaneous
     area: 1 or more subjects
@@ -347,7 +331,6 @@ castings:
     ks_area: Mysticism
     grade: 5
     type: Ritual
-    cost: 100
     activation: "5 ATs a week, for 5 weeks"
     time: "Permanent, special"
     area: 1 subject
@@ -382,7 +365,6 @@ castings:
     ks_area: Mysticism
     grade: 5
     type: Charm
-    cost: 100
     activation: 1 CT
     time: Instantaneous
     area: 1 subject
@@ -404,7 +386,6 @@ castings:
     ks_area: Mysticism
     grade: 5
     type: Charm
-    cost: 100
     activation: 1 CT
     time: 1 AT per STEEP point
     area: 1 subject

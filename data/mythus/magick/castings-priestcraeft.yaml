@@ -5,7 +5,6 @@ castings:
     ks_area: Priestcræft
     grade: 1
     type: Ritual
-    cost: 20
     general_nature: yes
     activation: "1 to 20 ATs, by Rite"
     time: Varies
@@ -32,7 +31,6 @@ castings:
     ks_area: Priestcræft
     grade: 2
     type: Spell
-    cost: 35
     general_nature: yes
     activation: 1 BT
     time: 1 AT per STEEP point
@@ -56,7 +54,6 @@ castings:
     ks_area: Priestcræft
     grade: 3
     type: Formula
-    cost: 50
     general_nature: yes
     activation: 1 AT or more
     time: Permanent
@@ -84,7 +81,6 @@ castings:
     ks_area: Priestcræft
     grade: 4
     type: Ritual
-    cost: 75
     general_nature: yes
     activation: Not stated
     time: 1 day per STEEP point
@@ -114,7 +110,6 @@ castings:
     ks_area: Priestcræft
     grade: 5
     type: Spell
-    cost: 100
     general_nature: yes
     activation: 1 BT
     time: Instantaneous
@@ -134,7 +129,6 @@ castings:
     ks_area: Priestcræft
     grade: 1
     type: Charm
-    cost: 20
     activation: 1 CT
     time: 1 AT per STEEP point
     area: 1 square foot per 10 STEEP
@@ -156,7 +150,6 @@ castings:
     ks_area: Priestcræft
     grade: 1
     type: Cantrip
-    cost: 20
     activation: 5 CTs
     time: 1 BT per 10 STEEP
     area: Caster
@@ -176,7 +169,6 @@ castings:
     ks_area: Priestcræft
     grade: 1
     type: Ritual
-    cost: 20
     activation: 1 AT
     time: Until eaten
     area: Special
@@ -195,7 +187,6 @@ castings:
     ks_area: Priestcræft
     grade: 1
     type: Spell
-    cost: 20
     activation: 1 BT
     time: 1 pronouncement
     area: 1 chain radius
@@ -220,7 +211,6 @@ castings:
     ks_area: Priestcræft
     grade: 1
     type: Formula
-    cost: 20
     activation: 1 AT or more
     time: 1 AT per 10 STEEP
     area: 1 foot radius per STEEP point
@@ -242,7 +232,6 @@ castings:
     ks_area: Priestcræft
     grade: 2
     type: Formula
-    cost: 35
     activation: 1 AT or more
     time: Instantaneous
     area: 1 subject
@@ -260,7 +249,6 @@ castings:
     ks_area: Priestcræft
     grade: 2
     type: Ritual
-    cost: 35
     activation: Not stated
     time: Instantaneous
     area: 1 subject
@@ -278,7 +266,6 @@ castings:
     ks_area: Priestcræft
     grade: 2
     type: Spell
-    cost: 35
     activation: 1 BT
     time: 1 AT per 10 STEEP
     area: 1 square rod per 10 STEEP
@@ -300,7 +287,6 @@ castings:
     ks_area: Priestcræft
     grade: 2
     type: Cantrip
-    cost: 35
     activation: 5 CTs
     time: 1 AT per 10 STEEP
     area: 1 square rod per 10 STEEP
@@ -321,7 +307,6 @@ castings:
     ks_area: Priestcræft
     grade: 3
     type: Charm
-    cost: 50
     activation: 1 CT
     time: 1 AT per 10 STEEP
     area: "1 subject, special"
@@ -347,7 +332,6 @@ castings:
     ks_area: Priestcræft
     grade: 3
     type: Formula
-    cost: 50
     activation: 1 AT or more
     time: 1 AT per 10 STEEP
     area: 1 subject
@@ -366,7 +350,6 @@ castings:
     ks_area: Priestcræft
     grade: 3
     type: Ritual
-    cost: 50
     activation: 1 AT
     time: Special
     area: Caster
@@ -382,7 +365,6 @@ castings:
     ks_area: Priestcræft
     grade: 3
     type: Cantrip
-    cost: 50
     activation: 5 CTs
     time: 1 AT per 10 STEEP
     area: 1 subject
@@ -406,7 +388,6 @@ castings:
     ks_area: Priestcræft
     grade: 4
     type: Spell
-    cost: 75
     activation: 1 BT
     time: "1 AT per 10 STEEP, or until used up"
     area: 1 yard diameter per 10 STEEP
@@ -427,7 +408,6 @@ castings:
     ks_area: Priestcræft
     grade: 4
     type: Ritual
-    cost: 75
     activation: 5 ATs
     time: "Permanent, special"
     area: 1 object
@@ -455,7 +435,6 @@ castings:
     ks_area: Priestcræft
     grade: 4
     type: Charm
-    cost: 75
     activation: 1 CT
     time: Instantaneous
     area: 1 subject
@@ -479,7 +458,6 @@ castings:
     ks_area: Priestcræft
     grade: 5
     type: Spell
-    cost: 100
     activation: 1 BT
     time: Instantaneous
     area: 1 subject
@@ -499,7 +477,6 @@ castings:
     ks_area: Priestcræft
     grade: 5
     type: Cantrip
-    cost: 100
     activation: 5 CTs
     time: Instantaneous
     area: 1 yard diameter per 10 STEEP
@@ -524,7 +501,6 @@ castings:
     ks_area: Priestcræft
     grade: 5
     type: Charm
-    cost: 100
     activation: 1 CT
     time: "1 CT, special"
     area: "1 subject, plus 1 per 10 STEEP"

@@ -16,7 +16,11 @@ kinds:
       time: {type: text, label: Time (lasts)}
       area: text
       distance: text
-      cost: {type: integer, label: Base Heka Cost, group: Costs}
+      cost:
+        type: integer
+        label: Base Heka Cost
+        group: Costs
+        formula: cost if cost != none else lookup("base-heka-costs", ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"][grade - 1]).cost
       other_cost: {type: text, label: Also, group: Costs}
       materia: {type: integer, label: Materia Cost, unit: BUCs, group: Costs}
       extra_cost: {type: integer, label: Each extra, unit: Heka, group: Costs}

@@ -6,6 +6,7 @@ tables:
     page: 59
     roll: d%
     columns: {description: text, level: integer, class: "choice of Lower, Middle, Upper"}
+    agrees: value_of("literacy-roll", "bonus", sec=level, civilized=1, peasant="Lower", freeman="Middle", aristocrat="Upper") == class
     rows:
       01-05: ["Lower Lower Class, Peasant 1", 1, Lower]
       06-10: ["Middle Lower Class, Peasant 2", 2, Lower]

@@ -151,6 +151,9 @@ tables:
       stored: {type: integer, label: Heka stored}
       charge: {type: integer, label: Heka to charge}
       total: {type: integer, label: Total Heka}
+    agrees: >-
+      stored == value // numbers("prime-reservoir").bucs_per_point
+      and charge == stored * numbers("prime-reservoir").charging_cost and total == stored + charge
     rows:
       Common quartz crystal: [50, 5, 50, 55]
       Ornamental stone: [100, 10, 100, 110]

@@ -34,6 +34,7 @@ tables:
     text: Each further [[tools/derived-attributes > per_action_point]] adds 1.
     key: Dex + Int
     columns: {action_points: {type: integer, label: Action Points}}
+    agrees: action_points == value_of("derived-attributes", "action_points", dex=key, int=0)
     rows:
       12 or less: 1
       13-24: 2

@@ -129,17 +129,22 @@ tables:
       years: dice
       youngest: {type: integer, label: From}
       oldest: {type: integer, label: To}
-      points: integer
-      limit: {type: integer, label: Most on one skill}
+      points:
+        type: integer
+        formula: points if points != none else (tier - 1) * numbers("free-skill-points").points_per_tier
+      limit:
+        type: integer
+        label: Most on one skill
+        formula: limit if limit != none else tier * numbers("free-skill-points").limit_per_tier if points else 0
       age_penalty: flag
     rows:
-      Child: [1, 1d6+4, 5, 10, 0, 0, yes]
-      Youth: [2, 2d6+8, 10, 20, 50, 10, no]
-      Young Adult: [3, 2d6+18, 20, 30, 100, 15, no]
-      Older Adult: [4, 2d6+28, 30, 40, 150, 20, no]
-      Middle-Aged: [5, 2d6+38, 40, 50, 200, 25, yes]
-      Senior: [6, 2d6+48, 50, 60, 250, 30, yes]
-      Elder: [7, 2d6+58, 60, 70, 300, 35, yes]
+      Child: [1, 1d6+4, 5, 10, –, –, yes]
+      Youth: [2, 2d6+8, 10, 20, –, –, no]
+      Young Adult: [3, 2d6+18, 20, 30, –, –, no]
+      Older Adult: [4, 2d6+28, 30, 40, –, –, no]
+      Middle-Aged: [5, 2d6+38, 40, 50, –, –, yes]
+      Senior: [6, 2d6+48, 50, 60, –, –, yes]
+      Elder: [7, 2d6+58, 60, 70, –, –, yes]
   adventurer-levels:
     name: Skill Points by Adventurer Level
     page: 33
@@ -245,7 +250,7 @@ tools:
     name: Years of Education
     type: generator
     page: 76
-    text: For the optional cap on academic skills. With the gamemaster's leave, pick 6 to 21 years instead.
+    text: For the optional cap on academic skills. With the gamemaster's leave, pick 6 to [[tools/years-of-education > most_years]] years instead.
     erratum: Page 33 lifts the cap at 16 years or more, and page 76 above 16. The fuller rule on page 76 is used.
     numbers: {bright: 15, bright_years: 1d8, most_years: 21, starting_age: 5, older: 40, cap_per_year: 5, uncapped_above: 16}
     inputs:

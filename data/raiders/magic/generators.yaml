@@ -29,7 +29,7 @@ tools:
     ruling:
       - Legibility applies before the Occult reduction. Halves and tenths round up.
       - Skimming takes an hour per week of this reader's study time.
-      - Influence 0 takes 1d3+1 weeks, shown here as [[Study a Text > forgery_weeks]].
+      - Influence 0 takes [[tables/influence-and-occult-texts > 0 > weeks]] weeks, shown here as [[Study a Text > forgery_weeks]].
     procedure: magic.occult_texts.study
     numbers: {least_weeks: 2, weeks_per_influence: 4, forgery_weeks: 3}
     inputs:

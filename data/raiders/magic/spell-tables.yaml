@@ -3,17 +3,21 @@ tables:
     name: Spell Levels
     page: 144
     key: Spell level
-    columns: {skill: {type: text, label: Occult skill needed}}
+    columns:
+      skill:
+        type: text
+        label: Occult skill needed
+        formula: skill or "{(key - 1) * numbers('spell-costs').level_span}%{' and over' if key == 9 else ''}"
     rows:
       1: Base value
-      2: 25%
-      3: 50%
-      4: 75%
-      5: 100%
-      6: 125%
-      7: 150%
-      8: 175%
-      9+: 200% and over
+      2: –
+      3: –
+      4: –
+      5: –
+      6: –
+      7: –
+      8: –
+      9+: –
   rationality-cost-of-spells:
     name: Rationality Cost of Spells
     page: 149

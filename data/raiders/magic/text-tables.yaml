@@ -3,21 +3,29 @@ tables:
     name: Influence and Occult Texts
     page: 184
     key: Influence
-    columns: {skimming: text, spells: text, improvement: {type: text, label: Improvement Points}, weeks: dice, rarity: text, example: text}
+    columns:
+      skimming: text
+      spells: text
+      improvement: {type: text, label: Improvement Points}
+      weeks:
+        type: dice
+        formula: weeks or "{key * numbers('study-a-text').weeks_per_influence}"
+      rarity: text
+      example: text
     text: >-
       Each point above 8 adds 1 spell, 1 Improvement Point and [[Study a Text > weeks_per_influence]] weeks, and stays Very Easy; such works,
       like Alhazred's diary, may no longer exist. Any text may hold no spells.
     erratum: The prose gives a third of the influence in Improvement Points, which the table outgrows from influence 10 up. The tools follow the table, and named texts keep their own figures.
     rows:
       0: [Impossible, None, None, 1d3+1, Common, Forged grimoire]
-      1: [Improbable, 0-4, 33% chance of 1, 4, Common, Published work]
-      2: [Daunting, 0-5, 66% chance of 1, 8, Less common, "Known work, out of print"]
-      3: [Hard, 1-6, 1, 12, Less common, Little-known work]
-      4: [Normal, 2-7, 1, 16, Rare, Legendary grimoire]
-      5: [Easy, 3-8, 1, 20, Very rare, Occultist's diary]
-      6: [Very Easy, 4-9, 2, 24, Unique, Cultist's scrawlings]
-      7: [Very Easy, 5-10, 2, 28, Unique, Sorcerer's diary]
-      8: [Very Easy, 6-11, 2, 32, Very rare, Latin Necronomicon]
+      1: [Improbable, 0-4, 33% chance of 1, –, Common, Published work]
+      2: [Daunting, 0-5, 66% chance of 1, –, Less common, "Known work, out of print"]
+      3: [Hard, 1-6, 1, –, Less common, Little-known work]
+      4: [Normal, 2-7, 1, –, Rare, Legendary grimoire]
+      5: [Easy, 3-8, 1, –, Very rare, Occultist's diary]
+      6: [Very Easy, 4-9, 2, –, Unique, Cultist's scrawlings]
+      7: [Very Easy, 5-10, 2, –, Unique, Sorcerer's diary]
+      8: [Very Easy, 6-11, 2, –, Very rare, Latin Necronomicon]
   horror-checks-for-occult-texts:
     name: Horror Checks for Occult Texts
     page: 185

@@ -148,6 +148,9 @@ tables:
     text: Extra Hit Points in each day, week or month of healing. They add together.
     key: Condition
     columns: {bonus: {type: integer, unit: +, also: [half the caster's Occult level]}}
+    agrees: >-
+      not "con over" in key or key in ["Con over {numbers('healing-time').hardy}",
+      "Con over {numbers('healing-time').very_hardy}"]
     rows:
       Con over 12: [1]
       Con over 15: [2]

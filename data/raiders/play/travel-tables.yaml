@@ -4,6 +4,7 @@ tables:
     page: 114
     key: Top speed
     columns: {mph: {type: integer, label: Miles an hour}}
+    agrees: mph == value_of("speed-and-load", "mph", top_speed=key)
     rows:
       42: [17]
       43-45: [18]
@@ -23,6 +24,7 @@ tables:
       feet_a_round: integer
       feet_a_minute: integer
       mph: {type: integer, label: Miles an hour}
+    agrees: mph == value_of("speed-and-load", "mph", top_speed=key)
     rows:
       8: [24, 288, 3]
       10: [30, 360, 4]
@@ -53,6 +55,7 @@ tables:
     text: For a human with Move 10. A day is 10 hours, with breaks.
     key: Pace
     columns: [distance]
+    agrees: key != "A day, casual" or "{numbers('overland-trek').casual_miles} miles" in distance
     rows:
       A minute: 360 feet
       A minute, running: 720 feet

@@ -11,6 +11,8 @@ SINGULARS = {"feet": "foot", "dice": "die", "inches": "inch", "radius": "radius"
 def work_out(
     run: Run, *, casting: Record, steep: int, extras: int | None, full_practitioner: bool
 ) -> None:
+    if casting["cost"] is None:
+        raise ToolError(f"{casting.name} has no Base Heka Cost, and none is listed for its Grade.")
     names = {"steep": steep, "full": full_practitioner}
     extra = _extras_bought(run, casting, extras, names)
     extra_heka = extra * (casting["extra_cost"] or 0)

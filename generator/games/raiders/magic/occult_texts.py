@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from rulebinder.core import Record, Run, ToolError
+from rulebinder.core import Record, Run, ToolError, odds
 
 from .spell_learning import tenth
 
@@ -15,6 +15,17 @@ def _row_for(run: Run, influence: int) -> tuple[Record, int]:
     """The table's row, and how far the influence goes past the last one."""
     listed = min(influence, len(run.rows(INFLUENCE)) - 1)
     return run.lookup(INFLUENCE, listed), influence - listed
+
+
+def _weeks(run: Run, influence: int) -> str:
+    """The usual time to study a text, as dice."""
+    row, beyond = _row_for(run, influence)
+    more = beyond * run.numbers_of("study-a-text")["weeks_per_influence"]
+    return f"{row['weeks']}+{more}" if more else str(row["weeks"])
+
+
+def _mean_weeks(run: Run, influence: int) -> Fraction:
+    return sum((n * chance for n, chance in odds(_weeks(run, influence)).items()), Fraction())
 
 
 def _show_rewards(run: Run, influence: int, group: str) -> None:
@@ -36,11 +47,11 @@ def _show_figures(
 def study(run: Run, *, influence: int, book: Record | None, legibility: str, occult: int) -> None:
     numbers = run.numbers
     if book is None:
-        weeks = influence * numbers["weeks_per_influence"] or numbers["forgery_weeks"]
+        weeks = _mean_weeks(run, influence) if influence else numbers["forgery_weeks"]
     elif book["weeks"] is not None:
         weeks = 0 if isinstance(book["weeks"], str) else book["weeks"]
     elif book["influence"] is not None:
-        weeks = book["influence"] * numbers["weeks_per_influence"]
+        weeks = _mean_weeks(run, book["influence"]) if book["influence"] else 0
         run.step(f"{book} has no study time of its own, so its influence sets one.")
     else:
         raise ToolError(f"{book.name} has no influence rating. Clear it and enter one.")
@@ -84,10 +95,9 @@ def generate(run: Run) -> None:
     row, beyond = _row_for(run, influence)
     run.show("rarity", "Possibly destroyed" if beyond else row["rarity"], group=group)
     pace = PACE["typeset" if medium.name.startswith("Typeset") else "ordinary"]
-    usual = influence * run.numbers_of("study-a-text")["weeks_per_influence"]
     run.number(
         "weeks",
-        lambda: ceil((usual or run.roll(row["weeks"], "Weeks")) * pace),
+        lambda: ceil(run.roll(_weeks(run, influence), "Weeks") * pace),
         low=0,
         label="Weeks to study, or hours to skim",
         group=group,

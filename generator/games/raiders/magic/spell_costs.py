@@ -1,5 +1,6 @@
 """What a spell costs and how far it reaches, with each spell's own exceptions."""
 
+import re
 from dataclasses import dataclass
 
 from rulebinder.core import Record, Run, ToolError
@@ -24,8 +25,15 @@ class Price:
 
 
 def level_of(run: Run, skill: int) -> int:
+    """The table's level, or past its end one more for each further span of skill."""
+    needs = [_percent(row["skill"]) for row in run.rows("spell-levels")]
     span: int = run.numbers_of("spell-costs")["level_span"]
-    return skill // span + 1
+    return sum(skill >= need for need in needs) + max(0, skill - needs[-1]) // span
+
+
+def _percent(cell: str) -> int:
+    """Words, such as "Base value", ask for no skill."""
+    return int(re.sub(r"\D", "", cell.partition("%")[0]) or 0)
 
 
 def costs(

@@ -24,8 +24,8 @@ def learn(
         raise ToolError(f"A mentor needs at least {numbers['mentor_least']}%.")
     trained = method in ("text", "mentor")
     if trained and level > level_of(run, skill):
-        needed = (level - 1) * run.numbers_of("spell-costs")["level_span"]
-        raise ToolError(f"{spell.name} needs Occult {needed}%. Below that, learn it untrained.")
+        needed = run.lookup("spell-levels", level)["skill"]
+        raise ToolError(f"{spell.name} needs Occult {needed}. Below that, learn it untrained.")
     points = run.show("points", min(level, numbers["most_points"]), label="Improvement Points")
     if method == "text" and level == 1:
         run.say(f"{spell}: a few days, as the gamemaster sets, and 1 Improvement Point")
