@@ -81,3 +81,16 @@ def ask_python(page, url, message):
         "([url, message]) => import(url + 'assets/rb/python/client.js').then((c) => c.ask(message))"
     )
     return page.evaluate(script, [url, message])
+
+
+def fill_storage(page):
+    """Until the page reloads, IndexedDB takes no write before something has been deleted."""
+    page.evaluate("""() => {
+        const store = IDBObjectStore.prototype;
+        const { put, delete: remove } = store;
+        store.put = () => { throw new DOMException("", "QuotaExceededError"); };
+        store.delete = function (key) {
+            this.transaction.addEventListener("complete", () => (store.put = put));
+            return remove.call(this, key);
+        };
+    }""")

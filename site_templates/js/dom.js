@@ -87,7 +87,7 @@ export function announce(words) {
 }
 
 /** @param {string} name */
-export const bannerNamed = (name) => document.querySelector(`.rb-banner[data-name="${name}"]`);
+const bannerNamed = (name) => document.querySelector(`.rb-banner[data-name="${name}"]`);
 
 /** @param {string} name */
 export const dismiss = (name) => bannerNamed(name)?.remove();
@@ -97,8 +97,9 @@ export const dismiss = (name) => bannerNamed(name)?.remove();
  * @param {string} name
  * @param {string} words
  * @param {Child} [action]
+ * @param {() => unknown} [closed] is called if the player closes it
  */
-export function banner(name, words, action) {
+export function banner(name, words, action, closed) {
   dismiss(name);
   const notice = el("div", { class: "rb-banner", role: "alert", "data-name": name });
   const notices = one(".rb-banners") ?? el("div", { class: "rb-banners" });
@@ -108,7 +109,7 @@ export function banner(name, words, action) {
       notice,
       el("span", {}, words),
       action,
-      closeButton(() => notice.remove()),
+      closeButton(() => [notice.remove(), closed?.()]),
     ),
   );
 }

@@ -2,7 +2,17 @@
 import { all, banner, button, one } from "./dom.js";
 import * as navigation from "./navigation.js";
 import { save as savePlace } from "./place.js";
-import { config, checkStamp, currentGame, root, scriptFault, siteJson, siteUrl, t } from "./site.js";
+import {
+  config,
+  checkStamp,
+  currentGame,
+  root,
+  scriptFault,
+  siteJson,
+  sitePath,
+  siteUrl,
+  t,
+} from "./site.js";
 
 /** Each part of search is asked for at once, where imports alone would take them in turn. */
 function search() {
@@ -17,7 +27,7 @@ const warmUp = async (game) => (await import("./python/client.js")).warmUp(game)
 const preview = () => import("./find/preview.js");
 const share = () => import("./find/share.js");
 const tray = () => import("./play/tray.js");
-const pins = () => import("./play/pins.js");
+const pins = () => import("./views/screen/pins.js");
 const tools = () => import("./play/tool.js");
 const recent = () => import("./recent.js");
 const wideScreen = matchMedia("(min-width: 1100px)");
@@ -28,7 +38,7 @@ const WIDGETS = {
   ".rb-tool, [data-tool]": tools,
   ".rb-list": () => import("./find/list.js"),
   ".rb-chart": () => import("./play/chart.js"),
-  ".rb-screen": () => import("./play/screen.js"),
+  ".rb-screen": () => import("./views/screen/screen.js"),
   ".rb-offline": () => import("./offline/panel.js"),
   ".rb-recent > div": recent,
   ".rb-qr": () => import("./find/qr.js"),
@@ -38,13 +48,17 @@ const WIDGETS = {
 const ACTIONS = {
   search: () => searchBox.focus(),
   tray: async () => (await tray()).toggle(),
-  pin: async () => (await pins()).togglePin(),
+  async pin() {
+    // The reader may have moved on by the time that the scripts arrive.
+    const [url, title] = [sitePath(location.origin + location.pathname), one("h1").textContent ?? ""];
+    (await pins()).togglePin(url, title);
+  },
   share: async (element) => (await share()).shareEntry(element),
   async scheme() {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const { dataset } = document.documentElement;
     dataset.scheme = (dataset.scheme ?? system) === "dark" ? "light" : "dark";
-    (await import("./store.js")).change("scheme", () => dataset.scheme);
+    (await import("./preferences.js")).changePreference("scheme", () => dataset.scheme);
   },
 };
 
@@ -56,14 +70,10 @@ function mountWidgets(scope) {
   }
 }
 
-/** A glance at the stored text, which spares most pages the GM screen's scripts. */
-function mayBePinned() {
-  try {
-    const address = location.pathname.slice(root.pathname.length);
-    return localStorage.getItem(`rulebinder:${root.pathname}:screen`)?.includes(`"${address}"`);
-  } catch {
-    return false;
-  }
+async function showPinButton() {
+  const { showPinned, needsStore } = await import("./pin-button.js");
+  showPinned();
+  if (needsStore()) pins();
 }
 
 function showSidebars() {
@@ -79,7 +89,7 @@ function arrive() {
   if (document.querySelector(".rb-entry")) recent().then(({ noteVisit }) => noteVisit());
   searchBox.value = history.state?.query ?? new URLSearchParams(location.search).get("q") ?? "";
   if (searchBox.value) search().then(({ open }) => open());
-  if (mayBePinned()) pins().then(({ showPinned }) => showPinned());
+  if (document.querySelector('[data-do="pin"]')) showPinButton();
   const games = game ? [config.games[game]] : Object.values(config.games);
   if (games.some(({ acronyms }) => acronyms)) import("./find/acronyms.js");
   const savingData = /** @type {any} */ (navigator).connection?.saveData;

@@ -1,5 +1,5 @@
 // Telling the player what a tap did, and guarding what a tap destroys.
-import { announce, banner, bannerNamed, button, dismiss, el, fill } from "./dom.js";
+import { announce, button, el, fill } from "./dom.js";
 import { t } from "./site.js";
 
 /**
@@ -10,29 +10,6 @@ export function toast(words) {
   const said = announce(words);
   said.className = "rb-toast";
   setTimeout(() => said.removeAttribute("class"), 5000);
-}
-
-/** @type {{words: string, undo: () => unknown}[]} */
-let undoable = [];
-
-/**
- * Offers pile up until their banner is closed, and are undone from the latest back.
- * @param {string} words
- * @param {() => unknown} undo
- */
-export function offerUndo(words, undo) {
-  undoable = [...(bannerNamed("undo") ? undoable : []), { words, undo }];
-  showLatestUndo();
-}
-
-function showLatestUndo() {
-  const latest = undoable.at(-1);
-  if (!latest) return dismiss("undo");
-  const undo = () => {
-    undoable.pop()?.undo();
-    showLatestUndo();
-  };
-  banner("undo", latest.words, button(t("Undo"), undo, { "data-rb": "undo" }));
 }
 
 /**

@@ -119,8 +119,6 @@ export interface Fault {
   needs?: Input;
   canRetry?: boolean;
 }
-export type Pin = { id: string; type: "pin"; title: string; url: string };
-export type Kept = { id: string; type: "result" } & Sheet;
 export type Again = { notation: string; modifier?: string } | { target: string; query: Query };
 export interface Logged {
   title: string;

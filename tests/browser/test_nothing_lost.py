@@ -2,13 +2,17 @@ import json
 from pathlib import Path
 
 import pytest
-from hosting import press, rb
+from hosting import fill_storage, press, rb
 from playwright.sync_api import expect
 
-FILL_STORAGE = """() => {
-    for (let size = 1 << 22, n = 0; size; n++) {
-        try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
-    }
+DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
+# Transactions wait behind one that stays open for as long as the page does.
+STALL = """async () => {
+    const request = indexedDB.open("rulebinder:/game/:store");
+    await new Promise((opened) => (request.onsuccess = opened));
+    const records = request.result.transaction("records", "readwrite").objectStore("records");
+    const again = () => (records.get("").onsuccess = again);
+    again();
 }"""
 
 
@@ -27,13 +31,17 @@ def rolls(name, count):
     return [{"title": name, "text": f"{n}", "again": {"notation": "d6"}} for n in range(count)]
 
 
-def open_screen(page, url, **stored):
-    page.goto(f"{url}screen/")
+def keep_as_released(page, **stored):
     for name, data in stored.items():
         text = data if isinstance(data, str) else json.dumps({"format": 1, "data": data})
         keep = "([name, text]) => localStorage.setItem(`rulebinder:/game/:${name}`, text)"
         page.evaluate(keep, [name, text])
-    page.reload()
+
+
+def open_screen(page, url, **stored):
+    page.goto(f"{url}404.html")
+    keep_as_released(page, **stored)
+    page.goto(f"{url}screen/")
 
 
 def exported(page):
@@ -61,6 +69,7 @@ def test_two_tabs_both_keep_their_edits(phone, marsh_url, hears_the_other_tab):
     open_screen(phone, marsh_url, screen=[card("Meg")])
     other = phone.context.new_page()
     if not hears_the_other_tab:
+        phone.evaluate(f"() => {{ {DEAF} }}")
         other.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     other.goto(phone.url)
     expect(titles(other)).to_have_text(["Meg"])
@@ -103,8 +112,8 @@ def test_what_a_tap_removes_comes_back_in_its_place(phone, marsh_url):
 
 def test_a_full_store_exports_every_edit_and_saves_them_once_there_is_room(phone, marsh_url):
     open_screen(phone, marsh_url, screen=[card("Meg"), card("Spare")])
-    press(phone.locator(".rb-card").first, "Move up")  # which stores it without the spaces
-    phone.evaluate(FILL_STORAGE)
+    expect(titles(phone)).to_have_count(2)
+    fill_storage(phone)
     import_file(phone, screen=[card("Guest")])
     expect(phone.get_by_role("alert").last).to_contain_text("Nothing was changed")
     meg = phone.locator(".rb-card").first
@@ -174,3 +183,110 @@ def test_the_core_reads_what_is_typed_even_after_a_reload(phone, host, marsh_url
     press(phone, "Copy")
     press(phone, "Copy as plain text")
     expect(phone.locator(".rb-toast")).to_have_text("Copied")
+
+
+def test_an_edit_outlasts_a_page_that_closes_before_it_is_saved(phone, marsh_url):
+    open_screen(phone, marsh_url, screen=[card("Meg"), card("Spare")])
+    expect(titles(phone)).to_have_count(2)
+    phone.evaluate(STALL)
+    press(phone.locator(".rb-card").last, "Remove")
+    press(phone, "Raise Luck")
+    phone.reload()
+    expect(phone.locator(".rb-step b")).to_have_text(["5", "10"])
+    rb(phone, "undo").click()
+    phone.evaluate(STALL)
+    press(phone.locator(".rb-card").first, "Raise Luck")
+    phone.close(run_before_unload=True)
+    other = phone.context.new_page()
+    other.goto(f"{marsh_url}screen/")
+    expect(other.locator(".rb-step b")).to_have_text(["5", "11", "5", "9"])
+    other.wait_for_function("() => !Object.keys(localStorage).join().includes('unsaved')")
+
+
+def test_typing_keeps_its_box_while_another_tab_changes_the_card(phone, marsh_url):
+    open_screen(phone, marsh_url, screen=[card("Meg")])
+    other = phone.context.new_page()
+    other.goto(phone.url)
+    for page in (other, phone):
+        press(page, "Edit")
+    box(phone, "Luck").fill("")
+    phone.keyboard.type("1 ")
+    press(other, "Remove Grit")
+    expect(box(phone, "Grit")).to_have_count(0)
+    phone.keyboard.type("d6 ")
+    expect(box(phone, "Luck")).to_be_focused()
+    expect(box(phone, "Luck")).to_have_value("1 d6 ")
+    rb(other, "undo").click()
+    expect(box(phone, "Grit")).to_have_value("5")
+    expect(box(other, "Luck")).to_have_value("1 d6 ")
+
+
+def test_an_old_tab_adds_cards_and_brings_none_back(phone, marsh_url):
+    might = "marsh/terms/might/"
+    pin = {"id": might, "type": "pin", "title": "Might", "url": might}
+    old_tab = phone.context.new_page()
+    old_tab.goto(f"{marsh_url}404.html")
+    keep_as_released(old_tab, screen=[card("Meg"), pin])
+    phone.goto(marsh_url + might)
+    expect(phone.locator("[data-do=pin]")).to_have_attribute("aria-pressed", "true")
+    press(phone, "Pin")
+    phone.get_by_role("link", name="GM screen").click()
+    press(phone, "Raise Luck")
+    keep_as_released(old_tab, screen=[card("Meg"), pin, card("Bob")])
+    for _ in range(2):
+        expect(titles(phone)).to_have_text(["Meg", "Bob"])
+        expect(phone.locator(".rb-step b")).to_have_text(["5", "10", "5", "9"])
+        phone.reload()
+
+
+def test_a_pinned_page_says_so_without_loading_the_store(phone, host, marsh_url):
+    other = phone.context.new_page()
+    for page in (other, phone):
+        page.goto(f"{marsh_url}marsh/terms/might/")
+    press(phone, "Pin")
+    expect(other.locator("[data-do=pin]")).to_have_attribute("aria-pressed", "true")
+    expect(phone.locator(".rb-toast")).to_be_visible()
+    other.reload()
+    expect(other.locator("[data-do=pin]")).to_have_attribute("aria-pressed", "true")
+    loaded = other.evaluate("performance.getEntriesByType('resource').map(({name}) => name).join()")
+    assert "pin-button.js" in loaded and "/state/" not in loaded
+
+
+def test_a_closed_connection_opens_again_and_a_newer_release_is_let_in(phone, marsh_url):
+    phone.add_init_script("""
+        const open = IDBDatabase.prototype.transaction;
+        IDBDatabase.prototype.transaction = function (...given) {
+            window.connection = this;
+            return open.apply(this, given);
+        };""")
+    open_screen(phone, marsh_url, screen=[card("Meg")])
+    expect(titles(phone)).to_have_count(1)
+    phone.evaluate("connection.close()")
+    press(phone, "Raise Luck")
+    assert exported(phone)["screen"][0]["fields"][1]["number"] == 10
+    expect(phone.get_by_role("alert")).to_have_count(0)
+    phone.evaluate(
+        "() => new Promise((done) => indexedDB.open(connection.name, 2).onsuccess = done)"
+    )
+    press(phone, "Raise Luck")
+    expect(phone.get_by_role("alert")).to_contain_text("A newer Rulebinder")
+    assert exported(phone)["screen"][0]["fields"][1]["number"] == 11
+
+
+@pytest.mark.parametrize(
+    "blocked", [["indexedDB"], ["indexedDB", "localStorage", "sessionStorage"]]
+)
+def test_blocked_storage_is_reported_and_the_tab_still_works(phone, marsh_url, blocked):
+    for name in blocked:
+        phone.add_init_script(f"""Object.defineProperty(window, "{name}", {{
+            get() {{ throw new DOMException("", "SecurityError"); }},
+        }})""")
+    phone.goto(f"{marsh_url}marsh/terms/might/")
+    press(phone, "Pin")
+    expect(phone.get_by_role("alert")).to_contain_text("blocks storage")
+    expect(phone.locator("[data-do=pin]")).to_have_attribute("aria-pressed", "true")
+    phone.get_by_role("link", name="GM screen").click()
+    press(phone, "Remove")
+    rb(phone, "undo").click()
+    assert [pin["title"] for pin in exported(phone)["screen"]] == ["Might"]
+    expect(phone.get_by_text("only what this tab shows")).to_be_visible()

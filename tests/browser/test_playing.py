@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from hosting import press, rb
+from hosting import fill_storage, press, rb
 from playwright.sync_api import expect
 from support import MARSH, command, write
 
@@ -178,11 +178,7 @@ def test_unreadable_storage_is_reported_and_left_alone(phone, marsh_url, stored)
 
 def test_full_storage_is_reported(phone, marsh_url):
     phone.goto(f"{marsh_url}marsh/creatures/heron/")
-    phone.evaluate("""() => {
-        for (let size = 1 << 22, n = 0; size; n++) {
-            try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
-        }
-    }""")
+    fill_storage(phone)
     press(phone, "Pin")
     expect(phone.get_by_role("alert")).to_contain_text("Storage is full")
 

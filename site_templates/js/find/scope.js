@@ -1,13 +1,12 @@
 // Which games and rule sets are searched, and the controls that choose them.
 import { button, el } from "../dom.js";
+import { changePreference, preference } from "../preferences.js";
 import { config, currentGame, t } from "../site.js";
-import { change, expectShape, read } from "../store.js";
 
 /** @typedef {{game?: string, ruleSets?: Record<string, string>}} Remembered */
 
-expectShape("search", (kept) => typeof kept === "object" && typeof (kept.ruleSets ?? {}) === "object");
 /** @returns {Remembered} */
-const remembered = () => read("search") ?? {};
+const remembered = () => preference("search") ?? {};
 const GAMES = Object.keys(config.games);
 let everywhere = false;
 
@@ -19,14 +18,14 @@ export async function scope() {
 
 /** That of the newest thing on the GM screen, or else the one last searched. */
 async function gameInPlay() {
-  const { screenItems } = await import("../play/pins.js");
-  const kept = screenItems().map((item) => (item.type === "pin" ? item.url : item.link).split("/")[0]);
+  const kept = await (await import("../views/screen/pins.js")).gamesOnScreen();
   return [remembered().game ?? "", ...kept].filter((game) => GAMES.includes(game)).at(-1) ?? "";
 }
 
 /** @param {string} game */
 export function rememberGame(game) {
-  if (GAMES.length > 1 && remembered().game !== game) change("search", (kept) => ({ ...kept, game }));
+  if (GAMES.length > 1 && remembered().game !== game)
+    changePreference("search", (kept) => ({ ...kept, game }));
 }
 
 /**
@@ -52,7 +51,10 @@ export function scopeControls(game, ruleSets, changed) {
     return button(words, choose, { "aria-pressed": `${everywhere === Boolean(wide)}` });
   });
   const onchange = () => {
-    change("search", (kept) => ({ ...kept, ruleSets: { ...kept?.ruleSets, [game]: select.value } }));
+    changePreference("search", (kept) => ({
+      ...kept,
+      ruleSets: { ...kept?.ruleSets, [game]: select.value },
+    }));
     changed();
   };
   const select = el(

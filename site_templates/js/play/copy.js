@@ -2,7 +2,7 @@
 import { FORMATS, offerCopies } from "../find/share.js";
 import { siteUrl, t } from "../site.js";
 import { wordsOf } from "./drawing.js";
-import { sheetOf } from "./pins.js";
+import { sheetOf } from "../state/cards.js";
 
 /** @import {Result, Sheet} from "../types.js" */
 

@@ -1,7 +1,7 @@
 // Putting a fault by the box that it is about.
 import { t } from "../site.js";
 import { remark } from "./controls.js";
-import { rememberedAnswers } from "./running.js";
+import { rememberedAnswers } from "../state/remembered.js";
 
 /** @import {Fault} from "../types.js" */
 /** @typedef {{inputs: import("./form-inputs.js").FormInputs, gaps: import("./gap-answers.js").GapAnswers}} Boxes */

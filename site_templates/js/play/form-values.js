@@ -1,6 +1,6 @@
 // What a form's inputs hold: what the player gave, and what the core works out from that.
 import { ask } from "../python/client.js";
-import { rememberedAnswers } from "./running.js";
+import { rememberedAnswers } from "../state/remembered.js";
 
 /** @import {Input, Query, WorkedOut} from "../types.js" */
 

@@ -2,7 +2,7 @@
 import { el } from "../dom.js";
 import { t } from "../site.js";
 import { control } from "./controls.js";
-import { rememberAnswer } from "./running.js";
+import { rememberAnswer } from "../state/remembered.js";
 
 /** @import {Input, Query, Result} from "../types.js" */
 

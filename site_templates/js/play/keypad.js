@@ -3,7 +3,7 @@ import { button, el, fill } from "../dom.js";
 import { config, currentGame, siteJson, t } from "../site.js";
 import { control } from "./controls.js";
 import { FormInputs } from "./form-inputs.js";
-import { rememberedInputs, rememberInputs } from "./running.js";
+import { rememberedInputs, rememberInputs } from "../state/remembered.js";
 
 /** @import {Form, Query} from "../types.js" */
 

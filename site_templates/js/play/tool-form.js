@@ -10,7 +10,8 @@ import { FormInputs } from "./form-inputs.js";
 import { GapAnswers } from "./gap-answers.js";
 import { oddsPanel } from "./odds-panel.js";
 import { shareWithPage } from "./page-values.js";
-import { rememberedInputs, rememberInputs, run } from "./running.js";
+import { rememberedInputs, rememberInputs } from "../state/remembered.js";
+import { run } from "./running.js";
 import { drawResult, lightRows } from "./tool-result.js";
 import { record } from "./tray.js";
 

@@ -12,7 +12,7 @@ import { drawFields, drawOutcome, drawWorking } from "./drawing.js";
  */
 export function drawResult(result, choices, goBack) {
   const pin = button(t("Pin"), async () => {
-    if ((await import("./pins.js")).keepResult(result))
+    if (await (await import("../views/screen/pins.js")).keepResult(result))
       Object.assign(pin, { textContent: t("Pinned"), disabled: true });
   });
   const copy = button(t("Copy"), async () => (await import("./copy.js")).copyResult(result));

@@ -2,6 +2,7 @@
 import { el, fill } from "../dom.js";
 import { openSheet } from "../sheet.js";
 import { siteJson, t } from "../site.js";
+import { ready } from "../state/device.js";
 import { drawFault, drawWaiting } from "./drawing.js";
 import { remarkAfterTap } from "./form-faults.js";
 import { Tool } from "./tool-form.js";
@@ -69,7 +70,9 @@ function toolOf(form) {
   const target = form.dataset.target ?? "";
   const tool =
     tools.get(form) ??
-    siteJson(`${target.split("/")[0]}/forms.json`).then((all) => new Tool(form, target, all[target]));
+    Promise.all([siteJson(`${target.split("/")[0]}/forms.json`), ready]).then(
+      ([all]) => new Tool(form, target, all[target]),
+    );
   tools.set(form, tool);
   tool.catch(() => tools.delete(form));
   return tool;

@@ -3,8 +3,9 @@ import { all, announce, button, closeButton, el, fill, one } from "../dom.js";
 import { askFirst } from "../notices.js";
 import { ask, newSeed, RulesError, warmUp } from "../python/client.js";
 import { currentGame, t } from "../site.js";
+import { ready } from "../state/device.js";
 import { drawFault, drawFields, drawOutcome, drawRoll, drawWaiting, drawWorking } from "./drawing.js";
-import { addToLog, clearLog, logged, MOST_LOGGED } from "./log.js";
+import { addToLog, clearLog, logged, MOST_LOGGED } from "../state/log.js";
 import { run } from "./running.js";
 
 /** @import {Again, Logged, Query, Result, Roll, Tap} from "../types.js" */
@@ -46,6 +47,7 @@ export async function toggle() {
   if (tray.classList.contains("rb-open")) return hide();
   warmUp(currentGame());
   const { keypad } = await import("./keypad.js");
+  await ready;
   tray.querySelector(".rb-pad")?.remove();
   tray.append(keypad({ rollDice, rollTool, forget }));
   tray.classList.add("rb-open");
@@ -126,6 +128,7 @@ const summary = ({ text }) => text.split("\n").filter(Boolean).slice(0, 4).join(
  * @param {() => Promise<{drawn: import("../dom.js").Child[], title: string, text: string} | null>} roll
  */
 async function play(again, roll) {
+  await ready;
   show();
   const row = log.appendChild(drawWaiting());
   if (log.children.length > MOST_LOGGED) log.firstChild?.remove();

@@ -1,0 +1,36 @@
+// What this device remembers of forms: each one's last inputs, and answers to gaps.
+import { store } from "./device.js";
+import { ANSWERS, INPUTS } from "./kinds.js";
+
+/** @import {Query} from "../types.js" */
+
+/** @param {string} target */
+const gameOf = (target) => target.split("/")[0];
+
+/** @param {string} target */
+export const rememberedInputs = (target) => store.now.get(INPUTS, target) ?? {};
+
+/**
+ * @param {string} target
+ * @param {(inputs: Query) => Query} changed may run again, on what another tab has written
+ */
+export const rememberInputs = (target, changed) =>
+  store.change((draft) => draft.put(INPUTS, target, changed({ ...draft.get(INPUTS, target) })));
+
+/**
+ * By each gap's path.
+ * @param {string} target
+ */
+export const rememberedAnswers = (target) => store.now.get(ANSWERS, gameOf(target)) ?? {};
+
+/**
+ * @param {string} target
+ * @param {string} path
+ * @param {string} answer an empty one is forgotten
+ */
+export const rememberAnswer = (target, path, answer) =>
+  store.change((draft) => {
+    const answers = { ...draft.get(ANSWERS, gameOf(target)), [path]: answer };
+    if (!answer.trim()) delete answers[path];
+    draft.put(ANSWERS, gameOf(target), answers);
+  });

@@ -1,0 +1,59 @@
+// What the store keeps. docs/storage.md explains it.
+import type { Field, Line, Sheet } from "../types.js";
+
+/** One kind of data. */
+export interface Kind<Data = any> {
+  /** Part of each record's key, so it never changes. */
+  name: string;
+  /** Whether data of the latest version is sound. */
+  fits: (data: any) => boolean;
+  /** The first takes version 1 to 2, and so on. Each is pure, and may throw on damaged data. */
+  migrations?: ((data: any) => Data | object)[];
+  /** Past this many records, the oldest go. */
+  most?: number;
+  /** Whether the site may update itself, by a reload, while a change to it is unsaved. */
+  minor?: boolean;
+  /** For the type checker alone. */
+  data?: Data;
+}
+export interface Stored {
+  kind: string;
+  id: string;
+  version: number;
+  /** New with each write. */
+  revision: string;
+  /** Orders the records of a kind. */
+  place: number;
+  data: unknown;
+}
+export type Records = ReadonlyMap<string, Stored>;
+/** A record before and after a change. A side is missing where there was no record. */
+export interface Write {
+  key: string;
+  before?: Stored;
+  after?: Stored;
+}
+export interface JournalEntry {
+  words: string;
+  writes: Write[];
+}
+/** What a tab's changes wrote, up to the one that it numbered `upTo`. */
+export interface Batch {
+  upTo: number;
+  writes: Write[];
+}
+/** An unsaved change still shows, and is tried again. A refused one was not made. */
+export type Outcome = "saved" | "unsaved" | "refused";
+export type Trouble = "" | "full" | "blocked" | "newer" | "slow";
+/** Stored text that this release doesn't understand. */
+export interface Unreadable {
+  name: string;
+  text: string;
+  discard: () => unknown;
+}
+
+export type CardLine = Line & { id: string };
+export type CardField = Omit<Field, "lines"> & { id: string; lines?: CardLine[] };
+export type PinCard = { type: "pin"; title: string; url: string };
+export type KeptCard = Omit<Sheet, "fields"> & { type: "result"; fields: CardField[] };
+export type Card = PinCard | KeptCard;

@@ -1,0 +1,87 @@
+// One card of the GM screen. Each follows its own record, so typing in one draws no other.
+import { el } from "../../dom.js";
+import { excerpt } from "../../find/excerpt.js";
+import { copySheet } from "../../play/copy.js";
+import { LoadError, siteUrl, t } from "../../site.js";
+import { gameOf } from "../../state/cards.js";
+import { store } from "../../state/device.js";
+import { CARDS } from "../../state/kinds.js";
+import { computed, signal } from "../../vendor/signals.js";
+import { html, nothing, show } from "../view.js";
+import { editorView } from "./editor.js";
+import { keptView } from "./kept.js";
+import { KeptResult } from "./kept-result.js";
+import { removeCard } from "./pins.js";
+
+/** @import {PinCard} from "../../state/types.js" */
+
+/** @param {string} id */
+export function openCard(id) {
+  const card = computed(() => store.now.get(CARDS, id));
+  const first = /** @type {NonNullable<typeof card.value>} */ (card.peek());
+  const element = el("details", { class: "rb-card", open: true, "data-game": gameOf(first) });
+  const kept = new KeptResult(id);
+  const contents = first.type === "pin" ? pinContents(first) : keptContents(kept);
+  const stopReading = card.subscribe((latest) => latest?.type === "result" && kept.readValues());
+  const stopDrawing = show(element, () => {
+    if (!card.value) return nothing;
+    const { body, actions } = contents(card.value);
+    return html`
+      <summary>${card.value.title}</summary>
+      <div>${body}</div>
+      <div class="rb-actions">
+        ${actions}
+        <button type="button" @click=${() => moveUp(id)}>${t("Move up")}</button>
+        <button type="button" @click=${() => removeCard(id)}>${t("Remove")}</button>
+      </div>
+    `;
+  });
+  return { element, close: () => [stopReading(), stopDrawing()] };
+}
+
+/** @typedef {(card: any) => {body: unknown, actions: unknown}} Contents */
+
+/** @type {(pin: PinCard) => Contents} */
+function pinContents({ url }) {
+  const body = signal(/** @type {unknown} */ (nothing));
+  excerpt(siteUrl(url)).then(
+    ({ content }) => {
+      body.value = content;
+      content.dispatchEvent(new Event("rb-mount", { bubbles: true }));
+    },
+    (error) => {
+      const cause = error instanceof LoadError ? error.message : "";
+      body.value = html`<p class="rb-note">${t("This page can't be shown here.")} ${cause}</p>`;
+    },
+  );
+  return () => ({
+    body: body.value,
+    actions: html`<a class="rb-button" href=${siteUrl(url)}>${t("Open")}</a>`,
+  });
+}
+
+/** @type {(kept: KeptResult) => Contents} */
+function keptContents(kept) {
+  const editing = signal(false);
+  return (card) => ({
+    body: (editing.value ? editorView : keptView)(card, kept),
+    actions: html`
+      <button type="button" aria-pressed=${editing.value} @click=${() => (editing.value = !editing.value)}>
+        ${t("Edit")}
+      </button>
+      <button type="button" @click=${() => copySheet(card)}>${t("Copy")}</button>
+    `,
+  });
+}
+
+/** @param {string} id */
+const moveUp = (id) =>
+  store.change((draft) => {
+    const cards = draft.all(CARDS);
+    const at = cards.findIndex((card) => card.id === id);
+    if (at < 1) return;
+    const [above, own] = [cards[at - 1], cards[at]];
+    // Two cards can share a place, which a plain swap would leave as they are.
+    draft.put(CARDS, own.id, own.data, Math.min(above.place, own.place - 0.5));
+    draft.put(CARDS, above.id, above.data, own.place);
+  });

@@ -1,0 +1,39 @@
+// A kept result as it is played: its numbers step, and its dice roll.
+import { announce, el } from "../../dom.js";
+import { steps } from "../../play/controls.js";
+import { drawFields, drawSpans, drawValue, wordsOf } from "../../play/drawing.js";
+import { stepNumber } from "../../state/cards.js";
+import { html, nothing } from "../view.js";
+
+/** @import {Valued} from "../../types.js" */
+/** @import {PartPath} from "../../state/cards.js" */
+/** @import {KeptCard} from "../../state/types.js" */
+
+/**
+ * @param {KeptCard} card
+ * @param {import("./kept-result.js").KeptResult} kept
+ */
+export function keptView({ headline, fields }, kept) {
+  /** @type {Map<Valued, PartPath>} */
+  const paths = new Map();
+  for (const field of fields) {
+    paths.set(field, [field.id]);
+    for (const line of field.lines ?? []) paths.set(line, [field.id, line.id]);
+  }
+  /**
+   * @param {Valued} part
+   * @param {string} label
+   */
+  const value = (part, label) => {
+    const path = paths.get(part);
+    if (!path || part.number === undefined || part.tap) return drawValue(part, label);
+    return steps(label, el("b", {}, wordsOf(part.value)), (step) => {
+      kept.editPart(path, (stored) => stepNumber(stored, step));
+      announce(`${label} ${wordsOf(kept.part(path)?.value)}`);
+    });
+  };
+  return html`<div>
+    ${headline.length ? html`<p class="rb-headline">${drawSpans(headline)}</p>` : nothing}
+    ${drawFields(fields, undefined, value)}
+  </div>`;
+}

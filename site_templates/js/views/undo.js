@@ -1,0 +1,71 @@
+// Offering to undo changes. A tab's offers pile up until their banner is closed, outlast a reload,
+// and are taken from the latest back.
+import { banner, button, dismiss } from "../dom.js";
+import { toast } from "../notices.js";
+import { storageKey } from "../preferences.js";
+import { t } from "../site.js";
+import { ready, store } from "../state/device.js";
+import { addToJournal, undoEntry } from "../state/journal.js";
+import { JOURNAL } from "../state/kinds.js";
+import { newId } from "../state/records.js";
+import { effect, signal } from "../vendor/signals.js";
+
+/** @import {JournalEntry} from "../state/types.js" */
+/** @typedef {{id: string, entry: JournalEntry}} Offer It holds its entry, as a full store drops the journal. */
+
+const KEY = storageKey("undo");
+const offers = signal(/** @type {Offer[]} */ ([]));
+
+/**
+ * @param {string} words say what was done
+ * @param {import("../state/store.js").Change} change
+ */
+export function changeWithUndo(words, change) {
+  /** @type {Offer} */
+  const offer = { id: newId(), entry: { words, writes: [] } };
+  const outcome = store.change((draft) => {
+    change(draft);
+    offer.entry = addToJournal(draft, offer.id, words) ?? offer.entry;
+  });
+  if (offer.entry.writes.length) offers.value = [...offers.value, offer];
+  return outcome;
+}
+
+/** @param {Offer} offer */
+async function undo(offer) {
+  offers.value = offers.value.filter((other) => other !== offer);
+  const outcome = await store.change((draft) => undoEntry(draft, offer.id, offer.entry));
+  if (outcome === "refused") toast(t("That can't be undone, because it has been changed since."));
+}
+
+function showLatest() {
+  const latest = offers.value.at(-1);
+  if (!latest) return dismiss("undo");
+  const action = button(t("Undo"), () => undo(latest), { "data-rb": "undo" });
+  banner("undo", latest.entry.words, action, () => (offers.value = []));
+}
+
+function keepOffers() {
+  const ids = offers.value.map(({ id }) => id);
+  try {
+    sessionStorage.setItem(KEY, ids.join(" "));
+  } catch {
+    // Where storage is full or blocked, offers last as long as the page.
+  }
+}
+
+/** @returns {Offer[]} */
+function keptOffers() {
+  try {
+    const ids = sessionStorage[KEY].split(" ");
+    return store.now.all(JOURNAL).flatMap(({ id, data }) => (ids.includes(id) ? { id, entry: data } : []));
+  } catch {
+    return [];
+  }
+}
+
+ready.then(() => {
+  offers.value = [...keptOffers(), ...offers.value];
+  effect(keepOffers);
+  effect(showLatest);
+});
