@@ -1,9 +1,10 @@
 // A kept result as boxes, in which every part of it can be changed.
-import { wordsOf } from "../../play/drawing.js";
 import { t } from "../../site.js";
 import { addLine, setText } from "../../state/cards.js";
 import { newId } from "../../state/records.js";
 import { batch } from "../../vendor/signals.js";
+import { closeButtonView } from "../buttons.js";
+import { wordsOf } from "../result/parts.js";
 import { html, live, nothing, repeat } from "../view.js";
 import { labelOf } from "./kept-result.js";
 
@@ -94,16 +95,8 @@ const valueView = (kept, path, part) =>
 
 /** @type {(kept: KeptResult, path: PartPath, part: CardField | CardLine) => unknown} */
 function removerView(kept, path, part) {
-  const label = t("Remove {name}", { name: labelOf(part) });
-  return html`<button
-    type="button"
-    class="rb-icon"
-    aria-label=${label}
-    title=${label}
-    @click=${() => kept.remove(path, labelOf(part))}
-  >
-    <svg viewBox="0 0 24 24"><path d="m6 6 12 12M18 6 6 18" /></svg>
-  </button>`;
+  const name = labelOf(part);
+  return closeButtonView(() => kept.remove(path, name), t("Remove {name}", { name }));
 }
 
 /**

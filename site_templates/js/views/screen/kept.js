@@ -1,8 +1,8 @@
 // A kept result as it is played: its numbers step, and its dice roll.
-import { announce, el } from "../../dom.js";
-import { steps } from "../../play/controls.js";
-import { drawFields, drawSpans, drawValue, wordsOf } from "../../play/drawing.js";
+import { announce } from "../../dom.js";
 import { stepNumber } from "../../state/cards.js";
+import { stepperView } from "../buttons.js";
+import { fieldsView, spansView, valueView, wordsOf } from "../result/parts.js";
 import { html, nothing } from "../view.js";
 
 /** @import {Valued} from "../../types.js" */
@@ -26,14 +26,14 @@ export function keptView({ headline, fields }, kept) {
    */
   const value = (part, label) => {
     const path = paths.get(part);
-    if (!path || part.number === undefined || part.tap) return drawValue(part, label);
-    return steps(label, el("b", {}, wordsOf(part.value)), (step) => {
+    if (!path || part.number === undefined || part.tap) return valueView(part, label);
+    return stepperView(label, html`<b>${wordsOf(part.value)}</b>`, (step) => {
       kept.editPart(path, (stored) => stepNumber(stored, step));
       announce(`${label} ${wordsOf(kept.part(path)?.value)}`);
     });
   };
   return html`<div>
-    ${headline.length ? html`<p class="rb-headline">${drawSpans(headline)}</p>` : nothing}
-    ${drawFields(fields, undefined, value)}
+    ${headline.length ? html`<p class="rb-headline">${spansView(headline)}</p>` : nothing}
+    ${fieldsView(fields, { value })}
   </div>`;
 }
