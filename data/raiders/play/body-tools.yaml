@@ -197,14 +197,7 @@ tools:
     procedure: play.maladies.resist
     numbers: {radiation_potency: 100, potency_per_gray: 10, radiation_damage: 1d6, radiation_con: 1d3}
     inputs:
-      malady:
-        type: link to poisons or diseases or radiation
-        default: Rattlesnake Venom
-        set_by: >-
-          "extreme-radiation" if grays >= entry("radiation", "extreme-radiation").grays
-          else "major-radiation" if grays >= entry("radiation", "major-radiation").grays
-          else "moderate-radiation" if grays >= entry("radiation", "moderate-radiation").grays
-          else "minor-radiation"
+      malady: {type: link to poisons or diseases or radiation, default: Rattlesnake Venom, when: not grays}
       fortitude: {type: integer, default: 50, min: -500, max: 1000, when: &resistible malady.resistance != "no roll", personal: yes}
       con: {type: integer, default: 11, min: 1, personal: yes}
       potency:

@@ -8,6 +8,9 @@ from ..characters.skill_checks import shifted
 def resist(
     run: Run, *, malady: Record, fortitude: int, con: int, potency: int | None, grays: int | None
 ) -> None:
+    if grays is not None:
+        reached = [level for level in run.entries("radiation") if level["grays"] <= grays]
+        malady = max(reached, key=lambda level: level["grays"])
     if malady["resistance"] != "no-roll" and wins(run, malady, fortitude, potency):
         run.outcome("Resisted")
         run.say(f"You resist {malady}")
