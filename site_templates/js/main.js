@@ -20,6 +20,7 @@ function search() {
   for (const id of game ? [game] : Object.keys(config.games)) siteJson(`${id}/names.json`);
   import("./ranking/rank.js");
   import("./find/scope.js");
+  import("./find/styles.js");
   return import("./find/search.js");
 }
 /** @param {string} game */
