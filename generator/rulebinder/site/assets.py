@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,8 @@ from .templates import SITE_TEMPLATES
 from .versions import with_blank_stamps
 
 SiteFiles = dict[str, bytes | Path]
+_VIEW = re.compile(rb"\b(html|svg)`")
+_COMMENT_LINES = re.compile(rb"(?m)^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n")
 
 
 def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
@@ -77,7 +80,9 @@ def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:
 
 
 def _script(path: Path) -> bytes:
-    return bytes(jsmin(with_blank_stamps(path.read_bytes())))
+    """A view nests template literals, whose spaces rjsmin would drop, so it loses only comments."""
+    script = with_blank_stamps(path.read_bytes())
+    return _COMMENT_LINES.sub(b"", script) if _VIEW.search(script) else bytes(jsmin(script))
 
 
 def _styles(project: Project) -> bytes:
