@@ -4,7 +4,7 @@ BIN = $(VENV)/bin
 # tests/engines needs Firefox, WebKit and nginx as well as Chromium. TESTS=tests runs it too.
 TESTS ?= --ignore tests/engines
 
-.PHONY: site serve test lint format bench wheel
+.PHONY: site serve test lint format types bench wheel
 
 site: $(VENV)/.site
 	$(BIN)/rulebinder build
@@ -29,6 +29,9 @@ lint: $(VENV)/.lint node_modules/.bin/tsc
 format: $(VENV)/.lint node_modules/.bin/tsc
 	$(BIN)/ruff format .
 	npx prettier --log-level warn --write "site_templates/**/*.{js,ts,css}" "tests/js/*.mjs"
+
+types: $(VENV)/.site
+	$(BIN)/python -m rulebinder.runtime.wire_types > site_templates/js/wire.d.ts
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks $(ROWS)

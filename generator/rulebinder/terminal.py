@@ -5,19 +5,21 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any
 
 import typer
 
-from .core import answers
+from .core import wire
 from .core.base.errors import NotationError
-from .core.data.text import words_of
+from .core.results.as_json import fault_json, result_json
+from .core.results.as_text import result_text, steps_text
+from .core.results.result import Result
+from .core.tools.forms import type_of
 from .loader import Problem, Project
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 
 
-def print_answer(answer: dict[str, Any], text: str, as_json: bool) -> None:
+def print_answer(answer: object, text: str, as_json: bool) -> None:
     """The JSON is ASCII, so that it reads the same in whatever encoding a shell assumes."""
     typer.echo(json.dumps(answer) if as_json else text)
 
@@ -56,14 +58,14 @@ def print_preview(problems: list[Problem], left_out: list[str], origin: str) -> 
 
 def print_error(error: Exception, as_json: bool) -> None:
     if as_json:
-        described = answers.error_json(error)
+        described = fault_json(error)
         print_answer({"error": described}, "", as_json)
     typer.secho(f"error: {error}", fg="red", err=True)
     if isinstance(error, NotationError) and error.source:
         typer.echo(f"  {error.source}\n  {' ' * error.position}^", err=True)
 
 
-def print_odds(answer: dict[str, Any], as_json: bool) -> None:
+def print_odds(answer: wire.Odds, as_json: bool) -> None:
     labels = answer.get("labels", {})
     names = {key: labels.get(key, key)[:40] for key in answer["odds"]}
     width = max(map(len, names.values()))
@@ -84,11 +86,9 @@ def print_odds(answer: dict[str, Any], as_json: bool) -> None:
     print_answer(answer, "\n".join(line.rstrip() for line in lines), as_json)
 
 
-def print_result(result: dict[str, Any], as_json: bool) -> None:
-    lines = [f"Note: {notice}" for notice in result["notices"]] + [result["text"]]
-    if result["type"] != "generator" and result["steps"]:
-        lines.append("")
-        for step in result["steps"]:
-            parts = [words_of(step["text"]), step["roll"]["text"] if step["roll"] else ""]
-            lines.append("  " + ": ".join(filter(None, parts)))
-    print_answer(result, "\n".join([*lines, "", f"Link: {result['link']}"]), as_json)
+def print_result(result: Result, as_json: bool) -> None:
+    lines = [f"Note: {notice}" for notice in result.notices] + [result_text(result)]
+    if type_of(result.entry) != "generator" and result.steps:
+        lines += ["", *(f"  {step}" for step in steps_text(result))]
+    described = result_json(result)
+    print_answer(described, "\n".join([*lines, "", f"Link: {described['link']}"]), as_json)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from support import command, run
 
 from rulebinder.core import DiceError, LimitError, RulesError, chance_of_success, odds, roll
-from rulebinder.core.answers import chart, dice_odds, odds_json
 from rulebinder.core.dice import find_dice
+from rulebinder.core.results.odds import chart, dice_odds, odds_json
 from rulebinder.core.service import Service
 from rulebinder.core.tools.request import Request
 

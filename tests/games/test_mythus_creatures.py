@@ -5,11 +5,12 @@ from math import ceil
 import pytest
 from support import entries, our_games, play
 
-from rulebinder.core import RulesError, Run, SeededDice, odds
+from rulebinder.core import RulesError, SeededDice, odds
 from rulebinder.core.base.errors import GapError
 from rulebinder.core.reading.reader import Reader
+from rulebinder.core.tools.perform import perform
 from rulebinder.core.tools.request import Request
-from rulebinder.core.tools.rolls import Journal
+from rulebinder.core.tools.roller import Roller
 
 SEEDS = range(1000)
 CREATURES = entries("mythus", "creatures")
@@ -40,10 +41,9 @@ def made(tool, seed, **given):
     """A generator's raw values. Wording a whole result would double the time."""
     rules = our_games().rules("mythus")
     request = Request({name: str(value) for name, value in given.items()}, str(seed))
-    journal = Journal(Reader(rules.catalog), SeededDice(str(seed)), quiet=True)
-    run = Run(journal, rules.find(tool), request)
-    run.perform(request.inputs)
-    return run.values
+    roller = Roller(Reader(rules.catalog), SeededDice(str(seed)), explains=False)
+    fields = perform(roller, rules.find(tool), request).fields
+    return fields.values()
 
 
 def values(tool, **given):

@@ -4,12 +4,13 @@ import shutil
 import pytest
 from support import REPOSITORY, entries, our_games, play, run, write
 
-from rulebinder.core import Line, RulesError, Run, SeededDice, slugify
+from rulebinder.core import Line, RulesError, SeededDice, slugify
 from rulebinder.core.base.values import Gap
 from rulebinder.core.data.json_values import to_json
 from rulebinder.core.reading.reader import Reader
+from rulebinder.core.tools.perform import perform
 from rulebinder.core.tools.request import Request
-from rulebinder.core.tools.rolls import Journal
+from rulebinder.core.tools.roller import Roller
 from rulebinder.loader import load_project
 
 TOOL = "mythus/heroic-persona"
@@ -35,11 +36,10 @@ def sheet(seed, tool=TOOL, **given):
     """A generator's values and marked fields. Wording a whole result would double the time."""
     rules = our_games().rules("mythus")
     request = Request({name: str(value) for name, value in given.items()}, str(seed))
-    journal = Journal(Reader(rules.catalog), SeededDice(str(seed)), quiet=True)
-    made = Run(journal, rules.find(tool.partition("/")[2]), request)
-    made.perform(request.inputs)
-    values = {name: plain(value) for name, value in made.values.items()}
-    return values, {name for name, shown in made.shown.items() if shown.stand_ins}
+    roller = Roller(Reader(rules.catalog), SeededDice(str(seed)), explains=False)
+    fields = perform(roller, rules.find(tool.partition("/")[2]), request).fields
+    values = {name: plain(value) for name, value in fields.values().items()}
+    return values, {name for name, shown in fields.by_name.items() if shown.stand_ins}
 
 
 def plain(value):

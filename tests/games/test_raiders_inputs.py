@@ -5,10 +5,9 @@ from fractions import Fraction
 import pytest
 from support import our_games, play
 
-from rulebinder.core import Run, SeededDice
-from rulebinder.core.reading.reader import Reader
+from rulebinder.core.tools.perform import inputs_from
 from rulebinder.core.tools.request import Request
-from rulebinder.core.tools.rolls import Journal
+from rulebinder.core.tools.roller import roller_for
 
 
 def values(tool, **given):
@@ -54,8 +53,7 @@ def test_wound_follows_full_hit_points():
 )
 def test_an_input_shows_what_decides_it(tool, given, shown):
     rules = our_games().rules("raiders")
-    run = Run(Journal(Reader(rules.catalog), SeededDice()), rules.find(tool), Request())
-    decided = run.inputs_from(given)
+    decided = inputs_from(roller_for(rules.catalog, Request()), rules.find(tool), given)
     assert {name: decided.value(name) for name in shown} == shown
 
 

@@ -4,7 +4,7 @@ import pytest
 from support import entries, our_games, play
 
 from rulebinder.core.base.errors import GapError, InputError
-from rulebinder.core.results.report import tap
+from rulebinder.core.tools.forms import tap
 from rulebinder.core.tools.request import Request
 from rulebinder.site.taps import passed
 

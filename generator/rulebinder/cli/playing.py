@@ -9,9 +9,10 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 import typer
 
 from .. import terminal
-from ..core import RulesError, answers
+from ..core import RulesError
 from ..core import roll as roll_dice
 from ..core.dice.sources import new_seed, parse_faces
+from ..core.results.odds import dice_odds, odds_json
 from ..core.tools.request import Request
 from ..errors import UserError
 from ..loader import load_project
@@ -34,13 +35,13 @@ def roll(words: Notation, seed: Seed = None, dice: Faces = None, as_json: Json =
     """Roll dice."""
     seed = new_seed() if seed is None and dice is None else seed
     faces = None if dice is None else parse_faces(dice)
-    rolled = roll_dice(_notation(words), seed=seed, dice=faces).to_json() | {"seed": seed}
-    terminal.print_answer(rolled, str(rolled["text"]), as_json)
+    rolled = roll_dice(_notation(words), seed=seed, dice=faces).to_json()
+    terminal.print_answer({**rolled, "seed": seed}, rolled["text"], as_json)
 
 
 def odds(words: Notation, as_json: Json = False) -> None:
     """Give the exact odds of each total."""
-    terminal.print_odds(answers.dice_odds(_notation(words)), as_json)
+    terminal.print_odds(dice_odds(_notation(words)), as_json)
 
 
 def run(
@@ -81,9 +82,9 @@ def run(
     entry = rules.find("/".join(path[1:]))
     try:
         if want_odds:
-            terminal.print_odds(answers.odds_json(*rules.odds(entry, request, of)), as_json)
+            terminal.print_odds(odds_json(*rules.odds(entry, request, of)), as_json)
         else:
-            terminal.print_result(rules.run(entry, request, lenient=bool(link.query)), as_json)
+            terminal.print_result(rules.result(entry, request, lenient=bool(link.query)), as_json)
     except RulesError:
         raise
     except Exception as error:

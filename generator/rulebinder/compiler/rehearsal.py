@@ -28,7 +28,7 @@ from ..core.reading.reader import Reader
 from ..core.reading.writing import as_typed
 from ..core.tools.forms import inputs_of
 from ..core.tools.offers import require_inputs
-from ..core.tools.rolls import dice_of
+from ..core.tools.roller import dice_of
 from .drafts import GameDraft
 from .problems import Problems
 from .samples import (

@@ -5,7 +5,9 @@ from .base.names import slugify, suggestion
 from .data.records import Record
 from .dice import Roll, chance_of_success, odds, roll
 from .dice.sources import DiceSource, SeededDice, ThrownDice
+from .rules import Rules
 from .tools.parts import Line
+from .tools.request import Request
 from .tools.run import Run
 
 __all__ = [
@@ -15,7 +17,9 @@ __all__ = [
     "LimitError",
     "Line",
     "Record",
+    "Request",
     "Roll",
+    "Rules",
     "RulesError",
     "Run",
     "SeededDice",

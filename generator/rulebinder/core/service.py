@@ -1,11 +1,12 @@
-"""What the page asks of the core. Each message and each answer is JSON."""
+"""Answers what a page asks. `wire` declares each op's message and its answer."""
 
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from typing import Any
 
-from . import answers
+from . import wire
 from .base.errors import GapError, RulesError, ToolError
 from .base.model import Entry, Game
 from .base.names import suggestion
@@ -15,75 +16,49 @@ from .data.pack import unpack_game
 from .dice import roll
 from .dice.sources import parse_faces
 from .examples import faults
+from .messages import read_message
 from .reading.modifier import with_modifier
+from .results.as_json import fault_json, result_json
+from .results.links import link_json, request_in
+from .results.odds import chart, odds_json
 from .rules import Rules
 from .tools.form_state import worked_out
 from .tools.forms import describe
-from .tools.request import Request
-
-Json = dict[str, Any]
-_NOTHING = type(None)
-# What each op's message holds. A part that may be nothing may also be left out.
-_MESSAGES: dict[str, dict[str, tuple[type, ...]]] = {
-    "roll": {
-        "notation": (str,),
-        "seed": (str, int, _NOTHING),
-        "dice": (str, _NOTHING),
-        "modifier": (str, _NOTHING),
-    },
-    "form": {"target": (str,), "query": (dict,)},
-    "run": {"target": (str,), "query": (dict,)},
-    "value": {"text": (str,), "step": (int, _NOTHING), "unit": (str, _NOTHING)},
-    "odds": {"target": (str,), "query": (dict,), "of": (str, _NOTHING)},
-    "chart": {"notation": (str,), "least": (int, float, _NOTHING)},
-    "examples": {"target": (str,)},
-}
-
-
-def _read_message(message: str) -> Json:
-    """A stored screen or a link can put anything in a message, so its shape is checked."""
-    try:
-        asked = json.loads(message)
-    except (ValueError, RecursionError):
-        raise ToolError("This request is not JSON.") from None
-    op = asked.get("op") if isinstance(asked, dict) else None
-    if not isinstance(op, str) or op not in _MESSAGES:
-        raise ToolError(f'A request needs an "op": one of {", ".join(_MESSAGES)}.')
-    for name, types in _MESSAGES[op].items():
-        part = asked.get(name)
-        texts = part.values() if isinstance(part, dict) else ()
-        if not isinstance(part, types) or not all(isinstance(text, str) for text in texts):
-            raise ToolError(f'This request is damaged: its "{name}" is missing or malformed.')
-    return {name: part for name, part in asked.items() if part is not None}
 
 
 class Service:
+    """The games that a page has loaded. It holds nothing of the player's."""
+
     def __init__(self) -> None:
         self._rules: dict[str, Rules] = {}
+        self.handlers: dict[str, Callable[[Any], object]] = {
+            "roll": self._roll,
+            "chart": self._chart,
+            "form": self._form,
+            "run": self._run,
+            "odds": self._odds,
+            "link": self._link,
+            "value": self._value,
+            "examples": self._examples,
+        }
 
     def add_game(self, packed: bytes) -> None:
         game = unpack_game(packed)
         self._rules[game.id] = Rules(Catalog(game, self._game))
 
-    def handle(self, message: str) -> str:
+    def handle(self, text: str) -> str:
         """`{"ok": ...}` or `{"error": {"message": ...}}`, for `{"op": ..., ...}`."""
         try:
-            asked = _read_message(message)
-            answer = {"ok": getattr(self, f"_op_{asked['op']}")(asked)}
-        except GapError as error:
-            needs = describe(self._find(asked)[0].catalog, error.field)
-            answer = {"error": answers.error_json(error) | {"needs": needs}}
+            op, message = read_message(text)
+            return json.dumps({"ok": self.handlers[op](message)})
         except RulesError as error:
-            answer = {"error": answers.error_json(error)}
-        return json.dumps(answer)
+            fault = fault_json(error)
+            if isinstance(error, GapError):
+                fault["needs"] = describe(self._find(message)[0].catalog, error.field)
+            return json.dumps({"error": fault})
 
     def _game(self, game_id: str) -> Game | None:
         return self._rules[game_id].game if game_id in self._rules else None
-
-    def _find(self, asked: Json) -> tuple[Rules, Entry]:
-        game_id, _, name = asked["target"].partition("/")
-        rules = self._rules_of(game_id)
-        return rules, rules.find(name)
 
     def _rules_of(self, game_id: str) -> Rules:
         if game_id not in self._rules:
@@ -91,31 +66,39 @@ class Service:
             raise ToolError(f'This site has no game "{game_id[:80]}".{hint}')
         return self._rules[game_id]
 
-    def _op_roll(self, asked: Json) -> Json:
+    def _find(self, asked: wire.ToolMessage) -> tuple[Rules, Entry]:
+        game_id, _, name = asked["target"].partition("/")
+        rules = self._rules_of(game_id)
+        return rules, rules.find(name)
+
+    def _roll(self, asked: wire.RollMessage) -> wire.Roll:
         thrown = parse_faces(asked["dice"]) if asked.get("dice") else None
         notation = with_modifier(asked["notation"], asked.get("modifier", ""))
         return roll(notation, seed=asked.get("seed"), dice=thrown).to_json()
 
-    def _op_form(self, asked: Json) -> Json:
-        rules, entry = self._find(asked)
-        return worked_out(rules.catalog, entry, Request.from_query(asked["query"]))
+    def _chart(self, asked: wire.ChartMessage) -> wire.Chart:
+        return chart(asked["notation"], asked.get("least"))
 
-    def _op_run(self, asked: Json) -> Json:
+    def _form(self, asked: wire.ToolMessage) -> dict[str, wire.WorkedOut]:
         rules, entry = self._find(asked)
-        return rules.run(entry, Request.from_query(asked["query"]), lenient=True)
+        return worked_out(rules.catalog, entry, request_in(asked))
 
-    def _op_value(self, asked: Json) -> Json:
+    def _run(self, asked: wire.ToolMessage) -> wire.Result:
+        rules, entry = self._find(asked)
+        return result_json(rules.result(entry, request_in(asked), lenient=True))
+
+    def _odds(self, asked: wire.OddsMessage) -> wire.Odds:
+        rules, entry = self._find(asked)
+        return odds_json(*rules.odds(entry, request_in(asked), asked.get("of", "outcome")))
+
+    def _link(self, asked: wire.ToolMessage) -> wire.Link:
+        rules, entry = self._find(asked)
+        return link_json(rules.catalog, entry, request_in(asked))
+
+    def _value(self, asked: wire.ValueMessage) -> wire.Reading:
         return read_value(asked["text"], asked.get("step", 0), asked.get("unit", ""))
 
-    def _op_odds(self, asked: Json) -> Json:
-        rules, entry = self._find(asked)
-        request = Request.from_query(asked["query"])
-        return answers.odds_json(*rules.odds(entry, request, asked.get("of", "outcome")))
-
-    def _op_chart(self, asked: Json) -> Json:
-        return answers.chart(asked["notation"], asked.get("least"))
-
-    def _op_examples(self, asked: Json) -> Json:
+    def _examples(self, asked: wire.GameMessage) -> wire.ExamplesRun:
         rules = self._rules_of(asked["target"])
         examples = [(entry, one) for entry in rules.game.all_entries() for one in entry.examples]
         found = [f"{e.target}: {fault}" for e, one in examples for fault in faults(rules, e, one)]

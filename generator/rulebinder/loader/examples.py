@@ -10,7 +10,7 @@ from ..core.base.errors import RulesError
 from ..core.base.model import Entry, Game, Location
 from ..core.examples import faults
 from ..core.rules import Rules
-from ..core.tools.run import procedure_of
+from ..core.tools.perform import procedure_of
 from .procedures import crash
 
 

@@ -19,7 +19,7 @@ from ..core.base.values import Choice, Gap, Ref, url_of
 from ..core.data import tables
 from ..core.data.display import show
 from ..core.data.text import parse_settings
-from ..core.results.report import tap
+from ..core.tools.forms import tap
 from ..runtime.archives import fingerprint
 from .glossary import Glossary, is_acronym
 from .library import Library

@@ -6,11 +6,7 @@ import { t } from "../site.js";
 import { drawFault, drawWaiting } from "./drawing.js";
 import { rollDice } from "./tray.js";
 
-/**
- * Each total has its chance and its chance of at least, as shares and then as words.
- * @typedef {{notation: string, mean: number, explodes: boolean, totals: [number, number, number, string, string][], least: Chance, success: Chance | null}} Series
- * @typedef {{percent: string, fraction: string}} Chance
- */
+/** @import {Chance, Chart} from "../wire.js" */
 
 const MOST_SERIES = 4;
 const MOST_POINTS = 400;
@@ -56,9 +52,9 @@ async function update(form) {
     lines.slice(0, MOST_SERIES).map((notation) => ask({ op: "chart", notation, least })),
   );
   if (JSON.stringify(asked) !== JSON.stringify(settings(form))) return;
-  /** @type {Series[]} */
+  /** @type {Chart[]} */
   const series = answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
-  const column = asked.view === "least" ? 2 : 1;
+  const column = asked.view === "least" ? "at_least" : "exactly";
   fill(
     out,
     answers.map((answer) => answer.status === "rejected" && drawFault(answer.reason, () => update(form))),
@@ -71,15 +67,17 @@ async function update(form) {
 }
 
 /**
- * @param {Series[]} series
- * @param {1 | 2} column
+ * @param {Chart[]} series
+ * @param {"exactly" | "at_least"} column
  */
 function plot(series, column) {
   // An exploding die's long, flat tail would squeeze the rest.
-  const shown = series.map(({ totals, explodes }) => totals.filter((total) => !explodes || total[2] > 0.001));
-  const low = Math.min(...shown.map((totals) => totals[0][0]));
-  const high = Math.max(low + 1, ...shown.map((totals) => totals[totals.length - 1][0]));
-  const top = shown.flat().reduce((most, total) => Math.max(most, total[column]), 0);
+  const shown = series.map(({ totals, explodes }) =>
+    totals.filter((total) => !explodes || total.at_least.share > 0.001),
+  );
+  const low = Math.min(...shown.map((totals) => totals[0].total));
+  const high = Math.max(low + 1, ...shown.map((totals) => totals[totals.length - 1].total));
+  const top = shown.flat().reduce((most, total) => Math.max(most, total[column].share), 0);
   const x = (/** @type {number} */ total) => LEFT + ((total - low) / (high - low)) * (WIDTH - LEFT - 12);
   const y = (/** @type {number} */ share) => 8 + (1 - share / top) * (HEIGHT - FOOT - 8);
   const grid = [0, 0.5, 1].flatMap((part) => [
@@ -96,7 +94,9 @@ function plot(series, column) {
   );
   const curves = shown.map((totals, n) => {
     const every = Math.ceil(totals.length / MOST_POINTS);
-    const points = totals.filter((_, at) => at % every === 0).map((total) => [x(total[0]), y(total[column])]);
+    const points = totals
+      .filter((_, at) => at % every === 0)
+      .map((total) => [x(total.total), y(total[column].share)]);
     const dots = points.length <= 40 ? points.map(([cx, cy]) => svg("circle", { cx, cy, r: 2.5 })) : [];
     return svg("g", { class: `rb-series-${n}` }, svg("polyline", { points: points.join(" ") }), dots);
   });
@@ -138,7 +138,7 @@ function table(headings, rows) {
 }
 
 /**
- * @param {Series[]} series
+ * @param {Chart[]} series
  * @param {number | null} wanted
  */
 function legend(series, wanted) {
@@ -161,14 +161,14 @@ function legend(series, wanted) {
 }
 
 /**
- * @param {Series[]} series
- * @param {1 | 2} column
+ * @param {Chart[]} series
+ * @param {"exactly" | "at_least"} column
  */
 function figures(series, column) {
   const details = el("details", {}, el("summary", {}, t("Every total")));
   const draw = () => {
     const words = series.map(
-      ({ totals }) => new Map(totals.map((total) => [total[0], `${total[column + 2]}`])),
+      ({ totals }) => new Map(totals.map((total) => [total.total, total[column].percent])),
     );
     const totals = [...new Set(words.flatMap((map) => [...map.keys()]))].sort((a, b) => a - b).slice(0, 2000);
     const rows = totals.map((total) => [`${total}`, ...words.map((map) => map.get(total) ?? "—")]);

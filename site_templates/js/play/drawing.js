@@ -3,7 +3,7 @@ import { button, el } from "../dom.js";
 import { RulesError } from "../python/client.js";
 import { LoadError, siteUrl, t } from "../site.js";
 
-/** @import {Drawn, Field, Line, Pool, Result, Roll, Spans, Valued} from "../types.js" */
+/** @import {RolledRow, Field, Line, Pool, Result, Roll, Spans, Valued} from "../types.js" */
 /** @typedef {import("../dom.js").Child} Child */
 
 const MOST_FACES = 200;
@@ -63,7 +63,7 @@ export function drawRoll(roll) {
 /** @param {Roll} roll */
 const rollAndTotal = (roll) => [drawRoll(roll), " = ", el("b", {}, `${roll.total}`)];
 
-/** @type {(drawn: Drawn) => HTMLElement} */
+/** @type {(drawn: RolledRow) => HTMLElement} */
 export const drawRow = ({ title, roll, value, then }) =>
   el(
     "div",

@@ -89,7 +89,11 @@ export class FormValues {
     const mine = ++this.asked;
     const query = { ...rememberedAnswers(this.target), ...this.query(), ...this.extra() };
     // Hidden inputs go too, since this change may be what brings them back.
-    const asked = { op: "form", target: this.target, query: { ...query, ...Object.fromEntries(this.given) } };
+    const asked = {
+      op: /** @type {const} */ ("form"),
+      target: this.target,
+      query: { ...query, ...Object.fromEntries(this.given) },
+    };
     /** @type {Record<string, WorkedOut> | null} */
     const answer = await ask(asked).catch(() => null);
     if (!answer || mine !== this.asked) return;

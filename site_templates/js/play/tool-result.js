@@ -3,7 +3,7 @@ import { all, button, el } from "../dom.js";
 import { t } from "../site.js";
 import { drawFields, drawOutcome, drawWorking } from "./drawing.js";
 
-/** @import {Drawn, Result} from "../types.js" */
+/** @import {RolledRow, Result} from "../types.js" */
 
 /**
  * @param {Result} result
@@ -34,7 +34,7 @@ export function drawResult(result, choices, goBack) {
  * @param {Result} result
  */
 export function lightRows(form, { target, rows }) {
-  /** @type {(drawn: Drawn) => string[]} */
+  /** @type {(drawn: RolledRow) => string[]} */
   const own = (drawn) => [...(drawn.table === target ? [drawn.row] : []), ...drawn.then.flatMap(own)];
   const lit = rows.flatMap(own);
   const table = form.closest(".rb-table");

@@ -1,6 +1,8 @@
 // The page's end of the one Python worker.
 import { checkStamp, config, isIos, loadError, root, scriptFault, stamp, t } from "../site.js";
 
+/** @import {Ops} from "../wire.js" */
+
 // A run is stopped once it has had both this much time and a fast computer's share of work, which
 // the worker counts. So a slow or busy device gets longer, up to `PATIENCE` times as long.
 const RUNAWAY_SECONDS = 8;
@@ -47,8 +49,9 @@ function send(message) {
 }
 
 /**
- * @param {{op: string, target?: string} & Record<string, unknown>} message
- * @returns {Promise<any>}
+ * @template {keyof Ops} Op
+ * @param {{op: Op, target?: string} & Ops[Op]["message"]} message
+ * @returns {Promise<Ops[Op]["answer"]>}
  */
 export function ask(message) {
   return new Promise((resolve, reject) => {

@@ -1,7 +1,7 @@
 // Making the GM screen's cards, and changing the parts of one. All of it is pure.
 import { giveIdsToParts, parseWithoutNulls } from "./migrations.js";
 
-/** @import {Drawn, Field, Reading, Result, Sheet, Valued} from "../types.js" */
+/** @import {RolledRow, Field, Reading, Result, Sheet, Valued} from "../types.js" */
 /** @import {Card, CardField, CardLine, KeptCard} from "./types.js" */
 /** @typedef {[field: string, line?: string]} PartPath by ids */
 
@@ -11,7 +11,7 @@ import { giveIdsToParts, parseWithoutNulls } from "./migrations.js";
  * @returns {Sheet}
  */
 export function sheetOf({ title, link, headline, fields, rows, marks }) {
-  /** @type {(drawn: Drawn) => Field[]} */
+  /** @type {(drawn: RolledRow) => Field[]} */
   const asFields = (drawn) => [
     { label: drawn.title, group: "", value: drawn.value },
     ...drawn.then.flatMap(asFields),

@@ -1,10 +1,10 @@
 """A value that a player typed or stepped on a kept card."""
 
 import re
-from typing import Any
 
 from ..base.numerals import format_number, parse_number
 from ..dice import find_dice
+from ..wire import Reading
 from .text import with_dice
 
 _LONGEST = 80
@@ -15,7 +15,7 @@ _AMOUNT = re.compile(
 )
 
 
-def read_value(text: str, step: int = 0, unit: str = "") -> dict[str, Any]:
+def read_value(text: str, step: int = 0, unit: str = "") -> Reading:
     """The text's spans and, if it is one amount, its number, after adding `step`.
 
     `typed` is what a tool's input gets. A `unit` that starts with `+` keeps the number signed.

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 from ..base.errors import ToolError
 from ..base.model import BUILT_IN_KINDS, TABLES, TOOLS, Entry, Field, Game, Table, Tool
 from ..base.names import slugify, suggestion
 from ..base.values import Ref
 from .text import LINK, plain
-
-Body = TypeVar("Body", Table, Tool)
 
 
 class Catalog:
@@ -45,7 +42,9 @@ class Catalog:
     def entry(self, kind: str, name: str) -> Entry:
         entry = self.find(kind, name)
         if entry is None:
-            raise self._missing(kind, name)
+            known = [entry.name for entry in self.entries(kind).values()]
+            name = plain(str(name))
+            raise ToolError(f'There is no "{name[:80]}" among the {kind}.{suggestion(name, known)}')
         return entry
 
     def playable(self, name: str) -> Entry:
@@ -59,21 +58,12 @@ class Catalog:
         raise ToolError(f'{self.game.name} has no tool or table "{name}".{suggestion(name, known)}')
 
     def table(self, name: str) -> tuple[Entry, Table]:
-        return self._with_body(TABLES, name, Table)
+        entry = self.entry(TABLES, name)
+        return entry, table_of(entry)
 
     def tool(self, name: str) -> tuple[Entry, Tool]:
-        return self._with_body(TOOLS, name, Tool)
-
-    def _with_body(self, kind: str, name: str, sort: type[Body]) -> tuple[Entry, Body]:
-        entry = self.find(kind, name)
-        if entry is None or not isinstance(entry.body, sort):
-            raise self._missing(kind, name)
-        return entry, entry.body
-
-    def _missing(self, kind: str, name: str) -> ToolError:
-        known = [entry.name for entry in self.entries(kind).values()]
-        name = plain(str(name))
-        return ToolError(f'There is no "{name[:80]}" among the {kind}.{suggestion(name, known)}')
+        entry = self.entry(TOOLS, name)
+        return entry, tool_of(entry)
 
     def ref(self, name: str) -> Ref | None:
         """A link that a procedure wrote by name: `Name`, `kind/id` or `Chapter#Heading`."""
@@ -101,3 +91,15 @@ class Catalog:
             fields = entry.table.columns if entry.table else game.kinds[entry.kind].fields
             self._fields[key] = {field.name: field for field in fields}
         return self._fields[key]
+
+
+def table_of(entry: Entry) -> Table:
+    if not isinstance(entry.body, Table):
+        raise ToolError(f"{entry.name} is not a table.")
+    return entry.body
+
+
+def tool_of(entry: Entry) -> Tool:
+    if not isinstance(entry.body, Tool):
+        raise ToolError(f"{entry.name} is not a tool.")
+    return entry.body

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
 
 from ..base.numerals import decimal_places
 from ..base.values import Choice
@@ -13,7 +12,7 @@ from .records import Record
 from .text import plain
 
 
-def to_json(value: Any) -> Any:
+def to_json(value: object) -> object:
     """An entry is its id and a choice its slug. A fraction with no short decimal is `"1/3"`."""
     if value is None or isinstance(value, bool | int):
         return value

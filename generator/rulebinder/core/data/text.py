@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from typing import TypeAlias
+from collections.abc import Callable, Iterator
+from itertools import cycle
+from typing import Literal, TypeAlias
 
 from ..base.values import Ref, url_of
 from ..dice import find_dice
+from ..wire import Span, Spans
 
 GAP = "(gap)"
 LINK = re.compile(r"(!?)\[\[([\w-]+(?:/[^\s\[\]|#/.:\\]+)+(?:#[^\s\[\]|]+)?)\|([^\[\]\n]*)\]\]")
@@ -17,11 +19,13 @@ _EMPHASIS = re.compile(
     r"|(?<![\w*])\*(?=\S)([^*\n]+?)(?<=\S)\*(?!\w)"
 )
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
-_MAY_BE_MARKED = re.compile(r"[\[*_\\]|[dD][0-9%F]")
+_MARKUP = re.compile(r"[\[*_\\]")
+_MARKUP_OR_DICE = re.compile(rf"{_MARKUP.pattern}|[dD][0-9%F]")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
-# Each span has `text`, and perhaps `url`, `dice` or `style`. A page never reads one as markup.
-Spans: TypeAlias = list[dict[str, str]]
+
+_Style: TypeAlias = Literal["strong", "em", None]
+_STYLES: tuple[_Style, ...] = (None, "strong", "strong", "em")  # as `_EMPHASIS` splits a line
 
 
 def link(ref: Ref) -> str:
@@ -30,38 +34,49 @@ def link(ref: Ref) -> str:
 
 def spans(text: str, find: Callable[[str], Ref | None] | None = None) -> Spans:
     """Split a line into links, dice and emphasis. `find` resolves links written by name."""
-    if not _MAY_BE_MARKED.search(text):
+    if not _MARKUP_OR_DICE.search(text):
         return [{"text": text}] if text else []
     result: Spans = []
-    for index, piece in enumerate(_EMPHASIS.split(text)):
-        style = ({}, {"style": "strong"}, {"style": "strong"}, {"style": "em"})[index % 4]
-        result += [span | style for span in _linked(piece or "", find) if span["text"]]
+    for words, linked, style in _pieces(text):
+        for span in [_link_span(words, linked, find)] if linked else with_dice(words):
+            if style:
+                span["style"] = style
+            if span["text"]:
+                result.append(span)
     return result
 
 
 def plain(text: str) -> str:
-    return words_of(spans(text)) if _MAY_BE_MARKED.search(text) else text
+    """The words alone."""
+    return "".join(words for words, _, _ in _pieces(text)) if _MARKUP.search(text) else text
 
 
 def words_of(line: Spans) -> str:
     return "".join(span["text"] for span in line)
 
 
-def _linked(text: str, find: Callable[[str], Ref | None] | None) -> Spans:
-    result: Spans = []
-    at = 0
-    for match in ANY_LINK.finditer(text):
-        result += _unmarked(text[at : match.start()])
-        at = match.end()
-        name, _, words = match[2].partition("|")
-        ref = Ref(name, words) if LINK.fullmatch(match[0]) else find(name) if find else None
-        words = words or name
-        result.append({"text": words, "url": url_of(ref.target)} if ref else {"text": words})
-    return result + _unmarked(text[at:])
+def _pieces(text: str) -> Iterator[tuple[str, re.Match[str] | None, _Style]]:
+    """Each run of words, with the link that it is and its emphasis."""
+    for piece, style in zip(_EMPHASIS.split(text), cycle(_STYLES)):
+        if not piece:
+            continue
+        at = 0
+        for match in ANY_LINK.finditer(piece):
+            yield _unmarked(piece[at : match.start()]), None, style
+            name, _, words = match[2].partition("|")
+            yield words or name, match, style
+            at = match.end()
+        yield _unmarked(piece[at:]), None, style
 
 
-def _unmarked(text: str) -> Spans:
-    return with_dice(_ESCAPE.sub(r"\1", _WEB_LINK.sub(r"\1", text)))
+def _link_span(words: str, match: re.Match[str], find: Callable[[str], Ref | None] | None) -> Span:
+    name = match[2].partition("|")[0]
+    ref = Ref(name, words) if LINK.fullmatch(match[0]) else find(name) if find else None
+    return {"text": words, "url": url_of(ref.target)} if ref else {"text": words}
+
+
+def _unmarked(text: str) -> str:
+    return _ESCAPE.sub(r"\1", _WEB_LINK.sub(r"\1", text)) if _MARKUP.search(text) else text
 
 
 def with_dice(text: str) -> Spans:

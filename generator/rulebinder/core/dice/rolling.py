@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
 
+from .. import wire
 from ..base import limits
 from ..base.errors import LimitError
 from . import wording
@@ -61,15 +61,17 @@ class Roll:
         """How many dice were thrown."""
         return limits.DICE_PER_ROLL - self._dice_left
 
-    def to_json(self) -> dict[str, Any]:
-        described = {
+    def to_json(self) -> wire.Roll:
+        """The roll as `rulebinder roll --json` prints it."""
+        described: wire.Roll = {
             "total": self.total,
             "notation": self.notation,
             "text": str(self),
             "parts": wording.parts(self.expression.root, self.pools),
         }
         if self.expression.test:
-            described |= {"success": self.success, "test": str(self.expression.test)}
+            described["success"] = bool(self.success)
+            described["test"] = str(self.expression.test)
         if any(pool.counts for pool in self.expression.pools):
             described["counted"] = True
         return described

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import Literal, TypeAlias
 
+from .. import wire
 from .syntax import Expression, Node, Operation, Pool
 
 DROPPED, REROLLED, EXPLODED, COUNTED = 1, 2, 4, 8
 GONE = DROPPED | REROLLED
-_MARKS = {DROPPED: "dropped", REROLLED: "rerolled", EXPLODED: "exploded", COUNTED: "counted"}
+_MARKS: dict[int, Literal["dropped", "rerolled", "exploded", "counted"]] = {
+    DROPPED: "dropped",
+    REROLLED: "rerolled",
+    EXPLODED: "exploded",
+    COUNTED: "counted",
+}
 # A pool, its faces, each face's marks (None if it has no modifiers) and its total.
 RolledPool: TypeAlias = tuple[Pool, list[int], list[int] | None, int]
 
@@ -22,16 +28,13 @@ def notation(expression: Expression) -> str:
     return f"{rolled} {test.comparison} {test.target}" if test else rolled
 
 
-def parts(root: Node, rolled: list[RolledPool]) -> list[str | dict[str, Any]]:
+def parts(root: Node, rolled: list[RolledPool]) -> list[str | wire.Pool]:
     """The expression from left to right: text, and each pool with its dice."""
     by_pool = {id(pool): (faces, marks, total) for pool, faces, marks, total in rolled}
 
-    def described(pool: Pool) -> dict[str, Any]:
+    def described(pool: Pool) -> wire.Pool:
         faces, marks, total = by_pool[id(pool)]
-        dice = [
-            {"face": face} | {name: True for bit, name in _MARKS.items() if mark & bit}
-            for face, mark in zip(faces, marks or [0] * len(faces), strict=True)
-        ]
+        dice = list(map(_die, faces, marks or [0] * len(faces)))
         inner = [
             part
             for node in (pool.how_many, pool.sides)
@@ -51,7 +54,15 @@ def sentence(root: Node, rolled: list[RolledPool]) -> str:
     )
 
 
-def _pool_words(pool: dict[str, Any]) -> str:
+def _die(face: int, marks: int) -> wire.Die:
+    die: wire.Die = {"face": face}
+    for bit, name in _MARKS.items():
+        if marks & bit:
+            die[name] = True
+    return die
+
+
+def _pool_words(pool: wire.Pool) -> str:
     dice = ", ".join(" ".join([str(die["face"]), *list(die)[1:]]) for die in pool["dice"])
     first = "".join(f"{_pool_words(inner)}, then " for inner in pool["inner"])
     return f"{pool['notation']} [{first}{dice}]"

@@ -3,57 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
+from .. import wire
 from ..base.errors import InputError, RulesError
 from ..base.model import Entry, Field
 from ..data.catalog import Catalog
-from ..dice.sources import SeededDice
-from ..reading.reader import Reader
 from ..reading.writing import as_typed
-from .forms import describe, inputs_of
+from .forms import as_given, describe, inputs_of, type_of
 from .inputs import Inputs, as_tapped, choices_read, names_read
+from .perform import inputs_from
 from .request import Request
-from .rolls import Journal
-from .run import Run
-
-Json = dict[str, Any]
+from .roller import roller_for
 
 
-def form_of(catalog: Catalog, entry: Entry) -> Json:
+def form_of(catalog: Catalog, entry: Entry) -> wire.Form:
     """A form as the build writes it, with what its defaults lead to."""
     declared = {field.name: field for field in inputs_of(entry)}
     inputs = {name: describe(catalog, field) for name, field in declared.items()}
     for name, at_first in worked_out(catalog, entry, Request()).items():
         field = declared[name]
-        inputs[name] |= {"at_first": at_first, "reads": sorted(_rests_on(field, declared))}
+        inputs[name]["at_first"] = at_first
+        inputs[name]["reads"] = sorted(_rests_on(field, declared))
         inputs[name]["derived"] = bool(field.follows or field.set_by)
         if field.set_by:
             setters = choices_read(field.set_by, declared)
             inputs[name]["set_by"] = [one for one in setters if _can_be_cleared(declared[one])]
-    sort = entry.tool.type if entry.tool else "table"
-    return {"name": entry.name, "type": sort, "inputs": list(inputs.values())}
+    return {"name": entry.name, "type": type_of(entry), "inputs": list(inputs.values())}
 
 
-def worked_out(catalog: Catalog, entry: Entry, request: Request) -> dict[str, Json]:
+def worked_out(catalog: Catalog, entry: Entry, request: Request) -> dict[str, wire.WorkedOut]:
     """One input's fault hides only what rests on it. The roll will say what the fault is."""
     fields = [field for field in inputs_of(entry) if _formulas(field)]
     if not fields:
         return {}
     given = as_tapped(inputs_of(entry), request.inputs) if request.tap else request.inputs
-    inputs = Run(Journal(Reader(catalog, given), SeededDice()), entry, request).inputs_from(given)
-    return {field.name: _state(inputs, field.name) for field in fields}
+    inputs = inputs_from(roller_for(catalog, request), entry, given)
+    return {field.name: _state(catalog, inputs, field) for field in fields}
 
 
-def _state(inputs: Inputs, name: str) -> Json:
+def _state(catalog: Catalog, inputs: Inputs, field: Field) -> wire.WorkedOut:
+    name = field.name
     try:
         value = inputs.value(name)
     except RulesError as error:
         return {} if isinstance(error, InputError) and error.name == name else {"unknown": True}
     if name in inputs.idle:
         return {"idle": True}
-    by = "set_by" if name in inputs.set_by else "follows" if name in inputs.follows else ""
-    return {"by": by, "value": as_typed(value)} if by else {}
+    if name not in inputs.set_by | inputs.follows:
+        return {}
+    text = as_typed(value)
+    return {
+        "by": "set_by" if name in inputs.set_by else "follows",
+        "value": text,
+        "given": as_given(catalog, field, text),
+    }
 
 
 def _formulas(field: Field) -> list[str]:

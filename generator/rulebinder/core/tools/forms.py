@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import cast
 
+from .. import wire
 from ..base.errors import RulesError
 from ..base.model import Entry, Field
+from ..base.numerals import parse_flag
 from ..data import tables
-from ..data.catalog import Catalog
+from ..data.catalog import Catalog, table_of, tool_of
 from ..data.json_values import to_json
 from ..data.text import plain
+from ..reading.lists import split_items
 from ..reading.reader import Reader
 from ..reading.writing import as_typed, option_label
 
@@ -18,8 +21,7 @@ from ..reading.writing import as_typed, option_label
 def inputs_of(entry: Entry) -> tuple[Field, ...]:
     if entry.tool:
         return entry.tool.inputs
-    table = entry.table
-    assert table
+    table = table_of(entry)
     if not table.rollable:
         return (Field("key", table.key, "row", kinds=(entry.id,)),)
     draws = Field("draws", "Draws", "integer", min=1, max=100, default=str(table.draws))
@@ -28,19 +30,34 @@ def inputs_of(entry: Entry) -> tuple[Field, ...]:
     return (Field("modifier", table.modifier or "Modifier", "integer", default="0"), draws)
 
 
-def describe(catalog: Catalog, field: Field, options: Iterable[Any] = ()) -> dict[str, Any]:
+def type_of(entry: Entry) -> wire.ToolType:
+    return entry.tool.type if entry.tool else "table"
+
+
+def tap(tool: Entry, value: object, inputs: Mapping[str, object]) -> wire.Tap:
+    """What a tap on a number runs. The number goes to the first input that `inputs` leaves out."""
+    given = {name: as_typed(item) for name, item in inputs.items()}
+    free = next((field.name for field in tool_of(tool).inputs if field.name not in given), "")
+    if free and value is not None:
+        given[free] = as_typed(value)
+    return {"target": tool.target, "inputs": given, "input": free}
+
+
+def describe(catalog: Catalog, field: Field, options: Iterable[object] = ()) -> wire.Input:
     """`options` pairs what to send with what to show. `many` means any number of them."""
     inner = field.item if field.type == "list" and field.item else field
     choices = [[as_typed(option), option_label(option)] for option in options]
     if not choices:
         choices = _choices(catalog, inner)
+    default = canonical(catalog, field, field.default or "")
     description = {
         "name": field.name,
         "label": field.label,
         "type": field.type,
         "many": field.type == "list",
         "options": choices,
-        "default": canonical(catalog, field, field.default or ""),
+        "default": default,
+        "initial": default and _structured(field, default),
         "optional": field.optional,
         "personal": field.personal,
         "min": to_json(field.min),
@@ -49,7 +66,8 @@ def describe(catalog: Catalog, field: Field, options: Iterable[Any] = ()) -> dic
         "help": plain(field.help),
         "group": field.group,
     }
-    return {key: value for key, value in description.items() if value or type(value) is int}
+    given = {key: value for key, value in description.items() if value or type(value) is int}
+    return cast(wire.Input, given)
 
 
 def canonical(catalog: Catalog, field: Field, text: str) -> str:
@@ -60,6 +78,19 @@ def canonical(catalog: Catalog, field: Field, text: str) -> str:
         return as_typed(Reader(catalog).read(field, text))
     except RulesError:
         return text
+
+
+def as_given(catalog: Catalog, field: Field, text: str) -> wire.Given:
+    """Typed text as the field's control holds it."""
+    return _structured(field, canonical(catalog, field, text))
+
+
+def _structured(field: Field, text: str) -> wire.Given:
+    if field.type == "flag" and (flag := parse_flag(text)) is not None:
+        return flag
+    if field.type == "list" and field.item and (field.item.options or field.item.kinds):
+        return split_items(text)
+    return text
 
 
 def _choices(catalog: Catalog, field: Field) -> list[list[str]]:

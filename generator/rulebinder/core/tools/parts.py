@@ -1,48 +1,57 @@
-"""What a run has to show: its fields, its lines and its steps."""
+"""What a run leaves behind: its fields and their lines, its steps, and the rows that it rolled."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
-from ..base.model import Entry, Field
+from ..base.model import Entry, Field, Row
 from ..base.values import Ref
+from ..data.catalog import table_of
 from ..data.records import Record
 from ..dice import Roll
 
 
 class Line(NamedTuple):
-    """One row of a sheet, such as a weapon. A tap runs the tool `rolls` with `inputs`."""
+    """One row of a field, such as a weapon. Give `run.show` a list of them.
+
+    A `label` that is a `Record` links to its page. A tap runs the tool `rolls` with `inputs`, and
+    with `value` as the first input that `inputs` leaves out.
+    """
 
     label: str | Record
-    value: Any = None
+    value: object = None
     note: str = ""
     rolls: str | None = None
-    inputs: Mapping[str, Any] | None = None
+    inputs: Mapping[str, object] | None = None
 
 
 class FieldStyle(TypedDict, total=False):
-    """How a field appears on the sheet."""
+    """How a field appears in the result."""
 
     label: str
-    group: str
+    group: str  # the heading that it stands under
     unit: str
-    rolls: str
-    keys: str
-    rests_on: Iterable[str]
+    rolls: str  # the tool that a tap on its number runs
+    keys: str  # the kind that a map's names link to
+    rests_on: Iterable[str]  # the fields whose stand-in mark it inherits
 
 
-class ResultField(NamedTuple):
-    value: Any
-    look: FieldStyle
+class FieldValue(NamedTuple):
+    """A field as its run left it."""
+
+    value: object
+    style: FieldStyle
     stand_ins: tuple[Ref, ...] = ()
     settable: Field | None = None  # how a player types it; None for a derived value
-    options: Sequence[Any] = ()
+    options: Sequence[object] = ()
     was_set: bool = False
     hidden: bool = False
 
 
-class Explained(NamedTuple):
+class Step(NamedTuple):
+    """One line of a result's explanation."""
+
     text: str
     roll: Roll | None = None
     verdict: str = ""  # the headline of the check that made this roll, if another tool called it
@@ -52,15 +61,14 @@ class RolledRow(NamedTuple):
     """A table's row as rolled, with the rows that it led to."""
 
     table: Entry
-    row: Record
+    row: Row
     roll: Roll | None
     cells: dict[str, str]  # with their dice rolled
     then: tuple[RolledRow, ...] = ()
 
     @property
     def own_text(self) -> str:
-        assert self.table.table
-        labels = {column.name: column.label for column in self.table.table.columns}
+        labels = {column.name: column.label for column in table_of(self.table).columns}
         return "; ".join(
             f"{labels[name]}: {text}" if index else text
             for index, (name, text) in enumerate(self.cells.items())
@@ -68,5 +76,5 @@ class RolledRow(NamedTuple):
 
     @property
     def text(self) -> str:
-        led_to = "; ".join(drawn.text for drawn in self.then)
+        led_to = "; ".join(row.text for row in self.then)
         return f"{self.own_text.rstrip('.')} → {led_to}" if led_to else self.own_text

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Container, Mapping
 from typing import NamedTuple
 
 from ..base.errors import ToolError
@@ -15,7 +15,11 @@ RESERVED_NAMES = ("q", "seed")
 
 
 class Request(NamedTuple):
-    """`inputs` are as typed: a tool's inputs, fields that the player set, and answers to gaps."""
+    """What to run a tool or a table with. One with a `seed` always gives the same result.
+
+    `inputs` are as a player types them: the tool's inputs, a generator's fields to keep or set,
+    and answers to gaps, by path. `dice` are faces thrown on a real table, used in order.
+    """
 
     inputs: Mapping[str, str] = {}
     seed: str | None = None
@@ -25,7 +29,16 @@ class Request(NamedTuple):
     tap: bool = False  # made by a tap on a number, with no form in view
     set_fields: tuple[str, ...] | None = None  # those given that are set, and not just kept
 
+    def fields(self, declared: Container[str]) -> tuple[str, ...]:
+        """The names given that are neither the tool's `declared` inputs nor the paths of gaps."""
+        return tuple(name for name in self.inputs if name not in declared and "/" not in name)
+
+    def without(self, names: Collection[str]) -> Request:
+        """The same request, with nothing given for these names."""
+        return self._replace(inputs={k: v for k, v in self.inputs.items() if k not in names})
+
     def query(self) -> dict[str, str]:
+        """The request as a link's query."""
         query = dict(self.inputs)
         if self.seed is not None:
             query["seed"] = self.seed
@@ -39,6 +52,7 @@ class Request(NamedTuple):
 
     @classmethod
     def from_query(cls, query: Mapping[str, str]) -> Request:
+        """The request that a link holds."""
         if query.get("_v", "1") != str(LINK_VERSION):
             raise ToolError("This link was made by a newer Rulebinder. Update, and open it again.")
         rerolls = re.findall(r"([^,.]+)\.([0-9]{1,9})", query.get("_reroll", ""))

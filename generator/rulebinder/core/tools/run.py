@@ -1,201 +1,267 @@
-"""`Run`: all that a tool is handed, whether it is written in YAML or in Python."""
+"""`Run`: all that a game's procedure is handed."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from importlib import import_module
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Unpack
 
-from ..base import limits
-from ..base.errors import InputError, LimitError, ToolError
-from ..base.model import TOOLS, Entry
-from ..base.names import field_name, suggestion
-from ..base.units import agreed
+from ..base.errors import ToolError
+from ..base.model import Field
+from ..base.names import label_of, suggestion
 from ..base.values import Choice, Number
 from ..data.records import Record
-from ..dice import is_dice, parse_written
-from ..dice.sources import DiceSource
-from ..formulas import Functions, parse_formula
-from ..formulas.operands import number
-from ..reading.writing import as_typed
-from .fields import Fields
-from .inputs import Inputs, as_tapped
-from .offers import Offered, offered
-from .request import Request
-from .rolls import Journal
-from .yaml_values import work_out
+from ..reading.lists import respelt
+from ..reading.writing import as_typed, option_label
+from .fields import Made
+from .offers import offered
+from .parts import FieldStyle, FieldValue
+from .roller import Option
+from .table_rolls import draw_row, roll_text
+from .use import Settled, ToolUse
+
+_TEXT = Field("", "")
+_INTEGER = Field("", "", "integer")
 
 
-class Settled(BaseException):
-    """Ends a run that was only for its outcome. A procedure's `except Exception` lets it by."""
+class Run:
+    """One use of one tool. A procedure reads the game, takes chance and shows results through it.
 
+    A procedure is run many times over for its odds and for the fields that a player keeps. So it
+    must take all its chance from here, and remember nothing from one run to the next.
 
-class Run(Fields):
-    """One use of one tool. docs/tools.md describes each method."""
+    A name that finds nothing raises `ToolError`, as the procedure may itself to refuse its inputs.
+    """
 
-    def __init__(
-        self, journal: Journal, entry: Entry, request: Request, *, lenient: bool = False
-    ) -> None:
-        super().__init__(journal, request, lenient=lenient)
-        self._entry = entry
-        self.headline = ""
-        self.offers: list[Offered] = []
-        self.only_outcome = False  # while the odds of the outcome are counted
-        self.defaults: dict[str, Any] = {}  # the inputs that nobody gave, as they were assumed
+    def __init__(self, use: ToolUse) -> None:
+        self._use = use
+        self._roller = use.roller
+        self._reader = use.roller.reader
+        self._fields = use.fields
+        self.explains = use.roller.explains
+        self.only_outcome = use.stops_at_outcome
 
-    @property
-    def journal(self) -> Journal:
-        return self._journal
-
-    @property
-    def explains(self) -> bool:
-        """False while odds are counted, when nobody reads the steps."""
-        return not self._journal.quiet
-
-    @property
-    def numbers(self) -> Record:
-        return self._reader.numbers(self._entry.id)
-
-    def numbers_of(self, tool: str) -> Record:
-        return self._reader.numbers(tool)
-
-    def value_of(self, tool: str, name: str, /, **known: Any) -> Any:
-        return self._reader.value_of(tool, name, **known)
+    # Reading the game
 
     def entry(self, kind: str, name: str) -> Record:
+        """The entry of this kind that has the id, name or alias `name`."""
         return self._reader.entry(kind, name)
 
     def entries(self, kind: str) -> list[Record]:
+        """Every entry of this kind, in the order written."""
         return self._reader.entries(kind)
 
     def lookup(self, table: str, key: Number | str | Record) -> Record:
+        """The row for a number or a name. A number past a rolled table's end takes that end."""
         return self._reader.lookup(table, key)
 
     def rows(self, table: str) -> list[Record]:
+        """Every row of the table, in order."""
         return self._reader.rows(table)
 
-    def formula(self, text: str, values: Mapping[str, Any]) -> Any:
-        named = {field_name(name): value for name, value in values.items()}
-        return parse_formula(text).evaluate(named, self.functions())
+    @property
+    def numbers(self) -> Record:
+        """This tool's constants, as overlays have left them."""
+        return self._reader.numbers(self._use.entry.id)
+
+    def numbers_of(self, tool: str) -> Record:
+        """Another tool's constants."""
+        return self._reader.numbers(tool)
+
+    def value_of(self, tool: str, name: str, /, **known: object) -> Any:
+        """One formula of another tool, without dice. `None` if it reads more than is `known`."""
+        return self._reader.value_of(tool, name, **known)
+
+    def formula(self, text: str, values: Mapping[str, object]) -> Any:
+        """The value of a formula that reads these names. Its dice are this run's."""
+        return self._use.formula(text, values)
+
+    # Chance
+
+    def roll(self, dice: str | int, why: str = "") -> int:
+        """The total of the dice, explained by a step that `why` labels. A number is itself."""
+        return self._roller.total(dice, why)[0]
+
+    def dice(self, dice: str, why: str = "") -> list[int]:
+        """The faces kept. Odds must then follow every face, so prefer `roll` for a total."""
+        return self._roller.roll(dice, why).faces
+
+    def choose(self, options: Iterable[Option], weights: Sequence[int] | None = None) -> Option:
+        """One of the options, each as likely as its weight. It adds no step."""
+        return self._roller.choose(options, weights)
+
+    def sample(self, options: Iterable[Option], count: int) -> list[Option]:
+        """`count` different options, in the order drawn."""
+        left = list(options)
+        if count > len(left):
+            raise ToolError(f"There are only {len(left)} to choose {count} from.")
+        return [left.pop(self.choose(range(len(left)))) for _ in range(count)]
+
+    def draw(self, table: str, modifier: int = 0) -> Record:
+        """A row rolled on the table. The dice in its text and its follow-ups are not rolled."""
+        return draw_row(self._roller, table, modifier)
+
+    def tell(self, table: str, modifier: int = 0) -> str:
+        """A row rolled on the table, as text, with its dice and follow-ups rolled."""
+        return roll_text(self._roller, table, modifier)
+
+    def tool(self, tool: str, /, **inputs: object) -> dict[str, Any]:
+        """Another tool's values. Its steps join these, but its fields and headline don't.
+
+        An input is a ready value, or text as a player would type it. A personal input gets no
+        default, and a name that is no input sets that field of a generator.
+        """
+        return self.check("", tool, **inputs)
+
+    def check(self, label: str, tool: str, /, **inputs: object) -> dict[str, Any]:
+        """As `tool`. A check's roll and headline lead this result too, under `label`."""
+        return self._use.nested(self._roller, label, tool, inputs)
+
+    # The result
+
+    def step(self, text: str) -> None:
+        """Add a line to the explanation. It may hold `[[links]]`, dice and `**bold**`."""
+        self._roller.explain(text)
 
     def say(self, text: str) -> None:
-        self.headline = agreed(text) if self.explains else text
+        """Set the headline, which is otherwise the outcome. It is written as a step is."""
+        self._use.say(text)
 
-    def offer(self, label: str, runs: str, /, **inputs: Any) -> None:
+    def offer(self, label: str, runs: str, /, **inputs: object) -> None:
         """Put a button under the result that runs a tool or a table with these inputs.
 
         `runs` is its id, with `tables/` before it if a tool has that id too. What a tool offers
         while another has called it is dropped.
         """
-        if self.is_read:
-            self.offers.append(offered(label, self._reader.catalog.playable(runs), inputs))
-
-    @property
-    def is_read(self) -> bool:
-        """Whether a player will see this run's own result."""
-        return self.explains and self._journal.depth == 0
+        if self._use.is_read:
+            self._use.offers.append(offered(label, self._reader.catalog.playable(runs), inputs))
 
     def outcome(self, label: str, *, final: bool = False) -> None:
-        """`final` promises that it won't change, so its odds needn't walk the rest of the rule."""
+        """Set the value `outcome` to the label's slug.
+
+        `final` promises that it won't change, so its odds needn't follow the rest of the rule.
+        """
         self.show("outcome", label if isinstance(label, Choice) else Choice(label))
-        if final and self.only_outcome:
+        if final and self._use.stops_at_outcome:
             raise Settled
 
-    def tool(self, tool: str, /, **inputs: Any) -> dict[str, Any]:
-        """Another tool's values. Its steps join these."""
-        return self.check("", tool, **inputs)
+    def show(self, name: str, value: Made, **style: Unpack[FieldStyle]) -> Made:
+        """Show a derived value as the field `name`, replacing any earlier one, and return it.
 
-    def check(self, label: str, tool: str, /, **inputs: Any) -> dict[str, Any]:
-        """As `tool`. A check's roll and headline lead this result too, under `label`."""
-        entry = self._reader.catalog.entry(TOOLS, tool)
-        assert entry.tool
-        declared = {field.name: field for field in entry.tool.inputs}
-        if self._journal.depth >= limits.NESTING:
-            raise LimitError(f"The limit is {limits.NESTING} tools deep.")
-        settings = {name: as_typed(v) for name, v in inputs.items() if name not in declared}
-        inner = Run(self._journal, entry, Request(settings))
-        first_step = len(self._journal.steps)
-        self._journal.depth += 1
-        try:
-            inner.perform(as_tapped(entry.tool.inputs, inputs))
-        finally:
-            self._journal.depth -= 1
-        self._reader.cite(entry)
-        if entry.tool.type == "check":
-            self._journal.judge(first_step, label or entry.name, inner.headline)
-        return inner.values
+        It may be a number, text, a flag, a `Record`, a list, a map or a list of `Line`s.
+        """
+        self._fields.put(name, FieldValue(value, style))
+        return value
 
     @property
     def values(self) -> dict[str, Any]:
-        return {name: shown.value for name, shown in self.shown.items()}
+        """The value of each field so far, by name."""
+        return self._fields.values()
 
-    def perform(self, given: Mapping[str, Any]) -> None:
-        """Run the tool's rule on these inputs, each typed text or a ready value."""
-        decided = self.inputs_from(given)
-        self._reader.note_use(self._entry, "")
-        inputs = decided.values()
-        self.defaults = {name: inputs[name] for name in decided.default}
-        for field in decided.unused() if self._journal.depth == 0 else ():
-            self._journal.notices.append(f"{field.label} doesn't apply here, so it wasn't used.")
-        if self._journal.depth == 0:
-            self._refuse_tests(given)
-        self.apply_rule(inputs)
+    def arrange(self, *groups: str) -> None:
+        """Put these groups first in the result, in this order, whenever they are filled."""
+        self._fields.groups = groups
 
-    def _refuse_tests(self, given: Mapping[str, Any]) -> None:
-        """The tool would count the dice of `3d6<=12`, but the player meant to test the total."""
-        assert self._entry.tool
-        for field in self._entry.tool.inputs:
-            text = given.get(field.name)
-            if field.type == "dice" and is_dice(text) and (test := parse_written(str(text)).test):
-                message = f'{field.label}: Give only the dice, without the test "{test}".'
-                raise InputError(message, field.name)
+    # A generator's fields. Each returns the player's value if there is one. Otherwise it calls
+    # `make`, which must do all the rolling, with dice that the field's name seeds.
 
-    def apply_rule(self, inputs: Mapping[str, Any]) -> None:
-        """As `perform`, with every input already decided."""
-        tool = self._entry.tool
-        assert tool
-        self._journal.work.spend()
-        if tool.procedure:
-            procedure_of(self._reader.catalog.game.package, tool.procedure)(self, **inputs)
-        work_out(self, tool, inputs)
-        for name in self._request.inputs:
-            settable = name in self.shown and self.shown[name].settable
-            if not (settable or name in inputs or "/" in name or self._lenient):
-                known = [*inputs, *(key for key, shown in self.shown.items() if shown.settable)]
-                message = f'{self._entry.name} has no input "{name}".{suggestion(name, known)}'
-                raise InputError(message, name)
+    def wanted(self, name: str) -> str | None:
+        """The slug of what the player set for a later field, so an earlier one can allow for it.
 
-    def functions(self, why: str = "") -> Functions:
-        """What a formula may call during this run. `why` labels its rolls."""
-        return {
-            **self._reader.functions(),
-            "roll": lambda dice: self.roll(dice, why),
-            "dice": lambda dice: self.dice(dice, why),
-            "draw": lambda table, modifier=0: self.draw(str(table), int(number(modifier))),
-            "tool": lambda tool, /, **inputs: self.check(why, str(tool), **inputs),
-        }
+        It is `None` if the field isn't set, or is only kept at the value that its dice give.
+        """
+        return self._fields.wanted(name)
 
-    def inputs_from(self, given: Mapping[str, Any]) -> Inputs:
-        assert self._entry.tool
-        return Inputs(self._reader, self._entry.tool.inputs, given, self._without_dice)
+    def number(
+        self,
+        name: str,
+        make: str | int | Callable[[], int],
+        low: int | None = None,
+        high: int | None = None,
+        **style: Unpack[FieldStyle],
+    ) -> int:
+        """A field of an integer, from dice or a function. `low` and `high` bound a player's."""
+        label = style.get("label") or label_of(name)
+        roll = make if callable(make) else lambda: self.roll(make, label)
+        return self._fields.decide(name, _INTEGER._replace(min=low, max=high), roll, style)
 
-    def _without_dice(self, formula: str, inputs: Mapping[str, Any]) -> Any:
-        aside = Journal(self._reader, _NoDice())  # its steps are no part of the result
-        aside.depth, aside.work = self._journal.depth, self._journal.work
-        numbers = self.numbers
-        read = {name: numbers[name] for name in parse_formula(formula).names if name in numbers}
-        return Run(aside, self._entry, Request()).formula(formula, {**read, **inputs})
+    def pick(
+        self,
+        name: str,
+        options: Iterable[Option],
+        make: Callable[[], Option] | None = None,
+        **style: Unpack[FieldStyle],
+    ) -> Option:
+        """A field of one of these records or words. Each is as likely, unless `make` chooses."""
+        listed = list(options)
+        make = make or (lambda: self.choose(listed))
+        chosen = self._fields.decide(
+            name, _TEXT, make, style, lambda text: _option(listed, text), listed
+        )
+        if isinstance(chosen, Record) and chosen.entry:
+            self._reader.cite(chosen.entry)
+        return chosen
+
+    def picks(
+        self,
+        name: str,
+        options: Iterable[Option],
+        count: int | None,
+        make: Callable[[], list[Option]] | None = None,
+        **style: Unpack[FieldStyle],
+    ) -> list[Option]:
+        """A field of `count` different options, or of any number with `None` and a `make`."""
+        listed = list(options)
+
+        def chosen(words: list[str]) -> list[Option]:
+            picked = [_option(listed, word) for word in words]
+            if len(set(picked)) < len(picked) or count not in (None, len(picked)):
+                raise ToolError(f"Choose {'only' if count is None else count} different ones.")
+            return picked
+
+        make = make or (lambda: self.sample(listed, count or 0))
+        return self._fields.decide(name, Field("", "", "list", _TEXT), make, style, chosen, listed)
+
+    def row(self, name: str, table: str, modifier: int = 0, **style: Unpack[FieldStyle]) -> Record:
+        """A field of a row rolled on the table. A player may choose any row."""
+        declared = Field("", "", "row", kinds=(table,))
+        rows = self.rows(table) if self._roller.explains else []
+        return self._fields.decide(
+            name, declared, lambda: self.draw(table, modifier), style, options=rows
+        )
+
+    def words(self, name: str, make: Callable[[], str], **style: Unpack[FieldStyle]) -> str:
+        """A field of text. A player may type anything."""
+        return self._fields.decide(name, _TEXT, make, style)
+
+    def spread(
+        self,
+        name: str,
+        make: Callable[[], dict[str, int]],
+        check: Callable[[dict[str, int]], None] | None = None,
+        names: Iterable[str] | None = None,
+        **style: Unpack[FieldStyle],
+    ) -> dict[str, int]:
+        """A field of points shared among names.
+
+        Each name that a player types is matched to one of `names`, or refused. `check` then gets
+        the player's points, and raises `ToolError` if they break a rule.
+        """
+
+        def checked(points: dict[str, int]) -> dict[str, int]:
+            if names is not None:
+                points = respelt(points.items(), names)
+            if check:
+                check(points)
+            return points
+
+        return self._fields.decide(name, Field("", "", "map", _INTEGER), make, style, checked)
 
 
-class _NoDice(DiceSource):
-    def die(self, sides: int) -> int:
-        raise ToolError("A form shows this value before the roll, so it can't roll dice.")
-
-
-def procedure_of(package: str, name: str) -> Callable[..., None]:
-    """The function `module.function` in a game's Python."""
-    if not package:
-        raise ToolError(f"{name} is Python, but mkdocs.yml names no folder that has this game's.")
-    module, _, function = name.rpartition(".")
-    found: Callable[..., None] = getattr(import_module(f"{package}.{module}"), function)
-    return found
+def _option(options: list[Option], text: str) -> Option:
+    wanted = Choice(text)
+    for name_of in (as_typed, option_label):
+        for option in options:
+            if Choice(name_of(option)) == wanted:
+                return option
+    labels = map(option_label, options)
+    raise ToolError(f'"{text[:80]}" is not open here.{suggestion(text, labels)}')

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
 
-from ..base.model import Field, Offer, Tool, ToolValue
+from ..base.model import Field, Offer, ToolValue
 from ..base.numerals import parse_number
 from ..data.display import show
 from ..data.records import Record
@@ -15,9 +14,9 @@ from ..formulas import BUILT_IN, Formula, parse_formula, template_parts
 from ..formulas.operands import SKIPPED, bounded
 from ..reading.scalars import read_scalar, sum_of
 from .parts import FieldStyle
-
-if TYPE_CHECKING:
-    from .run import Run
+from .run import Run
+from .table_rolls import read_text, roll_text
+from .use import ToolUse
 
 CHANCE_FUNCTIONS = ("roll", "dice", "draw", "tool")
 _NAME = re.compile(r"""(?<![\w."'])([^\W0-9]\w*)(?:\.(\w+))?""")
@@ -25,84 +24,101 @@ _SPOKEN = {"**": "^", "*": "×", "==": "=", ">=": "≥", "<=": "≤", "!=": "≠
 _CODE_SIGNS = re.compile(r"\*\*?|[=<>!]=|_|\.(?=[^\W0-9])")
 
 
-def work_out(run: Run, tool: Tool, inputs: Mapping[str, Any]) -> None:
+def work_out(use: ToolUse, inputs: Mapping[str, object]) -> None:
+    tool, fields = use.tool, use.fields.by_name
     if not (tool.values or tool.say or tool.next):
         return
-    known = {**dict(run.numbers.items()), **inputs, **run.values}
-    for step in tool.values:
-        if step.when and not parse_formula(step.when).evaluate(known, run.functions()):
-            known[step.name] = SKIPPED
+    known = {
+        **dict(use.roller.reader.numbers(use.entry.id).items()),
+        **inputs,
+        **use.fields.values(),
+    }
+    for declared in tool.values:
+        if declared.when and not parse_formula(declared.when).evaluate(known, use.functions()):
+            known[declared.name] = SKIPPED
             continue
-        value = _value(run, step, known, settable=tool.type == "generator")
-        is_skipped = value is None and any(known.get(name) is SKIPPED for name in _names(step))
-        known[step.name] = SKIPPED if is_skipped else value
-        if step.hidden:
-            run.shown[step.name] = run.shown[step.name]._replace(hidden=True)
+        value = _field(use, declared, known, settable=tool.type == "generator")
+        is_skipped = value is None and any(known.get(name) is SKIPPED for name in _names(declared))
+        known[declared.name] = SKIPPED if is_skipped else value
+        if declared.hidden:
+            fields[declared.name] = fields[declared.name]._replace(hidden=True)
     if tool.say:
-        run.say(_filled(run, tool.say, known))
-    for offer in tool.next if run.is_read else ():
-        _offer(run, offer, known)
+        use.say(_filled(use, tool.say, known))
+    for offer in tool.next if use.is_read else ():
+        _offer(use, offer, known)
 
 
-def _offer(run: Run, offer: Offer, known: Mapping[str, Any]) -> None:
-    def value(source: str) -> Any:
-        return parse_formula(source).evaluate(known, run.functions())
+def _offer(use: ToolUse, offer: Offer, known: Mapping[str, object]) -> None:
+    def value(source: str) -> object:
+        return parse_formula(source).evaluate(known, use.functions())
 
     if not offer.when or value(offer.when):
-        run.offer(offer.label, offer.runs, **{k: value(v) for k, v in offer.inputs.items()})
+        Run(use).offer(offer.label, offer.runs, **{k: value(v) for k, v in offer.inputs.items()})
 
 
-def _value(run: Run, step: ToolValue, known: Mapping[str, Any], *, settable: bool) -> Any:
-    look = FieldStyle(label=step.label, group=step.group, unit=step.unit, rolls=step.rolls)
-    look["rests_on"] = _names(step)
-    if settable and step.how == "pick":
-        return run.pick(step.name, _options(run, step), **look)
-    if not (settable and _takes_chance(step)):
-        return run.show(step.name, _worked(run, step, known), **look)
+def _field(
+    use: ToolUse, declared: ToolValue, known: Mapping[str, object], *, settable: bool
+) -> object:
+    style = FieldStyle(
+        label=declared.label, group=declared.group, unit=declared.unit, rolls=declared.rolls
+    )
+    style["rests_on"] = _names(declared)
+    if settable and declared.how == "pick":
+        return Run(use).pick(declared.name, _options(use, declared), **style)
+    if not (settable and _takes_chance(declared)):
+        return Run(use).show(declared.name, _evaluated(use, declared, known), **style)
 
-    def accept(text: str) -> Any:
-        if step.how == "cases":
-            options = tuple(case for case, _ in step.cases)
+    def accept(text: str) -> object:
+        if declared.how == "cases":
+            options = tuple(case for case, _ in declared.cases)
             return read_scalar(Field("", "", "choice", options=options), text)
-        if step.how == "table":
-            return run.retold(step.source, text)
+        if declared.how == "table":
+            return read_text(use.roller, declared.source, text)
         number = None
-        if step.how == "formula":
-            is_arithmetic = parse_formula(step.source).calls.keys() <= {"roll", *BUILT_IN}
+        if declared.how == "formula":
+            is_arithmetic = parse_formula(declared.source).calls.keys() <= {"roll", *BUILT_IN}
             number = sum_of(text) if is_arithmetic else parse_number(text)
         return text if number is None else number
 
-    value = run.field(step.name, Field("", ""), lambda: _worked(run, step, known), look, accept)
+    value = use.fields.decide(
+        declared.name, Field("", ""), lambda: _evaluated(use, declared, known), style, accept
+    )
     if not isinstance(value, int | Fraction | str) or isinstance(value, bool):
         # Typed text can't stand for a row or a list, so such a value is rerolled but never set.
-        fixed = Field(step.name, step.label, "record")
-        run.shown[step.name] = run.shown[step.name]._replace(settable=fixed)
+        fixed = Field(declared.name, declared.label, "record")
+        use.fields.by_name[declared.name] = use.fields.by_name[declared.name]._replace(
+            settable=fixed
+        )
     return value
 
 
-def _worked(run: Run, step: ToolValue, known: Mapping[str, Any]) -> Any:
-    functions = run.functions(step.label)
-    if step.how == "table":
-        return run.tell(step.source)
-    if step.how == "pick":
-        return run.choose(_options(run, step))
-    if step.how == "say":
-        return _filled(run, step.source, known)
-    if step.how == "cases":
-        for case, condition in step.cases:
+def _evaluated(use: ToolUse, declared: ToolValue, known: Mapping[str, object]) -> object:
+    functions = use.functions(declared.label)
+    if declared.how == "table":
+        return roll_text(use.roller, declared.source)
+    if declared.how == "pick":
+        return use.roller.choose(_options(use, declared))
+    if declared.how == "say":
+        return _filled(use, declared.source, known)
+    if declared.how == "cases":
+        for case, condition in declared.cases:
             if not condition or parse_formula(condition).evaluate(known, functions):
-                if run.explains:
-                    run.step(f"{step.label}: **{case.label}**{_because(condition, known)}")
+                if use.roller.explains:
+                    use.roller.explain(
+                        f"{declared.label}: **{case.label}**{_because(condition, known)}"
+                    )
                 return case
         return None
-    formula = parse_formula(step.source)
+    formula = parse_formula(declared.source)
     value = formula.evaluate(known, functions)
-    if run.explains and formula.names and not step.hidden:
-        run.step(f"{step.label}: **{show(value, step.unit)}**{_because(step.source, known)}")
+    if use.roller.explains and formula.names and not declared.hidden:
+        use.roller.explain(
+            f"{declared.label}: **{show(value, declared.unit)}**{_because(declared.source, known)}"
+        )
     return value
 
 
-def _because(source: str, known: Mapping[str, Any]) -> str:
+def _because(source: str, known: Mapping[str, object]) -> str:
     """The numbers that went into a formula, and the formula too if a player could read it."""
     given = {}
     for name, field in _NAME.findall(source):
@@ -118,31 +134,33 @@ def _because(source: str, known: Mapping[str, Any]) -> str:
     return _CODE_SIGNS.sub(lambda sign: _SPOKEN.get(sign[0], " "), words)
 
 
-def _options(run: Run, step: ToolValue) -> list[Any]:
-    return list(step.words) if step.words else run.entries(step.source)
+def _options(use: ToolUse, declared: ToolValue) -> Sequence[object]:
+    return declared.words or use.roller.reader.entries(declared.source)
 
 
-def _formulas(step: ToolValue) -> list[Formula]:
-    if step.how == "say":
-        return [part for part in template_parts(step.source) if not isinstance(part, str)]
-    sources = [step.source] if step.how == "formula" else [source for _, source in step.cases]
+def _formulas(declared: ToolValue) -> list[Formula]:
+    if declared.how == "say":
+        return [part for part in template_parts(declared.source) if not isinstance(part, str)]
+    sources = (
+        [declared.source] if declared.how == "formula" else [source for _, source in declared.cases]
+    )
     return [parse_formula(source) for source in sources if source]
 
 
-def _names(step: ToolValue) -> list[str]:
-    return [name for formula in _formulas(step) for name in formula.names]
+def _names(declared: ToolValue) -> list[str]:
+    return [name for formula in _formulas(declared) for name in formula.names]
 
 
-def _takes_chance(step: ToolValue) -> bool:
-    calls = {name for formula in _formulas(step) for name in formula.calls}
-    return step.how == "table" or not calls.isdisjoint(CHANCE_FUNCTIONS)
+def _takes_chance(declared: ToolValue) -> bool:
+    calls = {name for formula in _formulas(declared) for name in formula.calls}
+    return declared.how == "table" or not calls.isdisjoint(CHANCE_FUNCTIONS)
 
 
-def _filled(run: Run, text: str, known: Mapping[str, Any]) -> str:
+def _filled(use: ToolUse, text: str, known: Mapping[str, object]) -> str:
     """A value that is none is left out, with the space that parted it from its neighbour."""
     filled, left_out = "", False
     for part in template_parts(text):
-        value = part if isinstance(part, str) else part.evaluate(known, run.functions())
+        value = part if isinstance(part, str) else part.evaluate(known, use.functions())
         if value is None:
             left_out = True
         elif words := show(value):

@@ -1,37 +1,38 @@
-"""Odds and errors as JSON, the same for the page and for the command line."""
+"""Odds as JSON, the same for the page and for the command line."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
 
-from .base.errors import InputError, NotationError
-from .base.numerals import percent
-from .dice import chance_of_success, explosion_depth, odds, parse_written, wording
-from .tools.walking import Odds
+from .. import wire
+from ..base.numerals import percent
+from ..dice import chance_of_success, explosion_depth, odds, parse_written, wording
+from ..tools.walking import Odds
 
 
-def dice_odds(notation: str) -> dict[str, Any]:
+def dice_odds(notation: str) -> wire.Odds:
     chances = odds(notation)
     depth = explosion_depth(parse_written(notation))
     found = Odds({str(total): chance for total, chance in chances.items()}, depth=depth)
-    answer = odds_json(found) | {"mean": _mean(chances, found.exact)}
+    answer = odds_json(found)
+    answer["mean"] = _mean(chances, found.exact)
     if (success := chance_of_success(notation)) is not None:
         answer["success"] = _ratio(success)
         answer["success_percent"] = percent(success, exact=found.exact)
     return answer
 
 
-def chart(notation: str, least: float | None) -> dict[str, Any]:
+def chart(notation: str, least: float | None) -> wire.Chart:
     """For each total: the chance of exactly it and of at least it, as shares and as words."""
     chances, expression = odds(notation), parse_written(notation)
-    totals, at_least = [], Fraction(1)
+    totals: list[wire.ChartTotal] = []
+    at_least = Fraction(1)
     for total, chance in chances.items():
-        totals.append([total, float(chance), float(at_least), percent(chance), percent(at_least)])
+        totals.append({"total": total, "exactly": _share(chance), "at_least": _share(at_least)})
         at_least -= chance
 
-    def worded(chance: Fraction) -> dict[str, str]:
+    def worded(chance: Fraction) -> wire.Chance:
         exact = not expression.explodes
         return {"percent": percent(chance, exact=exact), "fraction": str(chance) if exact else ""}
 
@@ -47,12 +48,13 @@ def chart(notation: str, least: float | None) -> dict[str, Any]:
     }
 
 
-def odds_json(found: Odds, labels: Mapping[str, str] | None = None) -> dict[str, Any]:
+def odds_json(found: Odds, labels: Mapping[str, str] | None = None) -> wire.Odds:
     """Not `exact` means sampled (`samples`), or followed to a `depth` of explosions."""
-    answer: dict[str, Any] = {
+    answer: wire.Odds = {
         "exact": found.exact,
         "odds": {key: _ratio(chance) for key, chance in found.chances.items()},
         "percent": {key: percent(p, exact=found.exact) for key, p in found.chances.items()},
+        "shares": {key: float(chance) for key, chance in found.chances.items()},
     }
     if labels:
         answer["labels"] = {key: labels[key] for key in found.chances}
@@ -63,6 +65,10 @@ def odds_json(found: Odds, labels: Mapping[str, str] | None = None) -> dict[str,
     return answer
 
 
+def _share(chance: Fraction) -> wire.Share:
+    return {"share": float(chance), "percent": percent(chance)}
+
+
 def _ratio(chance: Fraction) -> str:
     return f"{chance.numerator}/{chance.denominator}"
 
@@ -71,12 +77,3 @@ def _mean(chances: Mapping[int, Fraction], exact: bool) -> float:
     mean = sum(total * float(chance) for total, chance in chances.items())
     # The explosions that were cut short would show in the later places.
     return mean if exact else round(mean, 3)
-
-
-def error_json(error: Exception) -> dict[str, Any]:
-    described: dict[str, Any] = {"message": str(error)}
-    if isinstance(error, NotationError):
-        described |= {"source": error.source, "position": error.position}
-    if isinstance(error, InputError):
-        described["input"] = error.name
-    return described
