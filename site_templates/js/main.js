@@ -2,17 +2,7 @@
 import { all, banner, button, one } from "./dom.js";
 import * as navigation from "./navigation.js";
 import { save as savePlace } from "./place.js";
-import {
-  config,
-  checkStamp,
-  currentGame,
-  root,
-  scriptFault,
-  siteJson,
-  sitePath,
-  siteUrl,
-  t,
-} from "./site.js";
+import { config, checkStamp, currentGame, root, scriptFault, siteJson, siteUrl, t } from "./site.js";
 
 /** Each part of search is asked for at once, where imports alone would take them in turn. */
 function search() {
@@ -28,6 +18,7 @@ const warmUp = async (game) => (await import("./python/client.js")).warmUp(game)
 const preview = () => import("./find/preview.js");
 const share = () => import("./find/share.js");
 const tray = () => import("./play/tray.js");
+const pinButton = () => import("./pin-button.js");
 const pins = () => import("./views/screen/pins.js");
 const tools = () => import("./play/tool.js");
 const recent = () => import("./recent.js");
@@ -50,9 +41,8 @@ const ACTIONS = {
   search: () => searchBox.focus(),
   tray: async () => (await tray()).toggle(),
   async pin() {
-    // The reader may have moved on by the time that the scripts arrive.
-    const [url, title] = [sitePath(location.origin + location.pathname), one("h1").textContent ?? ""];
-    (await pins()).togglePin(url, title);
+    (await pinButton()).notePress();
+    (await pins()).carryOutPresses();
   },
   share: async (element) => (await share()).shareEntry(element),
   async scheme() {
@@ -72,7 +62,7 @@ function mountWidgets(scope) {
 }
 
 async function showPinButton() {
-  const { showPinned, needsStore } = await import("./pin-button.js");
+  const { showPinned, needsStore } = await pinButton();
   showPinned();
   if (needsStore()) pins();
 }
@@ -99,6 +89,7 @@ function arrive() {
       setTimeout(() => {
         warmUp(game);
         tray();
+        pins();
       }),
     );
   }

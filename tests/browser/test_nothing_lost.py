@@ -239,7 +239,7 @@ def test_an_old_tab_adds_cards_and_brings_none_back(phone, marsh_url):
         phone.reload()
 
 
-def test_a_pinned_page_says_so_without_loading_the_store(phone, host, marsh_url):
+def test_a_pinned_page_says_so_without_loading_the_store(phone, marsh_url):
     other = phone.context.new_page()
     for page in (other, phone):
         page.goto(f"{marsh_url}marsh/terms/might/")
@@ -250,6 +250,16 @@ def test_a_pinned_page_says_so_without_loading_the_store(phone, host, marsh_url)
     expect(other.locator("[data-do=pin]")).to_have_attribute("aria-pressed", "true")
     loaded = other.evaluate("performance.getEntriesByType('resource').map(({name}) => name).join()")
     assert "pin-button.js" in loaded and "/state/" not in loaded
+
+
+def test_a_pin_holds_though_the_stores_scripts_never_came(phone, marsh_url):
+    phone.goto(f"{marsh_url}marsh/terms/might/")
+    phone.route("**/screen/pins.js*", lambda _: None)
+    press(phone, "Pin")
+    expect(phone.locator("[data-do=pin]")).to_have_attribute("aria-pressed", "true")
+    other = phone.context.new_page()
+    other.goto(f"{marsh_url}screen/")
+    expect(titles(other)).to_have_text(["Might"])
 
 
 def test_a_closed_connection_opens_again_and_a_newer_release_is_let_in(phone, marsh_url):

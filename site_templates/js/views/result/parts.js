@@ -11,21 +11,15 @@ const LONGEST_BESIDE_CONTROLS = 6;
 export const wordsOf = (spans = []) => spans.map(({ text }) => text).join("");
 
 /**
- * main.js rolls any chip that is tapped, whether a view or the build drew it.
+ * main.js rolls any chip that is tapped, whether a view or the build drew it. A chip stands inside a
+ * sentence, so the formatter mustn't add spaces to it.
  * @param {string} words
  * @param {{dice?: string, tap?: string, label?: string}} rolls
  */
+// prettier-ignore
 const chipView = (words, { dice, tap, label }) =>
-  html`<button
-    type="button"
-    class="rb-dice"
-    data-rb="roll"
-    data-dice=${dice ?? nothing}
-    data-tap=${tap ?? nothing}
-    data-label=${label ?? nothing}
-  >
-    <span>${words}</span>
-  </button>`;
+  html`<button type="button" class="rb-dice" data-rb="roll" data-dice=${dice ?? nothing}
+    data-tap=${tap ?? nothing} data-label=${label ?? nothing}><span>${words}</span></button>`;
 
 /** @param {Spans} [spans] */
 export const spansView = (spans = []) =>

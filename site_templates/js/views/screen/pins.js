@@ -1,6 +1,6 @@
 // Putting pages and results on the GM screen, and taking them off.
 import { toast } from "../../notices.js";
-import { showPinned } from "../../pin-button.js";
+import { showPinned, waitingPresses } from "../../pin-button.js";
 import { changePreference } from "../../preferences.js";
 import { t } from "../../site.js";
 import { cardOf, gameOf } from "../../state/cards.js";
@@ -10,6 +10,7 @@ import { newId } from "../../state/records.js";
 import { effect } from "../../vendor/signals.js";
 import { changeWithUndo } from "../undo.js";
 
+/** @import {Result} from "../../types.js" */
 /** @import {Card} from "../../state/types.js" */
 
 /**
@@ -30,21 +31,28 @@ export function removeCard(id) {
   changeWithUndo(t("Removed: {name}", { name }), (draft) => draft.remove(CARDS, id));
 }
 
-/**
- * @param {string} url
- * @param {string} title
- */
-export async function togglePin(url, title) {
+export async function carryOutPresses() {
   await ready;
-  if (store.now.get(CARDS, url)) removeCard(url);
-  else addCard(url, { type: "pin", title, url });
+  for (const { url, title, pinned } of waitingPresses()) {
+    if (pinned) addCard(url, { type: "pin", title, url });
+    else removeCard(url);
+  }
+  changePreference("pin-presses", () => []);
+  listPins();
 }
+
+/** @type {WeakMap<Result, string>} so that a second tap, while the first is saving, adds no twin */
+const resultIds = new WeakMap();
 
 /**
  * Whether it was saved.
- * @param {import("../../types.js").Result} result
+ * @param {Result} result
  */
-export const keepResult = (result) => addCard(newId(), cardOf(result));
+export function keepResult(result) {
+  const id = resultIds.get(result) ?? newId();
+  resultIds.set(result, id);
+  return addCard(id, cardOf(result));
+}
 
 /** Each card's game, in order. */
 export async function gamesOnScreen() {
@@ -58,4 +66,4 @@ function listPins() {
   showPinned();
 }
 
-ready.then(() => effect(listPins));
+carryOutPresses().then(() => effect(listPins));
