@@ -1,6 +1,5 @@
 // What a hit's page says to a query, shown among the results.
 import { all, button, el } from "../dom.js";
-import { readQuery } from "../ranking/query.js";
 import { siteUrl, t } from "../site.js";
 import { excerpt } from "./excerpt.js";
 import { best, bestPassage, judge, marked, textOf } from "./passage.js";
@@ -25,7 +24,7 @@ async function read(query, { url, keys, where }, vocabulary) {
   for (const chance of all(".rb-chance", content)) chance.remove();
   if (contents.size >= MOST_KEPT) contents.clear();
   contents.set(url, content);
-  const judged = judge(readQuery(query, vocabulary).meanings, vocabulary, keys.join(" "));
+  const judged = judge(query, vocabulary, keys.join(" "));
   return { content, judged, passage: bestPassage(content, judged) };
 }
 

@@ -1,9 +1,9 @@
 // The part of a page that answers a query: a sentence, a value or a row.
 import { all, el, fill } from "../dom.js";
+import { readQuery } from "../ranking/query.js";
 import { wordsOf } from "../ranking/spelling.js";
 import { t } from "../site.js";
 
-/** @import {Meaning} from "../ranking/query.js" */
 /** @import {Vocabulary} from "../ranking/vocabulary.js" */
 
 const PARTS = "p:not(.rb-about, .rb-caption, .rb-group), li, tbody tr, .rb-stats > div";
@@ -16,11 +16,13 @@ const OPENING_VALUES = 8;
 /**
  * Judges text against a query. The words that found the page by its name say little of where on it
  * the answer is.
- * @param {Meaning[][]} meanings
+ * @param {string} query
  * @param {Vocabulary} vocabulary
  * @param {string} name
  */
-export function judge(meanings, vocabulary, name) {
+export function judge(query, vocabulary, name) {
+  const { meanings } = readQuery(query, vocabulary);
+  const spaced = (/** @type {string[]} */ words) => ` ${words.join(" ")} `;
   /** @param {string} text */
   const worths = (text) => {
     const terms = vocabulary.termsIn(wordsOf(text));
@@ -35,6 +37,9 @@ export function judge(meanings, vocabulary, name) {
     score: (text) => sum(worths(text).map((worth, n) => (inName[n] ? worth / 4 : worth))),
     /** @param {string} text */
     addsToName: (text) => worths(text).some((worth, n) => worth && !inName[n]),
+    /** @param {string[]} words that may stand together in the query, and not in the name */
+    asksFor: (words) =>
+      spaced(wordsOf(query)).includes(spaced(words)) && !` ${name} `.includes(spaced(words)),
     /** @param {string} word */
     matches: (word) => Math.max(...worths(word)) > 0.15,
   };
@@ -50,10 +55,35 @@ export function judge(meanings, vocabulary, name) {
  */
 export function bestPassage(content, judged) {
   const parts = all(PARTS, content).filter((part) => textOf(part) && !part.querySelector("p"));
-  const answering = parts.filter((part) => judged.addsToName(textOf(part)));
-  const source = best(answering, (part) => judged.score(textOf(part)) / (1 + textOf(part).length / 1500));
+  const source = best(
+    parts.filter((part) => judged.addsToName(textOf(part)) || keyWordsAsked(part, judged)),
+    (part) => fitOf(part, judged),
+  );
   if (source) return { source, copy: el("div", {}, framed([source], judged)) };
   return opening(parts, judged);
+}
+
+/**
+ * How many words a row's key has, if the query has them all: "very difficult".
+ * @param {Element} part
+ * @param {Judge} judged
+ */
+function keyWordsAsked(part, judged) {
+  const key = wordsOf(part.querySelector("th")?.textContent ?? "");
+  return judged.asksFor(key) ? key.length : 0;
+}
+
+/**
+ * A row is read with its headings. A short part beats a long one, and the rule a note on it.
+ * @param {Element} part
+ * @param {Judge} judged
+ */
+function fitOf(part, judged) {
+  const text = textOf(part);
+  const headings = part.closest("table")?.tHead?.rows[0];
+  const withHeadings = judged.score(`${text} ${headings ? textOf(headings) : ""}`);
+  const fit = (judged.score(text) + withHeadings + keyWordsAsked(part, judged)) / (1 + text.length / 1500);
+  return part.closest(".rb-mark") ? fit / 2 : fit;
 }
 
 /**
