@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from ..base.errors import GapError, InputError, ToolError
-from ..base.model import Field
+from ..base.model import Field, FieldType
 from ..base.names import label_of
 from ..base.values import Choice
 from ..dice.sources import DiceSource, SeededDice
@@ -45,19 +45,18 @@ class Fields:
 
     def decide(
         self,
-        name: str,
         declared: Field,
         make: Callable[[], Made],
         style: FieldStyle,
         accept: Callable[[Any], Made] = lambda value: value,
         options: Sequence[object] = (),
     ) -> Made:
-        """What the player set for `name`, or else what `make` gives from the field's own dice.
+        """What the player set for the field, or else what `make` gives from the field's own dice.
 
         The player's text is read as `declared`. `accept` turns that into the value, or raises a
         `ToolError` to refuse it. `options` are what the form offers.
         """
-        declared = declared._replace(name=name, label=style.get("label") or label_of(name))
+        name = declared.name
         text = self._request.inputs.get(name)
         if text is not None and (text.strip() or declared.type in ("list", "map")):
             try:
@@ -103,3 +102,9 @@ class Fields:
             raise
         except ToolError as error:
             raise InputError(f"{declared.label}: {error}", declared.name) from error
+
+
+def field_of(name: str, style: FieldStyle, sort: FieldType, each: FieldType | None = None) -> Field:
+    """How a player's text for a generator's field is read. `each` is what a list or map holds."""
+    label = style.get("label") or label_of(name)
+    return Field(name, label, sort, Field(name, label, each) if each else None)

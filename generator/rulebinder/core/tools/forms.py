@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import cast
+from typing import assert_never, cast
 
 from .. import wire
 from ..base.errors import RulesError
@@ -22,12 +22,16 @@ def inputs_of(entry: Entry) -> tuple[Field, ...]:
     if entry.tool:
         return entry.tool.inputs
     table = table_of(entry)
-    if not table.rollable:
-        return (Field("key", table.key, "row", kinds=(entry.id,)),)
     draws = Field("draws", "Draws", "integer", min=1, max=100, default=str(table.draws))
-    if table.shape == "weighted":
-        return (draws,)
-    return (Field("modifier", table.modifier or "Modifier", "integer", default="0"), draws)
+    match table.shape:
+        case "lookup":
+            return (Field("key", table.key, "row", kinds=(entry.id,)),)
+        case "weighted":
+            return (draws,)
+        case "ranged":
+            return (Field("modifier", table.modifier or "Modifier", "integer", default="0"), draws)
+        case _:
+            assert_never(table.shape)
 
 
 def type_of(entry: Entry) -> wire.ToolType:
@@ -45,7 +49,7 @@ def tap(tool: Entry, value: object, inputs: Mapping[str, object]) -> wire.Tap:
 
 def describe(catalog: Catalog, field: Field, options: Iterable[object] = ()) -> wire.Input:
     """`options` pairs what to send with what to show. `many` means any number of them."""
-    inner = field.item if field.type == "list" and field.item else field
+    inner = field.each if field.type == "list" else field
     choices = [[as_typed(option), option_label(option)] for option in options]
     if not choices:
         choices = _choices(catalog, inner)
@@ -94,13 +98,21 @@ def _structured(field: Field, text: str) -> wire.Given:
 
 
 def _choices(catalog: Catalog, field: Field) -> list[list[str]]:
-    if field.type == "row":
-        table = catalog.table(field.kinds[0])[1]
-        return [
-            [row.id, tables.first_words(row) if table.rollable else plain(row.key)]
-            for row in table.rows
-        ]
-    if field.type == "link":
-        entries = [entry for kind in field.kinds for entry in catalog.entries(kind).values()]
-        return [[entry.id, entry.name] for entry in sorted(entries, key=lambda e: e.name.lower())]
-    return [[str(option), option.label] for option in field.options]
+    match field.type:
+        case "choice":
+            return [[str(option), option.label] for option in field.options]
+        case "row":
+            table = catalog.table(field.kinds[0])[1]
+            return [
+                [row.id, tables.first_words(row) if table.rollable else plain(row.key)]
+                for row in table.rows
+            ]
+        case "link":
+            entries = [entry for kind in field.kinds for entry in catalog.entries(kind).values()]
+            return [[one.id, one.name] for one in sorted(entries, key=lambda e: e.name.lower())]
+        case (
+            "text" | "integer" | "number" | "dice" | "flag" | "formula" | "record" | "list" | "map"
+        ):
+            return []
+        case _:
+            assert_never(field.type)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, assert_never
 
 from ..base.errors import FormulaError, GapError, InputError
 from ..base.model import Field
@@ -133,8 +133,24 @@ def is_blank(value: Any) -> bool:
 
 
 def _nothing(field: Field) -> Any:
-    if field.type == "flag":
-        return False
-    if field.type in ("list", "map") and not field.optional:
-        return [] if field.type == "list" else {}
-    return None
+    match field.type:
+        case "flag":
+            return False
+        case "list":
+            return None if field.optional else []
+        case "map":
+            return None if field.optional else {}
+        case (
+            "text"
+            | "integer"
+            | "number"
+            | "dice"
+            | "formula"
+            | "record"
+            | "choice"
+            | "link"
+            | "row"
+        ):
+            return None
+        case _:
+            assert_never(field.type)

@@ -6,21 +6,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Unpack
 
 from ..base.errors import ToolError
-from ..base.model import Field
-from ..base.names import label_of, suggestion
+from ..base.names import suggestion
 from ..base.values import Choice, Number
 from ..data.records import Record
 from ..reading.lists import respelt
 from ..reading.writing import as_typed, option_label
-from .fields import Made
+from .fields import Made, field_of
 from .offers import offered
 from .parts import FieldStyle, FieldValue
 from .roller import Option
 from .table_rolls import draw_row, roll_text
 from .use import Settled, ToolUse
-
-_TEXT = Field("", "")
-_INTEGER = Field("", "", "integer")
 
 
 class Run:
@@ -180,9 +176,9 @@ class Run:
         **style: Unpack[FieldStyle],
     ) -> int:
         """A field of an integer, from dice or a function. `low` and `high` bound a player's."""
-        label = style.get("label") or label_of(name)
-        roll = make if callable(make) else lambda: self.roll(make, label)
-        return self._fields.decide(name, _INTEGER._replace(min=low, max=high), roll, style)
+        declared = field_of(name, style, "integer")._replace(min=low, max=high)
+        roll = make if callable(make) else lambda: self.roll(make, declared.label)
+        return self._fields.decide(declared, roll, style)
 
     def pick(
         self,
@@ -195,7 +191,7 @@ class Run:
         listed = list(options)
         make = make or (lambda: self.choose(listed))
         chosen = self._fields.decide(
-            name, _TEXT, make, style, lambda text: _option(listed, text), listed
+            field_of(name, style, "text"), make, style, lambda text: _option(listed, text), listed
         )
         if isinstance(chosen, Record) and chosen.entry:
             self._reader.cite(chosen.entry)
@@ -219,19 +215,20 @@ class Run:
             return picked
 
         make = make or (lambda: self.sample(listed, count or 0))
-        return self._fields.decide(name, Field("", "", "list", _TEXT), make, style, chosen, listed)
+        declared = field_of(name, style, "list", "text")
+        return self._fields.decide(declared, make, style, chosen, listed)
 
     def row(self, name: str, table: str, modifier: int = 0, **style: Unpack[FieldStyle]) -> Record:
         """A field of a row rolled on the table. A player may choose any row."""
-        declared = Field("", "", "row", kinds=(table,))
+        declared = field_of(name, style, "row")._replace(kinds=(table,))
         rows = self.rows(table) if self._roller.explains else []
         return self._fields.decide(
-            name, declared, lambda: self.draw(table, modifier), style, options=rows
+            declared, lambda: self.draw(table, modifier), style, options=rows
         )
 
     def words(self, name: str, make: Callable[[], str], **style: Unpack[FieldStyle]) -> str:
         """A field of text. A player may type anything."""
-        return self._fields.decide(name, _TEXT, make, style)
+        return self._fields.decide(field_of(name, style, "text"), make, style)
 
     def spread(
         self,
@@ -254,7 +251,7 @@ class Run:
                 check(points)
             return points
 
-        return self._fields.decide(name, Field("", "", "map", _INTEGER), make, style, checked)
+        return self._fields.decide(field_of(name, style, "map", "integer"), make, style, checked)
 
 
 def _option(options: list[Option], text: str) -> Option:

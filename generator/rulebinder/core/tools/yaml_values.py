@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import assert_never
 
 from ..base.model import Field, Offer, ToolValue
 from ..base.numerals import parse_number
@@ -12,7 +13,8 @@ from ..data.display import show
 from ..data.records import Record
 from ..formulas import BUILT_IN, Formula, parse_formula, template_parts
 from ..formulas.operands import SKIPPED, bounded
-from ..reading.scalars import read_scalar, sum_of
+from ..reading.scalars import read_choice, sum_of
+from .fields import field_of
 from .parts import FieldStyle
 from .run import Run
 from .table_rolls import read_text, roll_text
@@ -70,8 +72,7 @@ def _field(
 
     def accept(text: str) -> object:
         if declared.how == "cases":
-            options = tuple(case for case, _ in declared.cases)
-            return read_scalar(Field("", "", "choice", options=options), text)
+            return read_choice([case for case, _ in declared.cases], text)
         if declared.how == "table":
             return read_text(use.roller, declared.source, text)
         number = None
@@ -80,9 +81,8 @@ def _field(
             number = sum_of(text) if is_arithmetic else parse_number(text)
         return text if number is None else number
 
-    value = use.fields.decide(
-        declared.name, Field("", ""), lambda: _evaluated(use, declared, known), style, accept
-    )
+    field = field_of(declared.name, style, "text")
+    value = use.fields.decide(field, lambda: _evaluated(use, declared, known), style, accept)
     if not isinstance(value, int | Fraction | str) or isinstance(value, bool):
         # Typed text can't stand for a row or a list, so such a value is rerolled but never set.
         fixed = Field(declared.name, declared.label, "record")
@@ -93,24 +93,36 @@ def _field(
 
 
 def _evaluated(use: ToolUse, declared: ToolValue, known: Mapping[str, object]) -> object:
+    match declared.how:
+        case "formula":
+            return _by_formula(use, declared, known)
+        case "cases":
+            return _by_cases(use, declared, known)
+        case "table":
+            return roll_text(use.roller, declared.source)
+        case "pick":
+            return use.roller.choose(_options(use, declared))
+        case "say":
+            return _filled(use, declared.source, known)
+        case _:
+            assert_never(declared.how)
+
+
+def _by_cases(use: ToolUse, declared: ToolValue, known: Mapping[str, object]) -> object:
     functions = use.functions(declared.label)
-    if declared.how == "table":
-        return roll_text(use.roller, declared.source)
-    if declared.how == "pick":
-        return use.roller.choose(_options(use, declared))
-    if declared.how == "say":
-        return _filled(use, declared.source, known)
-    if declared.how == "cases":
-        for case, condition in declared.cases:
-            if not condition or parse_formula(condition).evaluate(known, functions):
-                if use.roller.explains:
-                    use.roller.explain(
-                        f"{declared.label}: **{case.label}**{_because(condition, known)}"
-                    )
-                return case
-        return None
+    for case, condition in declared.cases:
+        if not condition or parse_formula(condition).evaluate(known, functions):
+            if use.roller.explains:
+                use.roller.explain(
+                    f"{declared.label}: **{case.label}**{_because(condition, known)}"
+                )
+            return case
+    return None
+
+
+def _by_formula(use: ToolUse, declared: ToolValue, known: Mapping[str, object]) -> object:
     formula = parse_formula(declared.source)
-    value = formula.evaluate(known, functions)
+    value = formula.evaluate(known, use.functions(declared.label))
     if use.roller.explains and formula.names and not declared.hidden:
         use.roller.explain(
             f"{declared.label}: **{show(value, declared.unit)}**{_because(declared.source, known)}"
@@ -139,12 +151,17 @@ def _options(use: ToolUse, declared: ToolValue) -> Sequence[object]:
 
 
 def _formulas(declared: ToolValue) -> list[Formula]:
-    if declared.how == "say":
-        return [part for part in template_parts(declared.source) if not isinstance(part, str)]
-    sources = (
-        [declared.source] if declared.how == "formula" else [source for _, source in declared.cases]
-    )
-    return [parse_formula(source) for source in sources if source]
+    match declared.how:
+        case "formula":
+            return [parse_formula(declared.source)]
+        case "cases":
+            return [parse_formula(condition) for _, condition in declared.cases if condition]
+        case "say":
+            return [part for part in template_parts(declared.source) if not isinstance(part, str)]
+        case "table" | "pick":
+            return []
+        case _:
+            assert_never(declared.how)
 
 
 def _names(declared: ToolValue) -> list[str]:
