@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.base.errors import GapError, RulesError
 from ..core.base.model import Entry, Mark, Row
-from ..core.data.catalog import Catalog
+from ..core.data.catalog import Catalog, table_of
 from ..core.formulas import parse_formula
 from ..core.reading.reader import Reader
 from .derived import Names, keys_of
@@ -15,10 +15,9 @@ from .nodes import Node
 def with_disagreement_marked(
     reader: NodeReader, catalog: Catalog, entry: Entry, condition: Node
 ) -> Entry:
-    assert entry.table
     source, rules = reader.text(condition), Reader(catalog)
     try:
-        parted = [row.id for row in entry.table.rows if not _agrees(rules, entry, row, source)]
+        parted = [row.id for row in table_of(entry).rows if not _agrees(rules, entry, row, source)]
     except RulesError as error:
         reader.rules_error(condition, error)
         return entry
