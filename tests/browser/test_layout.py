@@ -57,6 +57,15 @@ NOTE_SHIFTS = """window.shifts = [];
 new PerformanceObserver((list) => list.getEntries().forEach(({ sources }) =>
   shifts.push(sources.map(({ node }) => node?.textContent.slice(0, 40)))
 )).observe({ type: "layout-shift", buffered: true });"""
+# On a busy machine the network can be idle before a page has asked for all that it needs.
+HAS_SETTLED = """() => {
+  const has = (selector) => document.querySelector(selector);
+  const noted = JSON.stringify(localStorage).includes(has("h1").textContent);
+  return (noted || !has(".rb-entry"))
+    && !has(".rb-list:not([data-ready]), .rb-offline .rb-note:empty")
+    && (innerWidth < 1100 || has(".rb-cover, .rb-side-title"))
+    && [...document.images].every((image) => image.complete);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -80,6 +89,7 @@ def reader(phone):
 def shifts(page, address):
     """What moved as the page loaded. The page needs NOTE_SHIFTS."""
     page.goto(address, wait_until="networkidle")
+    page.wait_for_function(HAS_SETTLED)
     return page.evaluate("shifts")
 
 
