@@ -63,7 +63,7 @@ def prepared() -> dict[str, Any]:
     if all(found.get(key) == value for key, value in wanted.items()):
         return found
     _install_packages(pins)
-    files: Files = {"core.zip": zipped(to_bytecode(core))}
+    files: Files = {"core.zip": zipped(to_bytecode(core, optimize=2))}
     if found.get("library") != wanted["library"]:
         _publish({WHOLE_LIBRARY: zipped(_library())})
     if found.get("recipe") != wanted["recipe"]:
@@ -97,6 +97,7 @@ def _library() -> Files:
 
 def _runtime(core: Files, whole_library: bytes) -> tuple[Files, dict[str, Any]]:
     starting = set(json.loads(run_under_node(_STARTING_MODULES, zipped(core))))
+    starting.discard("ssl.py")  # asyncio only tries to import it
     library = unzipped(whole_library)
     first = {name: data for name, data in library.items() if name.removesuffix("c") in starting}
     files = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
