@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from support import GAME, run, write
 
 from rulebinder.core import LimitError, RulesError
+from rulebinder.core.base.errors import InputError
 from rulebinder.core.formulas import parse_formula
 from rulebinder.loader import load_project
 
@@ -122,10 +123,10 @@ FAULTS = {
 
 def test_check_names_a_fault_in_a_branch_that_no_example_takes(load):
     values = {f"v{n}": f"({source}) if rare else 0" for n, source in enumerate(FAULTS)}
-    others = {"x": "extra + 1", "y": {"table": "sizes"}, "z": {"pick": []}}
+    others = {"y": {"table": "sizes"}, "z": {"pick": []}}
     text = game(values | others)
     errors = load(text, FIELDS).errors
-    wanted = [*FAULTS.values(), "may be left empty", "for looking up", "nothing to choose"]
+    wanted = [*FAULTS.values(), "for looking up", "nothing to choose"]
     for name, words in zip(values | others, wanted, strict=True):
         assert any(f'"{name}"' in e.message and words in e.message for e in errors), words
     assert len(errors) == len(wanted)
@@ -192,3 +193,10 @@ def test_words_run_together_give_a_value_or_our_own_error(source):
 def test_a_keyword_against_quotes_is_refused_cleanly():
     with pytest.raises(RulesError, match="can't be read"):
         parse_formula('in"x"')
+
+
+def test_an_empty_optional_input_is_asked_for_where_a_formula_needs_it(load):
+    project = load(game({"x": "extra + 1"}), FIELDS).checked()
+    assert run(project, "test/t", extra=4)["values"]["x"] == 5
+    with pytest.raises(InputError, match="Give a value for Extra"):
+        run(project, "test/t")

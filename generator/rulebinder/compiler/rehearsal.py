@@ -84,16 +84,11 @@ class _Rehearsal:
         numbers = self._reader.numbers(entry.id)
         known = {name: tried(numbers.__getitem__, Samples((name,))) for name in tool.numbers}
         for field in tool.inputs:
-            may_be_empty = field.when or (field.optional and not field.follows)
-            known[field.name] = self._input(field)._replace(
-                optional=field.name
-                if may_be_empty and field.default is None and field.type != "flag"
-                else ""
-            )
+            known[field.name] = self._input(field)
         for field in tool.inputs:
             with self._noting(entry, field.name):
                 for source in filter(None, (field.when, field.set_by, field.follows)):
-                    self._formula(source, known, guarded=True)
+                    self._formula(source, known)
         if tool.procedure:
             known = {}  # Python may give any of these names another value
         for step in tool.values:
@@ -101,7 +96,7 @@ class _Rehearsal:
                 values[step.name] = self._step(step, known)
             known[step.name] = values[step.name]
         with self._noting(entry, "say"):
-            self._say(tool.say, known, guarded=False)
+            self._say(tool.say, known)
         for offer in tool.next:
             with self._noting(entry, offer.label):
                 self._offer(offer, known)
@@ -109,13 +104,13 @@ class _Rehearsal:
 
     def _offer(self, offer: Offer, known: dict[str, Samples]) -> None:
         if offer.when:
-            self._formula(offer.when, known, guarded=False)
+            self._formula(offer.when, known)
         entry = self._reader.catalog.playable(offer.runs)
         require_inputs(entry, offer.inputs)
         for field in inputs_of(entry):
             if field.name in offer.inputs:
-                given = self._formula(offer.inputs[field.name], known, guarded=True)
-                tried(partial(self._read_back, field), given._replace(optional=""))
+                given = self._formula(offer.inputs[field.name], known)
+                tried(partial(self._read_back, field), given)
 
     def _read_back(self, field: Field, value: Any) -> Any:
         """Only a value's sort is tried, since a sample may be outside the input's limits."""
@@ -153,25 +148,24 @@ class _Rehearsal:
                 assert_never(field.type)
         return either([found, Samples(tuple(map(Choice, field.also)))]) if field.also else found
 
-    def _formula(self, source: str, known: dict[str, Samples], *, guarded: bool) -> Samples:
-        return Sampler(parse_formula(source), known, self._functions).whole(guarded)
+    def _formula(self, source: str, known: dict[str, Samples]) -> Samples:
+        return Sampler(parse_formula(source), known, self._functions).whole()
 
-    def _say(self, text: str, known: dict[str, Samples], *, guarded: bool) -> None:
+    def _say(self, text: str, known: dict[str, Samples]) -> None:
         for part in template_parts(text):
             if isinstance(part, Formula):
-                self._formula(part.source, known, guarded=guarded)
+                self._formula(part.source, known)
 
     def _step(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
-        guarded = bool(step.when)
         if step.when:
-            self._formula(step.when, known, guarded=False)
+            self._formula(step.when, known)
         match step.how:
             case "formula":
-                return self._formula(step.source, known, guarded=guarded)
+                return self._formula(step.source, known)
             case "cases":
-                for place, (_, condition) in enumerate(step.cases):
+                for _, condition in step.cases:
                     if condition:
-                        self._formula(condition, known, guarded=guarded or place > 0)
+                        self._formula(condition, known)
                 return samples_of(case for case, _ in step.cases)
             case "table":
                 return self._told(step.source)
@@ -181,7 +175,7 @@ class _Rehearsal:
                     raise ToolError("There is nothing to choose from.")
                 return samples_of(options)
             case "say":
-                self._say(step.source, known, guarded=guarded)
+                self._say(step.source, known)
                 return UNKNOWN
             case _:
                 assert_never(step.how)

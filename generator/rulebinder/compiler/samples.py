@@ -25,7 +25,6 @@ class Samples(NamedTuple):
 
     values: tuple[Any, ...] = ()
     invented: bool = False  # they stand for whatever the dice or the player decide
-    optional: str = ""  # the input that makes it none when it is left empty
 
 
 UNKNOWN = Samples()
@@ -50,16 +49,7 @@ def either(parts: list[Samples]) -> Samples:
 
 
 def tried(use: Callable[..., Any], *operands: Samples) -> Samples:
-    """What `use` gives. Raises its error if it fails on every sample, or on an empty input."""
-    for place, operand in enumerate(operands):
-        if operand.optional and all(other.values for other in operands if other is not operand):
-            given = [None if n == place else other.values[0] for n, other in enumerate(operands)]
-            if not _outcomes(use, [given])[1]:
-                name = operand.optional
-                raise ToolError(
-                    f'"{name}" may be left empty. Give it a default, write ({name} or 0), '
-                    f'or add "when: {name}".'
-                )
+    """What `use` gives. Raises its error if it fails on every sample."""
     if prod(len(operand.values) for operand in operands) > _MOST_TRIES:
         return UNKNOWN
     errors, results = _outcomes(use, product(*(operand.values for operand in operands)))
@@ -95,26 +85,22 @@ class Sampler:
         self._known = known
         self._functions = functions
 
-    def whole(self, guarded: bool) -> Samples:
-        return self._of(self._formula.tree, guarded)
+    def whole(self) -> Samples:
+        return self._of(self._formula.tree)
 
-    def _of(self, node: ast.expr, guarded: bool) -> Samples:
-        """`guarded`: a condition stands before this part, so an input may be known to be given."""
+    def _of(self, node: ast.expr) -> Samples:
         try:
-            found = self._sampled(node, guarded)
+            return self._sampled(node)
         except FormulaError:
             raise
         except RulesError as error:
             raise FormulaError(str(error), self._formula.source, node.col_offset - 1) from None
-        return found._replace(optional="") if guarded else found
 
-    def _sampled(self, node: ast.expr, guarded: bool) -> Samples:
-        def of(inner: ast.expr) -> Samples:
-            return self._of(inner, guarded)
-
+    def _sampled(self, node: ast.expr) -> Samples:
+        of = self._of
         match node:
             case ast.Constant():
-                return self._text(self._formula.token(node)[0][1:-1], guarded)
+                return self._text(self._formula.token(node)[0][1:-1])
             case ast.Name():
                 token = self._formula.token(node)
                 if token.lastgroup == "number":
@@ -129,8 +115,8 @@ class Sampler:
             case ast.UnaryOp(op, operand):
                 operand_samples = of(operand)
                 return FLAGS if isinstance(op, ast.Not) else _numeric(operand_samples)
-            case ast.BoolOp(_, [first, *others]):
-                return either([of(first), *(self._of(other, True) for other in others)])
+            case ast.BoolOp(_, parts):
+                return either([of(part) for part in parts])
             case ast.Compare(left, signs, others):
                 sides = [of(side) for side in (left, *others)]
                 for sign, one, other in zip(signs, sides, sides[1:], strict=False):
@@ -141,7 +127,7 @@ class Sampler:
                 return FLAGS
             case ast.IfExp(test, body, orelse):
                 of(test)
-                return either([self._of(body, True), self._of(orelse, True)])
+                return either([of(body), of(orelse)])
             case ast.List(elements):
                 return listed(either([of(element) for element in elements]))
             case ast.Attribute(owner):
@@ -157,11 +143,11 @@ class Sampler:
         check_arguments(name, self._functions[name], given, named)
         return self._functions[name](*given, **named)
 
-    def _text(self, text: str, guarded: bool) -> Samples:
+    def _text(self, text: str) -> Samples:
         parts = [
             Samples((part,))
             if isinstance(part, str)
-            else Sampler(part, self._known, self._functions).whole(guarded)._replace(optional="")
+            else Sampler(part, self._known, self._functions).whole()
             for part in template_parts(text)
         ]
         return tried(lambda *pieces: "".join(map(words, pieces)), *parts)
@@ -195,4 +181,4 @@ def _member(owner: Samples, key: Samples) -> Samples:
         return samples_of((item for items in owner.values for item in items), invented=True)
     if key.invented:
         return UNKNOWN
-    return tried(member, owner, key._replace(optional=""))._replace(optional=owner.optional)
+    return tried(member, owner, key)

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from ..base import limits
-from ..base.errors import InputError, LimitError, ToolError
+from ..base.errors import FormulaError, InputError, LimitError, ToolError
 from ..base.model import TOOLS, Entry
 from ..base.names import suggestion
 from ..data.catalog import tool_of
@@ -60,7 +60,11 @@ def apply_rule(use: ToolUse, inputs: Mapping[str, object]) -> None:
     use.roller.work.spend()
     if use.tool.procedure:
         procedure_of(use.roller.reader.catalog.game.package, use.tool.procedure)(Run(use), **inputs)
-    work_out(use, inputs)
+    try:
+        work_out(use, inputs)
+    except FormulaError as error:
+        _ask_if_empty(use, inputs, error)
+        raise
     fields = use.fields.by_name
     for name in use.request.inputs:
         settable = name in fields and fields[name].settable
@@ -98,6 +102,15 @@ def _nested(roller: Roller, label: str, tool: str, given: Mapping[str, object]) 
     if use.tool.type == "check":
         roller.judge(first_step, label or entry.name, use.headline)
     return use.fields.values()
+
+
+def _ask_if_empty(use: ToolUse, inputs: Mapping[str, object], error: FormulaError) -> None:
+    """An optional input is needed after all when a formula can't be worked out without it."""
+    read = parse_formula(error.source).names
+    for field in use.tool.inputs:
+        if field.name in read and inputs[field.name] is None:
+            message = f"Give a value for {field.label} ({field.name}=...)."
+            raise InputError(message, field.name) from error
 
 
 def _refuse_tests(use: ToolUse) -> None:
