@@ -3,7 +3,9 @@
 import ast
 import re
 import sys
+from graphlib import TopologicalSorter
 
+import grimp
 from support import REPOSITORY, our_games
 
 PACKAGE = REPOSITORY / "generator" / "rulebinder"
@@ -28,3 +30,10 @@ def test_the_tool_names_no_game():
     names = re.compile("|".join(our_games().games), re.I)
     files = [*PACKAGE.rglob("*.py"), *(REPOSITORY / "site_templates").rglob("*.[jhc][sts]*")]
     assert [file for file in files if names.search(file.read_text(encoding="utf-8"))] == []
+
+
+def test_no_import_circle_even_behind_a_late_import_or_type_checking():
+    graph = grimp.build_graph("rulebinder", "games", cache_dir=None)
+    TopologicalSorter(
+        {m: graph.find_modules_directly_imported_by(m) for m in graph.modules}
+    ).prepare()

@@ -1,7 +1,5 @@
 """The Advanced K/S roll, alone, as a contest or as a joint effort."""
 
-from collections import Counter
-from itertools import product
 from math import floor
 from typing import Any, NamedTuple
 
@@ -26,9 +24,6 @@ class Bands(NamedTuple):
         if roll >= self.automatic_from or roll > self.chance:
             return "failure"
         return "special-success" if roll <= self.special else "success"
-
-    def widths(self) -> Counter[str]:
-        return Counter(map(self.outcome, range(1, 101)))
 
 
 def harder(run: Run, difficulty: Record, steps: int, scale: str = STANDARD) -> Record:
@@ -139,23 +134,28 @@ def _contest_difficulty(run: Run, own: int, other: int) -> Record:
     return run.lookup(STANDARD, rating)
 
 
-def _contest_bands(run: Run, own: int, other: int, shift: int) -> Bands:
-    return bands_of(run, own, harder(run, _contest_difficulty(run, own, other), shift))
-
-
 def _verdict(own: str, foe: str) -> str:
     lead = WORST_TO_BEST.index(own) - WORST_TO_BEST.index(foe)
     return "Tie" if lead == 0 else "Win" if lead > 0 else "Loss"
 
 
 def _oppose(run: Run, own: dict[str, Any], steep: int, foe_steep: int, foe_shift: int) -> None:
-    difficulty = _contest_difficulty(run, foe_steep, steep)
-    foe = run.check("Foe", "ks-roll", steep=foe_steep, difficulty=difficulty, shift=foe_shift)
+    foe = _side(run, foe_steep, steep, foe_shift)
     verdict = _verdict(own["outcome"], foe["outcome"])
     run.show("contest", verdict)
     run.show("foe_chance", foe["chance"], label="Foe's chance")
     run.show("foe_result", _headline(foe), label="Foe's roll")
-    run.say(f"{verdict}. You: {_headline(own)}. Foe: {_headline(foe)}.")
+    run.say(_contest_headline(verdict, own, foe))
+
+
+def _side(run: Run, steep: int, other: int, shift: int) -> dict[str, Any]:
+    """One side's roll in a contest."""
+    difficulty = _contest_difficulty(run, steep, other)
+    return run.tool("ks-roll", steep=steep, difficulty=difficulty, shift=shift)
+
+
+def _contest_headline(verdict: str, own: dict[str, Any], foe: dict[str, Any]) -> str:
+    return f"{verdict}. You: {_headline(own)}. Foe: {_headline(foe)}."
 
 
 def _label(outcome: str) -> str:
@@ -168,38 +168,42 @@ def _headline(result: dict[str, Any]) -> str:
 
 
 def fails(run: Run, steep: int, difficulty: Record) -> bool:
-    """A K/S roll whose number is of no further use, so its odds need only the bands."""
-    if run.explains:
-        return "failure" in run.tool("ks-roll", steep=steep, difficulty=difficulty)["outcome"]
-    widths = bands_of(run, steep, difficulty).widths()
-    failing = widths["failure"] + widths["special-failure"]
-    return run.choose((True, False), (failing, widths.total() - failing))
+    """A K/S roll whose number is of no further use."""
+    return run.part(_fails, steep, difficulty)
+
+
+def _fails(run: Run, steep: int, difficulty: Record) -> bool:
+    return "failure" in run.tool("ks-roll", steep=steep, difficulty=difficulty)["outcome"]
 
 
 def contest(
     run: Run, *, steep: int, foe_steep: int, shift: int, foe_shift: int, no_ties: bool
 ) -> None:
     """A contest whose outcome, and so whose odds, is who wins."""
-    if run.explains:
-        sides = {"steep": steep, "foe_steep": foe_steep, "shift": shift, "foe_shift": foe_shift}
-        while (result := run.tool("ks-roll", **sides))["contest"] == "Tie" and no_ties:
-            run.step("A tie, so both roll again.")
-        verdict, chance, foe_chance = result["contest"], result["chance"], result["foe_chance"]
-        run.say(f"{verdict}. You: {_headline(result)}. Foe: {result['foe_result']}.")
-    else:
-        own = _contest_bands(run, steep, foe_steep, shift)
-        foe = _contest_bands(run, foe_steep, steep, foe_shift)
-        ways: Counter[str] = Counter()
-        for (mine, width), (theirs, foe_width) in product(
-            own.widths().items(), foe.widths().items()
-        ):
-            ways[_verdict(mine, theirs)] += width * foe_width
-        if no_ties:
-            del ways["Tie"]
-        verdict, chance, foe_chance = run.choose(ways, list(ways.values())), own.chance, foe.chance
+    verdict, own, foe = run.part(
+        _exchange,
+        (steep, foe_steep, shift),
+        (foe_steep, steep, foe_shift),
+        no_ties,
+        by=lambda exchange: exchange[0],
+        until=lambda exchange: exchange[0] != "Tie" or not no_ties,
+    )
+    run.say(_contest_headline(verdict, own, foe))
     run.outcome(verdict)
-    run.show("chance", chance, label="Your chance")
-    run.show("foe_chance", foe_chance, label="Foe's chance")
+    run.show("chance", own["chance"], label="Your chance")
+    run.show("foe_chance", foe["chance"], label="Foe's chance")
+
+
+def _exchange(
+    run: Run, own_side: tuple[int, int, int], foe_side: tuple[int, int, int], no_ties: bool
+) -> tuple[str, dict[str, Any], dict[str, Any]]:
+    own, foe = (
+        run.part(_side, *side, by=lambda roll: roll["outcome"]) for side in (own_side, foe_side)
+    )
+    verdict = _verdict(own["outcome"], foe["outcome"])
+    if verdict == "Tie" and no_ties:
+        run.step("A tie, so both roll again.")
+    return verdict, own, foe
 
 
 def combined_effort(

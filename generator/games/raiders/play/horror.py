@@ -32,9 +32,7 @@ def check(
     else:
         outcome = "Major trauma"
         run.step(f"{lost} is over Trauma {trauma}.")
-        # The symptoms are rolled before the outcome is known, and have no bearing on it.
-        if not run.only_outcome:
-            traumatize(run, type, lost)
+        run.part(traumatize, type, lost)
         if result["outcome"] == "fumble":
             outcome = last_stand(run, willpower, difficulty) or outcome
     run.outcome(outcome)
@@ -44,9 +42,8 @@ def check(
 def traumatize(run: Run, type: Record, lost: int) -> None:
     run.show("detached", lost, label="No Improvement Points for", unit="days")
     if type.id == "dread":
-        first = second = run.draw("dread-effects")
-        while second == first:
-            second = run.draw("dread-effects")
+        first = run.draw("dread-effects")
+        second = run.part(Run.draw, "dread-effects", until=lambda row: row != first)
         run.show("effects", [first.text, second.text])
         run.show("lasts", lost, label="All skills a grade harder for", unit="days")
     else:

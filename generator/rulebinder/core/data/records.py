@@ -47,10 +47,12 @@ class Record(Displayable):
 
     @property
     def id(self) -> str:
+        """The entry's or the row's id. A nested record or a map has none."""
         return self.row.id if self.row else self.entry.id if self.entry else ""
 
     @property
     def name(self) -> str:
+        """An entry's name. A row's is its key in a lookup table, and otherwise its first cell."""
         if self.row and self.entry and self.entry.table and not self.entry.table.rollable:
             return plain(self.row.key)
         if self.entry and not self.row:
@@ -59,21 +61,26 @@ class Record(Displayable):
 
     @property
     def label(self) -> str:
+        """The name, with a link's bracketed detail."""
         return f"{self.name} ({self.detail})" if self.detail else self.name
 
     @property
     def text(self) -> str:
+        """An entry's Markdown, or a row's first cell."""
         return self.entry.text if self.entry and not self.row else self._first_cell()
 
     @property
     def low(self) -> int | None:
+        """The lowest total of a row's range. `None` for an open end, or if it has no range."""
         return self.row.spans[0].low if self.row and self.row.spans else None
 
     @property
     def high(self) -> int | None:
+        """The highest total of a row's range. `None` for an open end, or if it has no range."""
         return self.row.spans[-1].high if self.row and self.row.spans else None
 
     def is_gap(self, field: str) -> bool:
+        """Whether reading the field would stop the run to ask the player for it."""
         value = self._values.get(self._key(field))
         return isinstance(value, Gap) and value.path not in self._reader.answers
 
@@ -91,6 +98,7 @@ class Record(Displayable):
         return self._reader.wrap(self._values.get(key), declared)
 
     def get(self, field: str | Record, default: Any = None) -> Any:
+        """The field's value, or `default` if it has none or there is no such field."""
         if field not in self:
             return default
         return self[field]
@@ -103,9 +111,11 @@ class Record(Displayable):
         return [self._reader.wrap(key, None) for key in self._values]
 
     def values(self) -> list[Any]:
+        """The value of each of `keys`."""
         return [self[key] for key in self._values]
 
     def items(self) -> list[tuple[Any, Any]]:
+        """Each of `keys` with its value."""
         return list(zip(self.keys(), self.values(), strict=True))
 
     def __iter__(self) -> Iterator[Any]:
@@ -133,6 +143,7 @@ class Record(Displayable):
         return self._first_cell()
 
     def displayed(self, unit: str) -> str:
+        """A link for an entry, the name for a row, and else each name with its value."""
         return str(self) if self.entry else show(dict(self.items()), unit)
 
     def __repr__(self) -> str:

@@ -25,12 +25,14 @@ class DiceSource:
         raise NotImplementedError
 
     def dice(self, count: int, sides: int) -> list[int]:
+        """`count` faces, each from 1 to `sides`."""
         return [self.die(sides) for _ in range(count)]
 
     def pass_over(self, roll: Callable[[DiceSource], object]) -> None:
         """Leave a roll unmade. Only a seed's dice move on, so that later rolls are unaffected."""
 
     def fudge(self) -> int:
+        """A Fudge die: -1, 0 or 1."""
         return self.die(3) - 2
 
     def digits(self, count: int) -> int:
@@ -103,6 +105,7 @@ class ThrownDice(DiceSource):
 
     @property
     def remaining(self) -> list[int]:
+        """The faces that nothing has used yet."""
         return self._faces[self._used :]
 
     def die(self, sides: int) -> int:

@@ -48,7 +48,7 @@ def tool_odds(
         roller = Roller(Reader(catalog, request.inputs), source, explains=False)
         work = roller.work.left
         use = begin(roller, entry, request)
-        use.stops_at_outcome = of == "outcome"
+        use.counted = of
         with suppress(Settled):
             # A procedure may change a list or a map that it is handed.
             apply_rule(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Unpack
 
 from ..base.errors import ToolError
@@ -12,6 +12,7 @@ from ..data.records import Record
 from ..reading.lists import respelt
 from ..reading.writing import as_typed, option_label
 from .fields import Made, field_of
+from .merging import merged
 from .offers import offered
 from .parts import FieldStyle, FieldValue
 from .roller import Option
@@ -33,8 +34,6 @@ class Run:
         self._roller = use.roller
         self._reader = use.roller.reader
         self._fields = use.fields
-        self.explains = use.roller.explains
-        self.only_outcome = use.stops_at_outcome
 
     # Reading the game
 
@@ -112,6 +111,25 @@ class Run:
         """As `tool`. A check's roll and headline lead this result too, under `label`."""
         return self._use.nested(self._roller, label, tool, inputs)
 
+    def part(
+        self,
+        rule: Callable[..., Made],
+        *args: Hashable,
+        by: Callable[[Made], Hashable] = lambda given: given,
+        until: Callable[[Made], bool] = lambda _: True,
+    ) -> Made:
+        """Call `rule(run, *args)`, again `until` its answer will do, and return that answer.
+
+        This promises that the rule depends only on `args`, and that every later value depends only
+        on `by(answer)`, as `until` does. Words may use all of the answer. Odds then count the part
+        once, by itself, and stay exact where rolls multiply or repeat.
+        """
+        if chosen := merged(self._use, lambda use: rule(Run(use), *args), (rule, args), by, until):
+            return chosen[0]
+        while not until(answer := rule(self, *args)):
+            self._roller.work.spend()
+        return answer
+
     # The result
 
     def step(self, text: str) -> None:
@@ -137,7 +155,7 @@ class Run:
         `final` promises that it won't change, so its odds needn't follow the rest of the rule.
         """
         self.show("outcome", label if isinstance(label, Choice) else Choice(label))
-        if final and self._use.stops_at_outcome:
+        if final and self._use.counted == "outcome":
             raise Settled
 
     def show(self, name: str, value: Made, **style: Unpack[FieldStyle]) -> Made:

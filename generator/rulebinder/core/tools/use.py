@@ -39,7 +39,7 @@ class ToolUse:
         self.headline = ""
         self.offers: list[Offered] = []
         self.defaults: dict[str, object] = {}  # the inputs that nobody gave, as they were assumed
-        self.stops_at_outcome = False  # while the odds of the outcome are counted
+        self.counted = ""  # the field whose odds are being counted
 
     @property
     def is_read(self) -> bool:

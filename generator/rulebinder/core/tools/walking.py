@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ..base import limits
 from ..dice import explosion_depth, parse, ways_to_roll
@@ -15,6 +15,8 @@ from ..dice.sources import DiceSource, SeededDice
 _WALKING_STEPS = 300_000
 _SAMPLING_STEPS = 60_000
 _LONGEST_WALK = 60
+
+Outcome = TypeVar("Outcome", bound=Hashable)
 
 
 class Odds(NamedTuple):
@@ -34,9 +36,10 @@ class _TooManyWays(BaseException):
 class Walker(DiceSource):
     """Dice that take each path in turn, as an odometer does. A summed roll is one fork."""
 
-    __slots__ = ("_at", "_forks", "_path", "depth")
+    __slots__ = ("_at", "_forks", "_path", "depth", "parts")
 
-    def __init__(self) -> None:
+    def __init__(self, parts: dict[Hashable, Any] | None = None) -> None:
+        self.parts = {} if parts is None else parts  # what `merging` has counted so far
         self._path: list[int] = []
         self._forks: list[Sequence[int]] = []
         self._at = 0
@@ -87,7 +90,8 @@ class Walker(DiceSource):
 def odds_of(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
     """`rule` gives an outcome and the steps that it took. Past the budget it is sampled."""
     try:
-        return _walked(rule)
+        walker = Walker()
+        return Odds(walked(rule, walker), depth=walker.depth)
     except _TooManyWays:
         source = SeededDice("odds")
         seen: Counter[str] = Counter()
@@ -101,9 +105,11 @@ def odds_of(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
         return Odds({outcome: Fraction(n, everything) for outcome, n in seen.items()}, samples)
 
 
-def _walked(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
-    walker = Walker()
-    shares: Counter[tuple[str, int]] = Counter()
+def walked(
+    rule: Callable[[DiceSource], tuple[Outcome, int]], walker: Walker
+) -> dict[Outcome, Fraction]:
+    """The chance of each outcome. With too many ways, it ends the whole walk for `odds_of`."""
+    shares: Counter[tuple[Outcome, int]] = Counter()
     steps = 0
     for _ in range(limits.WAYS_WALKED):
         outcome, taken = rule(walker)
@@ -111,10 +117,10 @@ def _walked(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
         shares[outcome, everything] += ways
         steps += taken
         if not walker.advance():
-            chances: dict[str, Fraction] = {}
+            chances: dict[Outcome, Fraction] = {}
             for (outcome, everything), ways in shares.items():
                 chances[outcome] = chances.get(outcome, 0) + Fraction(ways, everything)
-            return Odds(chances, depth=walker.depth)
+            return chances
         if steps > _WALKING_STEPS:
             break
     raise _TooManyWays

@@ -1,0 +1,36 @@
+"""What docs/python.md and docs/tools.md promise to a game's author."""
+
+from inspect import getdoc, isfunction
+
+import pytest
+
+from rulebinder import core
+from rulebinder.core.tools import request
+
+EXPORTED = """DiceError DiceSource FormulaError LimitError Line Record Request Roll Rules RulesError
+    Run SeededDice ThrownDice ThrownDiceError ToolError chance_of_success odds roll slugify
+    suggestion"""
+MEMBERS = {
+    "Run": """arrange check choose dice draw entries entry formula lookup number numbers numbers_of
+        offer outcome part pick picks roll row rows sample say show spread step tell tool value_of
+        values wanted words""",
+    "Record": "displayed get high id is_gap items keys label low name text values",
+    "Rules": "find odds result run",
+}
+
+
+def methods(name):
+    members = vars(getattr(core, name)).items()
+    return {k: v for k, v in members if k[0] != "_" and (isfunction(v) or isinstance(v, property))}
+
+
+def test_the_core_exports_these_names_and_documents_each():
+    assert sorted(core.__all__) == sorted(EXPORTED.split())
+    assert [name for name in core.__all__ if not getattr(core, name).__doc__] == []
+    assert request.Request is core.Request
+
+
+@pytest.mark.parametrize("name", MEMBERS)
+def test_a_class_has_these_methods_and_documents_each(name):
+    assert sorted(methods(name)) == MEMBERS[name].split()
+    assert [key for key, method in methods(name).items() if not getdoc(method)] == []
