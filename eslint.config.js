@@ -59,7 +59,6 @@ export default [
       ],
     },
   },
-  { files: ["site_templates/js/play/*.js"], rules: { "import-x/no-cycle": "off" } },
   {
     files: ["site_templates/**/*.css"],
     language: "css/css",
@@ -78,6 +77,7 @@ export default [
     files: ["**/*.{js,mjs}"],
     rules: {
       eqeqeq: ["error", "smart"],
+      "no-unused-vars": ["error", { ignoreRestSiblings: true }],
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",

@@ -17,10 +17,10 @@ function search() {
 const warmUp = async (game) => (await import("./python/client.js")).warmUp(game);
 const preview = () => import("./find/preview.js");
 const share = () => import("./find/share.js");
-const tray = () => import("./play/tray.js");
+const tray = () => import("./views/tray/tray.js");
 const pinButton = () => import("./pin-button.js");
 const pins = () => import("./views/screen/pins.js");
-const tools = () => import("./play/tool.js");
+const tools = () => import("./views/tool/mount.js");
 const recent = () => import("./recent.js");
 const wideScreen = matchMedia("(min-width: 1100px)");
 const searchBox = /** @type {HTMLInputElement} */ (one('[data-rb="search"]'));
@@ -29,7 +29,7 @@ const searchBox = /** @type {HTMLInputElement} */ (one('[data-rb="search"]'));
 const WIDGETS = {
   ".rb-tool, [data-tool]": tools,
   ".rb-list": () => import("./find/list.js"),
-  ".rb-chart": () => import("./play/chart.js"),
+  ".rb-chart": () => import("./views/chart.js"),
   ".rb-screen": () => import("./views/screen/screen.js"),
   ".rb-offline": () => import("./offline/panel.js"),
   ".rb-recent > div": recent,
@@ -151,31 +151,17 @@ addEventListener("pointerover", async (event) => {
   if (event.pointerType === "mouse" && link instanceof HTMLAnchorElement) (await preview()).hover(link);
 });
 
-// A form's inputs arrive after its button, and can push it from under a finger in mid-tap.
-/** @type {HTMLElement | null} */
-let pressedEarly = null;
-addEventListener("pointerdown", (event) => {
-  pressedEarly = /** @type {Element} */ (event.target).closest?.(".rb-tool > .rb-main:first-child");
+addEventListener("rb-tap", async (event) => {
+  const { target, detail } = /** @type {CustomEvent} */ (event);
+  (await tray()).rollTap(/** @type {HTMLElement} */ (target), detail);
 });
-addEventListener(
-  "click",
-  (event) => {
-    const button = pressedEarly;
-    pressedEarly = null;
-    if (!button?.previousElementSibling || !event.detail) return;
-    event.preventDefault();
-    event.stopPropagation();
-    button.click();
-  },
-  true,
-);
 
 // Caught here, so that a tap that comes before a form's own script is never lost.
 addEventListener("submit", async (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (form.matches(".rb-tool")) (await tools()).submit(form);
-  if (form.matches(".rb-chart")) (await import("./play/chart.js")).rollAll(form);
+  if (form.matches(".rb-chart")) (await import("./views/chart.js")).rollAll(form);
   if (form.matches(".rb-search")) (await search()).submit();
 });
 
@@ -198,7 +184,8 @@ let lastTap = { selector: "", at: 0 };
 let hasTyped = false;
 addEventListener("rb-arrive", () => (hasTyped = false));
 addEventListener("input", () => (hasTyped = true));
-addEventListener("click", ({ target }) => {
+addEventListener("click", ({ target, defaultPrevented }) => {
+  if (defaultPrevented) return;
   const tapped = /** @type {Element} */ (target).closest?.('[data-rb="roll"], [data-do="tray"]');
   const selector = [tapped?.closest("form"), tapped].map((element) =>
     [...(element?.attributes ?? [])]

@@ -19,7 +19,7 @@ export function toast(words) {
  * @returns {Promise<boolean>}
  */
 export function askFirst(question, yes) {
-  const dialog = el("dialog", { class: "rb-sheet md-typeset", role: "alertdialog", "aria-label": question });
+  const dialog = el("dialog", { class: "rb-dialog md-typeset", role: "alertdialog", "aria-label": question });
   const choices = [
     button(yes, () => dialog.close("yes"), { class: "rb-main" }),
     button(t("Cancel"), () => dialog.close(), { autofocus: true }),

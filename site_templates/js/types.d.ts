@@ -32,7 +32,11 @@ export interface Sheet {
   fields: Field[];
   marks?: Mark[];
 }
-export type Again = { notation: string; modifier?: string } | { target: string; query: Query };
+/** How to make a roll again. `label` says whose it was, and `inputs` are laid over `query`. */
+export type Again = { label?: string } & (
+  | { notation: string; modifier?: string }
+  | { target: string; query: Query; inputs?: Record<string, wire.Given> }
+);
 export interface Logged {
   title: string;
   text: string;

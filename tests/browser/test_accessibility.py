@@ -1,20 +1,8 @@
 import pytest
 from hosting import NO_EARLY_PYTHON, press, rb
+from looking import faults
 from playwright.sync_api import expect
-from support import REPOSITORY
 
-AXE = REPOSITORY / "node_modules" / "axe-core" / "axe.min.js"
-# Links within a sentence are exempt, as WCAG has it.
-SMALL_TARGETS = """() =>
-    [...document.querySelectorAll("button, input, select, summary, a:not(.rb-link)")]
-    .filter((one) => one.checkVisibility() && !one.matches(".rb-skip, p:not(.rb-caption) a"))
-    .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
-    .map((one) => one.outerHTML.slice(0, 90))"""
-CUT_OFF = """() => [
-    document.documentElement,
-    ...document.querySelectorAll(".md-content, .rb-scroll:not(.rb-matrix), .rb-block, .rb-embed"),
-  ].filter((one) => one.scrollWidth > one.clientWidth + 1)
-   .map((one) => `cut off: ${one.className} ${one.textContent.slice(0, 60)}`)"""
 PAGES = [
     *("", "scourge/", "scourge/talents/?type=mental", "scourge/races/windling/", "screen/"),
     *("scourge/chapters/magic/", "scourge/tables/maneuvers/", "scourge/about/errata/"),
@@ -24,21 +12,6 @@ PAGES = [
 ]
 NARROW = {"viewport": {"width": 320, "height": 568}}
 WIDE = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
-
-
-def faults(page):
-    """What axe finds in the light scheme and the dark, what is cut off, and what is hard to tap."""
-    page.wait_for_load_state("networkidle")
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = []
-    for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
-        page.emulate_media(color_scheme=scheme)
-        page.evaluate("document.getAnimations().forEach((one) => one.cancel())")
-        options = rules | {"resultTypes": ["violations"]}
-        violations = page.evaluate("(o) => axe.run(o).then((all) => all.violations)", options)
-        found += [(scheme, one["id"], one["nodes"][0]["html"]) for one in violations]
-    is_phone = page.viewport_size["width"] < 600
-    return found + page.evaluate(CUT_OFF) + (page.evaluate(SMALL_TARGETS) if is_phone else [])
 
 
 @pytest.mark.parametrize("screen", [NARROW, WIDE], ids=["narrow", "wide"])
@@ -55,7 +28,7 @@ def test_every_type_of_page(browse, host, full_site, screen):
     page.keyboard.press("Escape")
     link = page.locator(".rb-tool .rb-result .rb-link").first
     link.tap() if screen is NARROW else link.hover()
-    expect(page.locator(".rb-sheet [data-game]")).to_be_visible()
+    expect(page.locator(".rb-dialog [data-game]")).to_be_visible()
     found["a preview"] = faults(page)
     for address in PAGES:
         page.goto(url + address)

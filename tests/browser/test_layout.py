@@ -2,6 +2,7 @@
 
 import pytest
 from hosting import NO_EARLY_PYTHON, press
+from looking import NOTE_SHIFTS
 from playwright.sync_api import expect
 from support import REPOSITORY, copy_marsh, write
 
@@ -53,10 +54,6 @@ PEAKS = {
     + f"| Peak | Route | Notes |\n|-|-|-|\n| Horn | {'w' * 60} | {PROSE.strip()} |\n",
     "content/peaks/map.png": (REPOSITORY / "site_templates/icons/icon-192.png").read_bytes(),
 }
-NOTE_SHIFTS = """window.shifts = [];
-new PerformanceObserver((list) => list.getEntries().forEach(({ sources }) =>
-  shifts.push(sources.map(({ node }) => node?.textContent.slice(0, 40)))
-)).observe({ type: "layout-shift", buffered: true });"""
 # On a busy machine the network can be idle before a page has asked for all that it needs.
 HAS_SETTLED = """() => {
   const has = (selector) => document.querySelector(selector);

@@ -61,7 +61,7 @@ def test_a_form_has_odds_and_remembers_but_an_embedded_one_keeps_its_inputs(phon
     expect(rb(phone, "result")).to_contain_text("against 10")
 
 
-def test_a_press_counts_though_the_form_arrives_under_it(browse, marsh_url):
+def test_a_press_counts_though_the_form_arrives_during_it(browse, marsh_url):
     page, held = browse(service_workers="block"), []
     page.route("**/forms.json*", lambda route: held.append(route))
     with page.expect_request("**/forms.json*"):

@@ -12,13 +12,13 @@ from rjsmin import jsmin
 from ..core.base.model import TABLES, TOOLS, Game
 from ..core.base.values import url_of
 from ..core.data.catalog import Catalog
-from ..core.tools.form_state import form_of
 from ..exchange.export import dumps, foundry_tables, game_json
 from ..loader import Project
 from ..loader.hints import Hints
 from ..runtime.archives import zipped
 from ..runtime.prepare import LIBRARIES, PREPARED
 from .colours import accent_rule
+from .forms import form_json
 from .glossary import Glossary
 from .page import media_address
 from .search import TYPED_DICE, search_files
@@ -56,14 +56,14 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
 
 
 def form_files(game: Game) -> SiteFiles:
+    """Each beside its page, so that a reader fetches only those in view."""
     catalog = Catalog(game)
     playable = [entry for kind in (TOOLS, TABLES) for entry in catalog.entries(kind).values()]
-    forms = {
-        entry.target: form_of(catalog, entry)
+    return {
+        f"{entry.target}/forms.json": dumps(form_json(catalog, entry))
         for entry in playable
         if entry.tool or (entry.table and entry.table.rollable)
     }
-    return {f"{game.id}/forms.json": dumps(forms)}
 
 
 def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import json
 from collections import defaultdict
 from typing import Any
 
 import imagesize
 
 from ..core.base.model import Entry, Game
+from ..core.data.catalog import Catalog
 from ..loader import Project
 from .facts import links_from
+from .forms import Outline, outline_of
 from .glossary import Glossary
 
 # A question that a page asked, such as ("entry", target), and the answer that it got.
@@ -20,6 +23,7 @@ class Library:
     def __init__(self, project: Project, earlier: Library | None = None) -> None:
         self.project = project
         self.reads: Reads = {}
+        self._catalogs = {key: Catalog(game) for key, game in project.games.items()}
         self._answers: Reads = {}
         self._links: dict[str, tuple[Entry, set[str]]] = {}
         self._backlinks: dict[str, list[Entry]] = defaultdict(list)
@@ -68,6 +72,11 @@ class Library:
 
     def _entry(self, target: str) -> Entry | None:
         return self._links[target][0] if target in self._links else None
+
+    def _outline(self, target_and_settings: str) -> Outline | None:
+        target, settings = json.loads(target_and_settings)
+        entry = self._entry(target)
+        return entry and outline_of(self._catalogs[entry.game], entry, settings)
 
     def _shelf(self, target: str) -> list[Entry]:
         game_id, _, kind = target.partition("/")

@@ -21,6 +21,7 @@ from ..core.data.display import show
 from ..core.data.text import parse_settings
 from ..core.tools.forms import tap
 from ..runtime.archives import fingerprint
+from .forms import Outline
 from .glossary import Glossary, is_acronym
 from .library import Library
 from .markdown import Renderer
@@ -126,6 +127,10 @@ class Page:
             request = json.dumps(tap(tool, value, passed(tool, field, text.own_target, beside)))
             return Markup(button + "<span>{}</span></button>").format(request, shown)
         return Markup.escape(shown)
+
+    def outline(self, entry: Entry, settings: Mapping[str, str]) -> Outline:
+        outline: Outline = self.library.read("outline", json.dumps([entry.target, settings]))
+        return outline
 
     def chances(self, entry: Entry) -> list[str]:
         return [percent(chance) if chance else "" for chance in tables.row_chances(entry)]

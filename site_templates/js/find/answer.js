@@ -80,8 +80,8 @@ function toolsBeside(source, content, ownName) {
 
 /** @param {ReturnType<typeof toolsBeside>[number]} tool */
 function toolButton({ target, settings, name, isTable }) {
-  const roll = async () => (await import("../play/tray.js")).rollTool(target, settings);
-  const open = async () => (await import("../play/tool.js")).openInSheet(target, settings);
+  const roll = async () => (await import("../views/tray/tray.js")).rollTool(target, settings);
+  const open = async () => (await import("../views/tool/mount.js")).openForm(target, settings);
   const words = isTable ? t("Roll on {name}", { name }) : t("Use {name}", { name });
   return button(words, isTable ? roll : open, { class: "rb-main" });
 }

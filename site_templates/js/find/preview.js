@@ -1,11 +1,11 @@
 // A cross-link's entry, shown in place: in a sheet for a tap, in a card for a hover.
 import { el, fill, iconButton, one } from "../dom.js";
 import { go } from "../navigation.js";
-import { keepSheet, openSheet } from "../sheet.js";
+import { keepDialog, openDialog } from "../dialog.js";
 import { t } from "../site.js";
 import { excerpt } from "./excerpt.js";
 
-const card = el("aside", { class: "rb-sheet rb-hover md-typeset", tabindex: 0, "aria-label": t("Preview") });
+const card = el("aside", { class: "rb-dialog rb-hover md-typeset", tabindex: 0, "aria-label": t("Preview") });
 let timer = 0;
 
 const hide = () => {
@@ -28,15 +28,15 @@ addEventListener("keydown", ({ key }) => key === "Escape" && hide());
 export async function showPreview(link) {
   if (!link.isConnected) return;
   const { href } = link;
-  const back = link.closest("dialog") && iconButton(t("Back"), "m15 5-7 7 7 7", keepSheet());
+  const back = link.closest("dialog") && iconButton(t("Back"), "m15 5-7 7 7 7", keepDialog());
   const waiting = el("div", { class: "rb-loading", role: "progressbar", "aria-label": t("Loading…") });
   const open = el("a", { class: "rb-button", href }, t("Open"));
-  openSheet(link.textContent ?? "", [waiting], open, back);
+  openDialog(link.textContent ?? "", [waiting], open, back);
   back?.focus();
   const found = await excerpt(href).catch(() => null);
   if (!waiting.closest("dialog[open]")) return;
   if (!found) return go(href);
-  fill(one("#rb-sheet-title"), found.title);
+  fill(one("#rb-dialog-title"), found.title);
   waiting.replaceWith(found.content);
   found.content.dispatchEvent(new Event("rb-mount", { bubbles: true }));
 }
@@ -53,7 +53,7 @@ export function hover(link) {
     const { left, top, bottom } = link.getBoundingClientRect();
     const side = bottom < innerHeight / 2 ? `top:${bottom + 6}px` : `bottom:${innerHeight - top + 6}px`;
     card.style.cssText = `left:${Math.max(0, Math.min(left, innerWidth - 440))}px;max-width:100%;${side}`;
-    fill(card, el("div", { class: "rb-sheet-head" }, el("h2", {}, found.title)), found.content);
+    fill(card, el("div", { class: "rb-dialog-head" }, el("h2", {}, found.title)), found.content);
     document.body.appendChild(card).dispatchEvent(new Event("rb-mount", { bubbles: true }));
   }, 350);
 }

@@ -151,7 +151,7 @@ const isDice = (query) => new RegExp(config.dice, "i").test(query.replaceAll(" "
  * @param {boolean} isBusy
  */
 function show(query, rows, isBusy) {
-  const roll = async () => (await import("../play/tray.js")).rollDice(query);
+  const roll = async () => (await import("../views/tray/tray.js")).rollDice(query);
   const offer = button(t("Roll {dice}", { dice: query }), roll, { class: "rb-main", "data-rb": "roll" });
   fill(list, isDice(query) && offer, rows).setAttribute("aria-busy", `${isBusy}`);
   panel.hidden = false;

@@ -1,7 +1,7 @@
 // Copying an entry or a section: its address, or a quotation for a forum.
 import { all, button, el, one } from "../dom.js";
 import { toast } from "../notices.js";
-import { closeSheet, openSheet } from "../sheet.js";
+import { closeDialog, openDialog } from "../dialog.js";
 import { t } from "../site.js";
 import { sectionUnder } from "./excerpt.js";
 import { quoted, wordsIn } from "./quotation.js";
@@ -45,7 +45,7 @@ export function offerCopies(title, url, versions) {
   const copy = async (text) => {
     try {
       await navigator.clipboard.writeText(text);
-      closeSheet();
+      closeDialog();
       toast(t("Copied"));
     } catch {
       // Without permission, or without https, it is left for the reader to copy.
@@ -58,7 +58,7 @@ export function offerCopies(title, url, versions) {
     choices.append(button(t("Share…"), () => navigator.share({ title, url }).catch(() => {})));
   for (const [label, text] of [[t("Copy link"), url], ...versions])
     choices.append(button(label, () => copy(text)));
-  openSheet(title, [choices]);
+  openDialog(title, [choices]);
 }
 
 /** @param {HTMLElement} control an entry's Copy button, or a heading's anchor */

@@ -1,19 +1,19 @@
 // The way back from a generator's result to the one that it replaced.
 import { pushQuery, setQuery } from "../navigation.js";
 
-/** @import {Query} from "../types.js" */
+/** @import {Query} from "../wire.js" */
 
 /** On a generator's own page, each result is a step of the browser's history. */
 export class InHistory {
   /**
-   * @param {Element} form
+   * @param {() => boolean} isOnPage
    * @param {(query: Query) => void} restore
    */
-  constructor(form, restore) {
-    this.form = form;
+  constructor(isOnPage, restore) {
+    this.isOnPage = isOnPage;
     addEventListener("rb-query", function wentBack(event) {
       const query = Object.fromEntries(new URLSearchParams(location.search));
-      if (!form.isConnected) return removeEventListener("rb-query", wentBack);
+      if (!isOnPage()) return removeEventListener("rb-query", wentBack);
       if (!("seed" in query)) return;
       event.preventDefault();
       restore(query);
@@ -26,12 +26,12 @@ export class InHistory {
 
   /** @param {Query} query */
   add(query) {
-    if (this.form.isConnected) pushQuery(query);
+    if (this.isOnPage()) pushQuery(query);
   }
 
   /** @param {Query} query */
   amend(query) {
-    if (this.form.isConnected) setQuery(query);
+    if (this.isOnPage()) setQuery(query);
   }
 
   back() {

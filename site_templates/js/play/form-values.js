@@ -1,126 +1,206 @@
 // What a form's inputs hold: what the player gave, and what the core works out from that.
-import { ask } from "../python/client.js";
-import { rememberedAnswers } from "../state/remembered.js";
+import { batch, signal } from "../vendor/signals.js";
 
-/** @import {Input, Query, WorkedOut} from "../types.js" */
+/** @import {Given, Input, WorkedOut} from "../wire.js" */
+/** @typedef {Record<string, Given>} Inputs */
+/**
+ * Each gives nothing if the core can't be reached.
+ * @typedef {object} Core
+ * @property {(inputs: Inputs) => Promise<Record<string, WorkedOut> | undefined>} workOut
+ * @property {(inputs: Inputs) => Promise<Inputs | undefined>} read gives text as controls hold it
+ */
+
+/** @type {(one: Given | null | undefined, other: Given | null | undefined) => boolean} */
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @type {(input: Input) => Given} */
+const emptyOf = ({ type, many, options }) => (type === "flag" ? false : many && options ? [] : "");
 
 /** @param {Input} input */
-export const defaultOf = (input) => input.default ?? (input.type === "flag" ? "no" : "");
+export const defaultOf = (input) => input.initial ?? emptyOf(input);
+
+/**
+ * Whether a control can show the value as it is. A link or a chapter may give words for an id.
+ * @param {Input} input
+ * @param {Given} value
+ */
+function fits(input, value) {
+  if (typeof value !== "string") return true;
+  if (typeof emptyOf(input) !== "string") return false;
+  return !value || !input.options || input.options.some(([id]) => id === value);
+}
+
+/** @type {<Item>(record: Record<string, Item>, name: string) => Record<string, Item>} */
+export const without = (record, name) =>
+  Object.fromEntries(Object.entries(record).filter(([other]) => other !== name));
+
+/** @type {<Item>(record: Record<string, Item>, name: string) => Item | undefined} */
+export const own = (record, name) => (Object.hasOwn(record, name) ? record[name] : undefined);
 
 export class FormValues {
-  /** @type {Map<string, string>} */
-  given = new Map();
-  /** @type {Map<string, WorkedOut>} */
-  worked = new Map();
-  asked = 0;
+  given = signal(/** @type {Inputs} */ ({}));
+  worked = signal(/** @type {Record<string, WorkedOut>} */ ({}));
+  /** The input that has the focus. */
+  editing = signal("");
+  /** The groups that are unfolded. */
+  unfolded = signal(/** @type {Record<string, boolean>} */ ({}));
   coreIsUp = false;
+  #asked = 0;
 
   /**
-   * @param {string} target
    * @param {Input[]} inputs
-   * @param {() => void} redraw
-   * @param {() => Query} [extra] what else each roll sends
+   * @param {Core} core
    */
-  constructor(target, inputs, redraw, extra = () => ({})) {
-    this.target = target;
+  constructor(inputs, core) {
     this.inputs = inputs;
-    this.redraw = redraw;
-    this.extra = extra;
+    this.core = core;
   }
 
-  /** @param {Query} query */
-  load(query) {
-    this.given.clear();
-    for (const input of this.inputs) if (input.name in query) this.give(input, `${query[input.name]}`);
+  /** @param {string} name */
+  workedOut = (name) => own(this.worked.value, name) ?? {};
+
+  /** @param {string} name */
+  givenFor = (name) => own(this.given.value, name);
+
+  /**
+   * @param {Inputs} given
+   * @param {string[]} [idle] the inputs that played no part when these were last worked out
+   */
+  load(given, idle = []) {
     // The build worked out what the defaults lead to, so an untouched form needs no Python.
-    const untouched = (/** @type {Input} */ { name, reads }) =>
-      !reads || ![name, ...reads].some((one) => this.given.has(one));
-    for (const input of this.inputs) {
-      if (input.at_first) this.worked.set(input.name, untouched(input) ? input.at_first : { unknown: true });
-    }
-    this.asked++;
-    if (!this.inputs.every(untouched)) this.refresh();
-    this.redraw();
+    const isUntouched = (/** @type {Input} */ { name, reads }) =>
+      !reads || [name, ...reads].every((one) => this.givenFor(one) === undefined);
+    batch(() => {
+      this.given.value = {};
+      for (const input of this.inputs) {
+        const value = own(given, input.name);
+        if (value !== undefined) this.#give(input, value);
+        if (!isSame(value ?? defaultOf(input), defaultOf(input))) this.unfold(input.group);
+      }
+      for (const input of this.inputs) {
+        const unknown = { unknown: true, idle: idle.includes(input.name) };
+        if (input.at_first) this.#note(input.name, isUntouched(input) ? input.at_first : unknown);
+      }
+    });
+    this.#asked++;
+    if (!this.inputs.every(isUntouched)) this.refresh();
+    return this.#readText();
   }
 
   /**
    * @param {Input} input
-   * @param {string} value
+   * @param {Given} value
    */
   change(input, value) {
-    const { by, unknown, idle } = this.worked.get(input.name) ?? {};
-    if (by === "set_by" || (unknown && !this.coreIsUp)) this.clearChoices(input.set_by ?? []);
-    this.give(input, value);
-    if (input.at_first) this.worked.set(input.name, { idle });
+    const { by, unknown, idle } = this.workedOut(input.name);
     const readers = this.inputs.filter(({ reads }) => reads?.includes(input.name));
-    for (const { name } of readers)
-      this.worked.set(name, { unknown: true, idle: this.coreIsUp && this.worked.get(name)?.idle });
+    batch(() => {
+      if (by === "set_by" || (unknown && !this.coreIsUp)) this.#clearChoices(input.set_by ?? []);
+      this.#give(input, value);
+      if (input.at_first) this.#note(input.name, { idle });
+      for (const { name } of readers)
+        this.#note(name, { unknown: true, idle: this.coreIsUp && this.workedOut(name).idle });
+    });
     if (input.at_first || readers.length) this.refresh();
-    this.redraw();
+  }
+
+  /**
+   * @param {string | undefined} group
+   * @param {boolean} [isOpen]
+   */
+  unfold(group, isOpen = true) {
+    if (group) this.unfolded.value = { ...this.unfolded.value, [group]: isOpen };
+  }
+
+  /** Ask the core what the boxes now lead to. */
+  async refresh() {
+    if (!this.inputs.some(({ at_first }) => at_first)) return;
+    const mine = ++this.#asked;
+    // Hidden inputs go too, since this change may be what brings them back.
+    const answer = await this.core.workOut({ ...this.sent(), ...this.given.value });
+    if (!answer || mine !== this.#asked) return;
+    this.coreIsUp = true;
+    batch(() => {
+      this.worked.value = answer;
+      for (const [name, { by }] of Object.entries(answer))
+        if (by === "set_by") this.given.value = without(this.given.value, name);
+    });
+  }
+
+  /**
+   * What will be rolled, or null while only the core could tell.
+   * @param {Input} input
+   */
+  shown(input) {
+    const { by, given: worked = "", unknown } = this.workedOut(input.name);
+    const given = this.givenFor(input.name);
+    if (by) return worked;
+    if (unknown && input.derived && (input.set_by || (given ?? "") === "")) return null;
+    return given ?? defaultOf(input);
+  }
+
+  /**
+   * A box that is being cleared, to type something else, isn't filled in under the finger.
+   * @param {Input} input
+   */
+  isBeingCleared({ name, options }) {
+    const isEmptied = !options && this.editing.value === name && this.givenFor(name) === "";
+    return isEmptied && this.workedOut(name).by !== "set_by";
+  }
+
+  /** What differs from the defaults, which keeps links short, and each person's figure in view. */
+  sent() {
+    const sent = this.inputs.filter(({ name, personal, derived }) => {
+      const { idle, unknown } = this.workedOut(name);
+      return (!idle || unknown) && (this.givenFor(name) !== undefined || (personal && !derived));
+    });
+    return Object.fromEntries(sent.map((one) => [one.name, this.givenFor(one.name) ?? defaultOf(one)]));
+  }
+
+  /** The names of the inputs that play no part in this case. */
+  idle() {
+    return this.inputs.map(({ name }) => name).filter((name) => this.workedOut(name).idle);
   }
 
   /**
    * A default that is given is left out, unless being given matters to a formula.
    * @param {Input} input
-   * @param {string} value
+   * @param {Given} value
    */
-  give(input, value) {
+  #give(input, value) {
     const matters = input.derived || this.inputs.some(({ set_by }) => set_by?.includes(input.name));
-    if (matters || value !== defaultOf(input)) this.given.set(input.name, value);
-    else this.given.delete(input.name);
+    const others = without(this.given.value, input.name);
+    this.given.value =
+      matters || !isSame(value, defaultOf(input)) ? { ...others, [input.name]: value } : others;
+  }
+
+  /**
+   * @param {string} name
+   * @param {WorkedOut} state
+   */
+  #note(name, state) {
+    this.worked.value = { ...this.worked.value, [name]: state };
   }
 
   /**
    * Whatever else these choices set stays as it is shown.
    * @param {string[]} names
    */
-  clearChoices(names) {
+  #clearChoices(names) {
     for (const input of this.inputs) {
-      const { by, value = "" } = this.worked.get(input.name) ?? {};
-      if (by === "set_by" && input.set_by?.some((name) => names.includes(name))) this.give(input, value);
+      const { by, given = "" } = this.workedOut(input.name);
+      if (by === "set_by" && input.set_by?.some((name) => names.includes(name))) this.#give(input, given);
     }
     for (const input of this.inputs.filter(({ name }) => names.includes(name)))
-      this.change(input, input.type === "flag" ? "no" : "");
+      this.change(input, emptyOf(input));
   }
 
-  /** Ask the core what the boxes now lead to. */
-  async refresh() {
-    if (!this.inputs.some(({ at_first }) => at_first)) return;
-    const mine = ++this.asked;
-    const query = { ...rememberedAnswers(this.target), ...this.query(), ...this.extra() };
-    // Hidden inputs go too, since this change may be what brings them back.
-    const asked = {
-      op: /** @type {const} */ ("form"),
-      target: this.target,
-      query: { ...query, ...Object.fromEntries(this.given) },
-    };
-    /** @type {Record<string, WorkedOut> | null} */
-    const answer = await ask(asked).catch(() => null);
-    if (!answer || mine !== this.asked) return;
-    this.coreIsUp = true;
-    this.worked = new Map(Object.entries(answer));
-    for (const [name, { by }] of this.worked) if (by === "set_by") this.given.delete(name);
-    this.redraw();
-  }
-
-  /**
-   * What will be rolled, or nothing while only the core could tell.
-   * @param {Input} input
-   */
-  shown(input) {
-    const { by, value = "", unknown } = this.worked.get(input.name) ?? {};
-    const given = this.given.get(input.name);
-    if (by) return value;
-    if (unknown && input.derived && (input.set_by || !given)) return null;
-    return given ?? defaultOf(input);
-  }
-
-  /** What differs from the defaults, which keeps links short, and each person's figure in view. */
-  query() {
-    const sent = this.inputs.filter(({ name, personal, derived }) => {
-      const { idle, unknown } = this.worked.get(name) ?? {};
-      return (!idle || unknown) && (this.given.has(name) || (personal && !derived));
-    });
-    return Object.fromEntries(sent.map((one) => [one.name, this.given.get(one.name) ?? defaultOf(one)]));
+  /** Until the core has read such text, it is shown and sent as it was written. */
+  async #readText() {
+    const before = this.given.value;
+    const unread = this.inputs.filter((input) => !fits(input, own(before, input.name) ?? []));
+    const read = unread.length ? await this.core.read(before) : undefined;
+    for (const input of read ? unread : [])
+      if (read && this.givenFor(input.name) === before[input.name]) this.#give(input, read[input.name]);
   }
 }

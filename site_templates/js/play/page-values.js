@@ -1,19 +1,18 @@
 // Like inputs of the tools on one page are one value.
+import { isSame, own } from "./form-values.js";
 
-/** @import {Input} from "../types.js" */
+/** @import {Given, Input} from "../wire.js" */
 /** @import {FormValues} from "./form-values.js" */
-/** @typedef {{value?: string, takers: ((value: string) => void)[]}} Shared */
+/** @typedef {{value?: Given, takers: ((value: Given) => void)[]}} Shared */
 
-/** @type {WeakMap<Element, Map<string, Shared>>} */
+/** @type {WeakMap<object, Map<string, Shared>>} */
 const pages = new WeakMap();
 
 /**
- * @param {Element} form
+ * @param {object} page
  * @param {Input} input
  */
-function sharedFor(form, { name, label, type, unit, options }) {
-  // A preview and a pinned card each show a page of their own.
-  const page = form.closest(".rb-card, dialog, #rb-main") ?? form;
+function sharedFor(page, { name, label, type, unit, options }) {
   const values = pages.get(page) ?? new Map();
   pages.set(page, values);
   const key = JSON.stringify([name, label, type, unit, options]);
@@ -25,31 +24,32 @@ function sharedFor(form, { name, label, type, unit, options }) {
 
 /**
  * A form that arrives takes the page's values, and offers those that the page lacks.
- * @param {Element} form
+ * @param {object} page
  * @param {FormValues} values
  * @param {Input[]} inputs those to share
  * @param {() => void} changed called when another form has changed one
- * @returns {(input: Input, value: string) => void} passes on what the player has typed
+ * @returns {(input: Input, value: Given) => void} passes on what the player has typed
  */
-export function shareWithPage(form, values, inputs, changed) {
-  /** @type {Map<Input, (value: string) => void>} */
+export function shareWithPage(page, values, inputs, changed) {
+  /** @type {Map<string, (value: Given) => void>} */
   const givers = new Map();
   for (const input of inputs) {
-    const shared = sharedFor(form, input);
-    const own = () => values.query()[input.name];
-    const take = (/** @type {string} */ value) => {
-      if (value === own() || values.worked.get(input.name)?.by === "set_by") return;
+    const shared = sharedFor(page, input);
+    const held = () => own(values.sent(), input.name);
+    const take = (/** @type {Given} */ value) => {
+      if (isSame(value, held()) || values.workedOut(input.name).by === "set_by") return;
       values.change(input, value);
       changed();
     };
-    const give = (/** @type {string} */ value) => {
+    const give = (/** @type {Given} */ value) => {
       shared.value = value;
       for (const other of shared.takers) if (other !== take) other(value);
     };
+    const first = held();
     if (shared.value !== undefined) take(shared.value);
-    else if (own() !== undefined) give(own());
+    else if (first !== undefined) give(first);
     shared.takers.push(take);
-    givers.set(input, give);
+    givers.set(input.name, give);
   }
-  return (input, value) => givers.get(input)?.(value);
+  return ({ name }, value) => givers.get(name)?.(value);
 }

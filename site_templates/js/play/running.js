@@ -1,31 +1,66 @@
-// Running a tool, with the answers to gaps that this device remembers.
+// Asking the core about a tool, with this device's answers to gaps.
 import { ask, RulesError } from "../python/client.js";
+import { siteJson } from "../site.js";
 import { ready } from "../state/device.js";
 import { rememberedAnswers } from "../state/remembered.js";
+import { signal } from "../vendor/signals.js";
+import { FormValues } from "./form-values.js";
 
-/** @import {Input, Query} from "../types.js" */
+/** @import {Form, Input, Ops, Request, Result, ToolMessage} from "../wire.js" */
+
+/** The latest result of a table, wherever it was rolled. */
+export const lastDrawn = signal(/** @type {Result | null} */ (null));
+
+/** @type {(target: string) => Promise<Form>} */
+export const formOf = (target) => siteJson(`${target}/forms.json`);
+
+/** @param {unknown} error */
+export const faultOf = (error) => (error instanceof RulesError ? error.fault : undefined);
 
 /**
  * Only the answers that a run needs are sent, so that its link holds no others.
- * @param {"run" | "odds"} op
- * @param {string} target
- * @param {Query} query
+ * @template {"run" | "odds"} Op
+ * @param {Op} op
+ * @param {ToolMessage} message
  * @param {(gap: Input, answer: string) => unknown} [recalled] told of each answer that is added
- * @returns {Promise<any>}
+ * @returns {Promise<Ops[Op]["answer"]>}
  */
-export async function run(op, target, query, recalled) {
+export async function run(op, message, recalled) {
+  const { target, query = {}, request = {} } = message;
   try {
-    return await ask({ op, target, query });
+    return await ask({ op, ...message });
   } catch (error) {
+    const gap = faultOf(error)?.needs;
+    if (!gap || gap.name in { ...query, ...request.answers }) throw error;
     await ready;
-    const gap = error instanceof RulesError ? error.fault.needs : undefined;
-    const answer = gap && !(gap.name in query) && rememberedAnswers(target)[gap.name];
-    if (!gap || !answer) throw error;
-    recalled?.(gap, `${answer}`);
-    return run(op, target, { ...query, [gap.name]: `${answer}` }, recalled).catch((later) => {
+    const answer = rememberedAnswers(target)[gap.name];
+    if (!answer) throw error;
+    recalled?.(gap, answer);
+    const answers = { ...request.answers, [gap.name]: answer };
+    return run(op, { ...message, request: { ...request, answers } }, recalled).catch((later) => {
       // A remembered answer that doesn't fit is asked for again.
-      if (later instanceof RulesError && later.fault.input === gap.name) later.fault.needs = gap;
+      const fault = faultOf(later);
+      if (fault?.input === gap.name) fault.needs = gap;
       throw later;
     });
   }
+}
+
+/**
+ * A form's values, which the core keeps up to date.
+ * @param {string} target
+ * @param {Input[]} inputs
+ * @param {() => Request} extra what else each of its rolls sends
+ */
+export function formValues(target, inputs, extra) {
+  const unreached = () => undefined;
+  return new FormValues(inputs, {
+    workOut(inputs) {
+      const { answers, ...rest } = extra();
+      const request = { ...rest, inputs, answers: { ...rememberedAnswers(target), ...answers } };
+      return ask({ op: "form", target, request }).catch(unreached);
+    },
+    read: (inputs) =>
+      ask({ op: "link", target, request: { inputs } }).then(({ request }) => request.inputs, unreached),
+  });
 }

@@ -1,79 +1,307 @@
-// Finding each form on the page, and bringing it to life.
-import { el, fill } from "../dom.js";
-import { openSheet } from "../sheet.js";
-import { siteJson, t } from "../site.js";
-import { ready } from "../state/device.js";
-import { drawFault, drawWaiting } from "./drawing.js";
-import { remarkAfterTap } from "./form-faults.js";
-import { Tool } from "./tool-form.js";
+// A tool or a table at work in a form: it sends what the form shows, and holds what comes back.
+import { announce } from "../dom.js";
+import { ask, newSeed, RulesError } from "../python/client.js";
+import { t } from "../site.js";
+import { rememberAnswer, rememberedAnswers, rememberedInputs, rememberInputs } from "../state/remembered.js";
+import { batch, signal } from "../vendor/signals.js";
+import { InHistory, InMemory } from "./earlier-results.js";
+import { FieldChoices } from "./field-choices.js";
+import { GapAnswers } from "./gap-answers.js";
+import { shareWithPage } from "./page-values.js";
+import { faultOf, formValues, lastDrawn, run } from "./running.js";
+import { record } from "./tray.js";
 
-/** @import {Fault, Query} from "../types.js" */
-
-/** @type {WeakMap<Element, Promise<Tool>>} */
-const tools = new WeakMap();
-
+/** @import {Fault, Form, Given, Input, Odds, Query, Request, Result} from "../wire.js" */
+/** @typedef {{query?: Query, request?: Request}} Asked `request` is laid over a link's `query` */
+/** @typedef {{name: string, words: string, isFault: boolean}} Remark stands by the box `name` */
 /**
- * @param {string} target
- * @param {string} settings as JSON
+ * Where a form stands.
+ * @typedef {object} Place
+ * @property {Record<string, Given>} settings what a chapter or a tap filled in
+ * @property {string[]} idle the inputs that those leave no part for
+ * @property {Query} [link] the address's query, on the tool's own page
+ * @property {string} [label] whose roll it is, for the log
+ * @property {object} page what it shares its inputs within
+ * @property {() => boolean} isOnPage
+ * @property {() => void} reveal brings a result, or what stopped one, into view
  */
-const emptyForm = (target, settings) =>
-  el(
-    "form",
-    { class: "rb-tool", "data-target": target, "data-settings": settings },
-    el("button", { class: "rb-main", "data-rb": "roll" }, t("Roll")),
-  );
 
-/** @param {HTMLElement} element a form, or a closed `details` that gets one when opened */
-export function mount(element) {
-  if (element instanceof HTMLFormElement) return void toolOf(element).catch(() => {});
-  const { tool = "", settings = "{}" } = element.dataset;
-  const open = () => mount(element.insertBefore(emptyForm(tool, settings), element.lastElementChild));
-  if (element.hasAttribute("open")) open();
-  else element.addEventListener("toggle", open, { once: true });
-}
+export class Tool {
+  result = signal(/** @type {Result | null} */ (null));
+  /** Whether a run is on its way to replace the result. */
+  isWaiting = signal(false);
+  /** A failure that is about no box. */
+  failure = signal(/** @type {{error: unknown, retry: () => unknown} | null} */ (null));
+  remark = signal(/** @type {Remark | null} */ (null));
+  thrown = signal("");
+  /** Nothing while their fold is shut. */
+  odds = signal(/** @type {{odds?: Odds, error?: unknown} | null} */ (null));
+  /** Whether the player has used the form yet. */
+  isUsed = signal(false);
+  gaps = new GapAnswers();
+  choices = new FieldChoices();
+  #runs = 0;
+  #counts = 0;
+  /** @type {Query} what a link or a chapter gave besides inputs, until a result has taken it up */
+  #linked = {};
+  /** @type {Asked | null} a roll that stopped to ask for a value, and goes on with the same dice */
+  #interrupted = null;
 
-/** @param {HTMLFormElement} form */
-export async function submit(form) {
-  form.querySelector(":scope > .rb-result")?.remove();
-  const waiting = form.appendChild(drawWaiting());
-  try {
-    const tool = await toolOf(form);
-    waiting.remove();
-    tool.roll();
-  } catch (error) {
-    fill(
-      waiting,
-      drawFault(error, () => submit(form)),
-    ).removeAttribute("aria-busy");
+  /**
+   * @param {string} target
+   * @param {Form} declared
+   * @param {Place} place
+   */
+  constructor(target, declared, place) {
+    const { type, inputs } = declared;
+    const { settings, link = {} } = place;
+    this.target = target;
+    this.declared = declared;
+    this.place = place;
+    this.values = formValues(target, inputs, () => ({ answers: this.gaps.sent() }));
+    this.remembers = type !== "table" && !Object.keys(settings).length;
+    const reopen = (/** @type {Query} */ query) => this.open(query);
+    if (type === "generator")
+      this.earlier = place.link ? new InHistory(place.isOnPage, reopen) : new InMemory(reopen);
+
+    // A result's link states its whole case, so nothing remembered may leak into it.
+    const isResult = "_v" in link || "seed" in link;
+    const { _idle: idle = place.idle, ...remembered } = this.remembers ? rememberedInputs(target) : {};
+    if (isResult) this.open(link);
+    else this.#load({ ...settings, ...link }, remembered, /** @type {string[]} */ (idle));
+    const shared = type === "table" ? [] : inputs.filter(({ name }) => !(name in settings));
+    this.share = shareWithPage(place.page, this.values, shared, () => this.#changed(this.#runs > 0));
+
+    const isSavingData = /** @type {any} */ (navigator).connection?.saveData;
+    if (!isResult && type === "calculator" && place.link && !isSavingData) this.#calculate();
+    // The core's answer about the boxes comes after the change that it is about.
+    this.values.worked.subscribe(() => this.isUsed.peek() && queueMicrotask(() => this.#remember()));
   }
-}
 
-/**
- * A form over the page, such as for a tap that couldn't give all that its tool needs. Nothing is
- * rolled until the player has seen it, since its defaults are nobody's figures.
- * @param {string} target
- * @param {Query} query
- * @param {Fault} [fault] what stopped the tap
- */
-export async function openInSheet(target, query, fault) {
-  const form = emptyForm(target, JSON.stringify(query));
-  const tool = await toolOf(form);
-  openSheet(tool.declared.name, [form]);
-  if (!fault) return;
-  const remark = remarkAfterTap(tool, fault);
-  if (remark) remark.scrollIntoView({ block: "nearest" });
-  else fill(tool.out, el("p", { class: "rb-error", role: "alert" }, fault.message));
-}
+  /**
+   * @param {Input} input
+   * @param {Given} value
+   */
+  change(input, value) {
+    this.values.change(input, value);
+    this.share(input, value);
+    this.#touch(input.name);
+  }
 
-/** @param {HTMLFormElement} form */
-function toolOf(form) {
-  const target = form.dataset.target ?? "";
-  const tool =
-    tools.get(form) ??
-    Promise.all([siteJson(`${target.split("/")[0]}/forms.json`), ready]).then(
-      ([all]) => new Tool(form, target, all[target]),
+  /**
+   * @param {Input} gap
+   * @param {string} answer
+   */
+  answer(gap, answer) {
+    this.gaps.set(gap, answer);
+    rememberAnswer(this.target, gap.name, answer);
+    this.values.refresh();
+    this.#touch(gap.name);
+  }
+
+  roll() {
+    const { query = this.#linked, request } = this.#interrupted ?? { request: this.choices.next(newSeed()) };
+    const dice = this.thrown.value;
+    this.isUsed.value = true;
+    this.run({ query, request: { ...request, inputs: this.values.sent(), dice } }, { isNew: true });
+  }
+
+  /** @param {Query} query a result's link */
+  open(query) {
+    this.#load(query, {}, []);
+    this.#linked = {};
+    this.run({ query });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Given} typed
+   */
+  async toggleLock(name, typed) {
+    this.choices.toggleLock(name, typed);
+    const request = { ...this.choices.request.value, answers: this.gaps.sent() };
+    this.earlier?.amend((await ask({ op: "link", target: this.target, request })).query);
+  }
+
+  /** @param {boolean} [isOpen] */
+  async countOdds(isOpen = Boolean(this.odds.value)) {
+    const mine = ++this.#counts;
+    this.odds.value = isOpen ? (this.odds.value ?? {}) : null;
+    if (!isOpen) return;
+    const counted = await this.#ask("odds", {
+      query: this.#linked,
+      request: { inputs: this.values.sent() },
+    }).then(
+      (odds) => ({ odds }),
+      (error) => ({ error }),
     );
-  tools.set(form, tool);
-  tool.catch(() => tools.delete(form));
-  return tool;
+    if (mine === this.#counts) this.odds.value = counted;
+  }
+
+  /**
+   * @param {Asked} asked
+   * @param {object} how
+   * @param {boolean} [how.isLive] as the player types, so the page must stay still
+   * @param {boolean} [how.isNew] it replaces the result in view, rather than opening one again
+   * @param {string} [how.setting] a field being set. If it is refused, nothing changes.
+   * @param {boolean} [how.isInPlace] asked for from within the result, which is in view already
+   * @returns {Promise<string | void>} why it was refused
+   */
+  async run({ query, request }, { isLive, isNew, setting = "", isInPlace } = {}) {
+    const mine = ++this.#runs;
+    const { type } = this.declared;
+    const asked = { query, request: { seed: query?.seed ?? newSeed(), ...request } };
+    batch(() => {
+      if (type === "check") this.result.value = null;
+      this.isWaiting.value = !setting;
+      this.remark.value = this.failure.value = null;
+    });
+    try {
+      const result = await this.#ask("run", asked);
+      if (setting && result.refused?.[setting]) return result.refused[setting];
+      if (type === "check" || type === "table") record(result, this.place.label);
+      if (mine !== this.#runs) return;
+      if (isNew && this.result.value) this.earlier?.add(result.query);
+      else this.earlier?.amend(result.query);
+      this.#present(result);
+    } catch (error) {
+      const fault = faultOf(error);
+      if (setting && fault && !fault.needs) return fault.message;
+      if (mine !== this.#runs) return;
+      if (fault?.needs)
+        this.#interrupted = { query: this.#besidesInputs(query ?? {}), request: asked.request };
+      batch(() => {
+        this.isWaiting.value = false;
+        // A character outlasts a failure to make the next one.
+        if (type !== "generator") this.result.value = null;
+        if (!fault || !this.#remarkOn(fault))
+          this.failure.value = { error, retry: () => this.run(asked, { isNew }) };
+      });
+    }
+    if (!isLive && !(isInPlace && !this.failure.value && !this.remark.value)) this.place.reveal();
+  }
+
+  /**
+   * Say what stopped a tap. A box that the tap left out holds its default, which is nobody's figure.
+   * @param {Fault} fault
+   */
+  explainTap(fault) {
+    const input = this.declared.inputs.find(({ name }) => name === fault.input);
+    const isLeftOut =
+      input && this.values.givenFor(input.name) === undefined && this.values.shown(input) !== "";
+    if (isLeftOut)
+      this.#say(input, t("The tap didn't give this. Check the form's figures, then roll."), false);
+    else if (!this.#remarkOn(fault))
+      this.failure.value = { error: new RulesError(fault), retry: () => this.roll() };
+    this.place.reveal();
+  }
+
+  /**
+   * @param {Record<string, Given>} query
+   * @param {Record<string, Given>} remembered
+   * @param {string[]} idle
+   */
+  #load(query, remembered, idle) {
+    this.#interrupted = null;
+    this.#linked = this.#besidesInputs(query);
+    this.gaps.asked.value = [];
+    this.choices.forget();
+    this.values.load({ ...remembered, ...query }, idle);
+  }
+
+  /** @param {Record<string, Given>} query */
+  #besidesInputs(query) {
+    const isInput = (/** @type {string} */ name) => this.declared.inputs.some((input) => input.name === name);
+    return Object.fromEntries(
+      Object.entries(query).flatMap(([name, text]) => (isInput(name) ? [] : [[name, `${text}`]])),
+    );
+  }
+
+  /** @param {string} name the box that the player changed */
+  #touch(name) {
+    this.isUsed.value = true;
+    if (this.remark.value?.name === name) this.remark.value = null;
+    this.#changed(true);
+  }
+
+  /** @param {boolean} mayAnswer */
+  #changed(mayAnswer) {
+    this.#remember();
+    if (this.declared.type === "calculator" && mayAnswer) this.#calculate();
+    this.countOdds();
+  }
+
+  /** Which boxes are idle is kept too, so that the form opens at its right height without Python. */
+  #remember() {
+    const inputs = { ...this.values.given.value, _idle: this.values.idle() };
+    if (this.remembers) rememberInputs(this.target, () => inputs);
+  }
+
+  #calculate() {
+    const request = { ...this.choices.same(), inputs: this.values.sent() };
+    this.run({ query: this.#linked, request }, { isLive: true });
+  }
+
+  /**
+   * @template {"run" | "odds"} Op
+   * @param {Op} op
+   * @param {Asked} asked
+   */
+  #ask(op, { query, request }) {
+    const message = { target: this.target, query, request: { ...request, answers: this.gaps.sent() } };
+    return run(op, message, (gap, answer) => this.gaps.set(gap, answer));
+  }
+
+  /** @param {Result} result */
+  #present(result) {
+    this.#interrupted = null;
+    this.#linked = {};
+    batch(() => {
+      this.thrown.value = "";
+      this.isWaiting.value = false;
+      this.choices.follow(result);
+      this.gaps.follow(result);
+      this.result.value = result;
+      if (result.type === "table") lastDrawn.value = result;
+    });
+    if (!this.values.coreIsUp) this.values.refresh();
+    announce(result.summary.slice(0, 400));
+  }
+
+  /**
+   * Put a fault by the box that it is about, if there is one.
+   * @param {Fault} fault
+   */
+  #remarkOn({ needs, input: name, message }) {
+    if (needs) this.gaps.set(needs, name ? (rememberedAnswers(this.target)[needs.name] ?? "") : "");
+    if (needs && !name) {
+      const { label } = needs;
+      const words = t(
+        "Our source doesn't give this value: {label}. Enter it above, and it will be remembered.",
+        { label },
+      );
+      return this.#say(needs, words, false);
+    }
+    const asked = this.gaps.asked.value.find(({ gap }) => gap.name === name);
+    if (asked) return this.#say(asked.gap, message, true);
+    const input = this.declared.inputs.find((one) => one.name === name);
+    if (!input || this.values.workedOut(input.name).idle) return false;
+    const isEmpty = !`${this.values.shown(input) ?? ""}`.trim();
+    return this.#say(
+      input,
+      isEmpty ? t("Give a value for {label}.", { label: t(input.label) }) : message,
+      true,
+    );
+  }
+
+  /**
+   * @param {Input} input
+   * @param {string} words
+   * @param {boolean} isFault
+   */
+  #say({ name, group }, words, isFault) {
+    this.values.unfold(group);
+    this.remark.value = { name, words, isFault };
+    return true;
+  }
 }

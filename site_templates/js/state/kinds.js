@@ -11,7 +11,7 @@ export const CARDS = { name: "screen", fits: isCard, migrations: [giveIdsToParts
 /** @type {Kind<Logged> & {most: number}} */
 export const ROLLS = { name: "log", fits: isLogged, most: 100, minor: true };
 
-/** @type {Kind<Query>} What was last typed in a form, under its tool's address. */
+/** @type {Kind<Record<string, import("../wire.js").Given>>} What was last typed in a form, under its tool's address. */
 export const INPUTS = { name: "inputs", fits: isObject, minor: true };
 
 /** @type {Kind<Query>} A game's answers to gaps, under its id. */

@@ -2,7 +2,7 @@
 import { store } from "./device.js";
 import { ANSWERS, INPUTS } from "./kinds.js";
 
-/** @import {Query} from "../types.js" */
+/** @typedef {Record<string, import("../wire.js").Given>} Inputs */
 
 /** @param {string} target */
 const gameOf = (target) => target.split("/")[0];
@@ -12,7 +12,7 @@ export const rememberedInputs = (target) => store.now.get(INPUTS, target) ?? {};
 
 /**
  * @param {string} target
- * @param {(inputs: Query) => Query} changed may run again, on what another tab has written
+ * @param {(inputs: Inputs) => Inputs} changed may run again, on what another tab has written
  */
 export const rememberInputs = (target, changed) =>
   store.change((draft) => draft.put(INPUTS, target, changed({ ...draft.get(INPUTS, target) })));

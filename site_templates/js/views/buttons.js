@@ -1,24 +1,74 @@
-// Buttons that several views share.
+// Buttons and folds that several views share.
 import { t } from "../site.js";
-import { html } from "./view.js";
+import { html, nothing } from "./view.js";
 
 /**
+ * A minus and a plus on either side of `middle`.
  * @param {string} label
- * @param {unknown} middle what stands between − and +
- * @param {(step: number) => unknown} onStep
+ * @param {unknown} middle
+ * @param {(by: number) => void} step
+ * @param {boolean} [isFixed]
  */
-export const stepperView = (label, middle, onStep) =>
+export const stepperView = (label, middle, step, isFixed) =>
   html`<div class="rb-step">
-    <button type="button" aria-label=${t("Lower {label}", { label })} @click=${() => onStep(-1)}>−</button>
+    <button
+      type="button"
+      aria-label=${t("Lower {label}", { label })}
+      ?disabled=${isFixed}
+      @click=${() => step(-1)}
+    >
+      −
+    </button>
     ${middle}
-    <button type="button" aria-label=${t("Raise {label}", { label })} @click=${() => onStep(1)}>+</button>
+    <button
+      type="button"
+      aria-label=${t("Raise {label}", { label })}
+      ?disabled=${isFixed}
+      @click=${() => step(1)}
+    >
+      +
+    </button>
   </div>`;
 
 /**
- * @param {() => unknown} onClick
+ * @param {string} label
+ * @param {string} drawing an SVG path, 24 by 24
+ * @param {(event: Event) => unknown} press
+ * @param {{pressed?: boolean, expanded?: boolean}} [state]
+ */
+export const iconButtonView = (label, drawing, press, { pressed, expanded } = {}) =>
+  html`<button
+    type="button"
+    class="rb-icon"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${pressed ?? nothing}
+    aria-expanded=${expanded ?? nothing}
+    @click=${press}
+  >
+    <svg viewBox="0 0 24 24"><path d=${drawing} /></svg>
+  </button>`;
+
+/**
+ * @param {() => unknown} press
  * @param {string} [label]
  */
-export const closeButtonView = (onClick, label = t("Close")) =>
-  html`<button type="button" class="rb-icon" aria-label=${label} title=${label} @click=${onClick}>
-    <svg viewBox="0 0 24 24"><path d="m6 6 12 12M18 6 6 18" /></svg>
-  </button>`;
+export const closeButtonView = (press, label = t("Close")) =>
+  iconButtonView(label, "m6 6 12 12M18 6 6 18", press);
+
+/**
+ * @param {unknown} summary
+ * @param {boolean} isOpen
+ * @param {(isOpen: boolean) => unknown} toggled
+ * @param {unknown} content
+ * @param {boolean} [isHidden]
+ */
+export const foldView = (summary, isOpen, toggled, content, isHidden) =>
+  html`<details
+    ?open=${isOpen}
+    ?hidden=${isHidden}
+    @toggle=${(/** @type {Event} */ event) => toggled(/** @type {HTMLDetailsElement} */ (event.currentTarget).open)}
+  >
+    <summary>${summary}</summary>
+    ${content}
+  </details>`;

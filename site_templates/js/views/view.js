@@ -1,6 +1,6 @@
 // A view is a function from signals to a template. Strings in a template only ever become text.
-import { render } from "../vendor/lit-html.js";
-import { effect } from "../vendor/signals.js";
+import { nothing, render } from "../vendor/lit-html.js";
+import { effect, signal } from "../vendor/signals.js";
 
 export { html, nothing, svg } from "../vendor/lit-html.js";
 export { live } from "../vendor/lit-live.js";
@@ -24,3 +24,21 @@ export function show(container, view) {
   });
   return stop;
 }
+
+/**
+ * State that belongs to an object's view, such as whether a result's working is unfolded.
+ * @template Value
+ * @param {Value} initial
+ * @returns {(owner: object) => import("../vendor/signals.js").Signal<Value>}
+ */
+export function signalFor(initial) {
+  const signals = new WeakMap();
+  return (owner) => signals.get(owner) ?? signals.set(owner, signal(initial)).get(owner);
+}
+
+/**
+ * Lit draws `false`, `0` and the like as text, so a part that may be absent goes through this.
+ * @param {unknown} condition
+ * @param {() => unknown} view
+ */
+export const when = (condition, view) => (condition ? view() : nothing);

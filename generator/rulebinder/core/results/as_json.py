@@ -44,7 +44,7 @@ def result_json(result: Result) -> wire.Result:
         "answered": [describe(catalog, field) for field in result.answered],
         "notices": list(result.notices),
         "text": text,
-        "summary": summary_of(text),
+        "summary": summary_of(result),
     }
     if entry.tool:
         outcome = result.values.get("outcome")

@@ -8,9 +8,6 @@ from ..data.text import plain
 from ..tools.parts import RolledRow
 from .result import Result, ResultField, ShownValue
 
-_SUMMARY_LINES = 4
-_SUMMARY_LENGTH = 300
-
 
 def result_text(result: Result) -> str:
     lines = [plain(result.headline)] if result.headline else []
@@ -28,9 +25,12 @@ def steps_text(result: Result) -> list[str]:
     ]
 
 
-def summary_of(text: str) -> str:
-    """The start of a result's text as one line, for the log."""
-    return ". ".join([line for line in text.split("\n") if line][:_SUMMARY_LINES])[:_SUMMARY_LENGTH]
+def summary_of(result: Result) -> str:
+    """All of a result as one line, for the log, with the checks that it called after its first."""
+    lines = result_text(result).splitlines() or [""]
+    verdicts = [(plain(step.text), plain(step.verdict)) for step in result.steps]
+    lines[1:1] = [f"{label} ({said})" for label, said in verdicts if said not in lines[0]]
+    return ". ".join(line.strip().rstrip(".") for line in lines if line.strip())
 
 
 def _rows(rows: Iterable[RolledRow], indent: str) -> Iterator[str]:

@@ -1,77 +1,158 @@
-// The parts that every result is drawn from: spans, values and fields.
-import { siteUrl, t } from "../../site.js";
-import { html, nothing, repeat } from "../view.js";
+// The parts of what the core answers: spans, rolls, values, fields and faults.
+import { RulesError } from "../../python/client.js";
+import { LoadError, siteUrl, t } from "../../site.js";
+import { html, nothing, repeat, when } from "../view.js";
 
-/** @import {Field, Line, Spans, Valued} from "../../types.js" */
+/** @import {Fault, Field, Line, Pool, Roll, Span, Spans, Tap, Valued} from "../../types.js" */
 
+const MOST_FACES = 200;
 const LONGEST_FIGURE = 26;
 const LONGEST_BESIDE_CONTROLS = 6;
+/** @type {["dropped" | "rerolled" | "exploded" | "counted", string][]} */
+const MARKS = [
+  ["dropped", t("dropped")],
+  ["rerolled", t("rerolled")],
+  ["exploded", t("exploded")],
+  ["counted", t("counted")],
+];
 
 /** @param {Spans} [spans] */
 export const wordsOf = (spans = []) => spans.map(({ text }) => text).join("");
 
 /**
- * main.js rolls any chip that is tapped, whether a view or the build drew it. A chip stands inside a
- * sentence, so the formatter mustn't add spaces to it.
- * @param {string} words
- * @param {{dice?: string, tap?: string, label?: string}} rolls
+ * A listener that runs a tap. The tray shows it, and main.js loads the tray on this event.
+ * @param {Pick<Tap, "target" | "inputs">} tap
+ * @param {string} [label] whose roll it is, if the page around the button doesn't say
  */
-// prettier-ignore
-const chipView = (words, { dice, tap, label }) =>
-  html`<button type="button" class="rb-dice" data-rb="roll" data-dice=${dice ?? nothing}
-    data-tap=${tap ?? nothing} data-label=${label ?? nothing}><span>${words}</span></button>`;
-
-/** @param {Spans} [spans] */
-export const spansView = (spans = []) =>
-  spans.map(({ text, url, dice, style }) => {
-    if (dice) return chipView(text, { dice });
-    const inner = url ? html`<a class="rb-link" href=${siteUrl(url)}>${text}</a>` : text;
-    if (!style) return inner;
-    return style === "em" ? html`<em>${inner}</em>` : html`<strong>${inner}</strong>`;
-  });
+export const runsTap = (tap, label) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  event.currentTarget?.dispatchEvent(new CustomEvent("rb-tap", { bubbles: true, detail: { ...tap, label } }));
+};
 
 /**
- * @param {Valued} valued
- * @param {string} label
+ * main.js rolls a chip's `dice`, as it does those that the build wrote. A chip stands inside a
+ * sentence, so the formatter mustn't add spaces to it.
+ * @type {(words: string, dice: unknown, press: unknown) => unknown}
  */
-export function valueView({ value, tap }, label) {
+// prettier-ignore
+const chipView = (words, dice, press) =>
+  html`<button type="button" class="rb-dice" data-rb="roll" data-dice=${dice} @click=${press}><span>${words}</span></button>`;
+
+/** @param {Span} span */
+function spanView({ text, url, dice, style }) {
+  if (dice) return chipView(text, dice, nothing);
+  const inner = url ? html`<a class="rb-link" href=${siteUrl(url)}>${text}</a>` : text;
+  return style === "em" ? html`<em>${inner}</em>` : style ? html`<strong>${inner}</strong>` : inner;
+}
+
+/** @param {Spans} [spans] */
+export const spansView = (spans = []) => spans.map(spanView);
+
+/** @param {Pool["dice"][number]} die */
+function dieView(die) {
+  const marks = MARKS.filter(([mark]) => die[mark]);
+  const said = when(
+    marks.length,
+    () => html`<span class="rb-hidden"> ${marks.map(([, word]) => word).join(" ")}</span>`,
+  );
+  return [
+    html`<span class="rb-face ${marks.map(([mark]) => mark).join(" ")}">${die.face}${said}</span>`,
+    " ",
+  ];
+}
+
+/** @type {(pool: Pool) => unknown} */
+const poolView = ({ notation, dice, inner }) => [
+  inner.map((pool) => [poolView(pool), " → "]),
+  `${notation} `,
+  dice.slice(0, MOST_FACES).map(dieView),
+  dice.length > MOST_FACES ? "…" : "",
+];
+
+/** @param {Roll} roll */
+export function rollView({ parts, test, success, counted }) {
+  const dice = parts.map((part) => (typeof part === "string" ? part : poolView(part)));
+  const verdict = when(test, () => [` ${test}: `, html`<b>${success ? t("Success") : t("Failure")}</b>`]);
+  const note = when(counted, () => html`<small> (${t("dice counted")})</small>`);
+  return html`<span class="rb-roll">${dice}${verdict}${note}</span>`;
+}
+
+/** @param {Roll | null} roll */
+export const totalView = (roll) => (roll ? [rollView(roll), " = ", html`<b>${roll.total}</b>`] : nothing);
+
+/** @param {Valued} valued */
+export function valueView({ value, tap }) {
   const words = wordsOf(value);
-  const content = tap ? chipView(words || t("Roll"), { tap: JSON.stringify(tap), label }) : spansView(value);
-  const style = !tap && words.length > LONGEST_FIGURE ? "rb-value rb-prose" : "rb-value";
-  return html`<span class=${style}>${content}</span>`;
+  if (!tap)
+    return html`<span class="rb-value ${words.length > LONGEST_FIGURE ? "rb-prose" : ""}"
+      >${spansView(value)}</span
+    >`;
+  return html`<span class="rb-value">${chipView(words || t("Roll"), nothing, runsTap(tap))}</span>`;
 }
 
 /**
- * A kept card's parts have ids, so their buttons keep the focus when a neighbour goes.
- * @type {(part: object, n: number) => unknown}
+ * A kept card's parts have ids and a result's have names, so a button keeps the focus when its
+ * neighbours change.
+ * @type {(part: {id?: string, name?: string, label: unknown}, at: number) => unknown}
  */
-const keyOf = (part, n) => ("id" in part ? part.id : n);
+const keyOf = ({ id, name }, at) => id ?? name ?? at;
 
 /**
- * @param {Field[]} fields
+ * @template {Field} Shown
+ * @param {Shown[]} fields
  * @param {object} [hooks]
- * @param {(valued: Valued, label: string) => unknown} [hooks.value] draws a field's or a line's value
- * @param {(field: Field) => unknown} [hooks.controls] draws what follows a field's value
+ * @param {(valued: Valued, label: string) => unknown} [hooks.value] draws each value
+ * @param {(field: Shown) => unknown} [hooks.controls] draws what follows a field's value
  */
 export function fieldsView(fields, { value = valueView, controls = () => nothing } = {}) {
   /** @param {Line} line */
   const lineView = (line) =>
     html`<div class="rb-field">
-      <span class="rb-label">${spansView(line.label)}</span>
-      ${value(line, wordsOf(line.label))}
-      ${line.note.length ? html`<span class="rb-note">${spansView(line.note)}</span>` : nothing}
+      <span class="rb-label">${spansView(line.label)}</span>${value(line, wordsOf(line.label))}
+      ${when(line.note.length, () => html`<span class="rb-note">${spansView(line.note)}</span>`)}
     </div>`;
-  /** @type {(field: Field, n: number) => unknown} */
-  const fieldView = (field, n) => {
-    const startsGroup = field.group && field.group !== fields[n - 1]?.group;
-    const style = wordsOf(field.value).length > LONGEST_BESIDE_CONTROLS ? "rb-field rb-stacked" : "rb-field";
-    const mark = field.stand_in ? html`<small class="rb-gap">${t("stand-in")}</small>` : nothing;
-    const lines = field.lines && html`<div class="rb-lines">${repeat(field.lines, keyOf, lineView)}</div>`;
-    return html`${startsGroup ? html`<p class="rb-group">${field.group}</p>` : nothing}
-      <div class=${style} data-field=${field.name ?? nothing}>
-        <span class="rb-label">${field.label} ${mark}</span>
-        ${lines ?? value(field, field.label)} ${controls(field)}
+  /** @type {(field: Shown, at: number) => unknown} */
+  const fieldView = (field, at) => {
+    const { name, label, group, stand_in, lines } = field;
+    const mark = when(stand_in, () => html`<small class="rb-gap">${t("stand-in")}</small>`);
+    return html`${when(group && group !== fields[at - 1]?.group, () => html`<p class="rb-group">${group}</p>`)}
+      <div
+        class="rb-field ${wordsOf(field.value).length > LONGEST_BESIDE_CONTROLS ? "rb-stacked" : ""}"
+        data-field=${name ?? nothing}
+      >
+        <span class="rb-label">${label} ${mark}</span
+        >${lines ? html`<div class="rb-lines">${repeat(lines, keyOf, lineView)}</div>` : value(field, label)}${controls(field)}
       </div>`;
   };
   return html`<div class="rb-fields">${repeat(fields, keyOf, fieldView)}</div>`;
 }
+
+/**
+ * @param {unknown} error
+ * @param {() => unknown} retry
+ */
+export function faultView(error, retry) {
+  const cause = error instanceof LoadError ? error.message : t("Check your connection.");
+  const unreachable = { message: `${t("That couldn't be loaded.")} ${cause}`, canRetry: true };
+  /** @type {Fault} */
+  const {
+    message,
+    source = "",
+    position = 0,
+    canRetry,
+  } = error instanceof RulesError ? error.fault : unreachable;
+  const letters = [...source];
+  const pointed = [
+    letters.slice(0, position).join(""),
+    html`<mark>${letters[position] ?? " "}</mark>`,
+    letters.slice(position + 1).join(""),
+  ];
+  return html`<div class="rb-error" role="alert">
+    <p>${message}</p>
+    ${when(source, () => html`<pre>${pointed}</pre>`)}
+    ${when(canRetry, () => html`<button type="button" @click=${retry}>${t("Try again")}</button>`)}
+  </div>`;
+}
+
+export const waitingView = () =>
+  html`<div class="rb-result" aria-busy="true">${t("Waiting for the dice…")}</div>`;

@@ -1,7 +1,7 @@
 // One card of the GM screen. Each follows its own record, so typing in one draws no other.
 import { el } from "../../dom.js";
 import { excerpt } from "../../find/excerpt.js";
-import { copySheet } from "../../play/copy.js";
+import { copySheet } from "../copy.js";
 import { LoadError, siteUrl, t } from "../../site.js";
 import { gameOf } from "../../state/cards.js";
 import { store } from "../../state/device.js";

@@ -26,7 +26,7 @@ export function keptView({ headline, fields }, kept) {
    */
   const value = (part, label) => {
     const path = paths.get(part);
-    if (!path || part.number === undefined || part.tap) return valueView(part, label);
+    if (!path || part.number === undefined || part.tap) return valueView(part);
     return stepperView(label, html`<b>${wordsOf(part.value)}</b>`, (step) => {
       kept.editPart(path, (stored) => stepNumber(stored, step));
       announce(`${label} ${wordsOf(kept.part(path)?.value)}`);

@@ -1,7 +1,7 @@
 // A result as plain text, Markdown or BBCode.
 import { FORMATS, offerCopies } from "../find/share.js";
 import { siteUrl, t } from "../site.js";
-import { wordsOf } from "./drawing.js";
+import { wordsOf } from "./result/parts.js";
 import { sheetOf } from "../state/cards.js";
 
 /** @import {Result, Sheet} from "../types.js" */

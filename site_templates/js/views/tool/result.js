@@ -1,0 +1,42 @@
+// A result under its form.
+import { t } from "../../site.js";
+import { outcomeView, workingView } from "../result/outcome.js";
+import { fieldsView } from "../result/parts.js";
+import { html, nothing, signalFor, when } from "../view.js";
+import { choiceView, missingView } from "./choices.js";
+
+/** @import {Result} from "../../wire.js" */
+
+export const isPinned = signalFor(false);
+
+/** @param {Result} result */
+export async function pin(result) {
+  if (isPinned(result).value) return;
+  isPinned(result).value = await (await import("../screen/pins.js")).keepResult(result);
+}
+
+/** @param {Result} result */
+export const copy = async (result) => (await import("../copy.js")).copyResult(result);
+
+/**
+ * @param {string} id its form's
+ * @param {import("../../play/tool.js").Tool} tool
+ * @param {Result} result
+ */
+export function resultView(id, tool, result) {
+  const pinned = isPinned(result).value;
+  const actions = html`<div class="rb-actions">
+    <button type="button" aria-disabled=${pinned} @click=${() => pin(result)}>
+      ${pinned ? t("Pinned") : t("Pin")}
+    </button>
+    <button type="button" @click=${() => copy(result)}>${t("Copy")}</button>
+    ${when(tool.earlier?.any, () => html`<button type="button" @click=${() => tool.earlier?.back()}>${t("Back to the one before")}</button>`)}
+  </div>`;
+  // A character runs to many screens, so its buttons come first.
+  const isLong = result.type === "generator";
+  return html`<div class="rb-result" data-rb=${tool.isWaiting.value ? nothing : "result"}>
+    ${outcomeView(result, tool.place.label)} ${isLong ? actions : nothing} ${missingView(tool, result)}
+    ${fieldsView(result.fields, { controls: (field) => choiceView(id, tool, field) })} ${workingView(result)}
+    ${isLong ? nothing : actions}
+  </div>`;
+}
