@@ -168,7 +168,7 @@ def test_a_generators_page_pins_and_copies_its_character_and_keeps_the_focus(pho
     phone.keyboard.press("Enter")
     expect(luck).not_to_have_text(first)
     expect(phone.get_by_label("Reroll Luck")).to_be_focused()
-    for key in ("Tab", "Enter", "Control+A", "x", "Enter"):
+    for key in ("Tab", "Enter", "Control+A", "Backspace", "Enter"):
         phone.keyboard.press(key)
     expect(phone.locator(".rb-remark")).to_be_visible()
     assert faults(phone) == []
