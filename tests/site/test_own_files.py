@@ -149,3 +149,21 @@ def test_the_list_of_addresses_keeps_an_authors_words(marsh, tmp_path):
     file.write_text("# Mine\nmarsh/creatures/heron/\n")
     published.record(tmp_path, marsh.games.values())
     assert {"# Mine", "marsh/creatures/bog-wight/"} < set(file.read_text().splitlines())
+
+
+@pytest.mark.parametrize("last_move", range(7))
+def test_a_build_that_is_killed_half_way_is_built_over(install, monkeypatch, last_move):
+    write(install({"a": "1", "b/c": "1"}), OWN)
+    move, moves = shutil.move, iter(range(99))
+
+    def dying(source, target):
+        if (number := next(moves)) < last_move:
+            return move(source, target)
+        if number == last_move:
+            target.write_text("half a copy")
+        raise KeyboardInterrupt  # and so does every move that would undo the others
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(shutil, "move", dying)
+        install({"a": "2", "d/e": "2", "f": "2"})
+    assert files_in(install({"a": "3", "f": "3"})) == encoded(OWN | {"a": "3", "f": "3"})

@@ -1,6 +1,7 @@
 """The folder that a site is published from, which may hold the author's own files too.
 
 Each build leaves a record there of what it wrote. The next replaces or removes only that.
+The record lists a file before it is moved in, so a build that is killed leaves no strangers.
 """
 
 from __future__ import annotations
@@ -21,6 +22,7 @@ from .stage import WORK
 
 RECORD = ".rulebinder-files.json"
 FORMAT = 1
+_ARRIVING = ".rulebinder-arriving"
 # Besides a host's files, what a new repository starts with.
 _EXPECTED = ("README", "LICENSE", "LICENCE", *HOST_FILES)
 _MOST_NAMED = 5
@@ -46,8 +48,8 @@ class SiteFolder:
     def install(self) -> None:
         """Every file or none. Raises `UserError` if somebody's own file is in the way."""
         new = _digests(self.fresh, _files_in(self.fresh))
-        now = _digests(self.site, {*self._written, *new})
-        ours = {address for address, digest in now.items() if self._written.get(address) == digest}
+        now = _digests(self.site, {*dict(self._written), *new})
+        ours = {address for address, digest in now.items() if (address, digest) in self._written}
         incoming = [address for address, digest in new.items() if now.get(address) != digest]
         outgoing = [address for address in ours if now[address] != new.get(address)]
         edited = {a for a in now.keys() - ours if now[a] != new.get(a)}
@@ -55,18 +57,22 @@ class SiteFolder:
         self._refuse_to_lose(edited | (blocking - ours))
 
         written = {address: new[address] for address in sorted({*incoming, *ours & new.keys()})}
-        record = json.dumps({"format": FORMAT, "files": written}, indent=0)
-        (self.fresh / RECORD).write_text(record, encoding="utf-8")
-        outgoing += [RECORD] if (self.site / RECORD).exists() else []
+        self._record(files={address: now[address] for address in ours}, incoming=written)
         with ExitStack() as undo:
             for addresses, source, target in (
                 (outgoing, self.site, self.scratch / "old"),
-                ([*incoming, RECORD], self.fresh, self.site),
+                (incoming, self.fresh, self.site),
             ):
                 for address in addresses:
                     _move(address, source, target)
                     undo.callback(_move, address, target, source)
+            self._record(files=written)
             undo.pop_all()
+
+    def _record(self, **lists: Digests) -> None:
+        record = json.dumps({"format": FORMAT, **lists}, indent=0)
+        (self.fresh / RECORD).write_text(record, encoding="utf-8")
+        _move(RECORD, self.fresh, self.site)
 
     def _blocking(self, address: str) -> Iterator[str]:
         """What stands where the file must go: a link, a folder's files, or a file for a folder."""
@@ -102,14 +108,15 @@ class SiteFolder:
             )
 
 
-def _written_in(site: Path) -> Digests:
+def _written_in(site: Path) -> set[tuple[str, str]]:
+    """Each address with its digest, or with two if a build was stopped while replacing it."""
     try:
         if not (site / RECORD).exists():
-            return _written_without_record(site)
+            return set(_written_without_record(site).items())
         record = json.loads((site / RECORD).read_bytes())
         if record["format"] != FORMAT:
             raise UserError(f"A newer Rulebinder built {site}. Update, or choose another folder.")
-        return dict(record["files"])
+        return {*dict(record["files"]).items(), *dict(record.get("incoming", {})).items()}
     except (ValueError, LookupError, TypeError, EOFError, gzip.BadGzipFile) as error:
         raise UserError(
             f"The list of what the last build wrote in {site} is damaged. "
@@ -161,7 +168,9 @@ def _move(address: str, source: Path, target: Path) -> None:
     (target / address).parent.mkdir(parents=True, exist_ok=True)
     if (target / address).is_dir():
         (target / address).rmdir()
-    shutil.move(source / address, target / address)
+    # Between disks a move is a copy, and half a file must never stand at its address.
+    shutil.move(source / address, target / _ARRIVING)
+    (target / _ARRIVING).replace(target / address)
     with suppress(OSError):
         for folder in Path(address).parents[:-1]:
             (source / folder).rmdir()
