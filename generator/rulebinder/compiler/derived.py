@@ -7,14 +7,14 @@ from fractions import Fraction
 from typing import Any
 
 from ..core.base.errors import GapError, RulesError
-from ..core.base.model import Entry, Field, Row
+from ..core.base.model import Entry, Field, Mark, Row
 from ..core.base.names import field_name, slugify, suggestion
 from ..core.base.values import Gap, Ref, Value
 from ..core.data import tables
 from ..core.data.catalog import Catalog
 from ..core.data.display import show
 from ..core.data.records import Record
-from ..core.data.text import ANY_LINK, plain
+from ..core.data.text import ANY_LINK, link, plain
 from ..core.formulas import parse_formula
 from ..core.reading.reader import Reader
 from .problems import Problems
@@ -47,6 +47,17 @@ def has_computed_cells(entry: Entry) -> bool:
     return bool(entry.table and any(column.formula for column in entry.table.columns))
 
 
+def with_inherited_marks(entry: Entry, sources: Iterable[tuple[str, Ref]]) -> Entry:
+    """`sources` pairs each field that rests on a stand-in with the entry that has it."""
+    marked = {mark.field for mark in entry.marks if mark.type == "stand_in"}
+    marks = (
+        Mark("stand_in", f"This rests on a stand-in in {link(source)}.", field, inherited=True)
+        for field, source in dict.fromkeys(sources)
+        if not marked & {"", field}
+    )
+    return entry._replace(marks=(*entry.marks, *marks))
+
+
 class ComputingReader(Reader):
     """Fills in computed values. A formula that reads another entry's gets it filled in first."""
 
@@ -54,6 +65,13 @@ class ComputingReader(Reader):
         super().__init__(catalog)
         self._problems = problems
         self._started: set[str] = set()
+        # By entry, each computed field that read a stand-in, and that stand-in.
+        self.inherited: dict[str, list[tuple[str, Ref]]] = {}
+
+    def note_use(self, entry: Entry, field: str) -> None:
+        super().note_use(entry, field)
+        sources = self.inherited.get(entry.target, ())
+        self.stand_ins += [ref for name, ref in sources if name == field]
 
     def record(self, entry: Entry, detail: str = "") -> Record:
         self.fill(entry)
@@ -84,6 +102,7 @@ class ComputingReader(Reader):
         label = f"{field.label} in the row {row.id}" if row else field.label
         given = values.get(field.name)
         formula = parse_formula(field.formula)
+        outer, self.stand_ins = self.stand_ins, []
         try:
             value = formula.evaluate(known, self.functions())
         except GapError:
@@ -95,6 +114,12 @@ class ComputingReader(Reader):
             if not formula.names.keys() & (absent - {field.name} if row else absent):
                 self._problems.error(entry.location, f"{label} ({field.formula}): {error}")
             return
+        finally:
+            read, self.stand_ins = self.stand_ins, outer
+        if given is None or isinstance(given, Gap):
+            sources = self.inherited.setdefault(entry.target, [])
+            found = dict.fromkeys(("" if row else field.name, ref) for ref in read)
+            sources += [source for source in found if source not in sources]
         value = _stored(value)
         if field.type == "integer" and isinstance(value, Fraction):
             message = f"{label} comes to {value}. Round it with floor() or ceil()."
@@ -113,11 +138,13 @@ def _stored(value: Any) -> Value:
     return stored
 
 
-def pulled(catalog: Catalog, ref: Ref, path: list[str]) -> str:
-    """The text of `[[Name > field]]`. Raises `LookupError` with a message."""
+def pulled(catalog: Catalog, ref: Ref, path: list[str]) -> tuple[str, bool]:
+    """The text of `[[Name > field]]`, and whether it is a stand-in. Raises `LookupError`."""
     entry = catalog.follow(ref)
     if entry is None:
         raise LookupError(f'"{ref.name}" has no values to show.')
+    marked = ("", field_name(path[0]))
+    is_stand_in = any(mark.type == "stand_in" and mark.field in marked for mark in entry.marks)
     value: Any = entry.tool.numbers if entry.tool else entry.fields
     fields = catalog.fields_of(entry)
     if entry.table:
@@ -139,4 +166,4 @@ def pulled(catalog: Catalog, ref: Ref, path: list[str]) -> str:
     text = show(value, unit)
     if any(">" in link[2].partition("|")[0] for link in ANY_LINK.finditer(text)):
         raise LookupError("That value is itself pulled from elsewhere. Pull it from there.")
-    return text
+    return text, is_stand_in

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ..core.base.model import (
@@ -18,12 +17,11 @@ from ..core.base.model import (
     Kind,
     Overlay,
 )
-from ..core.base.names import label_of
-from ..core.base.values import Ref
+from ..core.base.names import field_name, label_of
 from ..core.data.catalog import Catalog
 from .agreement import with_disagreement_marked
 from .declarations import Declarations
-from .derived import ComputingReader, has_computed_cells, pulled
+from .derived import ComputingReader, has_computed_cells, pulled, with_inherited_marks
 from .drafts import Draft, GameDraft
 from .entries import read_entry
 from .files import Files
@@ -32,7 +30,7 @@ from .index import Index
 from .node_reader import NodeReader
 from .nodes import Node
 from .problems import Problems
-from .prose import IMAGES, Embed, Prose
+from .prose import IMAGES, Embed, Prose, Pull
 from .values import ValueReader
 
 BOOK_KEYS = ("title", "authors", "year", "publisher", "rights")
@@ -64,7 +62,7 @@ class GameReader:
         self._draft = draft
         self._index = index
         self._reader = NodeReader(problems)
-        self._pull: Callable[[Ref, list[str]], str] | None = None
+        self._pull: Pull | None = None
         self._pulling: list[Draft] = []
         self._entries: dict[str, dict[str, Entry]] = {}
         self.embeds: list[Embed] = []
@@ -93,15 +91,21 @@ class GameReader:
                     computing.fill(entry)
                     if entry.original:
                         ComputingReader(catalog, Problems()).fill(entry.original)
+        for shelf in self._entries.values():
+            for entry in shelf.values():
+                if sources := computing.inherited.get(entry.target):
+                    shelf[entry.id] = with_inherited_marks(entry, sources)
 
     def finish(self, catalog: Catalog) -> Game:
         """Reads again whatever prose pulls a value in, now that every value is known."""
         self._pull = lambda ref, path: pulled(catalog, ref, path)
         again = [self._entry(draft) for draft in self._pulling]
         for entry in again:
-            computed = self._entries[entry.kind][entry.id].fields
+            computed = self._entries[entry.kind][entry.id]
+            inherited = (mark for mark in computed.marks if mark.inherited)
             self._entries[entry.kind][entry.id] = entry._replace(
-                fields={**computed, **entry.fields}
+                fields={**computed.fields, **entry.fields},
+                marks=tuple(dict.fromkeys((*entry.marks, *inherited))),
             )
         self._finish_tables(catalog, again)
         if CHAPTERS in self._entries:
@@ -132,7 +136,9 @@ class GameReader:
         prose = self._prose(reader, f"{self._draft.id}/{draft.kind}/{draft.id}")
         values = ValueReader(reader, self._index, self._draft.id, prose)
         kinds = self.game.kinds if draft.kind in self.game.kinds else _built_in(BUILT_IN_KINDS)
-        return read_entry(values, draft, kinds, self.game.rule_sets), prose
+        entry = read_entry(values, draft, kinds, self.game.rule_sets)
+        sources = ((_part(entry, draft, node), source) for node, source in prose.stand_ins)
+        return with_inherited_marks(entry, sources), prose
 
     def _quietly(self, draft: Draft) -> Entry:
         """What an overlay replaced may link to what it removed, and that is no fault."""
@@ -194,6 +200,12 @@ class GameReader:
             self._reader.error(node, f'There is no image "{written}" in the project.')
             return ""
         return path
+
+
+def _part(entry: Entry, draft: Draft, node: Node) -> str:
+    """The field that holds the node, or "" for a table's rows, or else the entry's text."""
+    key = next((field_name(key.text) for key, value in draft.node if value.holds(node)), "")
+    return key if key in entry.fields else "" if key == "rows" else "text"
 
 
 def _built_in(kinds: tuple[str, ...]) -> dict[str, Kind]:

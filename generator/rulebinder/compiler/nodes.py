@@ -43,6 +43,10 @@ class Node:
             start = 0
         return self.at
 
+    def holds(self, other: Node) -> bool:
+        """Whether `other` is this node, or stands anywhere inside it."""
+        return other is self
+
     def beside(self, text: str) -> Scalar:
         """A scalar that reports this node's place."""
         return Scalar(self.source, self.line, self.column, text)
@@ -70,6 +74,9 @@ class Items(Node):
         super().__init__(place.source, place.line, place.column)
         self.items = items
 
+    def holds(self, other: Node) -> bool:
+        return other is self or any(item.holds(other) for item in self.items)
+
 
 class Pairs(Node):
     __slots__ = ("pairs",)
@@ -80,6 +87,9 @@ class Pairs(Node):
 
     def __iter__(self) -> Iterator[tuple[Scalar, Node]]:
         return iter(self.pairs)
+
+    def holds(self, other: Node) -> bool:
+        return other is self or any(value.holds(other) for _, value in self.pairs)
 
     def get(self, name: str) -> Node | None:
         """The value of a key, in any letter case."""

@@ -42,8 +42,12 @@ class Embed(NamedTuple):
     settings: str
 
 
+# The text of `[[Name > field]]`, and whether it is a stand-in.
+Pull = Callable[[Ref, list[str]], tuple[str, bool]]
+
+
 class Prose:
-    """The Markdown of one entry. `pull` gives the text of `[[Name > field]]`, once known."""
+    """The Markdown of one entry. `pull` is given once every value is known."""
 
     def __init__(
         self,
@@ -52,7 +56,7 @@ class Prose:
         files: Files,
         game: str,
         own_target: str = "",
-        pull: Callable[[Ref, list[str]], str] | None = None,
+        pull: Pull | None = None,
     ) -> None:
         self._reader = reader
         self._index = index
@@ -61,6 +65,7 @@ class Prose:
         self._own_target = own_target
         self._pull = pull
         self.pulls = False
+        self.stand_ins: list[tuple[Node, Ref]] = []  # each that was pulled, and where to
         self.addresses: dict[str, str] = {}
         self.embeds: list[Embed] = []
 
@@ -130,7 +135,9 @@ class Prose:
             found = self._index.resolve(self._game, path[0], embedding=embedding)
             try:
                 if isinstance(found, Ref):
-                    return self._pull(found, path[1:])
+                    text, is_stand_in = self._pull(found, path[1:])
+                    self.stand_ins += [(node, found)] if is_stand_in else []
+                    return text
                 messages.append(found.message)
             except LookupError as error:
                 messages.append(str(error))

@@ -43,7 +43,7 @@ def _listed(entry: Entry, draft: Draft) -> str:
     notes = [
         f"{mark.type.replace('_', '-')}: {plain(mark.text)}"
         for mark in entry.marks
-        if mark.type in ("gap", "stand_in")
+        if mark.type in ("gap", "stand_in") and not mark.inherited
     ]
     if not (gaps or notes or (entry.chapter and GAP in entry.text)):
         return ""
@@ -63,7 +63,7 @@ def _stand_ins(entry: Entry, node: Pairs) -> dict[str, Any]:
     shown: dict[str, Any] = {}
     numbers = node.get("numbers")
     for mark in entry.marks:
-        if mark.type == "stand_in":
+        if mark.type == "stand_in" and not mark.inherited:
             names = [mark.field] if mark.field else ["roll", "rows", "numbers", *entry.fields]
             shown |= {name: _whole(value) for name in names if (value := node.get(name))}
             if isinstance(numbers, Pairs) and (number := numbers.get(mark.field)):

@@ -92,6 +92,7 @@ class Mark(NamedTuple):
     type: MarkType
     text: str
     field: str = ""  # the one field that a stand-in is for
+    inherited: bool = False  # from a stand-in that the field quotes or is worked out from
 
 
 class Span(NamedTuple):
