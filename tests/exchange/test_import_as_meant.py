@@ -409,3 +409,43 @@ def test_a_column_that_mixes_objects_and_plain_values_is_named(load):
     load("a.json", [wolf, bat], kind="things")
     assert re.findall(r'"(\S+)" mixes objects', load.notes) == ["ac", "speed.fly"]
     assert [fields["ac"] for fields in load.fields().values()] == ['{"value": 13}', "12"]
+
+
+@pytest.mark.parametrize(
+    "date", ["3-Jan", "3 Jan", "Jan 3", "03.01.26", "2026-01-03T00:00:00.000Z"]
+)
+def test_json_that_was_saved_from_a_spreadsheet_has_its_dates_refused(load, date):
+    records = [{"name": "Rat", "seen": "13-20"}, {"name": "Bat", "seen": date}]
+    with pytest.raises(UserError, match=r'record 2: .* under "seen" is a date'):
+        load("a.json", records, kind="things")
+    assert load("a.json", [{"name": "Bat", "createdAt": date}], kind="things").fields()
+
+
+@pytest.mark.parametrize(
+    ("text", "roll", "rows"),
+    [
+        (
+            "1. Rain 2. Snow for 3 days 3. Hail 4. Fog",
+            "d4",
+            ["Rain", "Snow for 3 days", "Hail", "Fog"],
+        ),
+        ("1-2 Rain 3-5 Snow 6 Fog\n", "d6", ["Rain", "Snow", "Fog"]),
+        ("1. Rain\n1. Snow\n1. Hail", None, ["Rain", "Snow", "Hail"]),
+        ("- Rain\n- Snow\n  - light\n  - deep\n- Fog", None, ["Rain", "Snow: light, deep", "Fog"]),
+        ("1 Rain\n2 Snow\n\n47\n\n3 Hail\n4 Fog", "d4", ["Rain", "Snow", "Hail", "Fog"]),
+    ],
+)
+def test_pasted_rows_are_those_that_a_reader_sees(load, text, roll, rows):
+    found_roll, found_rows = load("a.txt", text, table="t").table()
+    assert found_rows == rows
+    assert roll in (None, found_roll)
+
+
+def test_what_foundry_or_a_cell_format_hides_is_left_out(load):
+    result = {"text": 'A key<section class="secret">cursed</section>', "range": [1, 2]}
+    assert load("a.json", {"formula": "d2", "results": [result]}, table="t").table()[1] == ["A key"]
+    assert "Left out 1 secret" in load.notes
+    book = workbook(["Name", "Note"], ["Key", "cursed"], ["Map", "torn"])
+    book.active["B2"].number_format = ";;;"
+    assert "cursed" not in load("a.xlsx", book, kind="things").file().read_text()
+    assert "Left out 1 cell that a format hides: B2" in load.notes

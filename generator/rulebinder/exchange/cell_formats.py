@@ -25,7 +25,8 @@ def as_shown(value: object, number_format: str) -> str:
         return value.isoformat().removesuffix(":00")
     if isinstance(value, int | float) and math.isfinite(value):
         return Exact(_number(Decimal(f"{value:.15g}"), number_format[:255]))
-    return str(value)
+    text_format = _SECTION_END.split(number_format[:255])[3:4]
+    return "" if text_format == [""] else str(value)
 
 
 def _number(value: Decimal, number_format: str) -> str:

@@ -6,7 +6,10 @@ import html
 import re
 from typing import Any
 
+from ..compiler.problems import Problems
+from ..core.base.model import Location
 from ..errors import UserError
+from ..loader.hidden import without_hidden
 from ..loader.printed_tables import die_in
 from .grids import Row
 from .incoming import Incoming, Plain
@@ -34,6 +37,12 @@ def foundry_tables(document: Any, file: str, incoming: Incoming) -> list[Found]:
     incoming.leave_out("key", sorted(unread), " of Foundry's own")
     linked = [_words(one) for one in results if one.get("type") not in (None, 0, "0", "text")]
     incoming.leave_out("link", linked, " to Foundry's documents, whose names are kept as words")
+    secretive = (
+        f'in "{_words(one)[:40]}"'
+        for one in (*tables, *results)
+        if any(_shown(text) != text for text in one.values() if isinstance(text, str))
+    )
+    incoming.leave_out("secret", secretive, " for the GM alone")
     return [_table(table, file) for table in tables]
 
 
@@ -68,8 +77,12 @@ def _words(result: Plain) -> str:
     return f"{name}: {text}" if text and name not in text else text or name
 
 
+def _shown(markup: str) -> str:
+    return without_hidden(markup, Location(), Problems())
+
+
 def _text(markup: Any) -> str:
-    text = re.sub(r"</(?:p|div|li|td|h[1-6])>|<br ?/?>", " ", str(markup or ""))
+    text = re.sub(r"</(?:p|div|li|td|h[1-6])>|<br ?/?>", " ", _shown(str(markup or "")))
     text = html.unescape(re.sub(r"</?[A-Za-z][^<>]*>", "", text))
     text = _DOCUMENT_LINK.sub(lambda link: link[2] or link[1], _INLINE_ROLL.sub(r"\1", text))
     return " ".join(text.split())

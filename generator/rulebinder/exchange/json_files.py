@@ -9,6 +9,7 @@ from typing import Any
 from ..compiler.nodes import NESTING
 from ..core.base.names import field_name
 from ..errors import UserError
+from .damage import refuse_damaged_records
 from .grids import MOST_CELLS, MOST_COLUMNS, Exact, Grid, tidied
 from .incoming import Incoming, Plain
 from .inference import is_empty
@@ -63,7 +64,9 @@ def json_records(document: Any, file: str, incoming: Incoming) -> Records | Grid
         for item in numbered.values()
     ]
     incoming.leave_out("key", sorted(dropped), " of references, whose names are kept")
-    return Records(records, [f"{file}, record {n}" for n in numbered], usual_marks=",.")
+    places = [f"{file}, record {n}" for n in numbered]
+    refuse_damaged_records(records, places)
+    return Records(records, places, usual_marks=",.")
 
 
 def json_grid(document: Any, file: str, incoming: Incoming) -> tuple[Grid, str]:

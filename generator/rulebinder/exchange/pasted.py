@@ -32,6 +32,7 @@ class _Line(NamedTuple):
     words: str = ""
     low: int = 0
     high: int = 0
+    indent: int = 0
 
     @property
     def is_heading(self) -> bool:
@@ -54,9 +55,11 @@ class _Line(NamedTuple):
 
 
 def pasted_grids(text: str, file: str, incoming: Incoming) -> list[Grid]:
-    written = evened(text).split("\n")
+    written = _one_to_a_line(evened(text)).split("\n")
     lines = [
-        _read(n + 1, line.strip(), after_blank=n > 0 and not written[n - 1].strip())
+        _read(n + 1, line.strip(), after_blank=n > 0 and not written[n - 1].strip())._replace(
+            indent=len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+        )
         for n, line in enumerate(written)
         if line.strip() and not re.fullmatch(r"\s*[-=_*]{3,}\s*", line)
     ]
@@ -69,11 +72,36 @@ def pasted_grids(text: str, file: str, incoming: Incoming) -> list[Grid]:
     return grids
 
 
+def _one_to_a_line(text: str) -> str:
+    """A table that was pasted as one line, `1. Rain 2. Snow 3. Hail`, by its rising numbers."""
+    if "\n" in text.strip():
+        return text
+    cuts: list[int] = []
+    last = _Line(0, "", after_blank=False)
+    for start in re.finditer(r"(?<![^\s])[0-9]", text):
+        row = _read(0, text[start.start() : start.start() + 40].strip(), after_blank=False)
+        if row.words and row.follows(last) and (not cuts or row.style == last.style):
+            cuts, last = [*cuts, start.start()], row
+    parts = (text[start:end] for start, end in pairwise([0, *cuts, len(text)]))
+    return "\n".join(parts).strip() if len(cuts) > 1 + last.in_small_letters else text
+
+
 def _section(lines: list[_Line], file: str, incoming: Incoming) -> list[Grid]:
+    keyed = [line for line in lines if line.key]
+    if len(keyed) > 1 and {(line.key, line.marker) for line in keyed} == {("1", ".")}:
+        # Markdown counts such a list itself.
+        lines = [
+            _read(line.number, f"- {line.words}", line.after_blank) if line.key else line
+            for line in lines
+        ]
     if not _is_numbered(lines):
         return _lists(lines, file, incoming)
-    tables = _row_starts([line for line in lines if line.key])
+    tables = _row_starts(keyed)
     starts = {row.number for rows in tables for row in rows}
+    strays = [line for line in keyed if line.number not in starts and not line.words]
+    if pages := {line.number: line.text for line in strays if line.after_blank}:
+        incoming.leave_out("page number", (f'line {n} ("{text}")' for n, text in pages.items()))
+        lines = [line for line in lines if line.number not in pages]
     if wrapped := [str(line.number) for line in lines if line.key and line.number not in starts]:
         incoming.notes.append(
             f"Joined to the row above, though they start with a number: lines {named(wrapped)}."
@@ -215,6 +243,7 @@ def _lists(lines: list[_Line], file: str, incoming: Incoming) -> list[Grid]:
     """Rows with no numbers. A Markdown heading, or a plain line over bullets, starts a list."""
     bulleted = sum(bool(_BULLET.match(line.text)) for line in lines) > len(lines) / 2
     lists: list[tuple[str, list[tuple[int, list[str]]]]] = [("", [])]
+    row_indent = 0
     for at, line in enumerate(lines):
         rows = lists[-1][1]
         is_heading = line.is_heading or (at == 0 and _starts_with_title(lines))
@@ -223,7 +252,11 @@ def _lists(lines: list[_Line], file: str, incoming: Incoming) -> list[Grid]:
             rows[-1][1][-1] += f" {line.text}"
         elif is_heading or is_plain:
             lists.append((line.text.strip("#*: "), []))
+        elif bulleted and rows and line.indent > row_indent + 1:  # a list within the row
+            mark = ", " if lines[at - 1].indent > row_indent + 1 else ": "
+            rows[-1][1][-1] = rows[-1][1][-1].removesuffix(":") + mark + _BULLET.sub("", line.text)
         else:
+            row_indent = line.indent
             rows.append((line.number, _BULLET.sub("", line.text).split("\t")))
     incoming.leave_out(
         "line", (f'"{title[:40]}"' for title, rows in lists[1:] if not rows), " with no list below"

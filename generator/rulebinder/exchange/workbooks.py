@@ -52,6 +52,8 @@ def workbook_grid(path: Path, wanted: str | None, incoming: Incoming) -> Grid:
                     f"{path.name}:{cell.row}: the formula in {cell.coordinate} has no saved "
                     "result. Open the workbook in a spreadsheet program, and save it."
                 )
+    unseen = (cell for at, cell in _cells(worksheet).items() if texts.get(at) == "" and cell.value)
+    incoming.leave_out("cell", (cell.coordinate for cell in unseen), " that a format hides")
     _fill_merged(worksheet, texts)
     incoming.leave_out("hidden row", sorted({row for row, _ in texts} & rows))
     hidden = sorted({column for _, column in texts} & columns)
