@@ -11,6 +11,7 @@ from rulebinder.compiler.problems import Problems
 from rulebinder.core.base.model import Location
 from rulebinder.loader import load_project
 from rulebinder.loader.hidden import without_hidden
+from rulebinder.loader.markdown import MARKDOWN
 from rulebinder.loader.unpublished import is_draft
 from rulebinder.site.pages import Pages
 
@@ -128,6 +129,11 @@ def test_many_openers_are_read_and_shown(load, opener):
     assert b"<p>" in Pages(project.checked()).files(project)["test/chapters/a/index.md"]
 
 
+def test_a_link_after_unclosed_brackets_is_still_a_link():
+    shown = MARKDOWN.renderInline("[[ ![" * 50 + "[a [b] c](x) [[[[[[[[[[d](y)")
+    assert shown == "[[ ![" * 50 + '<a href="x">a [b] c</a> [[[[[[[[[<a href="y">d</a>'
+
+
 def test_python_that_is_left_out_fails_the_check(marsh_folder, tmp_path):
     file = marsh_folder / "games/marsh/travel.py"
     file.symlink_to(file.rename(tmp_path / "travel.py"))
@@ -148,6 +154,10 @@ def test_python_that_is_left_out_fails_the_check(marsh_folder, tmp_path):
         ("---\ndraft: false\npublished: 2026-01-03\n---", False),
         ("---\ndraft:\ntitle: The draft\n---", False),
         ("---\ntitle: Horses, draft: heavy\n---", False),
+        ("---\nhidden: true\n---", True),
+        ("---\nvisibility: private\n---", True),
+        ("---\npublic: false\n---", True),
+        ("---\nhidden: false\nstatus: final\n---", False),
         ("draft: true", False),
     ],
 )

@@ -20,7 +20,9 @@ _DRAFT_NAME = re.compile(r"_+(drafts?|wip|unpublished)(\.ya?ml)?", re.I)
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$", re.S | re.M)
 # YAML's or TOML's, by the line, so that a draft is one even where the rest can't be read yet.
 _SETTING = re.compile(r"""^ ?["']?([\w-]+)["']? *[:=][ \t]*["']?([\w~]*)""", re.M)
-_PUBLISH_KEYS = ("published", "publish", "dg-publish")
+_HIDING_KEYS = ("draft", "private", "hidden", "secret", "unpublished")
+_HIDING_STATES = ("draft", "wip", "private", "hidden", "unpublished")
+_PUBLISH_KEYS = ("published", "publish", "dg-publish", "public")
 
 
 class Unpublished:
@@ -93,8 +95,10 @@ def is_draft(markdown: str) -> bool:
     lines = front[2].strip().lower() if front else ""
     for key, value in _SETTING.findall(re.sub("[{,]", "\n", lines) if lines[:1] == "{" else lines):
         flag = parse_flag(value)
-        if key in ("draft", "private") and value not in ("", "~", "null") and flag is not False:
+        if key in _HIDING_KEYS and value not in ("", "~", "null") and flag is not False:
             return True
-        if (key in _PUBLISH_KEYS and flag is False) or (key, value) == ("status", "draft"):
+        if key in _PUBLISH_KEYS and flag is False:
+            return True
+        if key in ("status", "visibility") and value in _HIDING_STATES:
             return True
     return False

@@ -17,6 +17,7 @@ from ..core.base.model import Heading
 from ..core.base.names import slugify
 from ..core.data.text import GAP, LINK
 from ..core.dice import find_dice
+from ..loader.markdown import skip_unclosed_brackets
 from .glossary import Glossary
 from .grids import Grid
 
@@ -41,6 +42,7 @@ class _Parser(MarkdownIt):
 
 
 _PARSER = _Parser("commonmark", {"html": False}).enable(["table", "strikethrough"])
+_PARSER.use(skip_unclosed_brackets)
 
 
 class Host(Protocol):
