@@ -25,6 +25,14 @@ FOLLOW_UPS = {
     "Roll five times on [[Gems]]": "gems gems gems gems gems",
     "Roll twice for damage, then see [[Gems]]": "gems",
     "Roll again on [[Gems]]": "gems",
+    "Twice on [[Gems]]": "gems gems",
+    "Roll for [[Gems]] twice": "gems gems",
+    "Roll 2 [[Gems]]": "gems gems",
+    "A sack of [[Gems]] ×3, and [[Coins]]": "gems coins gems gems",
+    "A sack: 2x [[Gems]]": "gems gems",
+    "[[Coins]] x 2,000": "coins",
+    "Roll twelve times on [[Gems]]": " ".join(["gems"] * 12),
+    "[[Coins]]. Do not roll on [[Gems]]": "coins",
     "Roll twice": "t t",
     "Roll again twice, ignoring this result": "t t",
     "Roll two more times and combine the results": "t t",
@@ -73,7 +81,16 @@ def test_dice_say_how_often_to_roll(load, row, dice, gems):
 
 
 RATINGS = (
-    *("Dagger (d6)", "Greatsword (2d6)", "Bow (d6, bulky)", "Axe (1d8+1 slashing)", "Claws (d4)"),
+    *(
+        "Dagger (d6)",
+        "Bow, 1d6 dmg",
+        "Potion (heals 2d4)",
+        "A wolf (1d6 bite)",
+        "Greatsword (2d6)",
+        "Bow (d6, bulky)",
+        "Axe (1d8+1 slashing)",
+        "Claws (d4)",
+    ),
     *("Sword (1d8 damage)", "Club, d6 damage", "Wolf (6 HP, bite 1d6)", "Spear (1d6/1d8)"),
     *("A wand that deals 2d6 fire damage", "Acid: 1d4 per round", "Blessed: +1d4 to hit"),
     *("Climb on 3d6<=12", "Mace. Damage: 1d6"),

@@ -117,6 +117,7 @@ def test_huge_numbers_are_refused(use, notation):
         *("«2d6» + 1/2 level", "«2d6» + ½ level", "«2d6»+1 1/2", "«1d8» + 2 × Str"),
         *("«1d8» + 1 per caster level", "«1d6»+1/level", "«2d6+3» per round", "«1d6» × level"),
         *("«2d6»+«1d6» per level", "level × 2 + «1d6»", "«1d6+1» 100 feet away"),
+        *("1d6·10", "1d6 ✕ 10 gp", "1d6 times 10", "2d6－1"),
         *("3d6!!", "3d6!! damage", "2d6!p", "4d6d1", "4d6-L", "4d6min2", "6d10>=8f1", "1d6*1.5"),
         *("{1d8,1d6}kh1", "1d6 x 10k", "1d6^2", "(level)d6", "4d6, drop the lowest", "Roll 3 d6"),
         *("«d6!>=5» hits", "«2d6!+1»", "«1d6!» damage", "«1d10r!=2»", "«1d6!-1»"),

@@ -89,3 +89,12 @@ def test_a_fault_in_a_games_python_names_its_line(load):
 def test_a_newer_format_is_refused(load):
     (problem,) = load(files={"data/test/game.yaml": "format: 2\nname: X"}).problems
     assert "reads format 1" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("formula", "cause"),
+    [("min(5000, 1,000)", "thousands with no comma"), ("name * 3", "Expected a number")],
+)
+def test_a_formula_that_would_mislead_or_fail_is_named(load, formula, cause):
+    project = load(f'tools: {{t: {{values: {{name: {{say: Ri}}, n: "{formula}"}}}}}}')
+    assert cause in project.errors[0].message

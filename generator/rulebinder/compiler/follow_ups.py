@@ -13,6 +13,7 @@ from ..core.data.text import LINK
 # Each link and each roll of dice is masked by a run of its own sign, so positions hold.
 _TABLE, _OTHER_LINK, _DICE = "\x01", "\x02", "\x03"
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_NUMBERS += ["eleven", "twelve"]
 _COUNTS = {"once": 1, "twice": 2, "thrice": 3} | {word: n for n, word in enumerate(_NUMBERS, 1)}
 _NUMBER = rf"(?:\b(?:{'|'.join(_NUMBERS)}|[0-9]{{1,3}})|(?<!{_DICE}){_DICE}+)"
 _MORE = r"(?: (?:more|extra|additional|further|again))?"
@@ -27,16 +28,21 @@ _INSTRUCTIONS = [
     re.compile(pattern, re.I)
     for pattern in (
         rf"(?:{_ROLL}(?: again)?|\bdraw|\band|\bthen|,) (?P<count>{_TIMES}){_ON}(?P<on>{_TABLES})",
+        rf"(?:^|(?<=[.:;] ))(?P<count>{_TIMES}){_ON}(?P<on>{_TABLES})",
+        rf"(?:{_ROLL}|\bdraw) (?!{_DICE})(?P<count>{_NUMBER}){_MORE} (?P<on>{_TABLES})",
         rf"(?P<count>{_NUMBER}){_MORE} (?:rolls?|draws?){_ON}(?P<on>{_TABLES})",
-        rf"{_ROLL}(?: again)?(?:{_ON}| )(?P<on>{_TABLES}),? (?P<count>{_TIMES})",
+        rf"{_ROLL}(?: again)?(?:{_ON}| for | )(?P<on>{_TABLES}),? (?P<count>{_TIMES})",
         rf"(?:{_ROLL} again|\bre-?roll)(?P<count>){_ON}(?P<on>{_TABLES})",
         rf"(?:{_ROLL} again|\bre-?roll\b|{_ROLL}(?= {_TIMES}))(?: (?P<count>{_TIMES}))?(?P<on>)",
+        rf"(?P<on>(?<!{_TABLE}){_TABLE}++) \(?[x×] ?(?P<count>[2-9])(?=\)?(?:$|[.,;](?![0-9])))",
+        rf"(?:^|(?<=[.,:;] ))(?P<count>[2-9]) ?[x×] (?P<on>{_TABLE}+)",
     )
 ]
 _UNSURE = re.compile(
     r"(?i)\b(?:or|may|can|could|not|never|don't) $"
     r"|(?:^|[.;:(]\s*)(?:if|when|whenever|unless|each|every|once per|on an?)\b[^.;]*$"
 )
+_FORBIDDEN = re.compile(rf"(?i)\b(?:do not|don['’]t|never) {_ROLL}(?: again)?{_ON}(?:the )?$")
 _STARTS_A_CLAUSE = re.compile(r"(?i)(?:^|[.:;,!(—–-]|\b(?:and|then))\W*$")
 _STANDS_ALONE = re.compile(
     r"(?i)\s*(?:$|[^\w\s]|(?:and|then|but|with|at|here|for|until|to (?:see|find|determine)"
@@ -94,10 +100,13 @@ class _Cell:
         for instruction in self._instructions():
             for place in self._places(instruction):
                 counts[place] = self._count(instruction)
+        for at in self._tables:
+            if _FORBIDDEN.search(self._text, max(0, at - 50), at):
+                del counts[at]
         return [(self._tables.get(at, own_id), count) for at, count in sorted(counts.items())]
 
     def _instructions(self) -> Iterator[re.Match[str]]:
-        if not re.search("(?i)roll|draw", self._text):
+        if not self._tables and not re.search("(?i)roll|draw", self._text):
             return
         read: set[int] = set()
         for pattern in _INSTRUCTIONS:

@@ -176,7 +176,9 @@ class _Rehearsal:
                 return samples_of(options)
             case "say":
                 self._say(step.source, known)
-                return UNKNOWN
+                parts = list(template_parts(step.source))
+                is_fixed = not any(isinstance(part, Formula) for part in parts)
+                return samples_of(["".join(map(str, parts))]) if is_fixed else UNKNOWN
             case _:
                 assert_never(step.how)
 

@@ -15,7 +15,7 @@ from .text import ANY_LINK
 _CONTEXT = 60  # characters read on each side of the dice
 _HARM = (
     r"(?:damage|dmg|slashing|piercing|bludgeoning|fire|cold|acid|poison|blast|ranged|melee"
-    r"|bulky|STR|DEX|WIL)"
+    r"|bulky|bite|claws?|STR|DEX|WIL)"
 )
 _RATING_COLUMN = re.compile(r"(?i)\b(?:damage|dmg|die|hit dice|hd)\b")
 _NAMED_BEFORE = re.compile(r"(?i)\b(?:damage|dmg|attack|bite|claws?|die|hd)\W{1,3}$")
@@ -25,7 +25,9 @@ _USED_LATER = re.compile(
     r"| (?:usage )?die\b"
 )
 _SUFFERED = re.compile(r"(?i)\b(?:tak|suffer|los)(?:e|es|s|ing)? $")
-_DEALT = re.compile(r"(?i)\b(?:that|which) (?:deals|does) $|\b(?:dealing|doing) $")
+_DEALT = re.compile(
+    r"(?i)\b(?:that|which) (?:deals|does) $|\b(?:dealing|doing) $|\((?:deals|heals) $"
+)
 _DAMAGE = re.compile(r"(?i)(?: \w+)? (?:damage|dmg)\b")
 _IN_BRACKETS = re.compile(r"\([^()]*$")
 _HARM_AFTER = re.compile(rf"(?i)(?: \w+ (?:damage|dmg)| {_HARM}) ?[,;)]")
@@ -64,7 +66,8 @@ def is_rating(text: str, start: int, end: int, column: str) -> bool:
     # Ratings are mostly written with no count: "Club, d6 damage", but "Rocks fall for 1d6 damage".
     is_one_die = dice[0] in "dD"
     if not _IN_BRACKETS.search(before):
-        return is_one_die and bool(_DAMAGE.match(after))
+        is_listed = is_one_die or (before.endswith(", ") and after.startswith(" dmg"))
+        return bool(is_listed and _DAMAGE.match(after))
     if _HARM_AFTER.match(after):
         return True
     if not after.startswith((")", ",", ";", "/")) or re.search("[*x×]", dice):

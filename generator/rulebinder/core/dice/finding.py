@@ -45,6 +45,7 @@ _EXPLODES = re.compile(r"!(?=[ ,)] ?[a-z]| [-+−×] ?[0-9])")
 # Notation or words that we can't read, so what came before it is not the whole roll.
 _UNREAD = re.compile(
     r"![!a-z0-9<>=]|\^|-[LH]\b|(?:[*x×]| [*x×] )[0-9]|[<>]=?[0-9]+[a-z]|[^{}]{0,40}\}[kd]"
+    r"|(?: ?[⋅∗✕✖‑－＋] ?|·| times )[0-9]"
     r"|,? \(?(?:and )?(?:drop|keep|discard|tak)\w* (?:the )?(?:\w+ )?(?:low|high|best|worst)"
 )
 _COUNTED_APART = re.compile(r"(?i)\b(?:roll|throw)\w* (?:[2-9]|[1-9][0-9]) (?=d)")

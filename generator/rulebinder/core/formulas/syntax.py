@@ -36,6 +36,8 @@ _TOKEN = re.compile(
     rf"""(?P<dice>(?<![\w.]){POOL}(?:!(?!=))?(?!\w))|(?P<number>[0-9]*\.?[0-9]+(?!\w))"""
     r"""|(?P<name>[^\W0-9]\w*)|(?P<text>"[^"]*"|'[^']*')|(?P<other>\S)"""
 )
+# In `min(cost, 1,000)` the comma would part two numbers.
+_THOUSANDS = re.compile(r"(?<=[0-9]),0[0-9]{2}(?![0-9])")
 _KEYWORDS = ("and", "or", "not", "if", "else", "in")
 _CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "none": None}
 _SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/"}
@@ -109,6 +111,8 @@ class Formula:
         depth = signs = 0
         for token in _TOKEN.finditer(self.source):
             word = token[0]
+            if word == "," and _THOUSANDS.match(self.source, token.start()):
+                raise self._error("Write thousands with no comma, as in 1000.", token.start())
             if token.lastgroup == "other":
                 word = _SIGNS.get(word, word)
                 if word not in "+-*/%<>=!()[],.":
