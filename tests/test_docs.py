@@ -10,15 +10,17 @@ from support import REPOSITORY, code_blocks, command, sharing_bytecode, write
 from rulebinder.core import roll
 from rulebinder.core.dice.sources import parse_faces
 
-BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.M | re.S)
+BLOCK = re.compile(r"(?:as `(\S+)`:\n\n)?^```(\w+)\n(.*?)^```", re.M | re.S)
 FILE_NAME = re.compile(r"\{?# ([\w/-]+\.\w+)(?: #\})?\n")
 
 
 def follow(page, folder):
     """Saves each block that names a file, and runs each command, in order."""
-    for language, block in BLOCK.findall((REPOSITORY / "docs" / page).read_text(encoding="utf-8")):
-        if named := FILE_NAME.match(block):
-            write(folder, {named[1]: block[named.end() :]})
+    text = (REPOSITORY / "docs" / page).read_text(encoding="utf-8")
+    for saved_as, language, block in BLOCK.findall(text):
+        named = FILE_NAME.match(block)
+        if file := named[1] if named else saved_as:
+            write(folder, {file: block})
         for typed, printed in re.findall(
             r"\$ rulebinder (.*)\n(.*)", block * (language == "console")
         ):
@@ -57,6 +59,7 @@ def test_the_tutorial(tmp_path):
     follow("tutorial.md", tmp_path / "my-game")
     chapter = tmp_path / "my-game/site/ember-post/chapters/winter/index.html"
     assert "cost 4 pennies" in chapter.read_text()
+    assert "<title>Winter" in chapter.read_text()
 
 
 def test_the_dice_page():
