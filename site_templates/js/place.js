@@ -102,7 +102,8 @@ function namedFolds() {
   const counts = {};
   return /** @type {HTMLDetailsElement[]} */ (all("#rb-main details:not(.rb-card)")).map((fold) => {
     const owner = fold.closest("[data-target]")?.getAttribute("data-target");
-    const name = `${owner} ${fold.firstElementChild?.firstChild?.textContent}`;
+    const words = [...(fold.firstElementChild?.childNodes ?? [])].find((node) => node instanceof Text);
+    const name = `${owner} ${words?.textContent}`;
     return [`${name} ${(counts[name] = (counts[name] ?? 0) + 1)}`, fold];
   });
 }
