@@ -16,7 +16,7 @@ CUT_OFF = """() => [
    .map((one) => `cut off: ${one.className} ${one.textContent.slice(0, 60)}`)"""
 NOTE_SHIFTS = """window.shifts = [];
 new PerformanceObserver((list) => list.getEntries().forEach(({ sources }) =>
-  shifts.push(sources.map(({ node }) => node?.textContent.slice(0, 40)))
+  shifts.push(sources.map(({ node }) => (node?.textContent || node?.outerHTML)?.slice(0, 80)))
 )).observe({ type: "layout-shift", buffered: true });"""
 
 
