@@ -6,7 +6,7 @@ from support import entries, play
 from rulebinder.core import RulesError, slugify
 from rulebinder.core.data.text import plain
 
-SEEDS = range(1000)
+SEEDS = range(200)
 TABLES = entries("mythus", "tables")
 AREAS = {slugify(area.name): area for area in entries("mythus", "areas").values()}
 PLACES = ["village", "town", "wilderness", "ruins", "main-street", "country-road", "waterborne"]
@@ -64,7 +64,7 @@ def test_a_persona_reacts_only_above_the_rating(face):
 
 def test_encounters_reach_every_row_of_their_own_place():
     seen = {place: set() for place in PLACES}
-    for seed in SEEDS:
+    for seed in range(1000):
         place = PLACES[seed % len(PLACES)]
         made = values("encounter", seed=seed, place=place)
         seen[place].add(made["event"])

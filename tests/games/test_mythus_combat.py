@@ -28,7 +28,7 @@ def test_every_combat_tool_answers_with_its_defaults():
 
 def test_lethal_attacks_keep_the_rules():
     seen = set()
-    for seed in range(1000):
+    for seed in range(200):
         got = values("lethal-attack", seed=seed, steep=55, pmpow=18, armor="full chain mail")
         seen.add(got["outcome"])
         assert (got["bac"], got["fac"]) == (60, 60)

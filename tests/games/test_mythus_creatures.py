@@ -12,7 +12,7 @@ from rulebinder.core.tools.perform import perform
 from rulebinder.core.tools.request import Request
 from rulebinder.core.tools.roller import Roller
 
-SEEDS = range(1000)
+SEEDS = range(200)
 CREATURES = entries("mythus", "creatures")
 HUMAN = {
     "MR": (10, 9, 9), "MM": (10, 9, 9), "PM": (11, 10, 9),

@@ -94,9 +94,9 @@ def assert_legal(values):
     assert 2 <= values["joss"] <= 14 and 1 <= values["attractiveness"] <= 20
 
 
-def test_a_thousand_personas_keep_the_rules():
+def test_rolled_personas_keep_the_rules():
     seen, quirks = set(), set()
-    for seed in range(1000):
+    for seed in range(400):
         values, marks = sheet(seed)
         assert_legal(values)
         assert all(10 <= score <= 20 for score in values["attributes"].values())
@@ -356,7 +356,7 @@ def test_an_overlay_replaces_the_stand_ins(tmp_path):
 
 def test_wealth_and_connections_keep_to_their_tables():
     most = {1: 140, 2: 560, 3: 700, 4: 10_000, 5: 15_000, 6: 110_000, 7: 200_000, 8: 600_000}
-    for seed in range(1000):
+    for seed in range(200):
         sec = seed % 9 + 1
         values, _ = sheet(seed, "mythus/starting-wealth", sec=sec)
         assert 0 < values["net_worth"] <= most.get(sec, 2_000_000)

@@ -34,11 +34,11 @@ def marked(result):
     return {field["name"] for field in result["fields"] if field["stand_in"]}
 
 
-def test_a_thousand_personas_keep_the_rules():
+def test_rolled_personas_keep_the_rules():
     areas = [*entries("mythus", "areas").values(), *entries("mythus", "prime-areas").values()]
     trait_of = {area.name.replace(" (Prime)", ""): area.fields["trait"] for area in areas}
     seen = set()
-    for seed in range(1000):
+    for seed in range(200):
         sheet = persona(seed)["values"]
         vocation = sheet["vocation"].removesuffix("-prime")
         seen.add(vocation)

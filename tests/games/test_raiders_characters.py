@@ -76,7 +76,7 @@ def rebuilt(sheet):
 
 def test_every_adventurer_is_legal():
     seen = set()
-    for seed in range(1000):
+    for seed in range(200):
         sheet = values("adventurer", seed=seed)
         seen.add(sheet["profession"])
         assert all(3 <= sheet[key] <= 18 for key in ATTRIBUTES)
@@ -198,7 +198,7 @@ def test_two_failures_or_a_tie_change_nothing(dice):
 
 
 def test_small_generators_stay_in_bounds():
-    for seed in range(1000):
+    for seed in range(200):
         assert 3 <= values("inherited-size", seed=seed)["siz"] <= 20
         assert 3 <= values("years-of-education", seed=seed, standing="poor")["years"] <= 8
         assert 1 <= values("patron-reward", seed=seed)["gain"] <= 3

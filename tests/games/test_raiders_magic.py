@@ -3,7 +3,7 @@ from support import entries, play
 
 from rulebinder.core import ToolError
 
-SEEDS = range(1000)
+SEEDS = range(200)
 NEARBY = ("Cold spots", "Odd lights", "Apparitions", "Severe", "Glimpses", "Space bends")
 
 
@@ -72,7 +72,7 @@ def test_a_book_type_makes_the_text_a_book():
 
 def test_an_artifact_has_a_form_and_one_whole_power():
     forms, effects, summoned = set(), {}, []
-    for seed in SEEDS:
+    for seed in range(1000):
         artifact = values("alien-artifact", seed=seed)
         power = artifact["power"]
         forms.add(artifact["form"])

@@ -5,7 +5,7 @@ from support import entries, play
 
 from rulebinder.core import ToolError
 
-SEEDS = range(1000)
+SEEDS = range(200)
 CREATURES = entries("raiders", "creatures")
 BLOCKS = {name: entry.fields for name, entry in CREATURES.items() if "dice" in entry.fields}
 

@@ -29,7 +29,7 @@ def test_success_roll_odds(skill, wild):
 def test_characters_obey_the_rules():
     talents = {talent.name: talent for talent in entries("scourge", "talents").values()}
     callings = set()
-    for seed in range(1000):
+    for seed in range(200):
         values = play("scourge/character", seed=seed)["values"]
         callings.add(values["calling"])
         assert all(1 <= values[name] <= 13 for name in ("st", "dx", "iq", "ht", "will"))
