@@ -27,13 +27,14 @@ def pytest_terminal_summary(terminalreporter):
 
 @pytest.fixture(scope="session")
 def launch_options():
-    found = map(
-        shutil.which, [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    )
-    program = next(filter(None, found), None)
+    # The headless shell opens a page in a third of the time.
+    usual = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else usual
+    program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         pytest.fail("Install Chromium (apt-get install chromium), or set CHROMIUM.", pytrace=False)
-    return {"executable_path": program}
+    # Optimising Python's WebAssembly in the background would be half of a short test's work.
+    return {"executable_path": program, "args": ["--js-flags=--liftoff-only"]}
 
 
 @pytest.fixture(scope="session")
