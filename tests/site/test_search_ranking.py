@@ -95,6 +95,48 @@ def test_a_question_prefers_rules_to_gear_unless_it_names_the_gear(load):
     assert urls(searching, "does an ice pick help me")[0] == "things/pick/"
 
 
+def test_a_short_term_or_a_creatures_name_is_not_lost():
+    assert urls(searcher("mythus"), "how tough is an ogre")[0] == "creatures/ogre/"
+    assert "armor" in urls(searcher("mythus"), "ac")[0]
+
+
+def test_the_opening_sentence_says_what_a_rule_is_for(load):
+    data = """things:
+  a: {name: Aa, text: When you barter with a witch. Roll to cross a river.}
+  b: {name: Bb, text: When you cross a river. Roll to barter with a witch.}
+"""
+    searching = Searcher(load(data).checked(), "test")
+    assert urls(searching, "how do I cross the river")[0] == "things/b/"
+    assert urls(searching, "can I barter with the witch")[0] == "things/a/"
+
+
+def test_a_situation_finds_the_broad_rule_that_covers_it(load):
+    data = """things:
+  a: {name: Parley, text: 'When you try to persuade someone, roll.'}
+  b: {name: Brave It, text: 'When you do something risky, roll.'}
+"""
+    searching = Searcher(load(data).checked(), "test")
+    assert urls(searching, "I leap the chasm")[0] == "things/b/"
+    assert urls(searching, "can I sweet talk her")[0] == "things/a/"
+
+
+def test_a_rule_comes_before_a_long_list_of_headings(load):
+    beasts = "".join(f"## Beast {n}\n\nIt growls.\n\n" for n in range(60))
+    files = {
+        "content/test/a.md": f"# Aa\n\n{beasts}## Hare\n\nIt may flee.\n",
+        "content/test/b.md": "# Bb\n\n## Nerve\n\nThey may flee.\n",
+    }
+    searching = Searcher(load(files=files).checked(), "test")
+    assert urls(searching, "when do they flee")[0] == "chapters/b/#nerve"
+
+
+def test_a_flag_is_found_only_where_it_is_set(load):
+    data = """kinds: {charms: {fields: {ritual: flag}}}
+charms: {a: {name: Aa, ritual: no}, b: {name: Bb, ritual: yes}}
+"""
+    assert urls(Searcher(load(data).checked(), "test"), "ritual") == ["charms/b/"]
+
+
 def test_a_chosen_or_named_rule_set_comes_first():
     mythus = searcher("mythus")
     for rule_set in ("Prime", "Advanced"):

@@ -7,11 +7,13 @@ import { each } from "./vocabulary.js";
 
 /** What each of these counts for, beside a word's best meaning in the document's own text. */
 const SCORING = {
-  otherMeanings: 0.3,
+  otherMeanings: 0.45,
   restOfChapter: 0.5,
   wholeName: 0.6,
   wholeQuestion: 0.55,
 };
+// A query of which this part is a name asks about that thing: "how fast is a wolf".
+const MOSTLY = 2 / 3;
 
 /**
  * By each document's number.
@@ -98,7 +100,7 @@ function inTitles(meanings, vocabulary, whole) {
     for (const share of shares.values()) covered = Math.min(1, covered + share);
     const weight = isQuestion ? SCORING.wholeQuestion : SCORING.wholeName;
     bonuses[number] = Math.max(bonuses[number], weight * covered ** 2 * worth);
-    named[number] = Math.max(named[number], covered ** 2 * Math.min(1, worth / whole));
+    named[number] = Math.max(named[number], covered ** 2 * Math.min(1, worth / whole / MOSTLY));
   }
   return { bonuses, named };
 }

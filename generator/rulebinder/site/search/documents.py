@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,6 +22,8 @@ _SECTION, _LIST, _TERM = 4, 5, 6
 _WEIGHTS = {CHAPTERS: 1.0, TOOLS: 0.7, TABLES: 0.7}
 _LIST_WEIGHT = 0.6
 _ENTRY_WEIGHT = 0.7
+_ROLLED_WEIGHT = 0.5  # a table of prompts has words on every subject, and rules on none
+_SENTENCE_END = re.compile(r"[.!?]\s|[。！？]|\n\n")
 
 
 class Document(NamedTuple):
@@ -32,6 +35,7 @@ class Document(NamedTuple):
     rule_sets: tuple[str, ...] = ()
     weight: float = 1
     questions: tuple[str, ...] = ()
+    opening: str = ""  # its first sentence, which mostly says when a rule applies
     text: str = ""
     aside: str = ""  # what it embeds, asks for or remarks on, which counts for less than its text
 
@@ -47,7 +51,7 @@ def documents_of(game: Game, hints: Hints) -> list[Document]:
     ]
     for entry in entries.values():
         weight = _weight(entry, game, linked[entry.target])
-        documents += [one._replace(weight=weight) for one in _parts(entry, game, entries)]
+        documents += _parts(entry, game, entries, weight)
     questions = dict(_by_address(hints, {document.address for document in documents}))
     return [one._replace(questions=questions.get(one.address, ())) for one in documents]
 
@@ -65,13 +69,22 @@ def _by_address(hints: Hints, known: set[str]) -> Iterator[tuple[str, tuple[str,
 
 def _weight(entry: Entry, game: Game, links: int) -> float:
     """No kind says whether it holds rules or gear. But gear comes by the hundred, seldom linked."""
+    if entry.table and entry.table.roll:
+        return _ROLLED_WEIGHT
     if entry.kind in _WEIGHTS:
         return _WEIGHTS[entry.kind]
-    many = math.log10(max(10, len(game.entries[entry.kind]))) - 1
+    many = _crowding(len(game.entries[entry.kind]))
     return max(0.35, min(0.9, _ENTRY_WEIGHT - 0.18 * many + 0.06 * math.log2(1 + links)))
 
 
-def _parts(entry: Entry, game: Game, entries: dict[str, Entry]) -> Iterator[Document]:
+def _crowding(alike: int) -> float:
+    """0 for up to ten of a sort, 1 for a hundred, and 2 for a thousand."""
+    return math.log10(max(10, alike)) - 1
+
+
+def _parts(
+    entry: Entry, game: Game, entries: dict[str, Entry], weight: float
+) -> Iterator[Document]:
     kind = game.kinds[entry.kind]
     address = f"{entry.kind}/{entry.id}/"
     start, *sections = _sections(entry)
@@ -82,10 +95,13 @@ def _parts(entry: Entry, game: Game, entries: dict[str, Entry]) -> Iterator[Docu
         _TERM if kind.glossary else _RANKS.get(entry.kind, 0),
         entry.aliases,
         entry.rule_sets,
+        weight,
+        opening=_opening(start),
         text=_words(entry._replace(text=start), game),
         aside=" ".join([*_asides(entry), *_embedded(start, game, entries)]),
     )
     headings = [one for one in entry.chapter.headings if one.level] if entry.chapter else []
+    at_level = Counter(heading.level for heading in headings)
     for heading, section in zip(headings, sections, strict=False):
         yield Document(
             heading.title,
@@ -93,6 +109,9 @@ def _parts(entry: Entry, game: Game, entries: dict[str, Entry]) -> Iterator[Docu
             entry.name,
             _SECTION,
             rule_sets=entry.rule_sets,
+            # Headings by the dozen are a list, such as a bestiary.
+            weight=weight / (1 + 0.5 * _crowding(at_level[heading.level])),
+            opening=_opening(section),
             text=plain_text(section),
             aside=" ".join(_embedded(section, game, entries)),
         )
@@ -106,9 +125,15 @@ def _sections(entry: Entry) -> list[str]:
     return ["\n".join(lines[start:end]) for start, end in zip(ends[::2], ends[1::2], strict=True)]
 
 
+def _opening(text: str) -> str:
+    return plain_text(_SENTENCE_END.split(text.strip(), maxsplit=1)[0])
+
+
 def _words(entry: Entry, game: Game) -> str:
     columns = [entry.table.key, *(one.label for one in entry.table.columns)] if entry.table else []
-    parts = [entry.summary, plain_text(entry.text), *field_words(entry, game)]
+    # "Ritual: no" is not about rituals.
+    held = {name: value for name, value in entry.fields.items() if value is not False}
+    parts = [entry.summary, plain_text(entry.text), *field_words(entry._replace(fields=held), game)]
     return " ".join([*parts, *columns, *row_words(entry)])
 
 

@@ -23,6 +23,7 @@ _PARTS = {
     "names": (3.0, 0.5),
     "where": (1.2, 0.0),
     "questions": (1.5, 0.4),
+    "opening": (1.0, 0.6),
     "text": (1.0, 0.6),
     "aside": (0.4, 0.6),
 }
@@ -47,7 +48,13 @@ def _index(documents: list[Document], language: Language) -> dict[str, Any]:
     forms = defaultdict(list)
     for word, stem in language.stem_of.items():
         forms[stem].append(word)
-    terms = sorted({*forms, *texts, *language.related})
+    # The thesaurus is for every game, and much of it leads to nothing in this one.
+    related = {
+        term: found
+        for term, others in language.related.items()
+        if (found := {other: strength for other, strength in others.items() if other in texts})
+    }
+    terms = sorted({*forms, *texts, *related})
     numbers = {term: number for number, term in enumerate(terms)}
     rarity = {
         term: _rarity(term, len(texts.get(term, ())), len(documents), language) for term in terms
@@ -66,9 +73,7 @@ def _index(documents: list[Document], language: Language) -> dict[str, Any]:
                 round(100 * rarity[term]),
                 _flat(texts.get(term, {})),
                 _flat(shares.get(term, {})),
-                _flat(
-                    {numbers[t]: s for t, s in language.related.get(term, {}).items() if t in texts}
-                ),
+                _flat({numbers[t]: s for t, s in related.get(term, {}).items()}),
             ]
             for term in terms
         ],
@@ -99,6 +104,7 @@ def _parts(document: Document) -> dict[str, str]:
         "names": " ".join([document.name, *document.aliases]),
         "where": document.where,
         "questions": " ".join(document.questions),
+        "opening": document.opening,
         "text": document.text,
         "aside": document.aside,
     }
