@@ -158,3 +158,17 @@ def test_a_saved_game_answers_offline(phone, url, host):
     phone.goto(f"{url}peaks/?q=are my fingers frozen")
     expect(rb(phone, "search-answer")).to_have_text("Frost numbs the fingers.")
     expect(phone.locator(".rb-found")).to_have_css("position", "fixed")
+
+
+def test_a_press_on_a_name_counts_though_the_text_arrives_during_it(browse, url):
+    page, held = browse(service_workers="block"), []
+    page.route("**/search.json*", lambda route: held.append(route))
+    page.goto(f"{url}marsh/")
+    rb(page, "search").fill("heron")
+    rb(page, "search-result").first.hover()
+    page.mouse.down()
+    with page.expect_request_finished(lambda request: "search.json" in request.url):
+        held[0].continue_()
+    page.wait_for_timeout(300)
+    page.mouse.up()
+    expect(page.locator("h1")).to_have_text("Heron")

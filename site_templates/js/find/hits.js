@@ -1,6 +1,7 @@
 // Drawing hits. Their words come from their own pages, so the index need carry no text.
 import { el, fill } from "../dom.js";
 import { config, siteUrl } from "../site.js";
+import { lifted } from "./pressing.js";
 
 /** @import {Named, Shelf} from "../ranking/types.js" */
 
@@ -22,9 +23,10 @@ export function drawHits(hits, query, shelves) {
   const quote = async (at) => {
     const vocabulary = shelves.find(({ game }) => game === hits[at].game)?.vocabulary;
     const { answerTo, snippetFor } = await import("./answer.js");
-    if (at) links[at].append((vocabulary && (await snippetFor(query, hits[at], vocabulary))) ?? el("span"));
-    else
-      fill(answer, vocabulary && (await answerTo(query, hits[at], vocabulary))).hidden = !answer.firstChild;
+    const words = vocabulary && (await (at ? snippetFor : answerTo)(query, hits[at], vocabulary));
+    await lifted();
+    if (at) links[at].append(words instanceof Node ? words : el("span"));
+    else fill(answer, words).hidden = !answer.firstChild;
   };
   watcher?.disconnect();
   const mine = (watcher = new IntersectionObserver((entries) => {

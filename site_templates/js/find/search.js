@@ -4,6 +4,7 @@ import { byName, ruleSetsIn } from "../ranking/names.js";
 import { rank } from "../ranking/rank.js";
 import { config, t } from "../site.js";
 import { drawHits, hitLink } from "./hits.js";
+import { lifted, watchPresses } from "./pressing.js";
 import { rememberGame, ruleSetOf, scope, scopeControls } from "./scope.js";
 import { namesOf, vocabularyOf } from "./shelves.js";
 import { styled } from "./styles.js";
@@ -23,6 +24,7 @@ const panel = el(
 let current;
 
 one(".rb-top").after(panel);
+watchPresses(panel);
 addEventListener("rb-arrive", hide);
 // Going back to another place on the same page is no arrival.
 addEventListener("hashchange", () => {
@@ -107,6 +109,7 @@ async function answer(query, isWanted) {
     if (!waiting) return named;
   }
   const vocabularies = await indexed;
+  await lifted();
   if (!isWanted()) return [];
   shelves.forEach((shelf, n) => (shelf.vocabulary = shelf.names.length ? vocabularies[n] : undefined));
   const hits = rank(query, shelves);
