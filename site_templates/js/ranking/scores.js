@@ -12,8 +12,6 @@ const SCORING = {
   wholeName: 0.6,
   wholeQuestion: 0.55,
 };
-// A query of which this part is a name asks about that thing: "how fast is a wolf".
-const MOSTLY = 2 / 3;
 
 /**
  * By each document's number.
@@ -100,7 +98,7 @@ function inTitles(meanings, vocabulary, whole) {
     for (const share of shares.values()) covered = Math.min(1, covered + share);
     const weight = isQuestion ? SCORING.wholeQuestion : SCORING.wholeName;
     bonuses[number] = Math.max(bonuses[number], weight * covered ** 2 * worth);
-    named[number] = Math.max(named[number], covered ** 2 * Math.min(1, worth / whole / MOSTLY));
+    named[number] = Math.max(named[number], covered ** 2 * Math.min(1, worth / whole));
   }
   return { bonuses, named };
 }
