@@ -1,5 +1,7 @@
+import shlex
+
 import pytest
-from support import MARSH, command
+from support import MARSH, command, write
 
 
 def test_roll_and_odds_need_no_project(tmp_path):
@@ -15,6 +17,23 @@ def test_run():
     assert result["values"]["outcome"] == "success"
     assert command(MARSH, "run", "marsh/wade", "--odds", "--json")["odds"]["sunk"] == "1/216"
     assert command(MARSH, "run", "marsh/marsh-omens", "--odds", "--json")["odds"]["9"] == "1/9"
+
+
+def test_a_next_step_is_given_as_a_command_that_runs(tmp_path):
+    rules = """
+        tools:
+          hit:
+            values: {damage: d6}
+            next: {Wound: {tool: wound, inputs: {damage: damage, place: '"left arm"'}}}
+          wound:
+            inputs: {damage: integer, place: text}
+            values: {left: 9 - damage}
+            say: The {place} has {left} left
+    """
+    write(tmp_path, {"data/duel/game.yaml": "{format: 1, name: Duel}", "data/duel/a.yaml": rules})
+    said = command(tmp_path, "run", "duel/hit", "--dice", "4")
+    step = said.partition("Next: Wound: rulebinder ")[2].splitlines()[0]
+    assert "The left arm has 5 left" in command(tmp_path, *shlex.split(step))
 
 
 def test_a_link_runs():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -14,9 +15,11 @@ from .core.results.as_json import fault_json, result_json
 from .core.results.as_text import result_text, steps_text
 from .core.results.result import Result
 from .core.tools.forms import type_of
+from .core.tools.offers import Offered
 from .loader import Problem, Project
 
 _COLOURS = {"error": "red", "warning": "yellow"}
+_BARE_WORD = re.compile(r"[\w=+./-]+")
 
 
 def print_answer(answer: object, text: str, as_json: bool) -> None:
@@ -91,4 +94,15 @@ def print_result(result: Result, as_json: bool) -> None:
     if type_of(result.entry) != "generator" and result.steps:
         lines += ["", *(f"  {step}" for step in steps_text(result))]
     described = result_json(result)
-    print_answer(described, "\n".join([*lines, "", f"Link: {described['link']}"]), as_json)
+    lines += ["", *map(_next_step, result.offers), f"Link: {described['link']}"]
+    print_answer(described, "\n".join(lines), as_json)
+
+
+def _next_step(offer: Offered) -> str:
+    """With the command that takes it. Double quotes are the ones that every shell reads."""
+    inputs = [f"{name}={text}" for name, text in offer.inputs.items()]
+    words = [
+        word if _BARE_WORD.fullmatch(word) else json.dumps(word, ensure_ascii=False)
+        for word in inputs
+    ]
+    return " ".join([f"Next: {offer.label}: rulebinder run {offer.entry.target}", *words])
