@@ -89,7 +89,7 @@ async function visit(url, isReturn) {
     place.save();
     history.pushState(null, "", url);
   }
-  document.documentElement.classList.toggle("rb-queried", Boolean(location.search));
+  dispatchEvent(new Event("rb-visit"));
   shown = location.pathname + location.search;
   all(HEAD).forEach((element) => element.remove());
   document.head.append(...all(HEAD, page));

@@ -300,3 +300,11 @@ def test_blocked_storage_is_reported_and_the_tab_still_works(phone, marsh_url, b
     rb(phone, "undo").click()
     assert [pin["title"] for pin in exported(phone)["screen"]] == ["Might"]
     expect(phone.get_by_text("only what this tab shows")).to_be_visible()
+
+
+def test_an_export_says_when_it_is_too_big_to_import(phone, marsh_url):
+    open_screen(phone, marsh_url, screen=[card("Meg")])
+    phone.evaluate("Object.defineProperty(Blob.prototype, 'size', {value: 20_000_001})")
+    with phone.expect_download():
+        press(phone, "Export")
+    expect(phone.get_by_role("alert")).to_contain_text("past Import's limit of 20 MB")

@@ -60,6 +60,14 @@ FILES = {
               damage: {type: integer, default: 1}
               life: {type: integer, default: 9, personal: yes}
             values: {left: life - damage}
+          oath:
+            name: Oath
+            type: calculator
+            inputs: {years: {type: integer, default: 1}}
+            values: {end: years + 1}
+            say: I swear to serve by day and by night, in field and in fen, in plenty and in want,
+              against all comers, asking no wage and taking no bribe, until the year {end} is out,
+              or until my lord is dead, or the world is ended, whichever of those may come first
           squire:
             name: Squire
             type: generator
@@ -141,6 +149,8 @@ def test_the_open_tray_shows_its_result_and_takes_dice_from_a_dial_pad(browse, u
         expect(headline).to_have_text("Made: 7 against 7")
         assert headline.evaluate(IN_VIEW)
     assert faults(page) == []
+    rb(page, "search").focus()
+    expect(page.locator(".rb-tray")).to_be_hidden()
 
 
 def test_again_lights_its_own_row_and_an_emptied_option_shows_its_default(phone, url):
@@ -179,8 +189,10 @@ def test_a_generators_page_pins_and_copies_its_character_and_keeps_the_focus(pho
     phone.locator("[data-do=share]").click()
     press(phone, "Copy as plain text")
     assert "Luck: 8" in phone.evaluate("navigator.clipboard.readText()")
-    phone.locator("[data-do=pin]").click()
-    expect(phone.locator("[data-do=pin]")).to_have_attribute("aria-pressed", "true")
+    pin = phone.locator("[data-do=pin]")
+    for button, pressed in ((pin, "true"), (pin, "false"), (rb(phone, "undo"), "true")):
+        button.click()
+        expect(pin).to_have_attribute("aria-pressed", pressed)
     phone.get_by_role("link", name="GM screen").tap()
     expect(phone.locator(".rb-card")).to_contain_text("Squire Ned")
 
@@ -200,3 +212,27 @@ def test_nothing_moves_as_forms_and_first_answers_arrive(browse, host, url, widt
         page.goto(url + address)
         expect(page.locator(".rb-tool [inert]")).to_have_count(0)
         assert (address, page.evaluate(SHIFTS_ONCE_PAINTED)) == (address, [])
+
+
+def test_nothing_moves_as_a_links_inputs_or_remembered_ones_reshape_a_form(browse, host, url):
+    page = browse(viewport={"width": 320, "height": 1600})
+    page.add_init_script(NOTE_SHIFTS)
+    host.delays = {"forms.json": 0.2}
+    for query in ("?wary=yes&armor=4", ""):
+        page.goto(f"{url}tools/lunge/{query}")
+        expect(page.locator(".rb-tool [inert]")).to_have_count(0)
+        expect(page.locator("[name=reach]")).to_be_visible()
+        expect(page.locator("[name=armor]")).to_be_visible()
+        assert (query, page.evaluate(SHIFTS_ONCE_PAINTED)) == (query, [])
+        page.locator("[name=armor]").fill("5")
+
+
+def test_a_long_first_answer_is_whole_or_one_tap_from_it(browse, url):
+    page = browse(viewport={"width": 320, "height": 1600})
+    page.goto(f"{url}tools/oath/")
+    press(page, "Show all")
+    expect(page.locator(".rb-room")).to_have_count(0)
+    page.set_viewport_size({"width": 320, "height": 400})
+    page.goto(f"{url}tools/oath/?years=2")
+    expect(rb(page, "result")).to_contain_text("year 3")
+    expect(page.locator(".rb-room")).to_have_count(0)

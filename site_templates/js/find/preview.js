@@ -52,7 +52,8 @@ export function hover(link) {
     if (!found || !link.matches(":hover")) return;
     const { left, top, bottom } = link.getBoundingClientRect();
     const side = bottom < innerHeight / 2 ? `top:${bottom + 6}px` : `bottom:${innerHeight - top + 6}px`;
-    card.style.cssText = `left:${Math.max(0, Math.min(left, innerWidth - 440))}px;max-width:100%;${side}`;
+    const height = Math.min(340, Math.max(top, innerHeight - bottom) - 12);
+    card.style.cssText = `max-height:${height}px;left:${Math.max(0, Math.min(left, innerWidth - 440))}px;max-width:100%;${side}`;
     fill(card, el("div", { class: "rb-dialog-head" }, el("h2", {}, found.title)), found.content);
     document.body.appendChild(card).dispatchEvent(new Event("rb-mount", { bubbles: true }));
   }, 350);

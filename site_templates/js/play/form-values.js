@@ -45,6 +45,8 @@ export class FormValues {
   /** The groups that are unfolded. */
   unfolded = signal(/** @type {Record<string, boolean>} */ ({}));
   coreIsUp = false;
+  /** Settles when the core has said what the loaded values lead to, or is out of reach. */
+  settled = Promise.resolve();
   #asked = 0;
 
   /**
@@ -83,7 +85,7 @@ export class FormValues {
       }
     });
     this.#asked++;
-    if (!this.inputs.every(isUntouched)) this.refresh();
+    if (!this.inputs.every(isUntouched)) this.settled = this.refresh();
     return this.#readText();
   }
 

@@ -1,19 +1,19 @@
 // A tool or a table at work in a form: it sends what the form shows, and holds what comes back.
 import { announce } from "../dom.js";
 import { ask, newSeed, RulesError } from "../python/client.js";
-import { t } from "../site.js";
-import { rememberAnswer, rememberedAnswers, rememberedInputs, rememberInputs } from "../state/remembered.js";
+import { noteFilled, rememberAnswer, rememberedInputs, rememberInputs } from "../state/remembered.js";
 import { batch, signal } from "../vendor/signals.js";
 import { InHistory, InMemory } from "./earlier-results.js";
 import { FieldChoices } from "./field-choices.js";
 import { GapAnswers } from "./gap-answers.js";
 import { shareWithPage } from "./page-values.js";
+import { remarkOn, remarkOnTap } from "./remarks.js";
 import { faultOf, formValues, lastDrawn, run } from "./running.js";
 import { record } from "./tray.js";
 
 /** @import {Fault, Form, Given, Input, Odds, Query, Request, Result} from "../wire.js" */
+/** @import {Remark} from "./remarks.js" */
 /** @typedef {{query?: Query, request?: Request}} Asked `request` is laid over a link's `query` */
-/** @typedef {{name: string, words: string, isFault: boolean}} Remark stands by the box `name` */
 /**
  * Where a form stands.
  * @typedef {object} Place
@@ -174,24 +174,16 @@ export class Tool {
         this.isWaiting.value = false;
         // A character outlasts a failure to make the next one.
         if (type !== "generator") this.result.value = null;
-        if (!fault || !this.#remarkOn(fault))
+        if (!fault || !this.#say(remarkOn(fault, this)))
           this.failure.value = { error, retry: () => this.run(asked, { isNew }) };
       });
     }
     if (!isLive && !(isInPlace && !this.failure.value && !this.remark.value)) this.place.reveal();
   }
 
-  /**
-   * Say what stopped a tap. A box that the tap left out holds its default, which is nobody's figure.
-   * @param {Fault} fault
-   */
+  /** @param {Fault} fault what stopped a tap */
   explainTap(fault) {
-    const input = this.declared.inputs.find(({ name }) => name === fault.input);
-    const isLeftOut =
-      input && this.values.givenFor(input.name) === undefined && this.values.shown(input) !== "";
-    if (isLeftOut)
-      this.#say(input, t("The tap didn't give this. Check the form's figures, then roll."), false);
-    else if (!this.#remarkOn(fault))
+    if (!this.#say(remarkOnTap(fault, this)))
       this.failure.value = { error: new RulesError(fault), retry: () => this.roll() };
     this.place.reveal();
   }
@@ -234,7 +226,9 @@ export class Tool {
   /** Which boxes are idle is kept too, so that the form opens at its right height without Python. */
   #remember() {
     const inputs = { ...this.values.given.value, _idle: this.values.idle() };
-    if (this.remembers) rememberInputs(this.target, () => inputs);
+    if (!this.remembers) return;
+    rememberInputs(this.target, () => inputs);
+    noteFilled(this.target);
   }
 
   #calculate() {
@@ -269,39 +263,13 @@ export class Tool {
   }
 
   /**
-   * Put a fault by the box that it is about, if there is one.
-   * @param {Fault} fault
+   * Whether there was a box to say it by.
+   * @param {Remark | null} remark
    */
-  #remarkOn({ needs, input: name, message }) {
-    if (needs) this.gaps.set(needs, name ? (rememberedAnswers(this.target)[needs.name] ?? "") : "");
-    if (needs && !name) {
-      const { label } = needs;
-      const words = t(
-        "Our source doesn't give this value: {label}. Enter it above, and it will be remembered.",
-        { label },
-      );
-      return this.#say(needs, words, false);
-    }
-    const asked = this.gaps.asked.value.find(({ gap }) => gap.name === name);
-    if (asked) return this.#say(asked.gap, message, true);
-    const input = this.declared.inputs.find((one) => one.name === name);
-    if (!input || this.values.workedOut(input.name).idle) return false;
-    const isEmpty = !`${this.values.shown(input) ?? ""}`.trim();
-    return this.#say(
-      input,
-      isEmpty ? t("Give a value for {label}.", { label: t(input.label) }) : message,
-      true,
-    );
-  }
-
-  /**
-   * @param {Input} input
-   * @param {string} words
-   * @param {boolean} isFault
-   */
-  #say({ name, group }, words, isFault) {
-    this.values.unfold(group);
-    this.remark.value = { name, words, isFault };
+  #say(remark) {
+    if (!remark) return false;
+    this.values.unfold(remark.group);
+    this.remark.value = remark;
     return true;
   }
 }

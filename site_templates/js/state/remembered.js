@@ -1,4 +1,6 @@
 // What this device remembers of forms: each one's last inputs, and answers to gaps.
+import { changePreference } from "../preferences.js";
+import { root } from "../site.js";
 import { store } from "./device.js";
 import { ANSWERS, INPUTS } from "./kinds.js";
 
@@ -34,3 +36,16 @@ export const rememberAnswer = (target, path, answer) =>
     if (!answer.trim()) delete answers[path];
     draft.put(ANSWERS, gameOf(target), answers);
   });
+
+const MOST_FILLED = 200;
+
+/**
+ * The store is read too late for a first paint, so the head of each page looks in this list.
+ * @param {string} target a form that remembers inputs, here and on its own page
+ */
+export function noteFilled(target) {
+  const paths = [location.pathname, `${root.pathname}${target}/`];
+  changePreference("filled", (kept) =>
+    [...new Set([...paths, ...(Array.isArray(kept) ? kept : [])])].slice(0, MOST_FILLED),
+  );
+}

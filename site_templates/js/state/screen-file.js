@@ -32,7 +32,7 @@ export function screenFileText(records, unreadable) {
       ? Object.fromEntries(unreadable.map(({ name, text }) => [name, text]))
       : undefined,
   };
-  return JSON.stringify(file, null, 1);
+  return JSON.stringify(file);
 }
 
 /**

@@ -93,6 +93,10 @@ const linksView = (links) => spansView(links).map((link, at) => [at ? ", " : "",
 export function workingView(result) {
   const { steps, uses, stand_ins, seed, type } = result;
   const isOpen = isWorkingOpen(result);
+  const rules = when(
+    uses.length,
+    () => html`<p class="rb-note">${t("Rules:")} ${linksView(uses.slice(0, 12))}</p>`,
+  );
   // A character has hundreds of steps, and few readers open them.
   const content = when(
     isOpen.value,
@@ -100,6 +104,7 @@ export function workingView(result) {
       html`<ol class="rb-steps">
           ${steps.map(({ text, roll }) => html`<li>${spansView(text)} ${totalView(roll)}</li>`)}
         </ol>
+        ${rules}
         ${when(type === "generator", () => html`<p class="rb-note">${t("Seed: {seed}", { seed })}</p>`)}`,
   );
   const isTool = type !== "table";
@@ -111,9 +116,6 @@ export function workingView(result) {
     when(isTool && steps.length, () =>
       foldView(t("How it was worked out"), isOpen.value, (open) => (isOpen.value = open), content),
     ),
-    when(
-      isTool && uses.length,
-      () => html`<p class="rb-note">${t("Rules:")} ${linksView(uses.slice(0, 12))}</p>`,
-    ),
+    when(isTool && !steps.length, () => rules),
   ];
 }

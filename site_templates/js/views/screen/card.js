@@ -7,6 +7,7 @@ import { gameOf } from "../../state/cards.js";
 import { store } from "../../state/device.js";
 import { CARDS } from "../../state/kinds.js";
 import { computed, signal } from "../../vendor/signals.js";
+import { wordsOf } from "../result/parts.js";
 import { html, nothing, show } from "../view.js";
 import { editorView } from "./editor.js";
 import { keptView } from "./kept.js";
@@ -26,8 +27,9 @@ export function openCard(id) {
   const stopDrawing = show(element, () => {
     if (!card.value) return nothing;
     const { body, actions } = contents(card.value);
+    const gist = card.value.type === "result" ? wordsOf(card.value.headline) : "";
     return html`
-      <summary>${card.value.title}</summary>
+      <summary><span data-gist=${gist}>${card.value.title}</span></summary>
       <div>${body}</div>
       <div class="rb-actions">
         ${actions}

@@ -9,6 +9,9 @@ import { addCards, addEarlierRolls, readScreenFile, screenFileText } from "../..
 
 const MOST_IMPORT_MEGABYTES = 20;
 
+/** @param {Blob} file */
+const isPastLimit = ({ size }) => size > MOST_IMPORT_MEGABYTES * 1e6;
+
 /** @param {...(string | false | 0)} warnings */
 function warn(...warnings) {
   if (!warnings.some(Boolean)) return;
@@ -19,10 +22,17 @@ function warn(...warnings) {
 export async function exportScreen() {
   dismiss("file");
   await catchUp();
-  download("gm-screen.json", screenFileText(store.now, unreadable.value));
+  const text = screenFileText(store.now, unreadable.value);
+  download("gm-screen.json", text);
+  const isTooBig = isPastLimit(new Blob([text]));
   const isOutOfReach = !["", "full"].includes(store.trouble.value);
-  if (!unreadable.value.length && !isOutOfReach) return toast(t("Exported"));
+  if (!unreadable.value.length && !isOutOfReach && !isTooBig) return toast(t("Exported"));
   warn(
+    isTooBig &&
+      t(
+        "The file is past Import's limit of {size} MB. Remove some cards or clear the log, and export again.",
+        { size: MOST_IMPORT_MEGABYTES },
+      ),
     unreadable.value.length &&
       t(
         "Some of what this device kept is damaged, or from a newer Rulebinder. The file holds that part as it was stored, but Import can't open it.",
@@ -37,7 +47,7 @@ export async function exportScreen() {
  */
 export async function importScreen(file) {
   dismiss("file");
-  if (file.size > MOST_IMPORT_MEGABYTES * 1e6)
+  if (isPastLimit(file))
     return warn(t("That file is past the limit of {size} MB.", { size: MOST_IMPORT_MEGABYTES }));
   const read = readScreenFile(await file.text().catch(() => ""));
   if (read === "newer") return warn(t("That file is from a newer Rulebinder. Update this site first."));

@@ -7,7 +7,7 @@ import { cardOf, gameOf } from "../../state/cards.js";
 import { ready, store } from "../../state/device.js";
 import { CARDS } from "../../state/kinds.js";
 import { newId } from "../../state/records.js";
-import { effect } from "../../vendor/signals.js";
+import { computed, effect } from "../../vendor/signals.js";
 import { changeWithUndo } from "../undo.js";
 
 /** @import {Result} from "../../types.js" */
@@ -52,6 +52,18 @@ export function keepResult(result) {
   const id = resultIds.get(result) ?? newId();
   resultIds.set(result, id);
   return addCard(id, cardOf(result));
+}
+
+/**
+ * @param {Result} result
+ * @param {import("../../vendor/signals.js").Signal<boolean>} isPinned follows its card from now on,
+ *   through an Undo or a removal in another tab
+ */
+export async function toggleResult(result, isPinned) {
+  if (isPinned.value) return removeCard(resultIds.get(result) ?? "");
+  if (!(await keepResult(result))) return;
+  const isOnScreen = computed(() => Boolean(store.now.get(CARDS, resultIds.get(result) ?? "")));
+  isOnScreen.subscribe((value) => (isPinned.value = value));
 }
 
 /** Each card's game, in order. */

@@ -19,6 +19,18 @@ import { resultView } from "./result.js";
  */
 
 const areOptionsOpen = signalFor(false);
+/** The room that was left for a first answer is kept until nothing would move unasked. */
+const roomOf = signalFor(/** @type {"kept" | "too small" | "let go"} */ ("kept"));
+
+/**
+ * An answer may outgrow its room if what it pushes down is out of sight.
+ * @param {Tool} tool
+ * @param {Element} room
+ */
+export function fitRoom(tool, room) {
+  if (room.scrollHeight <= room.clientHeight + 10) return;
+  roomOf(tool).value = room.getBoundingClientRect().bottom < innerHeight ? "too small" : "let go";
+}
 
 /** @param {Form} form */
 const boxesOf = ({ id, tool }) => ({
@@ -75,10 +87,13 @@ export function answerView(form) {
   // The tray has rolled this table since, and its row is the one that is lit.
   const isOutdated =
     lastDrawn.value?.target === tool.target && lastDrawn.value !== result && type === "table";
-  const isCramped = hasRoom && !tool.isUsed.value;
-  return html`<div class="rb-out ${isCramped ? "rb-room" : ""}">
+  const room = roomOf(tool);
+  const isCramped = hasRoom && !tool.isUsed.value && room.value !== "let go";
+  const release = () => (room.value = "let go");
+  return html`<div class="rb-out ${isCramped ? "rb-room" : ""}" @click=${release}>
       ${failure ? faultView(failure.error, failure.retry) : nothing}
       ${result && !isOutdated ? resultView(form.id, tool, result) : when(tool.isWaiting.value, waitingView)}
+      ${when(isCramped && room.value === "too small", () => html`<button type="button">${t("Show all")}</button>`)}
     </div>
     <div class="rb-more">
       ${when(type !== "calculator", () => optionsView(form))}

@@ -13,7 +13,7 @@ import { html, when } from "../view.js";
  * @property {string} id unique on the page
  * @property {FormValues} values
  * @property {(input: Input, value: Given) => void} change
- * @property {import("../../play/tool.js").Remark | null} [remark]
+ * @property {import("../../play/remarks.js").Remark | null} [remark]
  * @property {boolean} [fallsBack] whether an emptied box takes its default
  */
 

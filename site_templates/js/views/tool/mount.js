@@ -9,7 +9,7 @@ import { effect } from "../../vendor/signals.js";
 import { newControlId } from "../controls.js";
 import { faultView, waitingView } from "../result/parts.js";
 import { show } from "../view.js";
-import { answerView, questionsView } from "./form.js";
+import { answerView, fitRoom, questionsView } from "./form.js";
 import { copy, isPinned, pin } from "./result.js";
 
 /** @import {Fault, Form, Given, RolledRow} from "../../wire.js" */
@@ -106,14 +106,18 @@ function start(form, declared, settings, label) {
     id: newControlId(),
     tool,
     options: inputs.filter(isOption),
-    hasRoom: "room" in form.dataset,
+    hasRoom: "room" in form.dataset && Boolean(ownPage),
   };
   const [questions, button, answer] = all(":scope > *", form);
   if (type === "calculator") button.textContent = t("Work it out");
   if (type === "generator") button.textContent = t("Generate");
-  questions.removeAttribute("inert");
+  // Only the core knows which boxes a link's inputs call for.
+  const unveil = () => questions.removeAttribute("inert");
+  if (inputs.some(({ name }) => name in (tool.place.link ?? {}))) tool.values.settled.then(unveil);
+  else unveil();
   show(questions, () => questionsView(shown));
   show(answer, () => answerView(shown));
+  if (shown.hasRoom) tool.result.subscribe(() => queueMicrotask(() => fitRoom(tool, one(".rb-out", answer))));
   const table = form.closest(".rb-table");
   if (table) lightRows(table, target);
   if (ownPage && type === "generator") lendButtons(ownPage, tool);

@@ -9,10 +9,13 @@ import { choiceView, missingView } from "./choices.js";
 
 export const isPinned = signalFor(false);
 
-/** @param {Result} result */
+/**
+ * A second press takes it off the screen again.
+ * @param {Result} result
+ */
 export async function pin(result) {
-  if (isPinned(result).value) return;
-  isPinned(result).value = await (await import("../screen/pins.js")).keepResult(result);
+  const { toggleResult } = await import("../screen/pins.js");
+  toggleResult(result, isPinned(result));
 }
 
 /** @param {Result} result */
@@ -26,7 +29,7 @@ export const copy = async (result) => (await import("../copy.js")).copyResult(re
 export function resultView(id, tool, result) {
   const pinned = isPinned(result).value;
   const actions = html`<div class="rb-actions">
-    <button type="button" aria-disabled=${pinned} @click=${() => pin(result)}>
+    <button type="button" aria-pressed=${pinned} @click=${() => pin(result)}>
       ${pinned ? t("Pinned") : t("Pin")}
     </button>
     <button type="button" @click=${() => copy(result)}>${t("Copy")}</button>

@@ -21,6 +21,8 @@ let place = el("div");
 let stop = () => {};
 
 addEventListener("rb-arrive", hide);
+// It would cover search's hits. A roll from one of them brings it back.
+for (const type of ["focus", "input"]) one('[data-rb="search"]').addEventListener(type, hide);
 addEventListener("resize", showLatest);
 addEventListener("keydown", ({ key }) => key === "Escape" && close());
 addEventListener("close", () => setTimeout(() => mode.value === "hidden" || settleIn()), true);
