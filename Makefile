@@ -13,7 +13,7 @@ serve: $(VENV)/.site
 	$(BIN)/rulebinder serve
 
 test: $(VENV)/.test node_modules/.bin/tsc
-	node --test tests/js/*.test.mjs
+	node --test --test-reporter=spec tests/js/*.test.mjs
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(TESTS)
 
 lint: $(VENV)/.lint node_modules/.bin/tsc

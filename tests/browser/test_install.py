@@ -54,27 +54,26 @@ def git_url(tmp_path_factory):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_new_then_build_gives_a_site_that_rolls(source, scripts, git_url, tmp_path, phone, host):
-    installed = wanted = git_url
-    if source == "wheel":
-        run(scripts / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, REPOSITORY)
-        (installed,) = tmp_path.glob("*.whl")
-        wanted = f"./vendor/{installed.name}"
-    run(scripts / "pip", "uninstall", "--yes", "rulebinder")
-    run(scripts / "pip", "install", "--no-compile", installed)
-    run(scripts / "rulebinder", "new", "game", cwd=tmp_path, path=scripts)
-    run(scripts / "rulebinder", "build", cwd=tmp_path / "game", path=scripts)
-    assert f"pip install {wanted}" in (tmp_path / "game/.github/workflows/pages.yml").read_text()
-    phone.goto(f"{host.publish(tmp_path / 'game/site')}ember-post/tools/courier/")
-    rb(phone, "roll").tap()
-    expect(rb(phone, "result")).to_contain_text("courier of the Ember Post")
+def test_new_then_build_gives_a_site_that_rolls(scripts, git_url, tmp_path, phone, host):
+    """From a wheel and then from git, in one test so that the dependencies are installed once."""
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, REPOSITORY)
+    (wheel,) = tmp_path.glob("*.whl")
+    sources = {"wheel": (wheel, f"./vendor/{wheel.name}"), "git": (git_url, git_url)}
+    for name, (installed, wanted) in sources.items():
+        run(scripts / "pip", "uninstall", "--yes", "rulebinder")
+        run(scripts / "pip", "install", "--no-compile", installed)
+        run(scripts / "rulebinder", "new", name, cwd=tmp_path, path=scripts)
+        project = tmp_path / name
+        run(scripts / "rulebinder", "build", cwd=project, path=scripts)
+        assert f"pip install {wanted}" in (project / ".github/workflows/pages.yml").read_text()
+        phone.goto(f"{host.publish(project / 'site', name)}ember-post/tools/courier/")
+        rb(phone, "roll").first.tap()
+        expect(rb(phone, "result")).to_contain_text("courier of the Ember Post")
 
 
-def test_from_git_without_node_says_so(scripts, git_url, tmp_path):
+def test_from_git_without_node_says_so(git_url, tmp_path):
     (tmp_path / "git").symlink_to(shutil.which("git"))
-    done = run(
-        scripts / "pip", "wheel", "--no-deps", git_url, cwd=tmp_path, path=tmp_path, check=False
-    )
+    pip = (sys.executable, "-m", "pip")
+    done = run(*pip, "wheel", "--no-deps", git_url, cwd=tmp_path, path=tmp_path, check=False)
     assert done.returncode == 1
     assert "needs Node.js" in done.stdout + done.stderr
