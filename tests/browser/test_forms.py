@@ -193,7 +193,7 @@ def test_a_generator_loses_nothing_and_its_taps_invent_nobody(phone, url):
     press(phone, "42")
     sheet = phone.locator("dialog")
     expect(box(sheet, "skill")).to_have_value("42")
-    expect(sheet.locator(".rb-remark")).to_contain_text("didn't give")
+    expect(sheet.locator(".rb-remark")).to_contain_text("Check Speed")
     expect(rb(sheet, "result")).to_have_count(0)
 
 
