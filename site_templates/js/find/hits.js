@@ -18,7 +18,11 @@ let watcher;
  */
 export function drawHits(hits, query, shelves) {
   const links = hits.map((named) => hitLink(named, shelves.length > 1));
-  const answer = el("div", { class: "rb-hit-answer", "data-rb": "search-answer", "data-game": hits[0]?.game });
+  const answer = el("div", {
+    class: "rb-hit-answer",
+    "data-rb": "search-answer",
+    "data-game": hits[0]?.game,
+  });
   /** @param {number} at */
   const quote = async (at) => {
     const vocabulary = shelves.find(({ game }) => game === hits[at].game)?.vocabulary;
