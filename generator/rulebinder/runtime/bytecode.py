@@ -38,7 +38,8 @@ def compiler() -> str | None:
 def to_bytecode(files: Files, optimize: int = 0) -> Files:
     """Each `.py` becomes a `.pyc`. With no compiler at hand, the files come back as they are.
 
-    `optimize` is as for `compile`: 2 drops assertions and docstrings.
+    `optimize` is as for `compile`: 2 drops assertions and docstrings. Columns are always left
+    out of the line tables, since a page shows no traceback.
     """
     tool = compiler()
     if tool is None:
@@ -51,7 +52,7 @@ def to_bytecode(files: Files, optimize: int = 0) -> Files:
         archive = Path(folder, "in.zip")
         archive.write_bytes(sources)
         command = [str(_pyodide_build()), "py-compile", "--silent", str(archive)]
-        run(command, Path(folder), PYTHONOPTIMIZE=str(optimize))
+        run(command, Path(folder), PYTHONOPTIMIZE=str(optimize), PYTHONNODEBUGRANGES="1")
         return unzipped(archive.read_bytes()) | others
 
 

@@ -55,8 +55,9 @@ def prepared() -> dict[str, Any]:
     imports = re.findall(rb"^ *(?:from|import) (\w[\w.]*)", b"\n".join(core.values()), re.M)
     pins = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
     recipe = (json.dumps(pins).encode(), Path(__file__).read_bytes(), *sorted(set(imports)))
+    making_the_library = (inspect.getsource(step).encode() for step in (_library, to_bytecode))
     wanted = {
-        "library": fingerprint(pins["pyodide"].encode(), inspect.getsource(_library).encode()),
+        "library": fingerprint(pins["pyodide"].encode(), *making_the_library),
         "recipe": fingerprint(*recipe),
         "core": fingerprint(*core.values()),
     }
