@@ -2,7 +2,17 @@
 import { all, banner, button, one } from "./dom.js";
 import * as navigation from "./navigation.js";
 import { save as savePlace } from "./place.js";
-import { config, checkStamp, currentGame, root, scriptFault, siteJson, siteUrl, t } from "./site.js";
+import {
+  checkStamp,
+  config,
+  currentGame,
+  isSavingData,
+  root,
+  scriptFault,
+  siteJson,
+  siteUrl,
+  t,
+} from "./site.js";
 
 /** Each part of search is asked for at once, where imports alone would take them in turn. */
 function search() {
@@ -22,12 +32,13 @@ const pinButton = () => import("./pin-button.js");
 const pins = () => import("./views/screen/pins.js");
 const tools = () => import("./views/tool/mount.js");
 const recent = () => import("./recent.js");
+const FORMS = ".rb-tool, [data-tool]";
 const wideScreen = matchMedia("(min-width: 1100px)");
 const searchBox = /** @type {HTMLInputElement} */ (one('[data-rb="search"]'));
 
 /** @type {Record<string, () => Promise<{mount: (element: any) => unknown}>>} */
 const WIDGETS = {
-  ".rb-tool, [data-tool]": tools,
+  [FORMS]: tools,
   ".rb-list": () => import("./find/list.js"),
   ".rb-chart": () => import("./views/chart.js"),
   ".rb-screen": () => import("./views/screen/screen.js"),
@@ -57,8 +68,26 @@ const ACTIONS = {
 function mountWidgets(scope) {
   for (const [selector, load] of Object.entries(WIDGETS)) {
     const elements = all(selector, scope);
-    if (elements.length) load().then(({ mount }) => elements.forEach(mount));
+    const start = () => load().then(({ mount }) => elements.forEach(mount));
+    if (selector === FORMS && isSavingData()) whenNear(elements, start);
+    else if (elements.length) start();
   }
+}
+
+/**
+ * @param {Element[]} elements
+ * @param {() => unknown} act once, when any of them is about to come into view
+ */
+function whenNear(elements, act) {
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      act();
+    },
+    { rootMargin: "200px" },
+  );
+  for (const element of elements) watcher.observe(element);
 }
 
 async function showPinButton() {
@@ -83,8 +112,7 @@ function arrive() {
   if (document.querySelector('[data-do="pin"]')) showPinButton();
   const games = game ? [config.games[game]] : Object.values(config.games);
   if (games.some(({ acronyms }) => acronyms)) import("./find/acronyms.js");
-  const savingData = /** @type {any} */ (navigator).connection?.saveData;
-  if (!savingData && document.querySelector('[data-rb="roll"], [data-tool]')) {
+  if (!isSavingData() && document.querySelector('[data-rb="roll"], [data-tool]')) {
     requestAnimationFrame(() =>
       setTimeout(() => {
         warmUp(game);

@@ -2,6 +2,7 @@
 import config from "./config.js";
 
 export { config };
+export const isSavingData = () => /** @type {any} */ (navigator).connection?.saveData;
 export const root = new URL("../../", import.meta.url);
 /** The build fills this in. It ends the address of every file that a page depends on. */
 export const stamp = "?rb=VERSION";

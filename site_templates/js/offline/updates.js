@@ -1,6 +1,6 @@
 // Noticing that the published site is newer than the saved one.
 import { banner, button, dismiss } from "../dom.js";
-import { reloadIfSafe, t } from "../site.js";
+import { isSavingData, reloadIfSafe, t } from "../site.js";
 import * as saved from "./saved.js";
 
 /** @import {Manifest} from "../types.js" */
@@ -28,8 +28,7 @@ async function look(now = false) {
       dismiss("update");
       return await saved.forgetNote("update");
     }
-    if (/** @type {any} */ (navigator).connection?.saveData)
-      return offer(state, t("An update is available."));
+    if (isSavingData()) return offer(state, t("An update is available."));
     await saved.exclusively(() => saved.download(state).then(() => saved.note("update", state)));
     offer(state, t("An update is ready."));
   } catch {

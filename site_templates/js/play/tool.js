@@ -1,6 +1,7 @@
 // A tool or a table at work in a form: it sends what the form shows, and holds what comes back.
 import { announce } from "../dom.js";
 import { ask, newSeed, RulesError } from "../python/client.js";
+import { isSavingData } from "../site.js";
 import { noteFilled, rememberAnswer, rememberedInputs, rememberInputs } from "../state/remembered.js";
 import { batch, signal } from "../vendor/signals.js";
 import { InHistory, InMemory } from "./earlier-results.js";
@@ -72,8 +73,7 @@ export class Tool {
     const shared = type === "table" ? [] : inputs.filter(({ name }) => !(name in settings));
     this.share = shareWithPage(place.page, this.values, shared, () => this.#changed(this.#runs > 0));
 
-    const isSavingData = /** @type {any} */ (navigator).connection?.saveData;
-    if (!isResult && type === "calculator" && place.link && !isSavingData) this.#calculate();
+    if (!isResult && type === "calculator" && place.link && !isSavingData()) this.#calculate();
     // The core's answer about the boxes comes after the change that it is about.
     this.values.worked.subscribe(() => this.isUsed.peek() && queueMicrotask(() => this.#remember()));
   }

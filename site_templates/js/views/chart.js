@@ -3,7 +3,7 @@ import { one } from "../dom.js";
 import { setQuery } from "../navigation.js";
 import { HEIGHT, LEFT, plotted, WIDTH } from "../play/plot.js";
 import { ask } from "../python/client.js";
-import { t } from "../site.js";
+import { isSavingData, t } from "../site.js";
 import { foldView } from "./buttons.js";
 import { faultView, waitingView } from "./result/parts.js";
 import { rollDice } from "./tray/tray.js";
@@ -49,7 +49,7 @@ export function mount(form) {
     timer = setTimeout(() => update(form), 200);
   });
   show(one(".rb-chart-out", form), () => chartView(form));
-  if (!(/** @type {any} */ (navigator).connection?.saveData)) update(form);
+  if (!isSavingData()) update(form);
 }
 
 /** @param {HTMLFormElement} form */
