@@ -6,8 +6,17 @@ import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
-# Under Save-Data a page starts Python only when it is asked to.
-NO_EARLY_PYTHON = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+# Under Save-Data a page starts Python only when asked. Here all of its forms still load at once.
+NO_EARLY_PYTHON = (
+    SAVE_DATA
+    + """;
+window.IntersectionObserver = class extends IntersectionObserver {
+  constructor(seen, options) {
+    super(seen, options?.rootMargin === "200px" ? {rootMargin: "1000000px"} : options);
+  }
+}"""
+)
 
 
 class Host:

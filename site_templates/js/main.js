@@ -210,6 +210,7 @@ addEventListener("unhandledrejection", async (event) => {
 // interrupted. It doesn't if a form was typed in, since the roll would then be another one.
 let lastTap = { selector: "", at: 0 };
 let hasTyped = false;
+const TYPED = `rulebinder:${root.pathname}:typed`;
 addEventListener("rb-arrive", () => (hasTyped = false));
 addEventListener("input", () => (hasTyped = true));
 addEventListener("click", ({ target, defaultPrevented }) => {
@@ -225,11 +226,22 @@ addEventListener("click", ({ target, defaultPrevented }) => {
 });
 addEventListener("rb-reload", () => {
   const tap = !hasTyped && Date.now() - lastTap.at < 3000 && lastTap.selector;
-  history.replaceState({ ...history.state, interrupted: { tap, typed: searchBox.value } }, "");
+  history.replaceState({ ...history.state, interrupted: { tap } }, "");
+  // The player goes on typing until the new page comes.
+  addEventListener("pagehide", () => inThisTab((kept) => kept.setItem(TYPED, searchBox.value)));
 });
 
+/** @param {(kept: Storage) => string | null | void} use */
+function inThisTab(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null; // where storage is blocked, only a half-typed search is lost
+  }
+}
+
 const { interrupted, ...state } = history.state ?? {};
-const typedEarly = searchBox.value || interrupted?.typed;
+const typedEarly = searchBox.value || (interrupted && inThisTab((kept) => kept.getItem(TYPED)));
 navigation.start(arrive);
 arrive();
 if (typedEarly) {

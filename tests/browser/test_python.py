@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hosting import NO_EARLY_PYTHON, ask_python, press, rb
+from hosting import SAVE_DATA, ask_python, press, rb
 from playwright.sync_api import expect
 from support import REPOSITORY, entries, our_games, play
 
@@ -87,6 +87,9 @@ def test_when_python_fails_reading_goes_on_and_a_roll_can_retry(browse, host, ma
     expect(phone.locator(".rb-error")).to_contain_text("couldn't start")
     rb(phone, "search").fill("heron")
     expect(rb(phone, "search-result").first).to_contain_text("Heron")
+    phone.keyboard.press("Escape")
+    phone.get_by_role("button", name="1d6").tap()
+    expect(phone.locator(".rb-error")).to_be_visible()
     host.cut = None
     press(phone, "Try again")
     expect(rb(phone, "result")).to_contain_text("1d6")
@@ -103,7 +106,7 @@ def test_python_waits_for_a_page_that_can_roll_and_for_a_tap_under_save_data(
     phone, host, marsh_url
 ):
     phone.goto(f"{marsh_url}marsh/terms/might/", wait_until="networkidle")
-    phone.add_init_script(NO_EARLY_PYTHON)
+    phone.add_init_script(SAVE_DATA)
     phone.goto(f"{marsh_url}marsh/creatures/bog-wight/", wait_until="networkidle")
     assert not [path for path in host.requests if "runtime" in path]
     phone.get_by_role("button", name="1d6").tap()
@@ -112,7 +115,7 @@ def test_python_waits_for_a_page_that_can_roll_and_for_a_tap_under_save_data(
 
 def test_under_save_data_a_form_loads_only_as_it_comes_into_view(browse, host, marsh_url):
     page = browse()
-    page.add_init_script(NO_EARLY_PYTHON)
+    page.add_init_script(SAVE_DATA)
     push_down = "document.body.style.paddingTop = '2000px'"
     page.add_init_script(f"document.onreadystatechange = () => ({push_down})")
     page.goto(f"{marsh_url}marsh/chapters/travel/", wait_until="networkidle")
