@@ -48,6 +48,8 @@ class SiteFolder:
     def install(self) -> None:
         """Every file or none. Raises `UserError` if somebody's own file is in the way."""
         new = _digests(self.fresh, _files_in(self.fresh))
+        if not self.site.exists() and self._moved_in_whole(new):
+            return
         now = _digests(self.site, {*dict(self._written), *new})
         ours = {address for address, digest in now.items() if (address, digest) in self._written}
         incoming = [address for address, digest in new.items() if now.get(address) != digest]
@@ -69,9 +71,22 @@ class SiteFolder:
             self._record(files=written)
             undo.pop_all()
 
-    def _record(self, **lists: Digests) -> None:
+    def _moved_in_whole(self, files: Digests) -> bool:
+        """A first build has nothing to spare, so one rename does, unless it crosses disks."""
+        self._write_record(files=dict(sorted(files.items())))
+        self.site.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            self.fresh.rename(self.site)
+        except OSError:
+            return False
+        return True
+
+    def _write_record(self, **lists: Digests) -> None:
         record = json.dumps({"format": FORMAT, **lists}, indent=0)
         (self.fresh / RECORD).write_text(record, encoding="utf-8")
+
+    def _record(self, **lists: Digests) -> None:
+        self._write_record(**lists)
         _move(RECORD, self.fresh, self.site)
 
     def _blocking(self, address: str) -> Iterator[str]:
