@@ -16,10 +16,12 @@ def build_site(project: Project, site: Path, engine: str = "mkdocs") -> None:
     """Raises `UserError` if the project has errors, or if a file in `site` would be lost."""
     with closing(SiteFolder(project.checked(), site)) as folder:
         stage = Stage(project, folder.scratch / "stage")
-        stage.write(project)
         if engine == "zensical":
+            stage.write(project)
             build_with_zensical(project, stage, folder.fresh)
         else:
-            MkDocs(project, stage, folder.fresh).build()
+            mkdocs = MkDocs(project, stage, folder.fresh)
+            stage.write(project)
+            mkdocs.build()
         finish_site(folder.fresh, project, stage)
         folder.install()

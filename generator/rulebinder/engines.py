@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import io
 import json
 import logging
@@ -15,17 +16,22 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils import get_build_date
 
 from .errors import UserError
 from .loader import Project
 from .loader.settings import CONFIG
 from .plugin import RulebinderPlugin
 from .runtime.bytecode import run
+from .site.frames import Frames, sitemap
 from .site.stage import Stage
 
 
 class MkDocs:
+    """Make it before the stage is written, since it decides which pages MkDocs must be given."""
+
     def __init__(self, project: Project, stage: Stage, site: Path) -> None:
+        stage.docs.folder.mkdir(parents=True, exist_ok=True)
         self._stage = stage
         self._site = site
         own = project.root / CONFIG
@@ -49,6 +55,8 @@ class MkDocs:
         plugin = plugins["rulebinder"]
         assert isinstance(plugin, RulebinderPlugin)
         plugin.project, plugin.stage, plugin.handed_over = project, stage, True
+        # An author's plugins, hooks and theme overrides must see each page.
+        stage.holds_pages = len(plugins) == 1 and not self._config.theme.custom_dir
 
     def build(self) -> None:
         try:
@@ -56,24 +64,39 @@ class MkDocs:
         except MkDocsException as error:
             raise UserError(f"MkDocs failed: {error}") from error
         self._template = self._config.theme.get_env().get_template("main.html")
+        self._frames = Frames(self._rendered)
+        self.refresh(list(self._stage.pages))
+        if self._stage.pages and self._config.site_url:
+            addresses = ["", *(page.removesuffix("index.md") for page in self._stage.pages)]
+            listed = sitemap(self._config.site_url, addresses, get_build_date())
+            (self._site / "sitemap.xml").write_bytes(listed)
+            (self._site / "sitemap.xml.gz").write_bytes(gzip.compress(listed, mtime=0))
 
     def refresh(self, addresses: list[str]) -> None:
         """After a build, bring only these staged files up to date."""
-        config, docs = self._config, self._stage.docs.folder
         for address in addresses:
-            file = File(address, str(docs), str(self._site), use_directory_urls=True)
-            if not (docs / address).exists():
-                Path(file.abs_dest_path).unlink(missing_ok=True)
-            elif not file.is_documentation_page():
-                file.copy_file()
+            is_page = address.endswith(".md")
+            built = self._site / (address.removesuffix("md") + "html" if is_page else address)
+            if held := self._stage.pages.get(address):
+                content = self._frames.around(held)
+            elif (staged := self._stage.docs.folder / address).exists():
+                content = staged.read_bytes()
+                content = self._rendered(address, content).encode() if is_page else content
             else:
-                page = Page(None, file, config)
-                page.read_source(config)
-                page.content = page.markdown
-                context = get_context(Navigation([], []), Files([file]), config, page)
-                built = Path(file.abs_dest_path)
-                built.parent.mkdir(parents=True, exist_ok=True)
-                built.write_text(self._template.render(context), encoding="utf-8")
+                built.unlink(missing_ok=True)
+                continue
+            built.parent.mkdir(parents=True, exist_ok=True)
+            built.write_bytes(content)
+
+    def _rendered(self, address: str, staged: bytes) -> str:
+        file = File(address, None, str(self._site), use_directory_urls=True)
+        file.content_bytes = staged
+        page = Page(None, file, self._config)
+        page.read_source(self._config)
+        page.content = page.markdown
+        return self._template.render(
+            get_context(Navigation([], []), Files([file]), self._config, page)
+        )
 
 
 def build_with_zensical(project: Project, stage: Stage, site: Path) -> None:

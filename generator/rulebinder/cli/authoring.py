@@ -46,8 +46,9 @@ def build(
 
     if site_url and not urlsplit(site_url).netloc:
         raise typer.BadParameter("Give --site-url in full, such as https://example.com/game/")
+    gc.set_threshold(200_000)  # or the collector walks the whole project again and again
     project = checked_project().at(site_url)
-    gc.freeze()  # or the collector walks the whole project again and again
+    gc.freeze()
     build_site(project, site_dir, engine)
     published.record(project.root, project.games.values())
     if (project.root / schemas.FOLDER).is_dir():

@@ -64,8 +64,8 @@ class Builder:
     def _build_whole(self) -> None:
         shutil.rmtree(self._work / "stage", ignore_errors=True)
         stage = Stage(self.project, self._work / "stage", quick=True)
-        stage.write(self.project)
         engine = MkDocs(self.project, stage, self.site)
+        stage.write(self.project)
         engine.build()
         (self.site / "404.html").write_bytes(stage.not_found_page(self.project))
         self._built, self.packed = (stage, engine), False

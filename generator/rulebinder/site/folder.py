@@ -10,6 +10,7 @@ import gzip
 import hashlib
 import json
 import shutil
+import stat
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
@@ -18,7 +19,7 @@ from pathlib import Path
 from ..errors import UserError
 from ..loader import Project
 from ..loader.sources import HOST_FILES
-from .stage import WORK
+from .stage import WORK, files_in
 
 RECORD = ".rulebinder-files.json"
 FORMAT = 1
@@ -47,7 +48,7 @@ class SiteFolder:
 
     def install(self) -> None:
         """Every file or none. Raises `UserError` if somebody's own file is in the way."""
-        new = _digests(self.fresh, _files_in(self.fresh))
+        new = _digests(self.fresh, files_in(self.fresh))
         if not self.site.exists() and self._moved_in_whole(new):
             return
         now = _digests(self.site, {*dict(self._written), *new})
@@ -93,7 +94,7 @@ class SiteFolder:
         """What stands where the file must go: a link, a folder's files, or a file for a folder."""
         path = self.site / address
         if path.is_dir():
-            yield from (f"{address}/{name}" for name in _files_in(path))
+            yield from (f"{address}/{name}" for name in files_in(path))
         for above in (Path(address), *Path(address).parents):
             if (self.site / above).is_symlink() or (self.site / above).is_file():
                 yield above.as_posix()
@@ -158,18 +159,14 @@ def _written_without_record(site: Path) -> Digests:
     return written | _digests(site, unpacked)
 
 
-def _files_in(folder: Path) -> Iterator[str]:
-    paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    return (path.relative_to(folder).as_posix() for path in paths)
-
-
 def _digests(folder: Path, addresses: Iterable[str]) -> Digests:
     """Only of real files in the folder. A link, or what lies beyond one, is never ours."""
-    paths = {address: folder / address for address in addresses if not Path(address).anchor}
+    wanted = set(addresses)
+    paths = {address: folder / address for address in files_in(folder) if address in wanted}
     return {
         address: _digest(path.read_bytes())
         for address, path in paths.items()
-        if path.is_file() and path.resolve() == path
+        if stat.S_ISREG(path.lstat().st_mode)
     }
 
 

@@ -14,6 +14,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from .stage import files_in
 from .versions import STAMP_FILE
 
 FOLDER = "offline"
@@ -27,8 +28,8 @@ def pack_site(site: Path, games: Collection[str]) -> None:
     shutil.rmtree(site / FOLDER, ignore_errors=True)
     groups: dict[str, dict[str, Path]] = defaultdict(dict)
     runtime = {}
-    for path in sorted(path for path in site.rglob("*") if path.is_file()):
-        address = path.relative_to(site).as_posix()
+    for address in sorted(files_in(site)):
+        path = site / address
         top = address.partition("/")[0]
         if top in games:
             groups[top][address] = path

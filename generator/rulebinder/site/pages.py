@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from ..core.base.model import CHAPTERS, Game
 from ..errors import UserError
 from ..loader import Project
 from .facts import plain_text, shortened, summary_of
+from .frames import staged_page
 from .library import Library, Reads
 from .page import Page, media_address
 from .templates import environment
@@ -54,6 +54,7 @@ class Pages:
         page = Page(library, self._templates, plan.address, plan.game)
         settings = library.read("settings")
         context: dict[str, Any] = {"page": page, "game": page.game, "site": settings}
+        owner = page.game.name if page.game else settings.site_name
         meta = {"title": settings.site_name, "description": settings.site_description}
         if plan.template == "entry.html":
             entry = context["entry"] = library.read("entry", plan.about)
@@ -71,22 +72,22 @@ class Pages:
                 "dice.html": page.t("Dice and odds"),
                 "screen.html": page.t("GM screen"),
             }[plan.template]
-            owner = page.game.name if page.game else settings.site_name
             meta = {"title": title, "description": f"{title}: {owner}"}
         context["title"] = meta["title"]
         body = self._templates.get_template(plan.template).render(context)
-        head = meta | {
+        head: dict[str, object] = {
+            "title": meta["title"],
+            "full_title": " · ".join(dict.fromkeys([meta["title"], owner])),
             "description": meta["description"] or settings.site_name,
-            "owner": page.game.name if page.game else settings.site_name,
+            "owner": owner,
+            "plays": 'data-rb="roll"' in body or "data-tool" in body,
             "root": page.root,
             "address": plan.address,
         }
-        # JSON is YAML, and needs no care over quotes.
-        front = "".join(f"{key}: {json.dumps(v, ensure_ascii=False)}\n" for key, v in head.items())
         files: dict[str, bytes | Path] = {
             address: library.project.root / file for address, file in page.files.items()
         }
-        files[f"{plan.address}index.md"] = f"---\n{front}---\n\n{body}\n".encode()
+        files[f"{plan.address}index.md"] = staged_page(head, body)
         reads, library.reads = library.reads, {}
         return reads, files
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ..core.base.model import Game
@@ -18,6 +19,15 @@ from .versions import BLANK, stamp_of, stamped_scripts
 WORK = ".rulebinder"
 
 
+def files_in(folder: Path, above: str = "") -> Iterator[str]:
+    """The address of all that isn't a folder. A link counts as a file, and isn't followed."""
+    for found in list(os.scandir(folder)) if folder.is_dir() else ():
+        if found.is_dir(follow_symlinks=False):
+            yield from files_in(Path(found), f"{above}{found.name}/")
+        else:
+            yield above + found.name
+
+
 class Tree:
     """A folder kept equal to a set of files."""
 
@@ -28,8 +38,7 @@ class Tree:
     def update(self, files: Mapping[str, bytes | Path]) -> list[str]:
         """Returns the addresses that were written or removed."""
         if self._held is None:
-            found = (path for path in self.folder.rglob("*") if path.is_file())
-            self._held = {path.relative_to(self.folder).as_posix(): None for path in found}
+            self._held = dict.fromkeys(files_in(self.folder))
         changed = [address for address in self._held if address not in files]
         for address in changed:
             (self.folder / address).unlink()
@@ -44,9 +53,7 @@ class Tree:
         return changed
 
     def _write(self, address: str, content: bytes | Path, exists: bool) -> bool:
-        if any(part in ("", ".", "..") or "\\" in part for part in address.split("/")):
-            raise UserError(f'The address "{address}" would lie outside the site.')
-        path = self.folder / address
+        path = self.folder / _inside_site(address)
         data = content if isinstance(content, bytes) else content.read_bytes()
         if exists and path.read_bytes() == data:
             return False
@@ -58,12 +65,17 @@ class Tree:
 
 
 class Stage:
-    """`quick` is for a preview: see `Bundles`. It has no stamp, which would change every page."""
+    """`quick` is for a preview: see `Bundles`. It has no stamp, which would change every page.
+
+    If `holds_pages` is set, all pages but the first stay in `pages`, and off the disk.
+    """
 
     def __init__(self, project: Project, work: Path | None = None, *, quick: bool = False) -> None:
         self.work = work or project.root / WORK
         self.docs = Tree(self.work / "docs")
         self.theme = Tree(self.work / "theme")
+        self.holds_pages = False
+        self.pages: dict[str, bytes] = {}
         self._quick = quick
         self._stamp = BLANK
         self._frame: dict[str, bytes] = {}
@@ -113,4 +125,17 @@ class Stage:
         if not self._quick:
             self._stamp = stamp_of(files | self._frame)
         self.theme.update({k: v.replace(BLANK, self._stamp) for k, v in self._frame.items()})
-        return self.docs.update(files | stamped_scripts(files, self._stamp))
+        files |= stamped_scripts(files, self._stamp)
+        earlier, self.pages = self.pages, {}
+        for address, page in list(files.items()) if self.holds_pages else ():
+            if address.endswith("/index.md") and isinstance(page, bytes):
+                self.pages[_inside_site(address)] = page
+                del files[address]
+        changed = [a for a in earlier | self.pages if earlier.get(a) != self.pages.get(a)]
+        return changed + self.docs.update(files)
+
+
+def _inside_site(address: str) -> str:
+    if any(part in ("", ".", "..") or "\\" in part for part in address.split("/")):
+        raise UserError(f'The address "{address}" would lie outside the site.')
+    return address
