@@ -24,6 +24,7 @@ from .declarations import Declarations
 from .derived import ComputingReader, has_computed_cells, pulled, with_inherited_marks
 from .drafts import Draft, GameDraft
 from .entries import read_entry
+from .fights import read_fights
 from .files import Files
 from .front_page import read_front_page
 from .index import Index
@@ -185,6 +186,7 @@ class GameReader:
             reader.texts(keys.get("rule_sets")),
             addresses=prose.addresses,
             front_page=read_front_page(reader, self._index, draft),
+            fights=read_fights(reader, declarations, keys.get("fights")),
             location=draft.place.at,
         )
         self.embeds += prose.embeds

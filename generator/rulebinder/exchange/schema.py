@@ -10,6 +10,7 @@ from typing import Any, assert_never
 
 from ..compiler.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEYS, PLAIN_TYPES
 from ..compiler.drafts import DEFAULT_KEYS, GAME_KEYS
+from ..compiler.fights import FIGHT_KEYS
 from ..compiler.games import BOOK_KEYS
 from ..compiler.tables import TABLE_KEYS
 from ..compiler.tools import EXAMPLE_KEYS, OFFER_KEYS, TOOL_KEYS, VALUE_KEYS
@@ -73,6 +74,7 @@ def game_schema(game: Game) -> Schema:
         format={"const": 1},
         book=_object(BOOK_KEYS),
         front_page={"anyOf": [_NAMES, _each(_NAMES)]},
+        fights=_each(_object(FIGHT_KEYS)),
         defaults=_object(DEFAULT_KEYS),
         kinds=_each(_object(KIND_KEYS, fields=_each(field))),
         tables=_each(_object((*ENTRY_KEYS, *TABLE_KEYS), examples=examples)),

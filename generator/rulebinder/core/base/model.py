@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, get_args
 
+from .fight_rules import FightRule
 from .values import Choice, Number, Ref, Value, url_of
 
 TABLES = "tables"
@@ -285,6 +286,7 @@ class Game(NamedTuple):
     addresses: Mapping[str, str] = {}  # as an entry's, for the game's and the kinds' own text
     version: str = ""  # changes whenever the game's data or Python does
     front_page: tuple[Shortcuts, ...] = ()
+    fights: tuple[FightRule, ...] = ()
     package: str = ""  # the name that the game's Python is imported under
     location: Location = Location()
 
