@@ -48,7 +48,7 @@ class _FightReader:
     def rule(self, name: Scalar) -> FightRule:
         reader, keys = self._reader, self._keys
         together = slugify(reader.text(keys.get("ties"))) == "together"
-        has_dice = not together and reader.parsed(keys.get("ties"), parse)
+        tie_dice = None if together else reader.parsed(keys.get("ties"), parse)
         defense = self._defense()
         ambush = keys.get("ambush_lasts")
         turn = reader.choice(keys.get("turn"), ("one action", "all actions"))
@@ -62,7 +62,7 @@ class _FightReader:
             lowest_first=reader.choice(keys.get("first"), ("highest", "lowest")) == "lowest",
             reroll=reader.flag(keys.get("reroll")),
             declares=tuple(map(field_name, reader.texts(keys.get("declares")))),
-            tie_dice=reader.text(keys["ties"]) if has_dice else "",
+            tie_dice=reader.text(keys["ties"]) if tie_dice else "",
             ties_together=together,
             actions=self._formula(keys.get("actions")),
             all_actions=turn == "all-actions",
