@@ -1,16 +1,89 @@
-// Written from core/wire.py by `make types`. Change that file, and not this one.
+// Written from core/wire/ by `make types`. Change those files, and not this one.
 
 export type Query = Record<string, string>;
 export type Given = string | boolean | string[];
 export type ToolType = "check" | "calculator" | "generator" | "table";
 export type MarkType = "stand_in" | "gap" | "erratum" | "ruling" | "overlay";
 export type Spans = Span[];
+export type SheetPath = string[];
+export type Verb = "set" | "lose" | "gain" | "add" | "remove";
 /** A piece of a line of text. A page never reads it as markup. */
 export interface Span {
   text: string;
   url?: string;
   dice?: string;
   style?: "strong" | "em";
+}
+/** Everything that decides a result, as a link holds it.
+ *
+ * `inputs` are the tool's own, `fields` are a generator's that were kept or set, and `answers`
+ * fill gaps, by path. `set_fields` names the `fields` that are set, and not just kept. `dice` are
+ * the faces thrown, as typed, and `data` is the version of the game that it was made with. */
+export interface Request {
+  inputs?: Record<string, Given>;
+  fields?: Record<string, Given>;
+  answers?: Record<string, Given>;
+  seed?: string;
+  dice?: string;
+  rerolls?: Record<string, number>;
+  set_fields?: string[];
+  data?: string;
+  tap?: boolean;
+}
+/** What an input's formulas make of it. An `idle` one plays no part in this case.
+ *
+ * `options` are the keys that a sheet in one of the tool's roles offers. */
+export interface WorkedOut {
+  by?: "follows" | "set_by" | "from";
+  options?: [string, string][];
+  value?: string;
+  given?: Given;
+  idle?: boolean;
+  unknown?: boolean;
+}
+/** What a form asks for. Each option pairs what to send with what to show.
+ *
+ * `initial` is the `default` as a control holds it. An input is `derived` if a formula can give
+ * its value. It `reads` the inputs that its formulas rest on, directly or not, and `set_by` lists
+ * the choices to clear so that it isn't set. `roles` are those whose sheets can fill it. */
+export interface Input {
+  name: string;
+  label: string;
+  type: string;
+  many?: boolean;
+  options?: [string, string][];
+  default?: string;
+  initial?: Given;
+  optional?: boolean;
+  personal?: boolean;
+  min?: number;
+  max?: number;
+  unit?: string;
+  help?: string;
+  group?: string;
+  derived?: boolean;
+  reads?: string[];
+  set_by?: string[];
+  roles?: string[];
+  at_first?: WorkedOut;
+}
+/** What a tap on a number runs. `input` names the one that takes the number. */
+export interface Tap {
+  target: string;
+  inputs: Query;
+  input: string;
+}
+/** `position` is in `source`, `input` names the input at fault, and `needs` asks for a gap. */
+export interface Fault {
+  message: string;
+  source?: string;
+  position?: number;
+  input?: string;
+  needs?: Input;
+}
+/** `target` is a game's id. */
+export interface GameMessage {
+  target: string;
 }
 export interface Die {
   face: number;
@@ -35,65 +108,84 @@ export interface Roll {
   test?: string;
   counted?: boolean;
 }
-/** Everything that decides a result, as a link holds it.
- *
- * `inputs` are the tool's own, `fields` are a generator's that were kept or set, and `answers`
- * fill gaps, by path. `set_fields` names the `fields` that are set, and not just kept. `dice` are
- * the faces thrown, as typed, and `data` is the version of the game that it was made with. */
-export interface Request {
-  inputs?: Record<string, Given>;
-  fields?: Record<string, Given>;
-  answers?: Record<string, Given>;
-  seed?: string;
+export interface Share {
+  share: number;
+  percent: string;
+}
+export interface ChartTotal {
+  total: number;
+  exactly: Share;
+  at_least: Share;
+}
+/** `fraction` is empty where explosions were cut short. */
+export interface Chance {
+  percent: string;
+  fraction: string;
+}
+export interface Chart {
+  notation: string;
+  totals: ChartTotal[];
+  mean: number;
+  explodes: boolean;
+  least: Chance;
+  success: Chance | null;
+}
+/** `dice` and `modifier` are as typed. */
+export interface RollMessage {
+  notation: string;
+  seed?: string | number;
   dice?: string;
-  rerolls?: Record<string, number>;
-  set_fields?: string[];
-  data?: string;
-  tap?: boolean;
+  modifier?: string;
 }
-/** What an input's formulas make of it. An `idle` one plays no part in this case. */
-export interface WorkedOut {
-  by?: "follows" | "set_by";
-  value?: string;
-  given?: Given;
-  idle?: boolean;
-  unknown?: boolean;
+export interface ChartMessage {
+  notation: string;
+  least?: number | null;
 }
-/** What a form asks for. Each option pairs what to send with what to show.
+/** A change is relative, so it can be made again on a sheet that has changed since.
  *
- * `initial` is the `default` as a control holds it. An input is `derived` if a formula can give
- * its value. It `reads` the inputs that its formulas rest on, directly or not, and `set_by` lists
- * the choices to clear so that it isn't set. */
-export interface Input {
+ * `set`, `lose` and `gain` take what a control holds, and setting a derived value overrides it.
+ * `add` takes the `value` of a `SheetChoice`, or `{"item": that, FACT: ...}`, or `{"name": ...}`
+ * for a thing of the player's own. For a map, the fact is `value`. `remove` takes no value: it
+ * drops the item, the override or the flagged value at its path. */
+export interface Change {
+  sheet: string;
+  verb: Verb;
+  path: string[];
+  value?: unknown;
+}
+export interface Changed {
+  sheet: string;
+  path: string[];
+  from: unknown;
+  to: unknown;
+  words: string;
+}
+/** A part that a sheet of one of these `kinds` can play in a tool. */
+export interface Role {
   name: string;
   label: string;
-  type: string;
-  many?: boolean;
-  options?: [string, string][];
-  default?: string;
-  initial?: Given;
-  optional?: boolean;
-  personal?: boolean;
-  min?: number;
-  max?: number;
-  unit?: string;
-  help?: string;
-  group?: string;
-  derived?: boolean;
-  reads?: string[];
-  set_by?: string[];
-  at_first?: WorkedOut;
+  kinds: string[];
 }
+/** All that is stored of a sheet. To a page, `values` and `overrides` are opaque.
+ *
+ * `origin` is the link, from the site's root, to the result or the entry that it was made from. */
+export interface SheetFile {
+  format: number;
+  id: string;
+  game: string;
+  kind: string;
+  name: string;
+  values: Record<string, unknown>;
+  overrides: Record<string, unknown>;
+  origin: string;
+}
+/** `makes` is the label of the kind of sheet that a result can become. */
 export interface Form {
   name: string;
   type: ToolType;
   inputs: Input[];
-}
-/** What a tap on a number runs. `input` names the one that takes the number. */
-export interface Tap {
-  target: string;
-  inputs: Query;
-  input: string;
+  roles?: Role[];
+  makes?: string;
 }
 export interface ShownValue {
   value?: Spans;
@@ -130,6 +222,7 @@ export interface FieldChoice {
   derived?: boolean;
   reads?: string[];
   set_by?: string[];
+  roles?: string[];
   at_first?: WorkedOut;
   typed: string;
   given: Given;
@@ -164,11 +257,12 @@ export interface Step {
   roll: Roll | null;
   verdict?: Spans;
 }
-/** A button under a result, which runs `target`. */
+/** A button under a result, which runs `target`. `roles` gives the id of each role's sheet. */
 export interface Offer {
   label: string;
   target: string;
   inputs: Query;
+  roles?: Query;
 }
 /** What a result rests on besides the book, with a link to where that is explained. */
 export interface Mark {
@@ -186,7 +280,10 @@ export interface Link {
   query: Query;
   link: string;
 }
-/** A finished run. `summary` is its first lines, for the log. Only a tool has the last three. */
+/** A finished run. `summary` is its first lines, for the log. Only a tool has `assumed` on.
+ *
+ * A run with roles changes no sheet. `changes` says what would change, and `proposed` is what to
+ * send to `sheet_change` to make it so. Its link holds the figures that the sheets gave. */
 export interface Result {
   request: Request;
   query: Query;
@@ -212,6 +309,8 @@ export interface Result {
   assumed?: Assumed[];
   refused?: Query;
   outcome?: string | null;
+  changes?: Changed[];
+  proposed?: Change[];
 }
 /** Each outcome's chance as a fraction, in words, and as a share from 0 to 1.
  *
@@ -228,28 +327,6 @@ export interface Odds {
   success?: string;
   success_percent?: string;
 }
-export interface Share {
-  share: number;
-  percent: string;
-}
-export interface ChartTotal {
-  total: number;
-  exactly: Share;
-  at_least: Share;
-}
-/** `fraction` is empty where explosions were cut short. */
-export interface Chance {
-  percent: string;
-  fraction: string;
-}
-export interface Chart {
-  notation: string;
-  totals: ChartTotal[];
-  mean: number;
-  explodes: boolean;
-  least: Chance;
-  success: Chance | null;
-}
 /** A value on a kept card. `typed` is what a tool's input gets. */
 export interface Reading {
   value: Spans;
@@ -261,31 +338,19 @@ export interface ExamplesRun {
   ran: number;
   faults: string[];
 }
-/** `position` is in `source`, `input` names the input at fault, and `needs` asks for a gap. */
-export interface Fault {
-  message: string;
-  source?: string;
-  position?: number;
-  input?: string;
-  needs?: Input;
-}
-/** `dice` and `modifier` are as typed. */
-export interface RollMessage {
-  notation: string;
-  seed?: string | number;
-  dice?: string;
-  modifier?: string;
-}
 /** `target` is `game/tools/id` or `game/tables/id`. `request` is laid over a link's `query`. */
 export interface ToolMessage {
   target: string;
   query?: Query;
   request?: Request;
+  roles?: Record<string, SheetFile>;
 }
+/** `of` is a value, or a sheet's after the changes: `defender.out` is "yes" or "no". */
 export interface OddsMessage {
   target: string;
   query?: Query;
   request?: Request;
+  roles?: Record<string, SheetFile>;
   of?: string;
 }
 export interface ValueMessage {
@@ -293,13 +358,190 @@ export interface ValueMessage {
   step?: number;
   unit?: string;
 }
-export interface ChartMessage {
-  notation: string;
-  least?: number | null;
-}
-/** `target` is a game's id. */
-export interface GameMessage {
+/** The sheet takes `role`, if the tool has one for it, and `others` are the remaining roles.
+ *
+ * Send all of `inputs` as the query: those with a slash carry the player's edits of an item. */
+export interface SheetTap {
   target: string;
+  inputs: Query;
+  input: string;
+  role?: string;
+  others?: Role[];
+}
+/** One labelled value. If it has `edit`, that control starts as `given` and sends a `set`.
+ *
+ * With `search`, the control's options come from `sheet_choices`. `remove` on its path drops an
+ * override. `affected` means that effects have changed it, and `problem` says why it is empty. */
+export interface SheetValue {
+  label: Spans;
+  path: string[];
+  value: Spans;
+  number?: number;
+  note?: Spans;
+  tap?: SheetTap;
+  edit?: Input;
+  given?: Given;
+  search?: boolean;
+  derived?: boolean;
+  overridden?: boolean;
+  affected?: boolean;
+  explanation?: Spans[];
+  problem?: string;
+}
+/** A line of a list or a map. A condition's `note` says how long it lasts. */
+export interface SheetItem {
+  label: Spans;
+  path: string[];
+  value: Spans;
+  number?: number;
+  note?: Spans;
+  tap?: SheetTap;
+  edit?: Input;
+  given?: Given;
+  search?: boolean;
+  derived?: boolean;
+  overridden?: boolean;
+  affected?: boolean;
+  explanation?: Spans[];
+  problem?: string;
+  facts?: SheetValue[];
+  removable?: boolean;
+}
+/** A list or a map has `items`. If it `adds`, `sheet_choices` finds what can join them. */
+export interface SheetField {
+  label: Spans;
+  path: string[];
+  value: Spans;
+  number?: number;
+  note?: Spans;
+  tap?: SheetTap;
+  edit?: Input;
+  given?: Given;
+  search?: boolean;
+  derived?: boolean;
+  overridden?: boolean;
+  affected?: boolean;
+  explanation?: Spans[];
+  problem?: string;
+  name: string;
+  items?: SheetItem[];
+  adds?: boolean;
+}
+export interface SheetGroup {
+  label: string;
+  fields: SheetField[];
+}
+/** `text` is such as "8 / 13". It leads with `left` if the pool counts down, else with `lost`.
+ *
+ * `lose` on its path harms or spends, `gain` restores, and `set` gives the leading number. The
+ * path may go on to "max", and to "temporary" if that isn't null. */
+export interface SheetPool {
+  label: string;
+  path: string[];
+  text: string;
+  direction: "down" | "up";
+  left: number | null;
+  lost: number;
+  max: number | null;
+  temporary: number | null;
+  state: string;
+  overridden: boolean;
+  explanation: Spans[];
+  reset?: Change;
+}
+/** A tool in which this sheet can take `role`. */
+export interface SheetTool {
+  target: string;
+  name: string;
+  url: string;
+  type: ToolType;
+  role: string;
+  others: Role[];
+}
+/** A stored value that the rules no longer fit. It is kept until it is set or removed. */
+export interface Flagged {
+  path: string[];
+  label: string;
+  value: string;
+  problem: string;
+}
+/** All that a page needs to paint a sheet. `data` is the version of the game that made it.
+ *
+ * `pools` and `conditions` are not repeated in `groups`, but a stored list of `attacks` is, for
+ * editing. `needs` asks for gaps: answer one with `set` on the path `[its name]`, as `answered`
+ * were. The name and the notes are set on the paths `["name"]` and `["notes"]`. */
+export interface SheetView {
+  name: string;
+  kind: string;
+  kind_label: string;
+  data: string;
+  states: string[];
+  out: boolean;
+  pools: SheetPool[];
+  conditions: SheetField | null;
+  attacks: SheetItem[];
+  groups: SheetGroup[];
+  tools: SheetTool[];
+  notes: Spans[];
+  notes_text: string;
+  flagged: Flagged[];
+  needs: Input[];
+  answered: SheetValue[];
+}
+export interface Living {
+  sheet: SheetFile;
+  view: SheetView;
+}
+/** `sheets` holds only those that differ. */
+export interface SheetsChanged {
+  sheets: Living[];
+  changed: Changed[];
+}
+export interface SheetChoice {
+  value: string;
+  label: string;
+  url?: string;
+}
+export interface SheetMaker {
+  target: string;
+  name: string;
+}
+/** `target` makes a blank sheet. `entry_kinds` are the kinds whose entries can become one. */
+export interface SheetKind {
+  id: string;
+  label: string;
+  target: string;
+  generators: SheetMaker[];
+  entry_kinds: string[];
+}
+/** `target` is `game/tools/id`, an entry's `game/kind/id`, or a `SheetKind`'s.
+ *
+ * `seed` must be new each time, for it gives the ids. A generator's own seed is in `request` or
+ * `query`. Several sheets are numbered, and so is one whose name is among those `taken`. */
+export interface NewSheetMessage {
+  target: string;
+  seed: string;
+  query?: Query;
+  request?: Request;
+  count?: number;
+  taken?: string[];
+}
+/** `sheet` may be any JSON from outside. What is no `SheetFile` is refused with the cause. */
+export interface SheetMessage {
+  sheet: unknown;
+}
+export interface ChangeMessage {
+  sheets: SheetFile[];
+  changes: Change[];
+}
+export interface DiffMessage {
+  before: SheetFile;
+  after: SheetFile;
+}
+export interface ChoicesMessage {
+  sheet: SheetFile;
+  path: string[];
+  words: string;
 }
 export interface Ops {
   roll: { message: RollMessage; answer: Roll };
@@ -310,4 +552,10 @@ export interface Ops {
   link: { message: ToolMessage; answer: Link };
   value: { message: ValueMessage; answer: Reading };
   examples: { message: GameMessage; answer: ExamplesRun };
+  sheet_kinds: { message: GameMessage; answer: SheetKind[] };
+  sheet_new: { message: NewSheetMessage; answer: Living[] };
+  sheet_view: { message: SheetMessage; answer: Living };
+  sheet_change: { message: ChangeMessage; answer: SheetsChanged };
+  sheet_diff: { message: DiffMessage; answer: Changed[] };
+  sheet_choices: { message: ChoicesMessage; answer: SheetChoice[] };
 }

@@ -8,7 +8,7 @@ from support import REPOSITORY
 
 from rulebinder.core.data.pack import pack_game
 from rulebinder.core.messages import fits
-from rulebinder.core.service import Service
+from rulebinder.core.service import Service, handler_of
 from rulebinder.core.tools.form_state import form_of
 from rulebinder.core.wire import OPS, Form
 from rulebinder.runtime.wire_types import declarations
@@ -47,7 +47,7 @@ def test_the_pages_types_are_up_to_date():
 
 
 def test_each_op_has_a_handler_of_its_types():
-    handled = {op: tuple(get_type_hints(one).values()) for op, one in Service().handlers.items()}
+    handled = {op: tuple(get_type_hints(handler_of(op)).values())[1:] for op in OPS}
     assert handled == OPS
 
 

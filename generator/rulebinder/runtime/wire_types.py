@@ -1,9 +1,10 @@
-"""Prints `core/wire.py` as TypeScript declarations. `make types` saves them for the page."""
+"""Prints `core/wire/` as TypeScript declarations. `make types` saves them for the page."""
 
 from __future__ import annotations
 
 import json
-from inspect import cleandoc
+from importlib import import_module
+from inspect import cleandoc, get_annotations
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -17,16 +18,18 @@ _SIMPLE = {
     NoneType: "null",
     object: "unknown",
 }
-_ALIASES = {name: getattr(wire, name) for name in wire.__annotations__}
+_MODULES = [import_module(f"{wire.__name__}.{name}") for name in ("common", *wire.TOPICS)]
+_ALIASES = {name: getattr(one, name) for one in _MODULES for name in get_annotations(one)}
+_SHAPES = dict.fromkeys(s for one in _MODULES for s in vars(one).values() if is_typeddict(s))
 
 
 def declarations() -> str:
     lines = [
-        "// Written from core/wire.py by `make types`. Change that file, and not this one.",
+        "// Written from core/wire/ by `make types`. Change those files, and not this one.",
         "",
     ]
     lines += [f"export type {name} = {_spelt(shape)};" for name, shape in _ALIASES.items()]
-    for shape in filter(is_typeddict, vars(wire).values()):
+    for shape in _SHAPES:
         if shape.__doc__:
             lines.append(
                 f"/** {cleandoc(shape.__doc__)} */".replace("\n", "\n * ").replace(" \n", "\n")
@@ -42,7 +45,8 @@ def declarations() -> str:
 
 
 def _named(shape: Any) -> str:
-    alias = next((name for name, one in _ALIASES.items() if one == shape), None)
+    is_plain = shape == list[str]  # an alias of it would rename every list of words
+    alias = next((name for name, one in _ALIASES.items() if one == shape and not is_plain), None)
     return alias or _spelt(shape)
 
 

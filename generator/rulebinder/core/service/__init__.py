@@ -1,0 +1,44 @@
+"""Answers what a page asks. Each topic of `wire` has a module here, with a function for each op."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from ..base.errors import GapError, RulesError
+from ..data.pack import unpack_game
+from ..messages import read_message
+from ..results.as_json import fault_json
+from ..tools.forms import describe
+from ..wire import TOPICS
+from . import dice, tools  # noqa: F401 (a first roll needs these, and other topics load when asked)
+from .games import Games
+
+
+class Service:
+    """It holds the games that a page has loaded, and nothing of the player's."""
+
+    def __init__(self) -> None:
+        self.games = Games()
+
+    def add_game(self, packed: bytes) -> None:
+        self.games.add(unpack_game(packed))
+
+    def handle(self, text: str) -> str:
+        """`{"ok": ...}` or `{"error": {"message": ...}}`, for `{"op": ..., ...}`."""
+        try:
+            op, message = read_message(text)
+            return json.dumps({"ok": handler_of(op)(self.games, message)})
+        except RulesError as error:
+            fault = fault_json(error)
+            if isinstance(error, GapError):
+                fault["needs"] = describe(self.games.last_used.catalog, error.field)
+            return json.dumps({"error": fault})
+
+
+def handler_of(op: str) -> Callable[[Games, Any], object]:
+    topic = next(topic for topic, ops in TOPICS.items() if op in ops)
+    handler: Callable[[Games, Any], object] = getattr(import_module(f"{__name__}.{topic}"), op)
+    return handler

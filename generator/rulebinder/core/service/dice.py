@@ -1,0 +1,20 @@
+"""The ops of `wire.dice`."""
+
+from __future__ import annotations
+
+from .. import dice
+from ..dice.sources import parse_faces
+from ..reading.modifier import with_modifier
+from ..results import odds
+from ..wire.dice import Chart, ChartMessage, Roll, RollMessage
+from .games import Games
+
+
+def roll(_: Games, asked: RollMessage) -> Roll:
+    thrown = parse_faces(asked["dice"]) if asked.get("dice") else None
+    notation = with_modifier(asked["notation"], asked.get("modifier", ""))
+    return dice.roll(notation, seed=asked.get("seed"), dice=thrown).to_json()
+
+
+def chart(_: Games, asked: ChartMessage) -> Chart:
+    return odds.chart(asked["notation"], asked.get("least"))
