@@ -28,6 +28,7 @@ export interface Request {
   rerolls?: Record<string, number>;
   set_fields?: string[];
   data?: string;
+  version?: number;
   tap?: boolean;
 }
 /** What an input's formulas make of it. An `idle` one plays no part in this case.

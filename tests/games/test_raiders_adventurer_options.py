@@ -1,7 +1,9 @@
 from math import ceil
 
 import pytest
-from support import entries, play
+from support import entries, our_games, play
+
+from rulebinder.core import Request
 
 ATTRIBUTES = ("str", "con", "siz", "int", "pow", "dex", "cha")
 
@@ -110,3 +112,25 @@ def test_all_optional_rules_keep_their_budgets():
         assert sum(sheet["motivator_points"].values()) == 25 * len(sheet["motivators"])
         assert sheet["charisma_contacts"] == 4
         assert sum(sheet["charisma_foes"].values()) <= 2
+
+
+def linked(query):
+    rules = our_games().rules("raiders")
+    return rules.run(rules.find("adventurer"), Request.from_query(query), lenient=True)
+
+
+def rolled(made):
+    return [made["values"].get(f"young_{key}", made["values"][key]) for key in ATTRIBUTES]
+
+
+def test_crossing_forty_keeps_the_attributes_and_their_rerolls():
+    young = linked({"seed": "a1", "_reroll": "str.2", "_v": "1"})
+    old = linked(young["query"] | {"age": "62"})
+    assert rolled(old) == rolled(young)
+    old = linked(old["query"] | {"_reroll": "str.2,young_dex.1"})
+    assert rolled(linked(old["query"] | {"age": "39"})) == rolled(old) != rolled(young)
+
+
+def test_a_released_link_to_an_old_adventurer_keeps_the_dice_that_it_had():
+    opened = linked({"seed": "a1", "age": "62", "_data": "a5661e6a", "_v": "1"})
+    assert rolled(opened) == rolled(linked(opened["query"])) == [9, 10, 16, 12, 9, 14, 15]

@@ -36,7 +36,9 @@ def test_wound_follows_full_hit_points():
     hurt = values("attack", damage=10, lost=8, **blow)
     assert (hurt["victim"], hurt["hit_points_left"]) == ("Minor wound", 2)
     assert values("take-damage", damage=10, hit_points=20)["outcome"] == "minor-wound"
-    assert values("take-damage", damage=4, hit_points=5)["outcome"] == "minor-wound"
+    small = {"damage": 5, "hit_points": 8, "dice": [1, 10]}
+    assert values("take-damage", **small)["outcome"] == "major-wound"
+    assert values("take-damage", damage=4, hit_points=5, full_hit_points=12)["hit_points_left"] == 1
 
 
 @pytest.mark.parametrize(

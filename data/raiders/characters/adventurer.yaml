@@ -19,6 +19,10 @@ tools:
         from them, but not skills or their caps, and they stop at 1, so that the adventurer is alive.
       - Polyglot replaces one of the abilities that every member of the profession has.
       - A Fighting Method among the book's examples has all of its bonus abilities from the start. Any other has none.
+      - >-
+        An Occult skill that is named for a sample path has that path's spells. A Magus's best one, and
+        one of your own naming, take those of a random sample path. Any other is academic study, with no
+        spells until you set its path.
       - Noblesse Oblige is scored as a bond to an organization.
       - An adventurer level replaces the free points of both age and Int.
       - With skill caps, a bonus stops at the cap, and a base value above the cap is kept.

@@ -7,13 +7,12 @@ tools:
     ruling: Against an attack roll, a tie goes to the attacker.
     uses: [Injury and Healing#Major wounds]
     procedure: play.injury.take_damage
-    numbers: {usual_hit_points: 12}
     inputs:
       damage: {type: dice, default: 1d10}
       armor: {type: integer, default: 0, min: 0, personal: yes}
       hit_points: {type: integer, label: Hit Points now, default: 12, personal: yes}
-      full_hit_points: {type: integer, label: Hit Points when unhurt, follows: "max(hit_points, usual_hit_points)", min: 1, personal: yes}
-      wound: {type: integer, label: Wound rating, follows: 'value_of("derived-attributes", "wound", hit_points=full_hit_points)', default: 6, min: 1, personal: yes}
+      full_hit_points: {type: integer, label: Hit Points when unhurt, follows: 'hit_points if hit_points > 0 else ""', optional: yes, min: 1, personal: yes, help: Change it for someone already hurt}
+      wound: {type: integer, label: Wound rating, follows: 'value_of("derived-attributes", "wound", hit_points=full_hit_points) if full_hit_points else ""', default: 6, min: 1, personal: yes}
       fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
       attack_roll: {type: integer, optional: yes, min: 1, max: 100, help: "The roll that hit, if there was one. A double is a critical."}
       fumbled: {type: flag, label: The defense fumbled}

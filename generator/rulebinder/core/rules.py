@@ -64,7 +64,7 @@ class Rules:
                 result = self.result(entry, request, lenient=True)
                 return result._replace(notices=(*result.notices, f"{error} It was left out."))
             use.roller.settle(lenient=lenient)
-            result = tool_result(use, request)
+            result = tool_result(use, request._replace(version=use.fields.link_version))
         return result._replace(notices=(_STALE, *result.notices)) if is_stale else result
 
     def odds(

@@ -2,7 +2,7 @@
 
 from rulebinder.core import Record, Run
 
-from . import backgrounds, careers, motivators, old_age, outfit
+from . import backgrounds, careers, motivators, old_age, outfit, spellbook
 from .backgrounds import STANDING, STORY, WHO
 from .skill_checks import fifth
 from .skill_points import CLASS_AND_CREDIT, CULTURAL, POINTS_GROUP, Skills
@@ -28,6 +28,7 @@ SHEET_ORDER = (
     SECONDARY,
     SKILLS,
     outfit.WEAPONS,
+    spellbook.MAGIC,
     careers.ABILITIES,
     STORY,
     outfit.POSSESSIONS,
@@ -107,6 +108,7 @@ def generate(
         backgrounds.charisma_bonus(run, attributes["cha"])
     outfit.possessions(run, status["living"], skills.scores)
     outfit.weapons(run, skills.scores, damage_modifier)
+    spellbook.choose(run, skills.scores, abilities)
     run.say(f"**{name}**, {age}: {career.profession} ({career.variation}), {nature}")
 
 
@@ -134,6 +136,7 @@ def primary_attributes(run: Run, aging: list[str], *, inherited_size: bool) -> d
         low = run.numbers["lowest_attribute"]
         make = inherited if inherited_size and key == "siz" else dice
         field, group = (f"young_{key}", old_age.BEFORE_AGING) if key in aging else (key, ATTRIBUTES)
+        run.share_dice(key, f"young_{key}")
         scores[key] = run.number(field, make, low, high, label=key.title(), group=group)
         if key in aging:  # holds its place in the sheet's order until age has had its due
             run.show(key, scores[key], group=ATTRIBUTES)

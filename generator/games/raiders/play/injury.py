@@ -12,7 +12,7 @@ def take_damage(
     damage: str,
     armor: int,
     hit_points: int,
-    full_hit_points: int,
+    full_hit_points: int | None,
     wound: int,
     fortitude: int,
     attack_roll: int | None,

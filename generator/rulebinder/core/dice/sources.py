@@ -8,8 +8,7 @@ from os import urandom
 
 from ..base.errors import ThrownDiceError
 
-# Links hold seeds, so what a seed gives under this version must never change.
-GENERATOR_VERSION = 1
+# Links hold seeds, so what a seed gives must never change.
 _MASK = (1 << 64) - 1
 _from_bytes = int.from_bytes  # binding it anew is a measurable part of a roll
 _FUDGE_FACES = {"+": 1, "-": -1}

@@ -29,7 +29,7 @@ def tool_result(use: ToolUse, request: Request) -> Result:
     fields = [
         _field(catalog, name, field)
         for name, field in use.fields.by_name.items()
-        if not field.hidden and (field.settable or name != "outcome")
+        if not field.hidden and (field.settable or (name != "outcome" and field.value is not None))
     ]
     groups = [*use.fields.groups, *(field.group for field in fields)]
     values = {name: _read_through(value) for name, value in use.fields.values().items()}

@@ -23,6 +23,7 @@ def request_in(message: wire.ToolMessage) -> Request:
         over.get("data", linked.data),
         over.get("tap", linked.tap),
         tuple(over["set_fields"]) if "set_fields" in over else linked.set_fields,
+        version=over.get("version", linked.version),
     )
 
 
@@ -48,4 +49,6 @@ def _request_json(catalog: Catalog, entry: Entry, request: Request) -> wire.Requ
         described["dice"] = ",".join(map(str, request.dice))
     if request.set_fields is not None:
         described["set_fields"] = [name for name in request.set_fields if name in fields]
+    if request.version is not None:
+        described["version"] = request.version
     return described

@@ -18,7 +18,7 @@ from ..base.names import label_of
 from ..base.values import Choice
 from ..dice.sources import DiceSource, SeededDice
 from .parts import FieldStyle, FieldValue
-from .request import Request
+from .request import LINK_VERSION, Request
 from .roller import Roller
 
 Made = TypeVar("Made")
@@ -34,6 +34,12 @@ class Fields:
         self.groups: tuple[str, ...] = ()  # those that come first
         self.looked_ahead: set[str] = set()  # the fields that `wanted` was asked about
         self.refused: dict[str, str] = {}  # why each field that the player set was rolled instead
+        self._sharing: dict[str, tuple[str, ...]] = {}
+        self.link_version: int | None = None  # what a link must say to give the same dice
+
+    def share_dice(self, names: tuple[str, ...]) -> None:
+        self._sharing |= dict.fromkeys(names, names)
+        self.link_version = self.link_version or LINK_VERSION
 
     def values(self) -> dict[str, Any]:
         return {name: field.value for name, field in self.by_name.items()}
@@ -92,8 +98,14 @@ class Fields:
     def _dice_for(self, name: str) -> DiceSource:
         if self._request.seed is None or self._request.dice is not None:
             return self._roller.source
-        rerolls = self._request.rerolls.get(name)
-        return SeededDice(self._request.seed, f"{name}.{rerolls}" if rerolls else name)
+        stream = self._stream(self._sharing.get(name, (name,)))
+        if self._request.version == 1 and stream != self._stream((name,)):
+            stream, self.link_version = self._stream((name,)), 1
+        return SeededDice(self._request.seed, stream)
+
+    def _stream(self, names: tuple[str, ...]) -> str:
+        rerolls = sum(self._request.rerolls.get(name, 0) for name in names)
+        return f"{names[0]}.{rerolls}" if rerolls else names[0]
 
     def _accepted(self, declared: Field, text: str, accept: Callable[[Any], Made]) -> Made:
         try:

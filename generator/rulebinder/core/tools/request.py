@@ -7,9 +7,10 @@ from collections.abc import Collection, Container, Mapping
 from typing import NamedTuple
 
 from ..base.errors import ToolError
-from ..dice.sources import GENERATOR_VERSION, parse_faces
+from ..dice.sources import parse_faces
 
-LINK_VERSION = GENERATOR_VERSION
+# Version 2 differs only in that fields may share their dice. A link that needs none of that says 1.
+LINK_VERSION = 2
 # What a link's query uses for itself. `q` opens search on any page.
 RESERVED_NAMES = ("q", "seed")
 
@@ -28,6 +29,7 @@ class Request(NamedTuple):
     data: str = ""  # the version of the game that the request was made with
     tap: bool = False  # made by a tap on a number, with no form in view
     set_fields: tuple[str, ...] | None = None  # those given that are set, and not just kept
+    version: int | None = None  # of the link that it came from, or that it needs
 
     def fields(self, declared: Container[str]) -> tuple[str, ...]:
         """The names given that are neither the tool's `declared` inputs nor the paths of gaps."""
@@ -48,12 +50,13 @@ class Request(NamedTuple):
             query["_reroll"] = ",".join(f"{name}.{n}" for name, n in self.rerolls.items())
         if self.set_fields is not None:
             query["_set"] = ",".join(self.set_fields) or "-"
-        return query | {"_data": self.data, "_v": str(LINK_VERSION)}
+        return query | {"_data": self.data, "_v": str(self.version or 1)}
 
     @classmethod
     def from_query(cls, query: Mapping[str, str]) -> Request:
         """The request that a link holds."""
-        if query.get("_v", "1") != str(LINK_VERSION):
+        version = query.get("_v")
+        if version not in (None, "1", str(LINK_VERSION)):
             raise ToolError("This link was made by a newer Rulebinder. Update, and open it again.")
         rerolls = re.findall(r"([^,.]+)\.([0-9]{1,9})", query.get("_reroll", ""))
         return cls(
@@ -64,6 +67,7 @@ class Request(NamedTuple):
             query.get("_data", ""),
             "_tap" in query,
             tuple(query["_set"].split(",")) if "_set" in query else None,
+            version=int(version) if version else None,
         )
 
 

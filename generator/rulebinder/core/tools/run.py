@@ -185,6 +185,10 @@ class Run:
         """
         return self._fields.wanted(name)
 
+    def share_dice(self, *names: str) -> None:
+        """These fields are one choice under several names, so all get the dice of the first."""
+        self._fields.share_dice(names)
+
     def number(
         self,
         name: str,

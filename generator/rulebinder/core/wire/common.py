@@ -38,6 +38,7 @@ class Request(TypedDict, total=False):
     rerolls: dict[str, int]
     set_fields: list[str]
     data: str
+    version: int
     tap: bool
 
 
