@@ -74,13 +74,17 @@ export interface Tap {
   inputs: Query;
   input: string;
 }
-/** `position` is in `source`, `input` names the input at fault, and `needs` asks for a gap. */
+/** `position` is in `source`, `input` names the input at fault, and `needs` asks for a gap.
+ *
+ * `also` holds the other gaps of the same entry or row, and `page` is where the book has them all. */
 export interface Fault {
   message: string;
   source?: string;
   position?: number;
   input?: string;
   needs?: Input;
+  also?: Input[];
+  page?: string;
 }
 /** `target` is a game's id. */
 export interface GameMessage {

@@ -135,7 +135,6 @@ def test_answers_to_gaps_are_kept_at_once_shown_and_forgotten(phone, url):
     phone.goto(f"{url}tools/ford/")
     press(phone, "Roll")
     first.fill("3")
-    press(phone, "Roll")
     second.fill("lots")
     phone.reload()
     press(phone, "Roll")

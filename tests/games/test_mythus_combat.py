@@ -172,3 +172,10 @@ def test_the_odds_of_a_failed_aim_match_its_dice():
     odds, _ = rules.odds(rules.find("quick-attack"), Request(aim, None, None, {}))
     assert landed == 80
     assert odds.chances["hit"] == Fraction(45, 100) * Fraction(landed, 100)
+
+
+def test_a_weapons_gaps_are_asked_together_with_the_page():
+    with pytest.raises(GapError, match="236-237 of the book") as asked:
+        play("mythus/lethal-attack", weapon="mace", seed=1, **{"weapons/mace/speed": 5})
+    lost = {field.name.split("/")[-1] for field in (asked.value.field, *asked.value.others)}
+    assert lost == {"weapon_points", "damage", "damage_type", "reach", "composition", "price"}

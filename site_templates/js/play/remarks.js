@@ -15,19 +15,25 @@ import { rememberedAnswers } from "../state/remembered.js";
 const by = ({ name, group }, words, isFault) => ({ name, group, words, isFault });
 
 /**
- * A gap that the fault needs gets its box here. Nothing, if the fault is about no box in view.
+ * A gap that the fault needs gets its box here, with those beside it. Nothing, if the fault is about no box in view.
  * @param {Fault} fault
  * @param {Boxes} boxes
  */
-export function remarkOn({ needs, input: name, message }, { target, values, gaps }) {
-  if (needs) gaps.set(needs, name ? (rememberedAnswers(target)[needs.name] ?? "") : "");
+export function remarkOn({ needs, also = [], page, input: name, message }, { target, values, gaps }) {
+  const remembered = rememberedAnswers(target);
+  if (needs) gaps.set(needs, name ? (remembered[needs.name] ?? "") : "");
   if (needs && !name) {
-    const { label } = needs;
-    const words = t(
-      "Our source doesn't give this value: {label}. Enter it above, and it will be remembered.",
-      { label },
-    );
-    return by(needs, words, false);
+    const inView = gaps.asked.value.map(({ gap }) => gap.name);
+    const others = also.filter((gap) => !inView.includes(gap.name) && !remembered[gap.name]);
+    for (const gap of others) gaps.set({ ...gap, optional: true }, "");
+    const words = [
+      t("Our source doesn't give this value: {label}. Enter it above, and it will be remembered.", {
+        label: needs.label,
+      }),
+      page && t("It is on p. {page} of the book.", { page }),
+      others.length && t("The boxes below are lost too. Fill in those that you will want."),
+    ];
+    return by(needs, words.filter(Boolean).join(" "), false);
   }
   const asked = gaps.asked.value.find(({ gap }) => gap.name === name);
   if (asked) return by(asked.gap, message, true);

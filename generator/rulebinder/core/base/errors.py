@@ -45,8 +45,19 @@ class InputError(ToolError):
 
 
 class GapError(ToolError):
-    """A tool read a gap. `field` describes the value to ask for, and its name is the gap's path."""
+    """A tool read a gap. `field` describes the value to ask for, and its name is the gap's path.
 
-    def __init__(self, field: Field) -> None:
-        super().__init__(f"The source has no value for {field.label}. Give it as {field.name}=...")
+    `others` are the unanswered gaps of the same entry or row, so that the book is opened only once,
+    at `page`.
+    """
+
+    def __init__(self, field: Field, others: tuple[Field, ...] = (), page: str = "") -> None:
+        words = f"The source has no value for {field.label}. Give it as {field.name}=..."
+        if page:
+            words += f" It is on p. {page} of the book."
+        if others:
+            words += f" These are lost too: {', '.join(other.name for other in others)}."
+        super().__init__(words)
         self.field = field
+        self.others = others
+        self.page = page

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, Protocol
 
-from ..base.errors import ToolError
+from ..base.errors import GapError, ToolError
 from ..base.model import Entry, Field, Row
 from ..base.names import field_name, slugify, suggestion
 from ..base.values import Gap, Ref, Value
@@ -22,6 +22,12 @@ class Resolver(Protocol):
 
     def wrap(self, value: Value, field: Field | None) -> Any: ...
     def note_use(self, entry: Entry, field: str) -> None: ...
+
+
+def question_for(gap: Gap, field: Field | None) -> Field:
+    """The input that a gap in this field is answered in."""
+    field = field or Field(gap.path, gap.label)
+    return field._replace(name=gap.path, label=gap.label, default=None, optional=False)
 
 
 class Record(Displayable):
@@ -95,7 +101,10 @@ class Record(Displayable):
             declared = declared[key]
         if self.entry:
             self._reader.note_use(self.entry, key)
-        return self._reader.wrap(self._values.get(key), declared)
+        value = self._values.get(key)
+        if self.entry and isinstance(value, Gap) and value.path not in self._reader.answers:
+            raise self._asking_for(value, self.entry.page)
+        return self._reader.wrap(value, declared)
 
     def get(self, field: str | Record, default: Any = None) -> Any:
         """The field's value, or `default` if it has none or there is no such field."""
@@ -148,6 +157,15 @@ class Record(Displayable):
 
     def __repr__(self) -> str:
         return f"<Record {self.id or dict(self._values)}>"
+
+    def _asking_for(self, gap: Gap, page: str) -> GapError:
+        declared = self._declared if isinstance(self._declared, Mapping) else {}
+        asked = {
+            value.path: question_for(value, declared.get(name))
+            for name, value in self._values.items()
+            if isinstance(value, Gap) and value.path not in self._reader.answers
+        }
+        return GapError(asked.pop(gap.path), tuple(asked.values()), page)
 
     def _identity(self) -> tuple[str, ...]:
         return (self.entry.kind, self.entry.id, self.id, self.detail) if self.entry else ()

@@ -12,7 +12,7 @@ from ..base.names import suggestion
 from ..base.values import Gap, Number, Ref, Value
 from ..data import tables
 from ..data.catalog import Catalog
-from ..data.records import Record
+from ..data.records import Record, question_for
 from ..formulas import BUILT_IN, Functions, parse_formula
 from ..formulas.operands import number
 from .lists import DETAIL, each_once, respelt, split_items, split_pairs
@@ -99,7 +99,7 @@ class Reader:
     def wrap(self, value: Value, field: Field | None) -> Any:
         """A stored value as a tool sees it."""
         if isinstance(value, Gap):
-            return self._answer(value, field or Field(value.path, value.label))
+            return self._answer(value, question_for(value, field))
         if isinstance(value, Ref):
             entry = self.catalog.follow(value)
             return self.record(entry, value.detail) if entry else value
@@ -162,7 +162,6 @@ class Reader:
         raise ToolError(f'There is nothing called "{text[:80]}".{suggestion(text, known)}')
 
     def _answer(self, gap: Gap, field: Field) -> Any:
-        field = field._replace(name=gap.path, label=gap.label, default=None, optional=False)
         if gap.path not in self.answers:
             raise GapError(field)
         self.answered[gap.path] = (gap, field)

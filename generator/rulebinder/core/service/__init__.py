@@ -34,7 +34,10 @@ class Service:
         except RulesError as error:
             fault = fault_json(error)
             if isinstance(error, GapError):
-                fault["needs"] = describe(self.games.last_used.catalog, error.field)
+                catalog = self.games.last_used.catalog
+                fault["needs"] = describe(catalog, error.field)
+                fault["also"] = [describe(catalog, other) for other in error.others]
+                fault["page"] = error.page
             return json.dumps({"error": fault})
 
 

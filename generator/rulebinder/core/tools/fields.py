@@ -89,7 +89,7 @@ class Fields:
             stand_ins += self.by_name[other].stand_ins if other in self.by_name else ()
         if stand_ins and not field.was_set:
             field = field._replace(stand_ins=tuple(dict.fromkeys(stand_ins)))
-        self.by_name[name] = field
+        self.by_name[name] = field._replace(hidden=True) if field.style.get("hidden") else field
 
     def refuse(self, name: str, reason: str) -> None:
         self.refused[name] = reason

@@ -35,6 +35,7 @@ class FieldStyle(TypedDict, total=False):
     rolls: str  # the tool that a tap on its number runs
     keys: str  # the kind that a map's names link to
     rests_on: Iterable[str]  # the fields whose stand-in mark it inherits
+    hidden: bool  # among the result's values, but not shown
 
 
 class FieldValue(NamedTuple):

@@ -94,13 +94,18 @@ class Tap(TypedDict):
 
 
 class Fault(TypedDict):
-    """`position` is in `source`, `input` names the input at fault, and `needs` asks for a gap."""
+    """`position` is in `source`, `input` names the input at fault, and `needs` asks for a gap.
+
+    `also` holds the other gaps of the same entry or row, and `page` is where the book has them all.
+    """
 
     message: str
     source: NotRequired[str]
     position: NotRequired[int]
     input: NotRequired[str]
     needs: NotRequired[Input]
+    also: NotRequired[list[Input]]
+    page: NotRequired[str]
 
 
 class GameMessage(TypedDict):
