@@ -25,6 +25,9 @@ tools:
       armor: {type: row of averaged-armor, label: Target's armor, default: no-armor, optional: yes, personal: yes, when: not armor_points}
       physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80, optional: yes, personal: yes}
       senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60, group: More on the attacker, personal: yes}
+      sub_areas: {type: list of text, label: Sub-Areas known, help: "If you list them, STEEP is halved for any other weapon", group: More on the attacker}
+      enchantment: {type: integer, default: 0, help: Added to BAC, group: More on the attacker}
+      printed_bonus: {type: integer, label: A creature's own damage bonus, optional: yes, group: More on the attacker, personal: yes}
       dazed: {type: flag, label: Attacker is Dazed, group: More on the attacker}
       thrust: {type: flag, label: Use the point, group: More on the attacker, when: 'weapon.damage_type in ["cutting-or-piercing", "blunt-or-piercing"]'}
       strength_bow: {type: flag, label: Bow built for your strength, group: More on the attacker, when: 'weapon.use == "propelled"'}

@@ -41,6 +41,7 @@ creatures:
     human: yes
     number: 2d10
     weapons: Tools as makeshift weapons, at a BAC of about 20.
+    wields: {one_of: [bludgeon, bludgeon-two-handed], bac: 20}
     mental: 55
     physical: 70
     spiritual: 55
@@ -71,6 +72,7 @@ creatures:
     size: 1
     human: yes
     number: 1d6
+    wields: {one_of: [assegai, bow-medium-composite, knife-long], armor: Lightly armed}
     mental: 60
     physical: 80
     spiritual: 60
@@ -107,6 +109,7 @@ creatures:
     number: 1d50+50
     based_on: hunters
     reduced: {Mental: 1d3, Spiritual: 1d6}
+    wields: {one_of: [spontoon, sword-gladius, chopper, bill-guisarme, sword-broad], armor: Lower-class soldier}
     text: |
       They are peasants or freemen, perhaps led by sergeants or all sergeants, and quite likely have Heka users.
       An average company is 51 to 100, a small one 10 to 30, and a large one 200 to 2,000.
@@ -124,6 +127,7 @@ creatures:
     number: 1d50+50
     based_on: hunters
     reduced: {Mental: 1d3, Spiritual: 1d6}
+    wields: {one_of: [assegai, aclis, bow-medium-composite], armor: Lightly armed}
     text: |
       Their armed and armored warriors are as a [[Military Company]], and the rest are as [[Farmers/Herders]] or
       [[creatures/hunters|Hunters]]. An average tribe is 51 to 100, a small one 5 to 30, and a large one 50 to

@@ -29,6 +29,16 @@ kinds:
           type: choice of Piercing, Cutting, Blunt, Impact, Fire, Cutting or Piercing, Cutting or Blunt
           note: text
       weapons: {type: text, group: Attack}
+      wields:
+        type: record
+        label: With a weapon
+        group: Attack
+        fields:
+          one_of: list of link to weapons
+          steep: {type: integer, label: BAC before Weapon Points}
+          bac: {type: integer, label: BAC}
+          bonus: {type: integer, label: Damage, unit: +}
+          armor: {type: text, label: Armored as}
       powers: {type: map of text, group: Attack}
       dodging: {type: integer, label: Dodging Factor, also: [human], group: Defense}
       avoidance: {type: map of integer, rolls: avoidance, group: Defense}

@@ -99,6 +99,7 @@ creatures:
       - {name: Fist ×2, bac: 30, damage: 4d3, type: Blunt}
       - {name: Bite, bac: 25, damage: 2d6, type: Piercing}
     weapons: Or a crude spear or bludgeon, at BAC 20, for +13 damage.
+    wields: {bac: 20, bonus: 13}
     powers:
       Ambush: As [[areas/criminal-activities-physical|Criminal Activities, Physical]] at STEEP 40.
       Darkseeing: As by moonlight.

@@ -145,6 +145,7 @@ creatures:
       - {name: Third attack, bac: (gap), damage: 2d6, type: Piercing}
       - {name: Fire Missile, bac: 99, damage: 6d6, type: Fire, note: "Short range is 1 chain. One a CT, 3 times a day."}
     weapons: By weapon, at BAC 50 plus Weapon Points, for +13 damage.
+    wields: {steep: 50, bonus: 13}
     powers:
       Amplify Emotion: In sight within 1 chain, once a day.
       Darkseeing: As by daylight.

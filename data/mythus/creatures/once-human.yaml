@@ -13,6 +13,7 @@ creatures:
     attacks:
       - {name: Hand ×2, bac: 30, damage: 3d3, type: Piercing}
     weapons: By weapon, at BAC 30 plus Weapon Points.
+    wields: {steep: 30, bonus: 0}
     dodging: 10
     avoidance: {Physical: 36}
     invulnerabilities: [Cold, Disease, Poison]
@@ -53,6 +54,7 @@ creatures:
     attacks:
       - {name: Fist ×2, bac: 30, damage: 2d6+2, type: Blunt}
     weapons: By weapon, at BAC 30 plus Weapon Points, for +2 damage.
+    wields: {steep: 30, bonus: 2}
     dodging: 0
     avoidance: {Physical: 12}
     invulnerabilities: [Cold, Disease, Poison]

@@ -69,7 +69,8 @@ tools:
     ruling:
       - The chance that a die raises an ATTRIBUTE, and doesn't lower it, is [[tools/other-persona > raised_i]]% in Class I, [[tools/other-persona > raised_ii]]% in II, [[tools/other-persona > raised_iii]]% in III and [[tools/other-persona > raised_iv]]% in IV. A human's Power and Speed stay within Capacity, and each TRAIT is the sum of its ATTRIBUTES.
       - Primary Areas are the best of the Vocation's bundle or else of the stat block, and then drawn from the suggested lists. The Areas that every human has are Secondary, as is a non-human's Physical Perception, and an unlisted weapon skill is Tertiary. Each STEEP is rolled evenly in its range, but is never below the stat block's.
-      - Mundane Personas, Monstrous Personages and Class I have no Vocation unless you set one. An ally never draws the Black School, which serves Evil. Arms and armor are drawn evenly, with none for Class I, or for a non-human that has attacks of its own or lists no weapons.
+      - Mundane Personas, Monstrous Personages and Class I have no Vocation unless you set one. An ally never draws the Black School, which serves Evil. Arms and armor are drawn evenly, with none for Class I, or for a non-human that has attacks of its own or lists no weapons. A Vocation that lives by Heka draws from [[Usual Armor]].
+      - Heka and Castings follow from the Areas listed, as for a [[tools/heroic-persona|Heroic Persona]].
       - A Monstrous Personage is a being whose P is over [[tools/other-persona > monstrous_physical]], with one Power more than its stat block has.
     numbers: {raised_i: 25, raised_ii: 50, raised_iii: 75, raised_iv: 100, monstrous_physical: 100}
     examples:

@@ -65,6 +65,7 @@ creatures:
     joss: 6
     sec: 6
     weapons: Two throwing daggers; a magickal short sword, +10 to BAC and +1 on each damage die; a stiletto with insinuative poison of STR 55.
+    wields: {one_of: [dagger-thrown]}
     powers:
       Cloak of Invisibility: Hides him while he is still or walking, but not running or fighting.
       Amulet of Psychic Protection: 20 points of armor against every Mental and Spiritual attack, at all times.
@@ -137,6 +138,7 @@ creatures:
     movement: {Walk: 72}
     joss: 0
     weapons: A club, spear or sword.
+    wields: {one_of: [bludgeon-two-handed, spontoon, sword-gladius], armor: Lightly armed}
     powers: {Night vision: "Excellent outdoors, by ultraviolet light."}
     susceptibilities: ["Ferrous metal, by contact", "After 1 AT within 10 feet of 100 lb of ferrous metal, 1 PD each BT"]
     armor:

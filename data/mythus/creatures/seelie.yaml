@@ -13,6 +13,7 @@ creatures:
     joss: 3
     attractiveness: 6 to 8 if male, 10 to 15 if female
     weapons: By weapon, for +18 damage.
+    wields: {bonus: 18}
     powers:
       Bestow Power: A minor one, once a year.
       Darkseeing: As by moonlight.

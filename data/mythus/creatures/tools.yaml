@@ -14,6 +14,7 @@ tools:
       - A printed TRAIT moves by as much as its ATTRIBUTES do, whether or not they add up to it. A lost die or score changes nothing.
       - A number that the book gives as a range is rolled evenly, except that 2 to 20 is 2d10.
       - A creature that walks its P in yards walks its own P. Giants, whose blocks give no levels, take the usual ones.
+      - The book arms hunters, soldiers and others without naming the weapons or the skill. Each gets one of a few weapons whose figures survive, armor from [[Usual Armor]], and a Class II Primary STEEP unless its stat block has one.
       - A werewolf starts from the human Base Scheme, with a Class II Secondary STEEP in lethal combat.
     numbers: {weakened: 2d6, toughening_die: 6}
     inputs:

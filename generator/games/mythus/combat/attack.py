@@ -5,6 +5,7 @@ from typing import TypedDict, Unpack
 
 from rulebinder.core import Record, Run, ToolError
 
+from .arms import is_covered
 from .damage import Blow, Target, land, locate
 
 
@@ -109,6 +110,9 @@ def lethal_attack(
     steep: int,
     pmpow: int,
     senses: int,
+    sub_areas: list[str],
+    enchantment: int,
+    printed_bonus: int | None,
     dazed: bool,
     thrust: bool,
     strength_bow: bool,
@@ -119,9 +123,20 @@ def lethal_attack(
         raise ToolError(f"{weapon.name} is ammunition. Choose the weapon that shoots it.")
     target = target_of(given)
     points = weapon["weapon_points"]
-    bac = run.tool("base-attack-chance", steep=steep, weapon_points=points, senses=senses)["bac"]
+    if not is_covered(run, weapon, sub_areas):
+        steep //= 2
+        run.step(f"Without the Sub-Area for {weapon}, STEEP is halved to {steep}.")
+    bac = run.tool(
+        "base-attack-chance",
+        steep=steep,
+        weapon_points=points,
+        senses=senses,
+        enchantment=enchantment,
+    )["bac"]
     attack = attack_kind(weapon, strength_bow=strength_bow)
-    bonus = run.tool("damage-bonus", bac=bac, pmpow=pmpow, attack=attack)["bonus"]
+    bonus = printed_bonus
+    if bonus is None:
+        bonus = run.tool("damage-bonus", bac=bac, pmpow=pmpow, attack=attack)["bonus"]
     if pmpow < (weapon["min_pmpow"] or 0):
         run.step(f"{weapon} needs PMPow {weapon['min_pmpow']}, so the GM may forbid this attack.")
     blow = weapon_blow(weapon, bonus, thrust=thrust, armored=not target.is_bare)

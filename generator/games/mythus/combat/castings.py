@@ -3,6 +3,7 @@
 from rulebinder.core import Record, Run, ToolError
 
 from ..areas import ks_rolls
+from ..magick.caster import own_grade
 from .damage import damage_roll, stun
 
 
@@ -10,13 +11,13 @@ def casting_roll(
     run: Run, *, steep: int, grade: int, full: bool, harder: int, casting: Record | None
 ) -> None:
     bands = run.rows("casting-difficulty")
-    own_grade = 1 + [band.id for band in bands].index(run.lookup("casting-difficulty", steep).id)
+    own = own_grade(run, steep)
     # One row down is one Grade lower, which also serves the last row.
     read_as = max(1, grade - 1) if full else grade
-    base = bands[own_grade - 1][f"grade_{read_as}"]
+    base = bands[own - 1][f"grade_{read_as}"]
     if not base:
         raise ToolError(f"Grade {grade} is beyond a caster of STEEP {steep}.")
-    if grade > own_grade and not full:
+    if grade > own and not full:
         run.step("Above their own Grade, a Partial Practitioner needs the GM's leave.")
     steps = harder - (full and grade == 1 and base != "Easy")
     difficulty = ks_rolls.harder(run, run.lookup("difficulty-ratings", base), steps)

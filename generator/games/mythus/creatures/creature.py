@@ -8,6 +8,7 @@ from rulebinder.core import Line, Record, Run, ToolError
 
 from ..personas.statistics import PARTS, TRAITS, Scores
 from . import scores as stats
+from .armed import arm
 from .attacks import attack_lines, show_defenses
 from .design import within
 from .scores import GROUP, figure, legible
@@ -52,7 +53,7 @@ def generate(
         del levels["mental_effect_level"]
         lines = _wolf_attacks(run, steep + edge, scores["PMPow"])
     else:
-        lines = attack_lines(creature, edge)
+        lines = attack_lines(creature, edge) + arm(run, creature, scores, edge)
     if lines:
         run.show("attacks", lines, group="Attack")
     if creature["weapons"]:

@@ -5,7 +5,9 @@ from functools import partial
 from rulebinder.core import Line, Record, Run, ToolError
 
 from ..appendices.op_personality import add_personality
+from ..magick.caster import Caster, choose_practice, show_magick
 from ..personas.details import choose_quirks
+from ..personas.outfit import CASTER, choose_armor, choose_name
 from ..personas.statistics import Scores
 from ..personas.vocation import CLASSES, Calling
 from . import scores as stats
@@ -27,7 +29,8 @@ def unlisted_steep(run: Run, *, power: Record, rank: str) -> None:
 
 
 def generate(run: Run) -> None:
-    run.arrange("", ARMS, "Defense", SKILLS, "Personality", GROUP)
+    run.arrange("", ARMS, "Defense", "Heka", SKILLS, "Personality", GROUP)
+    name = choose_name(run)
     kind, power = _kind_and_class(run)
     people = _people(run, kind)
     raised = run.numbers[f"raised_{power.lower()}"]
@@ -43,18 +46,25 @@ def generate(run: Run) -> None:
     steeps = _knowledge(run, run.lookup("op-steep-levels", power), people, vocation)
     stats.show_movement(run, people, traits["Physical"])
     run.words("possessions", lambda: "Nothing of note", group="Details")
-    choose_quirks(run, "Details", needs_heka=bool(vocation and Calling(vocation, True).needs_heka))
+    calling = Calling(vocation, True) if vocation else None
+    is_caster = bool(calling and calling.needs_heka)
+    quirks = choose_quirks(run, "Details", needs_heka=is_caster)
+    practice = choose_practice(run, calling, scores, traits) if calling else "partial"
+    caster = Caster(list(steeps.items()), scores, quirks, practice)
+    show_magick(run, caster, calling.traits[0] if calling else None)
     if kind == MONSTROUS:
         powers = run.entries("creature-powers")
         extra = partial(run.sample, powers, 1)
         run.picks("powers", powers, None, extra, label="Extra Powers", group=ARMS)
     bears_arms = (people["human"] or people["weapons"]) and not people["attacks"]
-    _arms(run, people, scores, steeps, unarmed=power == "I" or not bears_arms)
+    unarmed = power == "I" or not bears_arms
+    _arms(run, people, scores, steeps, unarmed=unarmed)
+    _armor(run, people, unarmed=unarmed, is_caster=is_caster)
     show_speeds(run, people, scores)
     show_powers(run, people, "own_powers")
     add_personality(run)
-    calling = f" ({vocation})" if vocation else ""
-    run.say(f"Class {power} {kind}, {people}{calling}: {in_brief(traits)}")
+    trade = f" ({vocation})" if vocation else ""
+    run.say(f"{name}, Class {power} {kind}, {people}{trade}: {in_brief(traits)}")
 
 
 def _kind_and_class(run: Run) -> tuple[str, str]:
@@ -191,10 +201,19 @@ def _arms(run: Run, people: Record, scores: Scores, steeps: Scores, *, unarmed: 
         lines.append(Line(weapon, steeps["combat-hand-weapons"], "STEEP", "lethal-attack", inputs))
     if lines:
         run.show("attacks", lines, group=ARMS)
+    run.show("weapons", [] if isinstance(weapon, str) else [weapon], hidden=True)
+
+
+def _armor(run: Run, people: Record, *, unarmed: bool, is_caster: bool) -> None:
     suits = [row.name for row in run.rows("averaged-armor")]
     draw = partial(run.choose, suits[:1] if unarmed else suits)
-    worn = run.lookup(
-        "averaged-armor", run.pick("worn", suits, draw, label="Armor", group="Defense")
-    )
-    run.show("worn_points", worn["unified"], label="Its Unified rating", group="Defense")
+    # Links hold `worn`, so a caster's lighter armor has a field of its own, shown in its place.
+    lighter = is_caster and not unarmed and not run.wanted("worn")
+    worn = run.pick("worn", suits, draw, label="Armor", group="Defense", hidden=lighter)
+    points = run.lookup("averaged-armor", worn)["unified"]
+    run.show("worn_points", points, label="Its Unified rating", group="Defense", hidden=lighter)
+    if lighter:
+        worn = choose_armor(run, "light_armor", CASTER, "Defense")
+    # A people's natural armor takes the name `armor`, if it has any.
+    run.show("armor", run.show("wearing", worn, hidden=True), hidden=True)
     show_defenses(run, people)

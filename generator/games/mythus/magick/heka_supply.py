@@ -4,16 +4,14 @@ import re
 
 from rulebinder.core import Line, Record, Run, ToolError, suggestion
 
-TABLE = "heka-generating-areas"
+from .sources import FULL_PRACTICE, PACT_ADDS, SCORES, TABLE, Study, sources_of
+
 PARTS: dict[str, tuple[str, ...]] = {"M": ("MM", "MR"), "P": ("PM", "PN"), "S": ("SM", "SP")}
 PARTS |= {
     category: (f"{category}Cap", f"{category}Pow", f"{category}Spd")
     for pair in PARTS.values()
     for category in pair
 }
-SCORES = {name.lower(): name for whole, parts in PARTS.items() for name in (whole, *parts)}
-FULL_PRACTICE = {"mage": ("dweomercraeft", "magick"), "priest": ("priestcraeft", "religion")}
-PACT_ADDS = {"sorcery": "S", "witchcraeft": "SM"}
 NOTES = {"Astronomy": "for Astrology only"}
 EXAMPLES = " Use names such as MMCap, SM or M."
 MOST_POINTS = 1000
@@ -72,37 +70,24 @@ def pool(
     if other_schools and max(other_schools) > steeps["dweomercraeft"]:
         raise ToolError("Give your highest School as Dweomercræft, and the rest as other Schools.")
 
-    sources: dict[str, int] = {}
-    paired: list[str] = []
     for calling, pair in FULL_PRACTICE.items():
-        if calling in practice:
+        if calling in practice and not all(area in steeps for area in pair):
             names = " and ".join(rows[area].name for area in pair)
-            if not all(area in steeps for area in pair):
-                raise ToolError(f"A {calling.title()} needs both {names}.")
-            lower, times = min(steeps[area] for area in pair), run.numbers["full_multiplier"]
-            trait = stats.need(rows[pair[0]]["trait"].upper(), f"a {calling.title()}")
-            sources[names] = times * lower + lower + trait
-            run.step(f"{names}: {times} × {lower}, plus {lower}, plus the TRAIT of {trait}.")
-            paired += pair
-    for area, steep in steeps.items():
-        row = rows[area]
-        if lacking := [other.name for other in row["needs"] or () if other.id not in steeps]:
-            run.step(f"{row.name} gives no Heka without {' and '.join(lacking)}.")
-        elif area not in paired:
-            formula = (formulas == "descriptions" and row["described"]) or row["heka"]
-            if pact and area in PACT_ADDS:
-                formula = f"STEEP * {pact} + {PACT_ADDS[area]}"
-            elif area == "heka-forging" and all(rows[a]["trait"].upper() == "P" for a in steeps):
-                formula = "STEEP + P"
-            used = [SCORES[word] for word in re.findall(r"\w+", formula.lower()) if word in SCORES]
-            values = {name.lower(): stats.need(name, row.name) for name in used}
-            sources[row.name] = run.formula(formula, {"steep": steep, **values})
-            run.step(f"{row.name}: {formula.replace('*', '×')} = {sources[row.name]}.")
-    if other_schools:
-        each = stats.need("MMCap", "each other School") if formulas == "table" else 0
-        sources["Other Schools"] = sum(other_schools) + each * len(other_schools)
-    for letter in trait_heka or ():
-        sources[f"{letter.upper()} TRAIT store"] = stats.need(letter.upper(), "a personal store")
+            raise ToolError(f"A {calling.title()} needs both {names}.")
+
+    study = Study(
+        steeps,
+        stats.need,
+        practice,
+        other_schools or (),
+        pact,
+        trait_heka or (),
+        formulas == "table",
+    )
+    found = sources_of(run, study)
+    for working in filter(None, (source.working for source in found)):
+        run.step(working)
+    sources = {source.name: source.heka for source in found if source.heka}
     run.show("sources", [Line(name, heka, NOTES.get(name, "")) for name, heka in sources.items()])
     run.show("heka", sum(sources.values()), label="Total")
     run.say(f"{sum(sources.values()):,} Heka")

@@ -266,6 +266,7 @@ class Knowledge:
         run = self.run
         unvisited = run.rows("limits-before-visiting-phaeree") if self.calling.is_human else []
         limits = {row.name: row["limit"] for row in unvisited}
+        steeps = {}
         for trait in self.traits:
             lines, rests_on = [], ["age_changes"]
             for _, held in sorted(self.held.items()):
@@ -274,10 +275,14 @@ class Knowledge:
                 steep = min(held.steep, limits.get(held.area.name, held.steep))
                 if steep < held.steep:
                     held.notes.append(f"{held.steep} with time spent in Phæree")
+                steeps[f"{held.area.name} ({held.detail})" if held.detail else held.area.name] = (
+                    steep
+                )
                 label = f"{held.area} ({held.detail})" if held.detail else held.area
                 lines.append(Line(label, steep, "; ".join(held.notes), "ks-roll"))
                 rests_on += held.rests_on
             run.show(f"{trait.lower()}_areas", lines, label=trait, group="STEEP", rests_on=rests_on)
+        run.show("steep", steeps, hidden=True)
 
 
 def _dealt(points: int, room: dict[str, int]) -> dict[str, int]:

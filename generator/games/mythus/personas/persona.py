@@ -2,10 +2,14 @@
 
 from rulebinder.core import Record, Run
 
-from ..areas.ks_rolls import bands_of
+from ..combat.arms import Training
+from ..magick.caster import GROUP as HEKA
+from ..magick.caster import Caster, best_steeps, choose_practice, show_magick
 from .age import age_bands, aged, changes_at, level_at, prime_level
 from .details import choose_quirks, show_background, show_looks
 from .knowledge import CHOICES, Knowledge
+from .outfit import GROUP as ARMS
+from .outfit import choose_armor, choose_name, choose_weapons, wearer_of
 from .quirks import GROUP as QUIRKS
 from .quirks import add_quirk_steep, show_reserves, with_quirks
 from .resources import connections, wealth
@@ -18,8 +22,9 @@ from .vocation import Calling, choose_calling
 def generate(
     run: Run, *, method: str, vocation_bonus: bool, enhanced_steep: bool, civilized: bool = False
 ) -> None:
-    in_play = ("", "Statistics", "Damage levels", "Heka", "STEEP", SUB_AREAS)
+    in_play = ("", "Statistics", "Damage levels", ARMS, HEKA, "STEEP", SUB_AREAS)
     run.arrange(*in_play, QUIRKS, "Details", "Resources", CHOICES)
+    name = choose_name(run)
     sec, calling = choose_calling(run)
     trait = run.pick("trait", calling.traits, label="Vocation's TRAIT")
     civilized = civilized and calling.is_human
@@ -46,7 +51,7 @@ def generate(
         )
     traits = show_statistics(run, scores, ("age_changes",))
     show_reserves(run, quirks)
-    _show_heka(run, calling, scores, traits, quirks)
+    practice = _choose_practice(run, calling, scores, traits, quirks)
 
     knowledge = Knowledge(run, calling, trait, scores, traits)
     knowledge.add_universal(sec)
@@ -56,7 +61,12 @@ def generate(
     if changes["STEEP"]:
         knowledge.add_years(changes["STEEP"])
     knowledge.show()
-    choose_sub_areas(knowledge)
+    sub_areas = choose_sub_areas(knowledge)
+    areas = [(held.area.id, held.steep) for held in knowledge.held.values()]
+    by_trait = [f"{each.lower()}_areas" for each in traits]
+    show_magick(run, Caster(areas, scores, quirks, practice), trait, rests_on=by_trait)
+    choose_weapons(run, Training(scores, best_steeps(areas), sub_areas))
+    choose_armor(run, "armor", wearer_of(run, calling, sec))
 
     racial = 0 if calling.is_human else calling.entry["attractiveness"] or 0
     show_looks(run, racial + changes["Attractiveness"])
@@ -64,8 +74,8 @@ def generate(
     wealth(run, sec=sec, age=human_age, quirks=quirks)
     extra = sum(quirk["connections"] or 0 for quirk in quirks)
     connections(run, sec=sec, traits=list(traits.values()), extra=extra)
-    totals = ", ".join(f"{name[0]} {score}" for name, score in traits.items())
-    run.say(f"{calling.entry}, born to SEC {sec}: {totals}")
+    totals = ", ".join(f"{each[0]} {score}" for each, score in traits.items())
+    run.say(f"{name}, {calling.entry}, born to SEC {sec}: {totals}")
 
 
 def _age(run: Run, calling: Calling, civilized: bool) -> tuple[int, int]:
@@ -82,29 +92,16 @@ def _age(run: Run, calling: Calling, civilized: bool) -> tuple[int, int]:
     return level, human[level - 1][0]
 
 
-def _show_heka(
+def _choose_practice(
     run: Run, calling: Calling, scores: Scores, traits: Scores, quirks: list[Record]
-) -> None:
-    group = "Heka"
+) -> str:
     if any(quirk["bars_heka"] for quirk in quirks):
-        run.show("practice", "None", group=group)
-        return
+        run.show("practice", "None", group=HEKA)
+        return "partial"
+    label = "Power (GM's pick)"
     if calling.group == "mysticism":
         chance = "One Hard roll for a Power ([[Choosing a Vocation#Heka and Vocations|how]])"
-        run.show("heka_power", chance, label="Power (GM's pick)", group=group)
+        run.show("heka_power", chance, label=label, group=HEKA)
     if not calling.is_human:
-        run.show("heka_power", calling.entry["heka_power"], label="Power (GM's pick)", group=group)
-        return
-    if calling.group == "dweomercraeft":
-        trait, attribute = "Mental", "MMCap"
-    elif calling.entry.id == "priest":
-        trait, attribute = "Spiritual", "SMCap"
-    else:
-        return
-    is_full = False
-    if traits[trait] >= run.numbers["full_practice_trait"]:
-        hard = run.lookup("difficulty-ratings", "Hard")
-        label = f"Full Practice roll against {attribute}"
-        roll = run.number("practice_roll", "d%", 1, 100, label=label, group=group)
-        is_full = "success" in bands_of(run, scores[attribute], hard).outcome(roll)
-    run.show("practice", "Full" if is_full else "Partial", group=group)
+        run.show("heka_power", calling.entry["heka_power"], label=label, group=HEKA)
+    return choose_practice(run, calling, scores, traits)

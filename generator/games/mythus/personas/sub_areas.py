@@ -7,7 +7,8 @@ from .knowledge import Held, Knowledge
 GROUP = "Sub-Areas"
 
 
-def choose_sub_areas(knowledge: Knowledge) -> None:
+def choose_sub_areas(knowledge: Knowledge) -> dict[str, list[str]]:
+    """Gives those chosen, by each Area's id."""
     run = knowledge.run
     divided = {name: held for name, held in knowledge.held.items() if held.area["has_sub_areas"]}
     slots, rests_on = {}, {}
@@ -16,8 +17,11 @@ def choose_sub_areas(knowledge: Knowledge) -> None:
         slots[name] = _slots_by_table(run, held.area, held.steep) if own is None else own
         rests_on[name] = [*held.rests_on, *(["sub_area_slots"] if own is None else [])]
     run.show("sub_area_slots", slots, label="Slots", group=GROUP, keys="areas")
-    for name, count in slots.items():
-        _choose(run, divided[name], count, rests_on[name])
+    chosen = {
+        divided[name].area.id: _choose(run, divided[name], count, rests_on[name])
+        for name, count in slots.items()
+    }
+    return {area: names for area, names in chosen.items() if names}
 
 
 def _slots_by_own_rule(run: Run, area: Record, steep: int) -> int | None:
@@ -42,7 +46,7 @@ def _slots_by_table(run: Run, area: Record, steep: int) -> int | str:
     return int(listed * (area["sub_area_rate"] or 1))
 
 
-def _choose(run: Run, held: Held, slots: int | str, rests_on: list[str]) -> None:
+def _choose(run: Run, held: Held, slots: int | str, rests_on: list[str]) -> list[str]:
     area = held.area
     # A comma would split a name when a player types it back.
     options = [name.replace(",", "") for name in area["sub_areas"] or ()]
@@ -50,12 +54,11 @@ def _choose(run: Run, held: Held, slots: int | str, rests_on: list[str]) -> None
         slots = run.value_of("special-skill-tricks", "tricks", steep=held.steep)
     # A School that the bundle names is on the sheet already.
     if not options or not slots or held.detail:
-        return
+        return []
     count = min(int(slots), len(options))
     name = f"sub_areas_{area.id.replace('-', '_')}"
     if area.id == "heka-forging":
-        run.show(name, options[:count], label=area.name, group=GROUP, rests_on=rests_on)
-        return
+        return run.show(name, options[:count], label=area.name, group=GROUP, rests_on=rests_on)
 
     def drawn() -> list[str]:
         # Most of Riding is no use without an animal, so horses come first.
@@ -66,3 +69,4 @@ def _choose(run: Run, held: Held, slots: int | str, rests_on: list[str]) -> None
     chosen = run.picks(name, options, None, drawn, label=area.name, group=GROUP, rests_on=rests_on)
     if len(chosen) > count:
         raise ToolError(f"{area.name} {held.steep} allows only {count} of its Sub-Areas.")
+    return chosen
