@@ -3,7 +3,7 @@
 // from the top: it is one of the page's own elements, and where that stood on the screen.
 import { all, one } from "./dom.js";
 
-/** @typedef {{mark: number, top: number, folds: Record<string, boolean>}} Place */
+/** @typedef {{mark: number | string, top: number, folds: Record<string, boolean>}} Place */
 
 const MARKS = "h1, h2, h3, h4, p, li, tr, dt, form, summary, footer";
 const FOLDED = "details:not([open]) > :not(summary)";
@@ -24,20 +24,32 @@ export function forget() {
   marks = [];
 }
 
-export function save() {
-  clearTimeout(timer);
-  if (!marks.length) return;
+/** @returns {Place} */
+export function placeNow() {
+  // While it is held the reader hasn't moved, and the page may not be whole yet.
+  if (holding && history.state?.place) return history.state.place;
   const line = scrollY ? innerHeight / 3 : 0;
+  /** @type {Omit<Place, "folds">} */
   let nearest = { mark: 0, top: Infinity };
-  marks.forEach((element, mark) => {
+  everyMark().forEach((element, mark) => {
     const { top, height } = element.getBoundingClientRect();
     const isNearer = height && Math.abs(top - line) < Math.abs(nearest.top - line);
     if (isNearer && !element.closest(FOLDED)) nearest = { mark, top };
   });
-  const folds = Object.fromEntries(namedFolds().map(([name, fold]) => [name, fold.open]));
-  // While it is held the reader hasn't moved, and the page may not be whole yet.
-  const place = (holding && history.state?.place) || { ...nearest, folds };
-  history.replaceState({ ...history.state, place }, "");
+  return { ...nearest, folds: Object.fromEntries(namedFolds().map(([name, fold]) => [name, fold.open])) };
+}
+
+export function save() {
+  clearTimeout(timer);
+  if (marks.length) history.replaceState({ ...history.state, place: placeNow() }, "");
+}
+
+/** What a script draws is a mark if it has a name in `data-place`. */
+function everyMark() {
+  /** @type {Map<number | string, HTMLElement>} */
+  const found = new Map(marks.entries());
+  for (const element of all("[data-place]")) found.set(element.dataset.place ?? "", element);
+  return found;
 }
 
 /** Go to the place in this step of history, or else to the address's anchor, and stay there. */
@@ -53,7 +65,7 @@ export function restore() {
         if (name in place.folds && !reopened.has(fold)) fold.open = place.folds[name];
         reopened.add(fold);
       }
-      const box = marks[place.mark]?.getBoundingClientRect();
+      const box = everyMark().get(place.mark)?.getBoundingClientRect();
       if (box?.height) scrollBy(0, box.top - place.top);
     });
   } else if (target) hold(() => target.scrollIntoView());
@@ -101,7 +113,7 @@ function namedFolds() {
   /** @type {Record<string, number>} */
   const counts = {};
   return /** @type {HTMLDetailsElement[]} */ (all("#rb-main details:not(.rb-card)")).map((fold) => {
-    const owner = fold.closest("[data-target]")?.getAttribute("data-target");
+    const owner = ["target", "place"].map((name) => fold.closest(`[data-${name}]`)?.getAttribute(`data-${name}`));
     const words = [...(fold.firstElementChild?.childNodes ?? [])].find((node) => node instanceof Text);
     const name = `${owner} ${words?.textContent}`;
     return [`${name} ${(counts[name] = (counts[name] ?? 0) + 1)}`, fold];

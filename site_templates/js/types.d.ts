@@ -41,6 +41,7 @@ export interface Logged {
   title: string;
   text: string;
   again: Again;
+  campaign?: string;
 }
 export interface PythonConfig {
   folder: string;

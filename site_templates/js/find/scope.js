@@ -16,10 +16,10 @@ export async function scope() {
   return { game, games: game && !everywhere ? [game] : [...new Set([game || GAMES[0], ...GAMES])] };
 }
 
-/** That of the newest thing on the GM screen, or else the one last searched. */
+/** That of the campaign on the GM screen, or else the one last searched. */
 async function gameInPlay() {
-  const kept = await (await import("../views/screen/pins.js")).gamesOnScreen();
-  return [remembered().game ?? "", ...kept].filter((game) => GAMES.includes(game)).at(-1) ?? "";
+  const kept = await (await import("../views/screen/pins.js")).gameOnScreen();
+  return [remembered().game ?? "", kept].filter((game) => GAMES.includes(game)).at(-1) ?? "";
 }
 
 /** @param {string} game */

@@ -113,6 +113,13 @@ export class Tool {
     this.run({ query });
   }
 
+  /** @param {Result} result one that this form gave before, so it is neither logged nor announced */
+  showAgain(result) {
+    this.#load(result.query, {}, []);
+    this.earlier?.amend(result.query);
+    this.#hold(result);
+  }
+
   /**
    * @param {string} name
    * @param {Given} typed
@@ -248,6 +255,13 @@ export class Tool {
 
   /** @param {Result} result */
   #present(result) {
+    this.#hold(result);
+    if (!this.values.coreIsUp) this.values.refresh();
+    announce(result.summary.slice(0, 400));
+  }
+
+  /** @param {Result} result */
+  #hold(result) {
     this.#interrupted = null;
     this.#linked = {};
     batch(() => {
@@ -258,8 +272,6 @@ export class Tool {
       this.result.value = result;
       if (result.type === "table") lastDrawn.value = result;
     });
-    if (!this.values.coreIsUp) this.values.refresh();
-    announce(result.summary.slice(0, 400));
   }
 
   /**

@@ -1,9 +1,9 @@
 // The dice tray's state, and the rolls that need no form.
 import { announce } from "../dom.js";
 import { ask, newSeed } from "../python/client.js";
-import { addToLog, clearLog, loggedRolls, MOST_LOGGED } from "../state/log.js";
 import { newId } from "../state/records.js";
 import { batch, signal } from "../vendor/signals.js";
+import { addToLog, clearLog, loggedRolls, MOST_LOGGED } from "./log.js";
 import { faultOf, lastDrawn, run } from "./running.js";
 
 /** @import {Again, Logged} from "../types.js" */

@@ -32,6 +32,13 @@ export const cardOf = (result) =>
 /** @param {Card} card */
 export const gameOf = (card) => (card.type === "pin" ? card.url : card.link).split("/")[0];
 
+/** @param {KeptCard} card */
+export function nameOf({ title, link, fields }) {
+  const own = fields.find(({ name }) => name === "name")?.value?.map(({ text }) => text).join("");
+  const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return (letters(title) === letters(link.split("/")[2] ?? "") && own) || title;
+}
+
 /** @type {(card: KeptCard) => (CardField | CardLine)[]} */
 export const partsOf = ({ fields }) => fields.flatMap((field) => [field, ...(field.lines ?? [])]);
 

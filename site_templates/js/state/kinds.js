@@ -1,15 +1,40 @@
 // Every kind of data that the store keeps. To add one, export its declaration from here.
+import { campaignOfRoll } from "./owners.js";
 import { giveIdsToParts } from "./migrations.js";
-import { isCard, isJournalEntry, isLogged, isObject } from "./shapes.js";
+import { isCampaign, isCard, isHistoryEntry, isJournalEntry, isKeptSheet, isLogged, isObject } from "./shapes.js";
 
-/** @import {Logged, Query} from "../types.js" */
-/** @import {Card, JournalEntry, Kind} from "./types.js" */
+/** @import {Logged, Query, Result} from "../types.js" */
+/** @import {CachedView, Campaign, Card, HistoryEntry, JournalEntry, KeptSheet, Kind} from "./types.js" */
 
-/** @type {Kind<Card>} The GM screen. A pin's id is its address. */
+/** @type {Kind<Omit<Campaign, "id">>} A game's first campaign has the game's id, and needs no record. */
+export const CAMPAIGNS = { name: "campaigns", fits: isCampaign };
+
+/** @type {Kind<KeptSheet>} Under the sheet's own id. */
+export const SHEETS = { name: "sheets", fits: isKeptSheet };
+
+/** @type {Kind<CachedView>} How each sheet last looked, so that it paints before Python is up. */
+export const VIEWS = { name: "views", fits: isObject, minor: true, isCache: true };
+
+/** @type {Kind<HistoryEntry> & {most: number}} */
+export const HISTORY = {
+  name: "history",
+  fits: isHistoryEntry,
+  most: 50,
+  groupOf: ({ sheet }) => sheet,
+  minor: true,
+};
+
+/** @type {Kind} A campaign's fight, under the campaign's id. */
+export const FIGHTS = { name: "fights", fits: isObject };
+
+/** @type {Kind<Card>} The GM screen's pinned pages and results. */
 export const CARDS = { name: "screen", fits: isCard, migrations: [giveIdsToParts] };
 
+/** @type {Kind<Record<string, {stamp: string, result: Result}>>} What a pinned page's forms last gave. */
+export const RESULTS = { name: "results", fits: isObject, minor: true, isCache: true };
+
 /** @type {Kind<Logged> & {most: number}} */
-export const ROLLS = { name: "log", fits: isLogged, most: 100, minor: true };
+export const ROLLS = { name: "log", fits: isLogged, most: 100, groupOf: campaignOfRoll, minor: true };
 
 /** @type {Kind<Record<string, import("../wire.js").Given>>} What was last typed in a form, under its tool's address. */
 export const INPUTS = { name: "inputs", fits: isObject, minor: true };

@@ -60,3 +60,13 @@ function mergeLists(base, wanted, present, onClash) {
   }
   return ids.flatMap((id) => merge(itemOf(base, id), itemOf(wanted, id), itemOf(present, id), onClash) ?? []);
 }
+
+/**
+ * `one`, less whatever `other` has too. Two such parts merge as the wholes would.
+ * @type {(one: any, other: any) => any}
+ */
+export function differing(one, other) {
+  if (!isObject(one) || !isObject(other)) return one;
+  const keys = Object.keys(one).filter((key) => !same(one[key], other[key]));
+  return Object.fromEntries(keys.map((key) => [key, differing(one[key], other[key])]));
+}

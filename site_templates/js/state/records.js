@@ -33,7 +33,8 @@ export function dataOf(record) {
 }
 
 /** @param {Stored} [record] */
-export const isUnreadable = (record) => record !== undefined && dataOf(record) === undefined;
+export const isUnreadable = (record) =>
+  record !== undefined && dataOf(record) === undefined && !kindOf(record)?.isCache;
 
 /** @type {(before: Records, after: Records) => Write[]} */
 export const writesBetween = (before, after) =>
@@ -60,7 +61,7 @@ export class Reader {
   /** @type {<Data>(kind: Kind<Data>) => {id: string, place: number, data: Data}[]} */
   all(kind) {
     return [...this.records.values()]
-      .filter((record) => record.kind === kind.name && !isUnreadable(record))
+      .filter((record) => record.kind === kind.name && dataOf(record) !== undefined)
       .map((record) => ({ id: record.id, place: record.place, data: dataOf(record) }))
       .sort((one, other) => one.place - other.place || (one.id < other.id ? -1 : 1));
   }
@@ -94,8 +95,9 @@ export class Draft extends Reader {
     place ??= old?.place ?? this.#newPlace();
     const record = { ...old, kind: kind.name, id, version: versionOf(kind), revision: newId(), place, data };
     this.#next.set(keyOf(record), record);
-    if (!old && kind.most)
-      for (const oldest of this.all(kind).slice(0, -kind.most)) this.remove(kind, oldest.id);
+    if (old || !kind.most) return;
+    const group = this.all(kind).filter((other) => kind.groupOf?.(other.data) === kind.groupOf?.(data));
+    for (const oldest of group.slice(0, -kind.most)) this.remove(kind, oldest.id);
   }
 
   /**
@@ -132,7 +134,7 @@ export class Draft extends Reader {
     const named = after ?? before;
     const kind = named && kindOf(named);
     if (!kind || isUnreadable(before) || isUnreadable(after)) throw new Refusal();
-    const isUntouched = present?.revision === before?.revision;
+    const isUntouched = kind.isCache || present?.revision === before?.revision;
     const data = isUntouched ? dataOf(after) : merge(dataOf(before), dataOf(after), dataOf(present), onClash);
     if (data === undefined) this.remove(kind, named.id);
     else this.put(kind, named.id, data, present && before?.place === after?.place ? undefined : after?.place);

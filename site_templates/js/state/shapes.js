@@ -40,12 +40,13 @@ const isKept = ({ type, link, headline, marks = [], fields }) =>
 
 /** @param {any} card */
 export const isCard = (card) =>
-  isText(card?.title) && (card.type === "pin" ? isText(card.url) : isKept(card));
+  isText(card?.title) && isText(card.campaign ?? "") && (card.type === "pin" ? isText(card.url) : isKept(card));
 
 /** @param {any} roll */
 export const isLogged = (roll) =>
   isText(roll?.title) &&
   isText(roll.text) &&
+  isText(roll.campaign ?? "") &&
   (isText(roll.again?.notation) || (isText(roll.again?.target) && isObject(roll.again.query)));
 
 /** @param {unknown} writes */
@@ -53,3 +54,23 @@ export const isWrites = (writes) => isListOf(writes, (write) => isText(write?.ke
 
 /** @param {any} entry */
 export const isJournalEntry = (entry) => isText(entry?.words) && isWrites(entry.writes);
+
+/** @param {any} campaign */
+export const isCampaign = ({ game, name, notes = "", read }) =>
+  [game, name, notes].every(isText) && (!read || isSpans(read.spans));
+
+/**
+ * Only the core knows what its values mean.
+ * @param {any} sheet
+ */
+export const isSheetFile = (sheet) =>
+  isObject(sheet) && [sheet.id, sheet.game, sheet.kind, sheet.name].every(isText) && isObject(sheet.values);
+
+/** @param {any} kept */
+export const isKeptSheet = ({ campaign, sheet }) => isText(campaign) && isSheetFile(sheet);
+
+/** @param {any} entry */
+export const isHistoryEntry = ({ sheet, change, words, time, changed }) =>
+  [sheet, change, words].every(isText) &&
+  Number.isFinite(time) &&
+  isListOf(changed, (one) => isText(one?.words));

@@ -1,5 +1,5 @@
 // What the store keeps. docs/storage.md explains it.
-import type { Field, Line, Sheet } from "../types.js";
+import type { Changed, Field, Line, Sheet, SheetFile, SheetView, Spans } from "../types.js";
 
 /** One kind of data. */
 export interface Kind<Data = any> {
@@ -11,6 +11,10 @@ export interface Kind<Data = any> {
   migrations?: ((data: any) => Data | object)[];
   /** Past this many records, the oldest go. */
   most?: number;
+  /** `most` then holds for each group by itself. */
+  groupOf?: (data: any) => unknown;
+  /** Whether it can be worked out again, so that it is never merged, and may be overwritten if damaged. */
+  isCache?: boolean;
   /** Whether the site may update itself, by a reload, while a change to it is unsaved. */
   minor?: boolean;
   /** For the type checker alone. */
@@ -56,4 +60,35 @@ export type CardLine = Line & { id: string };
 export type CardField = Omit<Field, "lines"> & { id: string; lines?: CardLine[] };
 export type PinCard = { type: "pin"; title: string; url: string };
 export type KeptCard = Omit<Sheet, "fields"> & { type: "result"; fields: CardField[] };
-export type Card = PinCard | KeptCard;
+/** One that names no campaign belongs to its game's first. */
+export type Card = (PinCard | KeptCard) & { campaign?: string };
+
+export interface Campaign {
+  id: string;
+  game: string;
+  name: string;
+  notes?: string;
+  /** The notes' links and dice, as the core found them in the text `of`. */
+  read?: { of: string; spans: Spans };
+}
+export interface KeptSheet {
+  campaign: string;
+  sheet: SheetFile;
+}
+/** `of` is the fingerprint of the sheet that it shows, and `rules` their version. */
+export interface CachedView {
+  of?: string;
+  rules?: string;
+  view?: SheetView;
+}
+/** One change to one sheet. `before` and `after` hold only the parts of the sheet that differ. */
+export interface HistoryEntry {
+  sheet: string;
+  /** The id of the journal's entry. */
+  change: string;
+  words: string;
+  time: number;
+  changed: Changed[];
+  before?: object;
+  after?: object;
+}

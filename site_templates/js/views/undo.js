@@ -19,21 +19,28 @@ const offers = signal(/** @type {Offer[]} */ ([]));
 /**
  * @param {string} words say what was done
  * @param {import("../state/store.js").Change} change
+ * @param {{orNothing?: boolean}} [options]
  */
-export function changeWithUndo(words, change) {
+export function changeWithUndo(words, change, options) {
   /** @type {Offer} */
   const offer = { id: newId(), entry: { words, writes: [] } };
   const outcome = store.change((draft) => {
     change(draft);
     offer.entry = addToJournal(draft, offer.id, words) ?? offer.entry;
-  });
+  }, options);
   if (offer.entry.writes.length) offers.value = [...offers.value, offer];
+  outcome.then((how) => (how === "refused" || (how === "unsaved" && options?.orNothing)) && withdraw(offer));
   return outcome;
 }
 
 /** @param {Offer} offer */
-async function undo(offer) {
+function withdraw(offer) {
   offers.value = offers.value.filter((other) => other !== offer);
+}
+
+/** @param {Offer} offer */
+async function undo(offer) {
+  withdraw(offer);
   const outcome = await store.change((draft) => undoEntry(draft, offer.id, offer.entry));
   if (outcome === "refused") toast(t("That can't be undone, because it has been changed since."));
 }

@@ -3,24 +3,30 @@ import { el } from "../../dom.js";
 import { excerpt } from "../../find/excerpt.js";
 import { copySheet } from "../copy.js";
 import { LoadError, siteUrl, t } from "../../site.js";
-import { gameOf } from "../../state/cards.js";
+import { cardsIn } from "../../state/belonging.js";
+import { gameOf, nameOf } from "../../state/cards.js";
 import { store } from "../../state/device.js";
 import { CARDS } from "../../state/kinds.js";
+import { campaignOfCard } from "../../state/owners.js";
 import { computed, signal } from "../../vendor/signals.js";
 import { wordsOf } from "../result/parts.js";
 import { html, nothing, show } from "../view.js";
+import { keepResultsIn } from "./card-results.js";
 import { editorView } from "./editor.js";
 import { keptView } from "./kept.js";
 import { KeptResult } from "./kept-result.js";
 import { removeCard } from "./pins.js";
+import { isFolded, noteFolded } from "./places.js";
 
-/** @import {PinCard} from "../../state/types.js" */
+/** @import {Card, PinCard} from "../../state/types.js" */
 
 /** @param {string} id */
 export function openCard(id) {
   const card = computed(() => store.now.get(CARDS, id));
   const first = /** @type {NonNullable<typeof card.value>} */ (card.peek());
-  const element = el("details", { class: "rb-card", open: true, "data-game": gameOf(first) });
+  const element = el("details", { class: "rb-card", open: !isFolded(id), "data-game": gameOf(first), "data-place": id });
+  element.addEventListener("toggle", () => noteFolded(id, !element.open));
+  keepResultsIn(id, element);
   const kept = new KeptResult(id);
   const contents = first.type === "pin" ? pinContents(first) : keptContents(kept);
   const stopReading = card.subscribe((latest) => latest?.type === "result" && kept.readValues());
@@ -29,7 +35,7 @@ export function openCard(id) {
     const { body, actions } = contents(card.value);
     const gist = card.value.type === "result" ? wordsOf(card.value.headline) : "";
     return html`
-      <summary><span data-gist=${gist}>${card.value.title}</span></summary>
+      <summary><span data-gist=${gist}>${nameView(card.value)}</span></summary>
       <div>${body}</div>
       <div class="rb-actions">
         ${actions}
@@ -39,6 +45,15 @@ export function openCard(id) {
     `;
   });
   return { element, close: () => [stopReading(), stopDrawing()] };
+}
+
+/**
+ * A character that still bears its generator's title is known by its own name.
+ * @param {Card} card
+ */
+function nameView(card) {
+  const name = card.type === "result" && nameOf(card);
+  return name && name !== card.title ? html`${name} <small>${card.title}</small>` : card.title;
 }
 
 /** @typedef {(card: any) => {body: unknown, actions: unknown}} Contents */
@@ -79,7 +94,8 @@ function keptContents(kept) {
 /** @param {string} id */
 const moveUp = (id) =>
   store.change((draft) => {
-    const cards = draft.all(CARDS);
+    const card = draft.get(CARDS, id);
+    const cards = card ? cardsIn(draft, campaignOfCard(card)) : [];
     const at = cards.findIndex((card) => card.id === id);
     if (at < 1) return;
     const [above, own] = [cards[at - 1], cards[at]];

@@ -1,16 +1,25 @@
-// Exporting and importing the GM screen.
+// Saving campaigns as a file, and opening a file or a link: a backup, or one sheet.
 import { banner, dismiss } from "../../dom.js";
 import { download } from "../../download.js";
 import { toast } from "../../notices.js";
 import { askToPersist } from "../../offline/persistence.js";
-import { t } from "../../site.js";
+import { campaignFor, campaigns, campaignWithId, currentCampaign, switchTo } from "../../play/campaigns.js";
+import { RulesError } from "../../python/client.js";
+import { config, t } from "../../site.js";
+import { backupText, DamagedPart, isBackup, isNewer, readBackup } from "../../state/backup-file.js";
 import { catchUp, store, unreadable } from "../../state/device.js";
-import { addCards, addEarlierRolls, readScreenFile, screenFileText } from "../../state/screen-file.js";
+import { Draft, newId, Refusal } from "../../state/records.js";
+import { isInUse, Restoring } from "../../state/restoring.js";
+import { choose } from "../choose.js";
+import { fileNameOf, readFile, refuseIfPast, TransferError, unpack } from "../transfer/packing.js";
+import { MOST_SHEET_BYTES, receiveSheet } from "../transfer/sheet.js";
+import { changeWithUndo } from "../undo.js";
+import { html, when } from "../view.js";
 
-const MOST_IMPORT_MEGABYTES = 20;
+/** @import {Backup} from "../../state/backup-file.js" */
+/** @import {Options} from "../../state/restoring.js" */
 
-/** @param {Blob} file */
-const isPastLimit = ({ size }) => size > MOST_IMPORT_MEGABYTES * 1e6;
+const MOST_BACKUP_BYTES = 20e6;
 
 /** @param {...(string | false | 0)} warnings */
 function warn(...warnings) {
@@ -19,19 +28,22 @@ function warn(...warnings) {
   addEventListener("rb-arrive", () => dismiss("file"), { once: true });
 }
 
-export async function exportScreen() {
+/** @param {string} [id] without one, every campaign goes in the file */
+export async function exportCampaigns(id) {
   dismiss("file");
   await catchUp();
-  const text = screenFileText(store.now, unreadable.value);
-  download("gm-screen.json", text);
-  const isTooBig = isPastLimit(new Blob([text]));
+  const one = id === undefined ? undefined : campaignWithId(id);
+  const text = backupText(store.now, one ? [one] : campaigns.value, unreadable.value);
+  const day = new Date().toLocaleDateString("sv"); // which writes the year first
+  download(fileNameOf(`${one?.name ?? t("Campaigns")} ${day}`), text);
+  const isTooBig = new Blob([text]).size > MOST_BACKUP_BYTES;
   const isOutOfReach = !["", "full"].includes(store.trouble.value);
   if (!unreadable.value.length && !isOutOfReach && !isTooBig) return toast(t("Exported"));
   warn(
     isTooBig &&
       t(
         "The file is past Import's limit of {size} MB. Remove some cards or clear the log, and export again.",
-        { size: MOST_IMPORT_MEGABYTES },
+        { size: MOST_BACKUP_BYTES / 1e6 },
       ),
     unreadable.value.length &&
       t(
@@ -42,28 +54,100 @@ export async function exportScreen() {
 }
 
 /**
- * Adds to what is here, and removes nothing.
- * @param {File} file
+ * Gives the id of a sheet to show, if one came. A refusal is shown with its cause.
+ * @param {() => Promise<string | void>} open
  */
-export async function importScreen(file) {
+async function opening(open) {
   dismiss("file");
-  if (isPastLimit(file))
-    return warn(t("That file is past the limit of {size} MB.", { size: MOST_IMPORT_MEGABYTES }));
-  const read = readScreenFile(await file.text().catch(() => ""));
-  if (read === "newer") return warn(t("That file is from a newer Rulebinder. Update this site first."));
-  if (read === "damaged")
-    return warn(t("That file isn't an exported GM screen, or is damaged. Nothing was changed."));
-  let counts = { cards: 0, added: 0, leftOut: 0 };
-  const outcome = await store.change(
-    (draft) => (counts = { cards: addCards(draft, read.cards), ...addEarlierRolls(draft, read.rolls) }),
-    { orNothing: true },
-  );
-  if (outcome !== "saved")
-    return warn(t("That file couldn't be stored on this device. Nothing was changed."));
+  try {
+    return await open();
+  } catch (error) {
+    if (!(error instanceof TransferError || error instanceof RulesError)) throw error;
+    warn(error.message, t("Nothing was changed."));
+  }
+}
+
+/** @param {string} packed the end of a sheet's link */
+export const openLink = (packed) => opening(async () => receiveSheet(await unpack(packed, MOST_SHEET_BYTES)));
+
+/** @param {File} file */
+export const openFile = (file) =>
+  opening(async () => {
+    const content = await readFile(file, MOST_BACKUP_BYTES);
+    if (isBackup(content)) return restore(backupIn(content));
+    if (content.kind === undefined && content.values === undefined)
+      throw new TransferError(t("That file is neither a sheet nor a backup."));
+    refuseIfPast(file.size, MOST_SHEET_BYTES);
+    return receiveSheet(content);
+  });
+
+/** @param {unknown} content */
+function backupIn(content) {
+  if (isNewer(content)) throw new TransferError(t("That file is from a newer Rulebinder. Update this site first."));
+  try {
+    return readBackup(content);
+  } catch (error) {
+    if (!(error instanceof DamagedPart)) throw error;
+    throw new TransferError(t('That backup is damaged in its "{part}".', { part: error.message }));
+  }
+}
+
+/** @type {Options["words"]} */
+const WORDS = {
+  notes: t("Notes"),
+  fight: t("The fight"),
+  restored: t("Restored from a backup"),
+  copyOf: (name) => t("{name} (copy)", { name }),
+};
+
+/** @param {Backup} backup */
+async function restore(backup) {
+  await catchUp();
+  const homes = Object.fromEntries(Object.keys(config.games).map((game) => [game, campaignFor(game).id]));
+  const usual = { occasion: newId(), homes, words: WORDS };
+  const way = await chooseWay(backup, { ...usual, way: "add" });
+  if (!way) return;
+  /** @type {Restoring[]} */
+  const runs = [];
+  const change = (/** @type {Draft} */ draft) => runs.push(new Restoring(draft, backup, { ...usual, way }));
+  const options = { orNothing: true };
+  const outcome = await (way === "replace" ? changeWithUndo(WORDS.restored, change, options) : store.change(change, options));
+  if (outcome !== "saved") throw new TransferError(t("That file couldn't be stored on this device."));
   askToPersist();
-  toast(t("Imported. New cards: {cards}. New rolls: {rolls}.", { cards: counts.cards, rolls: counts.added }));
+  const { added, leftOut, campaigns: filled } = runs[runs.length - 1];
+  const [first] = filled;
+  if (first !== undefined && !filled.has(currentCampaign.value?.id ?? "")) switchTo(first);
+  toast(t("Imported. New sheets: {sheets}. New cards: {cards}. New rolls: {rolls}.", added));
   warn(
-    counts.leftOut && t("The log has no room for {count} of the file's rolls.", { count: counts.leftOut }),
-    !read.isWhole && t("Part of the file can't be read, and was left out."),
+    leftOut && t("The log has no room for {count} of the file's rolls.", { count: leftOut }),
+    !backup.isWhole && t("Part of the file can't be read, and was left out."),
   );
+}
+
+/**
+ * It asks only if the backup would change a campaign that is in use here.
+ * @type {(backup: Backup, options: Options) => Promise<Options["way"] | undefined>}
+ */
+async function chooseWay(backup, options) {
+  const here = backup.campaigns.filter(({ id }) => isInUse(store.now, id));
+  const trial = here.length ? tried(backup, options) : undefined;
+  if (!trial || !(trial.differing.length + trial.added.sheets + trial.added.cards)) return "add";
+  const { differing, added } = trial;
+  const explanation = html`<p>${t("Sheets and cards that only the file has: {count}.", { count: added.sheets + added.cards })}</p>
+    ${when(differing.length, () => html`<p>${t("These differ from the file's: {names}.", { names: differing.join(", ") })}</p>`)}`;
+  const name = here.map(({ id, name }) => campaignWithId(id)?.name ?? name).join(", ");
+  const title = t("{name} is here already", { name });
+  const copy = t("Open it as a separate campaign");
+  if (!differing.length) return choose(title, explanation, { add: t("Add what is missing"), copy });
+  const replace = t("Use the file's versions");
+  return choose(title, explanation, { copy, replace, add: t("Keep mine, and add what is missing") });
+}
+
+/** @type {(backup: Backup, options: Options) => Restoring | undefined} */
+function tried(backup, options) {
+  try {
+    return new Restoring(new Draft(store.now.records), backup, options);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
 }

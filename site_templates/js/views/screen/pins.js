@@ -1,11 +1,13 @@
 // Putting pages and results on the GM screen, and taking them off.
 import { toast } from "../../notices.js";
 import { showPinned, waitingPresses } from "../../pin-button.js";
+import { campaignFor, currentCampaign, switchTo } from "../../play/campaigns.js";
 import { changePreference } from "../../preferences.js";
 import { t } from "../../site.js";
 import { cardOf, gameOf } from "../../state/cards.js";
 import { ready, store } from "../../state/device.js";
-import { CARDS } from "../../state/kinds.js";
+import { CARDS, RESULTS } from "../../state/kinds.js";
+import { pinId, placed } from "../../state/owners.js";
 import { newId } from "../../state/records.js";
 import { computed, effect } from "../../vendor/signals.js";
 import { changeWithUndo } from "../undo.js";
@@ -13,12 +15,18 @@ import { changeWithUndo } from "../undo.js";
 /** @import {Result} from "../../types.js" */
 /** @import {Card} from "../../state/types.js" */
 
+/** @param {string} url */
+const idOfPin = (url) => pinId(campaignFor(url.split("/")[0]).id, url);
+
 /**
  * @param {string} id
  * @param {Card} card
  */
 async function addCard(id, card) {
-  if ((await store.change((draft) => draft.put(CARDS, id, card))) !== "saved") return false;
+  const campaign = campaignFor(gameOf(card)).id;
+  const saving = store.change((draft) => draft.put(CARDS, id, placed(card, campaign, gameOf(card))));
+  switchTo(campaign);
+  if ((await saving) !== "saved") return false;
   toast(t("Pinned to the GM screen"));
   const isFirst = store.now.all(CARDS).length === 1;
   import("./backup.js").then(({ guardScreen }) => guardScreen(isFirst));
@@ -28,14 +36,14 @@ async function addCard(id, card) {
 /** @param {string} id */
 export function removeCard(id) {
   const name = store.now.get(CARDS, id)?.title ?? "";
-  changeWithUndo(t("Removed: {name}", { name }), (draft) => draft.remove(CARDS, id));
+  changeWithUndo(t("Removed: {name}", { name }), (draft) => [CARDS, RESULTS].forEach((kind) => draft.remove(kind, id)));
 }
 
 export async function carryOutPresses() {
   await ready;
   for (const { url, title, pinned } of waitingPresses()) {
-    if (pinned) addCard(url, { type: "pin", title, url });
-    else removeCard(url);
+    if (pinned) addCard(idOfPin(url), { type: "pin", title, url });
+    else removeCard(idOfPin(url));
   }
   changePreference("pin-presses", () => []);
   listPins();
@@ -48,7 +56,8 @@ const resultIds = new WeakMap();
  * Whether it was saved.
  * @param {Result} result
  */
-export function keepResult(result) {
+export async function keepResult(result) {
+  await ready;
   const id = resultIds.get(result) ?? newId();
   resultIds.set(result, id);
   return addCard(id, cardOf(result));
@@ -66,14 +75,13 @@ export async function toggleResult(result, isPinned) {
   isOnScreen.subscribe((value) => (isPinned.value = value));
 }
 
-/** Each card's game, in order. */
-export async function gamesOnScreen() {
+export async function gameOnScreen() {
   await ready;
-  return store.now.all(CARDS).map(({ data }) => gameOf(data));
+  return currentCampaign.value?.game ?? "";
 }
 
 function listPins() {
-  const urls = store.now.all(CARDS).flatMap(({ data }) => (data.type === "pin" ? data.url : []));
+  const urls = store.now.all(CARDS).flatMap(({ id, data }) => (data.type === "pin" && id === idOfPin(data.url) ? data.url : []));
   changePreference("pinned", () => urls);
   showPinned();
 }

@@ -121,6 +121,7 @@ function start(form, declared, settings, label) {
   const table = form.closest(".rb-table");
   if (table) lightRows(table, target);
   if (ownPage && type === "generator") lendButtons(ownPage, tool);
+  form.dispatchEvent(new CustomEvent("rb-tool", { bubbles: true, detail: tool }));
   return tool;
 }
 

@@ -1,0 +1,184 @@
+// Putting a backup's contents in a draft. Nothing of the device's own is ever removed.
+import { inVersion1 } from "./backup-file.js";
+import { cardsIn, sheetsIn } from "./belonging.js";
+import { gameOf } from "./cards.js";
+import { CAMPAIGNS, CARDS, FIGHTS, HISTORY, ROLLS, SHEETS } from "./kinds.js";
+import { same } from "./merge.js";
+import { campaignOfCard, campaignOfRoll, gameOfRoll, pinId, placed } from "./owners.js";
+import { newId } from "./records.js";
+import { isObject } from "./shapes.js";
+import { writeHistory } from "./sheets.js";
+
+/** @import {Logged} from "../types.js" */
+/** @import {Backup} from "./backup-file.js" */
+/** @import {Draft, Reader} from "./records.js" */
+/** @import {Campaign, Card} from "./types.js" */
+
+/**
+ * @typedef {object} Options
+ * @property {"add" | "replace" | "copy"} way for a campaign that is here already. Where the two differ,
+ *   `add` keeps what is here and `replace` takes the backup's. `copy` makes another campaign.
+ * @property {string} occasion new for each import. The ids of copies are made from it.
+ * @property {Record<string, string>} homes each game's campaign, for what format 1 holds
+ * @property {{notes: string, fight: string, restored: string, copyOf: (name: string) => string}} words
+ */
+
+/** @type {(records: Reader, id: string) => boolean} */
+export const isInUse = (records, id) =>
+  Boolean(
+    records.get(CAMPAIGNS, id) || records.get(FIGHTS, id) || sheetsIn(records, id).length || cardsIn(records, id).length,
+  );
+
+/** @param {Card} card */
+const contentOf = (card) =>
+  card.type === "pin" ? card.url : JSON.stringify({ ...inVersion1(card), campaign: undefined });
+
+/** @type {(value: any, ids: Map<string, string>) => any} */
+function withNewIds(value, ids) {
+  if (Array.isArray(value)) return value.map((inner) => withNewIds(inner, ids));
+  if (!isObject(value)) return ids.get(value) ?? value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [ids.get(key) ?? key, withNewIds(inner, ids)]));
+}
+
+export class Restoring {
+  added = { sheets: 0, cards: 0, rolls: 0 };
+  /** How many of the file's rolls the log had no room for. */
+  leftOut = 0;
+  /** @type {string[]} the names of what is here already, but isn't as the backup has it */
+  differing = [];
+  /** @type {Set<string>} where things went */
+  campaigns = new Set();
+  /** @type {Map<string, string>} from the file's campaigns to this device's */
+  #targets = new Map();
+  #made = 0;
+
+  /**
+   * @param {Draft} draft
+   * @param {Backup} backup
+   * @param {Options} options
+   */
+  constructor(draft, backup, options) {
+    this.draft = draft;
+    this.backup = backup;
+    this.options = options;
+    for (const campaign of backup.campaigns) this.#addCampaign(campaign);
+    this.#addCards();
+    this.#addRolls();
+  }
+
+  #newId() {
+    return `${this.options.occasion}-${++this.#made}`;
+  }
+
+  /**
+   * Whether the backup's version is to be written.
+   * @type {(name: string, own: unknown, theirs: unknown) => boolean}
+   */
+  #wins(name, own, theirs) {
+    if (!theirs || same(own, theirs)) return false;
+    if (own) this.differing.push(name);
+    return !own || this.options.way === "replace";
+  }
+
+  /** @param {Campaign} campaign */
+  #addCampaign({ id: theirId, ...theirs }) {
+    const { draft, options } = this;
+    const isCopy = options.way === "copy" && isInUse(draft, theirId);
+    const id = isCopy ? this.#newId() : theirId;
+    const isNew = !isInUse(draft, id);
+    const name = isCopy ? options.words.copyOf(theirs.name) : theirs.name;
+    const own = draft.get(CAMPAIGNS, id) ?? { game: theirs.game, name: isNew ? name : "" };
+    const notes = this.#wins(options.words.notes, own.notes, theirs.notes) && { notes: theirs.notes, read: theirs.read };
+    if (isNew || notes) draft.put(CAMPAIGNS, id, { ...own, ...notes });
+    this.#targets.set(theirId, id);
+    this.campaigns.add(id);
+    const ids = this.#addSheets(theirId, id, isNew);
+    const fight = withNewIds(this.backup.fights.find(({ campaign }) => campaign === theirId)?.fight, ids);
+    if (this.#wins(options.words.fight, draft.get(FIGHTS, id), fight)) draft.put(FIGHTS, id, fight);
+  }
+
+  /**
+   * A new campaign takes no sheet from another, so there a sheet whose id is taken gets a new one.
+   * @type {(theirId: string, campaign: string, isNew: boolean) => Map<string, string>}
+   */
+  #addSheets(theirId, campaign, isNew) {
+    const { draft, options, backup } = this;
+    const ids = new Map();
+    for (const kept of backup.sheets.filter((kept) => kept.campaign === theirId)) {
+      const id = isNew && draft.record(SHEETS, kept.sheet.id) ? this.#newId() : kept.sheet.id;
+      if (id !== kept.sheet.id) ids.set(kept.sheet.id, id);
+      const sheet = { ...kept.sheet, id };
+      const own = draft.get(SHEETS, id);
+      if (!this.#wins(own?.sheet.name ?? "", own?.sheet, sheet)) continue;
+      draft.put(SHEETS, id, { ...kept, campaign, ...own, sheet });
+      if (own) {
+        const entry = { change: this.#newId(), time: Date.now(), words: options.words.restored, changed: [] };
+        writeHistory(draft, own.sheet, sheet, entry);
+        continue;
+      }
+      this.added.sheets++;
+      // Under ids of its own, so that undoing one never reaches the sheet that it was copied from.
+      for (const entry of backup.history.filter((entry) => entry.sheet === kept.sheet.id).slice(-HISTORY.most)) {
+        const change = `${campaign} ${entry.change}`.slice(-100);
+        draft.put(HISTORY, `${change} ${id}`, { ...entry, sheet: id, change });
+      }
+    }
+    return ids;
+  }
+
+  /** @param {string} theirs a campaign's id or, in format 1, a game's */
+  #targetOf(theirs) {
+    const { homes } = this.options;
+    return this.#targets.get(theirs) ?? (Object.hasOwn(homes, theirs) ? homes[theirs] : theirs);
+  }
+
+  /** Format 1 doesn't say whose a card is, so there one that differs comes in beside its namesake. */
+  #addCards() {
+    const { draft, backup } = this;
+    const keyOf = (/** @type {Card} */ card) => `${campaignOfCard(card)} ${contentOf(card)}`;
+    const known = new Set(draft.all(CARDS).map(({ data }) => keyOf(data)));
+    for (const [theirId, theirs] of backup.cards) {
+      const campaign = this.#targetOf(campaignOfCard(theirs));
+      const card = placed(theirs, campaign, gameOf(theirs));
+      if (known.has(keyOf(card))) continue;
+      const own = draft.get(CARDS, theirId);
+      if (backup.campaigns.length && own?.type === "result" && campaignOfCard(own) === campaign) {
+        if (this.#wins(own.title, own, card)) draft.put(CARDS, theirId, card);
+        continue;
+      }
+      const ownId = draft.record(CARDS, theirId) ? this.#newId() : theirId;
+      const id = card.type === "pin" ? pinId(campaign, card.url) : ownId;
+      if (draft.record(CARDS, id)) continue;
+      draft.put(CARDS, id, card);
+      this.added.cards++;
+      this.campaigns.add(campaign);
+    }
+  }
+
+  /** They go before this device's own, and only where there is room. */
+  #addRolls() {
+    const { draft } = this;
+    const keyOf = (/** @type {Logged} */ roll) => JSON.stringify([campaignOfRoll(roll), roll.title, roll.text, roll.again]);
+    const own = draft.all(ROLLS);
+    const known = new Set(own.map(({ data }) => keyOf(data)));
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    const count = (/** @type {Logged} */ roll) => {
+      const campaign = campaignOfRoll(roll);
+      return counts.set(campaign, (counts.get(campaign) ?? 0) + 1).get(campaign) ?? 0;
+    };
+    own.forEach(({ data }) => count(data));
+    let place = own[0]?.place ?? 0;
+    for (const theirs of [...this.backup.rolls].reverse()) {
+      const campaign = campaignOfRoll(theirs);
+      const roll = placed(theirs, this.#targetOf(campaign), gameOfRoll(theirs));
+      if (known.has(keyOf(roll))) continue;
+      if (count(roll) > ROLLS.most) {
+        this.leftOut++;
+        continue;
+      }
+      draft.put(ROLLS, newId(), roll, --place);
+      this.added.rolls++;
+    }
+  }
+}
