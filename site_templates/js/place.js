@@ -113,7 +113,9 @@ function namedFolds() {
   /** @type {Record<string, number>} */
   const counts = {};
   return /** @type {HTMLDetailsElement[]} */ (all("#rb-main details:not(.rb-card)")).map((fold) => {
-    const owner = ["target", "place"].map((name) => fold.closest(`[data-${name}]`)?.getAttribute(`data-${name}`));
+    const owner = ["target", "place"].map((name) =>
+      fold.closest(`[data-${name}]`)?.getAttribute(`data-${name}`),
+    );
     const words = [...(fold.firstElementChild?.childNodes ?? [])].find((node) => node instanceof Text);
     const name = `${owner} ${words?.textContent}`;
     return [`${name} ${(counts[name] = (counts[name] ?? 0) + 1)}`, fold];

@@ -548,6 +548,10 @@ export interface ChoicesMessage {
   path: string[];
   words: string;
 }
+export interface NotesMessage {
+  target: string;
+  text: string;
+}
 export interface Ops {
   roll: { message: RollMessage; answer: Roll };
   chart: { message: ChartMessage; answer: Chart };
@@ -563,4 +567,5 @@ export interface Ops {
   sheet_change: { message: ChangeMessage; answer: SheetsChanged };
   sheet_diff: { message: DiffMessage; answer: Changed[] };
   sheet_choices: { message: ChoicesMessage; answer: SheetChoice[] };
+  notes: { message: NotesMessage; answer: Spans };
 }

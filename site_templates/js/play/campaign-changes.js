@@ -24,7 +24,9 @@ export function makeCampaign(game, name) {
 
 /** @type {(campaign: Campaign, parts: Partial<Campaign>) => Promise<unknown>} */
 export const editCampaign = ({ id, game }, parts) =>
-  store.change((draft) => draft.put(CAMPAIGNS, id, { game, name: "", ...draft.get(CAMPAIGNS, id), ...parts }));
+  store.change((draft) =>
+    draft.put(CAMPAIGNS, id, { game, name: "", ...draft.get(CAMPAIGNS, id), ...parts }),
+  );
 
 /** @param {Campaign} campaign */
 export const deleteCampaign = ({ id, name }) =>

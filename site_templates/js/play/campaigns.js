@@ -20,7 +20,10 @@ for (const type of ["storage", "pageshow"]) addEventListener(type, () => (recent
 export const nameOfGame = (game) => (Object.hasOwn(config.games, game) ? config.games[game].name : game);
 
 /** @type {(campaign: Campaign) => Campaign} */
-const named = (campaign) => ({ ...campaign, name: campaign.name || nameOfGame(campaign.game) || t("Campaign") });
+const named = (campaign) => ({
+  ...campaign,
+  name: campaign.name || nameOfGame(campaign.game) || t("Campaign"),
+});
 
 export const campaigns = steady(() => campaignsIn(store.now).map(named));
 

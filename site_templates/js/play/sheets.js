@@ -8,7 +8,15 @@ import { ready, store } from "../state/device.js";
 import { addToJournal } from "../state/journal.js";
 import { JOURNAL, SHEETS, VIEWS } from "../state/kinds.js";
 import { keyOf, newId, Refusal } from "../state/records.js";
-import { dropSheet, fingerprint, historyIn, isStale, undoChange, without, writeCommit } from "../state/sheets.js";
+import {
+  dropSheet,
+  fingerprint,
+  historyIn,
+  isStale,
+  undoChange,
+  without,
+  writeCommit,
+} from "../state/sheets.js";
 import { computed, signal } from "../vendor/signals.js";
 import { changeWithUndo } from "../views/undo.js";
 import { campaignFor, switchTo } from "./campaigns.js";
@@ -35,7 +43,9 @@ function forEachId(make) {
 }
 
 /** The ids of a campaign's sheets, in order. */
-export const sheetsOf = forEachId((campaign) => steady(() => sheetsIn(store.now, campaign).map(({ id }) => id)));
+export const sheetsOf = forEachId((campaign) =>
+  steady(() => sheetsIn(store.now, campaign).map(({ id }) => id)),
+);
 
 /** @type {Map<string, string>} what each sheet's view was last asked for, so that it is asked once */
 const asked = new Map();
@@ -160,7 +170,13 @@ export async function applyChanges(changes, words, alsoInDraft) {
     const { sheets: livings, changed } = before.length
       ? await ask({ op: "sheet_change", target: before[0].game, sheets: before, changes })
       : { sheets: [], changed: [] };
-    return { before, livings, changed, alsoInDraft, words: words || changed.map((one) => one.words).join("; ") };
+    return {
+      before,
+      livings,
+      changed,
+      alsoInDraft,
+      words: words || changed.map((one) => one.words).join("; "),
+    };
   });
   return changed;
 }
@@ -194,6 +210,14 @@ export async function addSheets(game, livings, { words, campaign, alsoInDraft } 
 export function removeSheet(id) {
   const name = store.now.get(SHEETS, id)?.sheet.name ?? "";
   return changeWithUndo(t("Removed: {name}", { name }), (draft) => dropSheet(draft, id));
+}
+
+/** @type {(id: string, campaign: {id: string, name: string}) => void} */
+export function moveSheet(id, campaign) {
+  changeWithUndo(t("Moved to {name}", { name: campaign.name }), (draft) =>
+    draft.edit(SHEETS, id, (kept) => (kept.campaign = campaign.id)),
+  );
+  switchTo(campaign.id);
 }
 
 /** A sheet's changes, the newest first. Each `id` is for `undo`. */

@@ -32,7 +32,8 @@ const withoutIds = (parts) =>
   parts.map((part) => ({ ...part, id: undefined, lines: part.lines && withoutIds(part.lines) }));
 
 /** @param {Card} card */
-export const inVersion1 = (card) => (card.type === "pin" ? card : { ...card, fields: withoutIds(card.fields) });
+export const inVersion1 = (card) =>
+  card.type === "pin" ? card : { ...card, fields: withoutIds(card.fields) };
 
 /**
  * @param {Reader} records
@@ -50,10 +51,16 @@ export function backupText(records, campaigns, unreadable) {
     campaigns,
     sheets: sheets.map(({ data }) => data),
     history: records.all(HISTORY).flatMap(({ data }) => (sheetIds.has(data.sheet) ? data : [])),
-    fights: campaigns.map(({ id }) => ({ campaign: id, fight: records.get(FIGHTS, id) })).filter(({ fight }) => fight),
-    screen: campaigns.flatMap(({ id }) => cardsIn(records, id)).map(({ id, data }) => ({ id, ...inVersion1(data) })),
+    fights: campaigns
+      .map(({ id }) => ({ campaign: id, fight: records.get(FIGHTS, id) }))
+      .filter(({ fight }) => fight),
+    screen: campaigns
+      .flatMap(({ id }) => cardsIn(records, id))
+      .map(({ id, data }) => ({ id, ...inVersion1(data) })),
     log: records.all(ROLLS).flatMap(({ id, data }) => (rollIds.has(id) ? data : [])),
-    unreadable: unreadable.length ? Object.fromEntries(unreadable.map(({ name, text }) => [name, text])) : undefined,
+    unreadable: unreadable.length
+      ? Object.fromEntries(unreadable.map(({ name, text }) => [name, text]))
+      : undefined,
   });
 }
 
@@ -86,7 +93,8 @@ export function readBackup(file) {
   const campaigns = listed("campaigns", (one) => isText(one.id) && upToDate(CAMPAIGNS, 1, one));
   const isListed = (/** @type {unknown} */ campaign) => campaigns.some(({ id }) => id === campaign);
   const cards = released("screen", CARDS, file.screen);
-  if (file.format > 1 && !cards.every(([, card]) => isListed(campaignOfCard(card)))) throw new DamagedPart("screen");
+  if (file.format > 1 && !cards.every(([, card]) => isListed(campaignOfCard(card))))
+    throw new DamagedPart("screen");
   return {
     campaigns,
     sheets: listed("sheets", (kept) => isListed(kept.campaign) && upToDate(SHEETS, 1, kept)),

@@ -34,7 +34,10 @@ export const gameOf = (card) => (card.type === "pin" ? card.url : card.link).spl
 
 /** @param {KeptCard} card */
 export function nameOf({ title, link, fields }) {
-  const own = fields.find(({ name }) => name === "name")?.value?.map(({ text }) => text).join("");
+  const own = fields
+    .find(({ name }) => name === "name")
+    ?.value?.map(({ text }) => text)
+    .join("");
   const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   return (letters(title) === letters(link.split("/")[2] ?? "") && own) || title;
 }

@@ -1,7 +1,15 @@
 // Every kind of data that the store keeps. To add one, export its declaration from here.
 import { campaignOfRoll } from "./owners.js";
 import { giveIdsToParts } from "./migrations.js";
-import { isCampaign, isCard, isHistoryEntry, isJournalEntry, isKeptSheet, isLogged, isObject } from "./shapes.js";
+import {
+  isCampaign,
+  isCard,
+  isHistoryEntry,
+  isJournalEntry,
+  isKeptSheet,
+  isLogged,
+  isObject,
+} from "./shapes.js";
 
 /** @import {Logged, Query, Result} from "../types.js" */
 /** @import {CachedView, Campaign, Card, HistoryEntry, JournalEntry, KeptSheet, Kind} from "./types.js" */

@@ -27,4 +27,7 @@ export const pinId = (campaign, url) => (url.startsWith(`${campaign}/`) ? url : 
  * @param {string} usual where it would belong anyway
  * @returns {Thing}
  */
-export const placed = (thing, campaign, usual) => ({ ...thing, campaign: campaign === usual ? undefined : campaign });
+export const placed = (thing, campaign, usual) => ({
+  ...thing,
+  campaign: campaign === usual ? undefined : campaign,
+});

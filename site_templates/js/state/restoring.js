@@ -26,7 +26,10 @@ import { writeHistory } from "./sheets.js";
 /** @type {(records: Reader, id: string) => boolean} */
 export const isInUse = (records, id) =>
   Boolean(
-    records.get(CAMPAIGNS, id) || records.get(FIGHTS, id) || sheetsIn(records, id).length || cardsIn(records, id).length,
+    records.get(CAMPAIGNS, id) ||
+    records.get(FIGHTS, id) ||
+    sheetsIn(records, id).length ||
+    cardsIn(records, id).length,
   );
 
 /** @param {Card} card */
@@ -37,7 +40,9 @@ const contentOf = (card) =>
 function withNewIds(value, ids) {
   if (Array.isArray(value)) return value.map((inner) => withNewIds(inner, ids));
   if (!isObject(value)) return ids.get(value) ?? value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [ids.get(key) ?? key, withNewIds(inner, ids)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [ids.get(key) ?? key, withNewIds(inner, ids)]),
+  );
 }
 
 export class Restoring {
@@ -88,7 +93,10 @@ export class Restoring {
     const isNew = !isInUse(draft, id);
     const name = isCopy ? options.words.copyOf(theirs.name) : theirs.name;
     const own = draft.get(CAMPAIGNS, id) ?? { game: theirs.game, name: isNew ? name : "" };
-    const notes = this.#wins(options.words.notes, own.notes, theirs.notes) && { notes: theirs.notes, read: theirs.read };
+    const notes = this.#wins(options.words.notes, own.notes, theirs.notes) && {
+      notes: theirs.notes,
+      read: theirs.read,
+    };
     if (isNew || notes) draft.put(CAMPAIGNS, id, { ...own, ...notes });
     this.#targets.set(theirId, id);
     this.campaigns.add(id);
@@ -118,7 +126,9 @@ export class Restoring {
       }
       this.added.sheets++;
       // Under ids of its own, so that undoing one never reaches the sheet that it was copied from.
-      for (const entry of backup.history.filter((entry) => entry.sheet === kept.sheet.id).slice(-HISTORY.most)) {
+      for (const entry of backup.history
+        .filter((entry) => entry.sheet === kept.sheet.id)
+        .slice(-HISTORY.most)) {
         const change = `${campaign} ${entry.change}`.slice(-100);
         draft.put(HISTORY, `${change} ${id}`, { ...entry, sheet: id, change });
       }
@@ -158,7 +168,8 @@ export class Restoring {
   /** They go before this device's own, and only where there is room. */
   #addRolls() {
     const { draft } = this;
-    const keyOf = (/** @type {Logged} */ roll) => JSON.stringify([campaignOfRoll(roll), roll.title, roll.text, roll.again]);
+    const keyOf = (/** @type {Logged} */ roll) =>
+      JSON.stringify([campaignOfRoll(roll), roll.title, roll.text, roll.again]);
     const own = draft.all(ROLLS);
     const known = new Set(own.map(({ data }) => keyOf(data)));
     /** @type {Map<string, number>} */

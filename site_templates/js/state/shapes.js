@@ -40,7 +40,9 @@ const isKept = ({ type, link, headline, marks = [], fields }) =>
 
 /** @param {any} card */
 export const isCard = (card) =>
-  isText(card?.title) && isText(card.campaign ?? "") && (card.type === "pin" ? isText(card.url) : isKept(card));
+  isText(card?.title) &&
+  isText(card.campaign ?? "") &&
+  (card.type === "pin" ? isText(card.url) : isKept(card));
 
 /** @param {any} roll */
 export const isLogged = (roll) =>

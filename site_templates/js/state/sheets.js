@@ -65,7 +65,13 @@ export function writeCommit(draft, { before = [], livings, changed = [], words, 
     draft.put(SHEETS, id, { campaign: campaign ?? sheet.game, ...kept, sheet });
     draft.put(VIEWS, id, { of: fingerprint(after), rules: occasion.rules, view });
     const own = changed.filter((one) => one.sheet === id);
-    if (kept) writeHistory(draft, kept.sheet, sheet, { change: occasion.id, time: occasion.time, words, changed: own });
+    if (kept)
+      writeHistory(draft, kept.sheet, sheet, {
+        change: occasion.id,
+        time: occasion.time,
+        words,
+        changed: own,
+      });
   }
 }
 

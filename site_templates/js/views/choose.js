@@ -18,7 +18,12 @@ export function choose(title, explanation, answers) {
       const press = () => [resolve(/** @type {Key} */ (key)), closeDialog()];
       return html`<button type="button" class=${at ? "" : "rb-main"} @click=${press}>${words}</button>`;
     });
-    show(content, () => html`${explanation}<div class="rb-choices">${buttons}</div>`);
+    show(
+      content,
+      () =>
+        html`${explanation}
+          <div class="rb-choices">${buttons}</div>`,
+    );
     openDialog(title, [content]);
     const dialog = content.closest("dialog");
     dialog?.addEventListener("close", function closed() {

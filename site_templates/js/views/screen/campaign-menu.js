@@ -35,7 +35,9 @@ export function campaignHeadView(campaign) {
   const others = otherCampaigns.value.slice(0, MOST_AT_HAND);
   return html`<div class="rb-campaign">
       <h2>${campaign.name}${gameView(campaign)}</h2>
-      <button type="button" aria-haspopup="dialog" @click=${() => openMenu(campaign)}>${t("Campaigns")}</button>
+      <button type="button" aria-haspopup="dialog" @click=${() => openMenu(campaign)}>
+        ${t("Campaigns")}
+      </button>
     </div>
     ${when(
       others.length,
@@ -49,7 +51,9 @@ export function campaignHeadView(campaign) {
 
 /** For a site of several games, before anything is kept. */
 export const firstCampaignView = () =>
-  html`<p>${t("A campaign keeps your sheets, fights, pins, notes and rolls, on this device only. Tap a game to start one.")}</p>
+  html`<p>
+      ${t("A campaign keeps your sheets, fights, pins, notes and rolls, on this device only. Tap a game to start one.")}
+    </p>
     <div class="rb-choices">
       ${GAMES.map((game) => html`<button type="button" @click=${() => makeCampaign(game, "")}>${nameOfGame(game)}</button>`)}
     </div>`;
@@ -60,8 +64,13 @@ function openMenu(campaign) {
   const { name } = campaign;
   /** @param {Campaign} other */
   const otherView = (other) => {
-    const counts = { sheets: sheetsIn(store.now, other.id).length, cards: cardsIn(store.now, other.id).length };
-    const words = html`${other.name}${gameView(other)}<br /><small>${t("Sheets: {sheets}. Cards: {cards}.", counts)}</small>`;
+    const counts = {
+      sheets: sheetsIn(store.now, other.id).length,
+      cards: cardsIn(store.now, other.id).length,
+    };
+    const words = html`${other.name}${gameView(other)}<br /><small
+        >${t("Sheets: {sheets}. Cards: {cards}.", counts)}</small
+      >`;
     return choiceView(words, () => switchTo(other.id));
   };
   openView(
@@ -94,7 +103,15 @@ function askName({ title, name, more }, act) {
     title,
     () =>
       html`<form class="rb-choices" @submit=${submit}>
-        <label>${t("Name")}<input name="name" required autofocus autocomplete="off" maxlength=${LONGEST_NAME} value=${name} /></label>
+        <label
+          >${t("Name")}<input
+            name="name"
+            required
+            autofocus
+            autocomplete="off"
+            maxlength=${LONGEST_NAME}
+            value=${name}
+        /></label>
         ${more}
         <button class="rb-main">${t("Save")}</button>
       </form>`,
@@ -107,7 +124,19 @@ const openRenaming = (campaign) =>
 
 /** @param {string} usual */
 function openMaking(usual) {
-  const options = GAMES.map((id) => html`<option value=${id} ?selected=${id === usual}>${nameOfGame(id)}</option>`);
-  const more = when(GAMES.length > 1, () => html`<label>${t("Game")}<select name="game">${options}</select></label>`);
-  askName({ title: t("New campaign"), name: "", more }, (name, form) => makeCampaign(`${form.get("game") ?? GAMES[0]}`, name));
+  const options = GAMES.map(
+    (id) => html`<option value=${id} ?selected=${id === usual}>${nameOfGame(id)}</option>`,
+  );
+  const more = when(
+    GAMES.length > 1,
+    () =>
+      html`<label
+        >${t("Game")}<select name="game">
+          ${options}
+        </select></label
+      >`,
+  );
+  askName({ title: t("New campaign"), name: "", more }, (name, form) =>
+    makeCampaign(`${form.get("game") ?? GAMES[0]}`, name),
+  );
 }

@@ -20,7 +20,8 @@ export function keepResultsIn(id, card) {
     tool.result.subscribe((result) => {
       if (!result || same(result, kept?.result)) return;
       store.change((draft) => {
-        if (draft.get(CARDS, id)) draft.put(RESULTS, id, { ...draft.get(RESULTS, id), [key]: { stamp, result } });
+        if (draft.get(CARDS, id))
+          draft.put(RESULTS, id, { ...draft.get(RESULTS, id), [key]: { stamp, result } });
       });
     });
   });

@@ -24,7 +24,12 @@ import { isFolded, noteFolded } from "./places.js";
 export function openCard(id) {
   const card = computed(() => store.now.get(CARDS, id));
   const first = /** @type {NonNullable<typeof card.value>} */ (card.peek());
-  const element = el("details", { class: "rb-card", open: !isFolded(id), "data-game": gameOf(first), "data-place": id });
+  const element = el("details", {
+    class: "rb-card",
+    open: !isFolded(id),
+    "data-game": gameOf(first),
+    "data-place": id,
+  });
   element.addEventListener("toggle", () => noteFolded(id, !element.open));
   keepResultsIn(id, element);
   const kept = new KeptResult(id);

@@ -54,7 +54,7 @@ export async function exportCampaigns(id) {
 }
 
 /**
- * Gives the id of a sheet to show, if one came. A refusal is shown with its cause.
+ * Gives the id of a sheet to show, if one came, or `false` for a refusal, which is shown with its cause.
  * @param {() => Promise<string | void>} open
  */
 async function opening(open) {
@@ -64,14 +64,15 @@ async function opening(open) {
   } catch (error) {
     if (!(error instanceof TransferError || error instanceof RulesError)) throw error;
     warn(error.message, t("Nothing was changed."));
+    return false;
   }
 }
 
 /** @param {string} packed the end of a sheet's link */
-export const openLink = (packed) => opening(async () => receiveSheet(await unpack(packed, MOST_SHEET_BYTES)));
+export const readLink = (packed) => opening(async () => receiveSheet(await unpack(packed, MOST_SHEET_BYTES)));
 
 /** @param {File} file */
-export const openFile = (file) =>
+export const readPicked = (file) =>
   opening(async () => {
     const content = await readFile(file, MOST_BACKUP_BYTES);
     if (isBackup(content)) return restore(backupIn(content));
@@ -83,7 +84,8 @@ export const openFile = (file) =>
 
 /** @param {unknown} content */
 function backupIn(content) {
-  if (isNewer(content)) throw new TransferError(t("That file is from a newer Rulebinder. Update this site first."));
+  if (isNewer(content))
+    throw new TransferError(t("That file is from a newer Rulebinder. Update this site first."));
   try {
     return readBackup(content);
   } catch (error) {
@@ -111,7 +113,9 @@ async function restore(backup) {
   const runs = [];
   const change = (/** @type {Draft} */ draft) => runs.push(new Restoring(draft, backup, { ...usual, way }));
   const options = { orNothing: true };
-  const outcome = await (way === "replace" ? changeWithUndo(WORDS.restored, change, options) : store.change(change, options));
+  const outcome = await (way === "replace"
+    ? changeWithUndo(WORDS.restored, change, options)
+    : store.change(change, options));
   if (outcome !== "saved") throw new TransferError(t("That file couldn't be stored on this device."));
   askToPersist();
   const { added, leftOut, campaigns: filled } = runs[runs.length - 1];
@@ -133,7 +137,9 @@ async function chooseWay(backup, options) {
   const trial = here.length ? tried(backup, options) : undefined;
   if (!trial || !(trial.differing.length + trial.added.sheets + trial.added.cards)) return "add";
   const { differing, added } = trial;
-  const explanation = html`<p>${t("Sheets and cards that only the file has: {count}.", { count: added.sheets + added.cards })}</p>
+  const explanation = html`<p>
+      ${t("Sheets and cards that only the file has: {count}.", { count: added.sheets + added.cards })}
+    </p>
     ${when(differing.length, () => html`<p>${t("These differ from the file's: {names}.", { names: differing.join(", ") })}</p>`)}`;
   const name = here.map(({ id, name }) => campaignWithId(id)?.name ?? name).join(", ");
   const title = t("{name} is here already", { name });

@@ -31,7 +31,9 @@ export function notesView(campaign) {
     ${
       isWriting
         ? html`<textarea rows="10" aria-label=${t("Notes")} .value=${live(notes)} @input=${typed}></textarea>
-            <small>${t("Saved as you type. Dice such as 2d6 will roll, and [[a name]] will link to its rule.")}</small>`
+            <small
+              >${t("Saved as you type. Dice such as 2d6 will roll, and [[a name]] will link to its rule.")}</small
+            >`
         : when(notes, () => html`<div class="rb-written">${text}</div>`)
     }
   </section>`;

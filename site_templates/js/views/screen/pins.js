@@ -36,7 +36,9 @@ async function addCard(id, card) {
 /** @param {string} id */
 export function removeCard(id) {
   const name = store.now.get(CARDS, id)?.title ?? "";
-  changeWithUndo(t("Removed: {name}", { name }), (draft) => [CARDS, RESULTS].forEach((kind) => draft.remove(kind, id)));
+  changeWithUndo(t("Removed: {name}", { name }), (draft) =>
+    [CARDS, RESULTS].forEach((kind) => draft.remove(kind, id)),
+  );
 }
 
 export async function carryOutPresses() {
@@ -81,7 +83,9 @@ export async function gameOnScreen() {
 }
 
 function listPins() {
-  const urls = store.now.all(CARDS).flatMap(({ id, data }) => (data.type === "pin" && id === idOfPin(data.url) ? data.url : []));
+  const urls = store.now
+    .all(CARDS)
+    .flatMap(({ id, data }) => (data.type === "pin" && id === idOfPin(data.url) ? data.url : []));
   changePreference("pinned", () => urls);
   showPinned();
 }

@@ -34,5 +34,6 @@ export const isFolded = (card) => listNamed("folded").includes(card);
 /** @type {(card: string, folded: boolean) => void} */
 export function noteFolded(card, folded) {
   const others = listNamed("folded").filter((other) => other !== card);
-  if (folded !== isFolded(card)) changePreference("folded", () => (folded ? [card, ...others].slice(0, MOST_FOLDED) : others));
+  if (folded !== isFolded(card))
+    changePreference("folded", () => (folded ? [card, ...others].slice(0, MOST_FOLDED) : others));
 }

@@ -1,63 +1,79 @@
-// The GM screen's page. It shows what is stored, whichever tab changed it.
-import { one } from "../../dom.js";
+// The GM screen's page: the campaign in play or, by the address, one of its sheets or its fight.
 import { mayPurge } from "../../offline/persistence.js";
-import { t } from "../../site.js";
+import { currentCampaign, switchTo } from "../../play/campaigns.js";
+import { warmUp } from "../../python/client.js";
+import { isSavingData } from "../../site.js";
+import { sheetsIn } from "../../state/belonging.js";
 import { ready, store } from "../../state/device.js";
-import { CARDS } from "../../state/kinds.js";
-import { computed } from "../../vendor/signals.js";
-import { html, nothing, repeat, show } from "../view.js";
-import { purgeNoteView } from "./backup.js";
-import { openCard } from "./card.js";
-import { exportScreen, importScreen } from "./file.js";
+import { SHEETS } from "../../state/kinds.js";
+import { batch, computed, signal, untracked } from "../../vendor/signals.js";
+import { html, nothing, show } from "../view.js";
+import { campaignView } from "./campaign.js";
+import { OpenCards } from "./cards.js";
+import { hostedView } from "./hosted.js";
+import { notePlace, returnTo } from "./places.js";
+import { openLink } from "./receiving.js";
+import { routeNow } from "./route.js";
+import { styled } from "./styles.js";
 
 /** @param {HTMLElement} screen */
 export async function mount(screen) {
-  const intro = screen.firstElementChild;
-  const [isAtRisk] = await Promise.all([mayPurge(), ready]);
-  // As text, so that the list is drawn again only when a card comes, goes or moves.
-  const order = computed(() => JSON.stringify(store.now.all(CARDS).map(({ id }) => id)));
-  /** @type {Map<string, ReturnType<typeof openCard>>} */
-  const cards = new Map();
+  const [isAtRisk] = await Promise.all([mayPurge(), ready, styled]);
+  if (!screen.isConnected) return;
+  const makers = JSON.parse(screen.dataset.makers ?? "{}");
+  const route = signal(routeNow());
+  const cards = new OpenCards();
+  const viewName = computed(() => {
+    const { sheet, fight } = route.value;
+    return sheet ?? `${currentCampaign.value?.id}${fight === undefined ? "" : " fight"}`;
+  });
+  const follow = () =>
+    batch(() => {
+      const { sheet, open } = (route.value = routeNow());
+      const owner = sheet && store.now.get(SHEETS, sheet)?.campaign;
+      if (owner) switchTo(owner);
+      if (open) openLink(open);
+    });
+  follow();
 
-  /** @param {string} id */
-  const cardElement = (id) => {
-    const card = cards.get(id) ?? openCard(id);
-    cards.set(id, card);
-    return card.element;
-  };
-  /** @param {string[]} staying */
-  const closeCards = (staying) => {
-    for (const [id, card] of cards) {
-      if (staying.includes(id)) continue;
-      card.close();
-      cards.delete(id);
+  let drawn = { name: viewName.value, route: route.value };
+  const stopDrawing = show(screen, () => {
+    const { name, route: earlier } = drawn;
+    drawn = { name: viewName.value, route: route.value };
+    if (name !== drawn.name) {
+      queueMicrotask(() => returnTo(drawn.name, earlier === drawn.route));
     }
+    const campaign = currentCampaign.value;
+    if (campaign) untracked(() => warmUpFor(campaign));
+    const hosted = hostedView(route.value, campaign);
+    // The cards stay in the page meanwhile, so that they needn't be fetched again.
+    return html`${hosted ?? nothing}
+      <div ?hidden=${hosted !== undefined}>
+        ${campaignView({ campaign, cards, makers, isAtRisk, isShown: hosted === undefined })}
+      </div>`;
+  });
+  returnTo(drawn.name, false);
+
+  const listening = new AbortController();
+  const until = { signal: listening.signal };
+  addEventListener("hashchange", follow, until);
+  // Before anything that leads away. At a step of history, the page still shows the view that is left.
+  for (const type of ["click", "popstate", "visibilitychange"])
+    addEventListener(type, () => notePlace(drawn.name), { ...until, capture: true });
+  const leave = () => {
+    listening.abort();
+    stopDrawing();
+    cards.close();
   };
-  const stop = show(screen, () => {
-    /** @type {string[]} */
-    const ids = JSON.parse(order.value);
-    closeCards(ids);
-    return html`
-      ${isAtRisk && ids.length ? purgeNoteView() : nothing}
-      <div class="rb-cards-out">${ids.length ? repeat(ids, (id) => id, cardElement) : intro}</div>
-      <div class="rb-actions">
-        <button type="button" @click=${exportScreen}>${t("Export")}</button>
-        <button type="button" @click=${() => one("[type=file]", screen).click()}>${t("Import")}</button>
-        <button type="button" @click=${() => print()}>${t("Print")}</button>
-        <input type="file" accept=".json,application/json" hidden @change=${importPicked} />
-      </div>
-    `;
-  });
-  addEventListener("rb-arrive", function leave() {
-    if (screen.isConnected) return;
-    removeEventListener("rb-arrive", leave);
-    stop();
-    closeCards([]);
-  });
+  addEventListener("rb-visit", leave, until);
 }
 
-/** @param {{target: HTMLInputElement}} event */
-function importPicked({ target }) {
-  if (target.files?.[0]) importScreen(target.files[0]);
-  target.value = "";
+/** @type {Set<string>} */
+const warmed = new Set();
+
+/** @param {import("../../state/types.js").Campaign} campaign */
+function warmUpFor({ id, game }) {
+  if (warmed.has(game) || isSavingData() || !sheetsIn(store.now, id).length) return;
+  warmed.add(game);
+  requestAnimationFrame(() => setTimeout(() => warmUp(game)));
 }

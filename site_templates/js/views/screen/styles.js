@@ -3,6 +3,8 @@ import { el, one } from "../../dom.js";
 
 export const styled = new Promise((done) => {
   const href = new URL("./screen.css", import.meta.url);
-  // After the site's own, which it builds on.
-  one('link[href*="rb/style.css"]').after(el("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  // Before the site's own, so that an author's styles have the last word.
+  one('link[href*="rb/style.css"]').before(
+    el("link", { rel: "stylesheet", href, onload: done, onerror: done }),
+  );
 });

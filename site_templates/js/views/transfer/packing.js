@@ -25,11 +25,14 @@ export async function unpack(packed, mostBytes) {
   const damaged = t("That link is damaged or cut short. Ask for it again, or for a file.");
   // Whatever a chat has stuck to its end, such as a full stop, is no part of it.
   const [, version, base64 = ""] = /^(\d+)-([\w-]*)/.exec(packed) ?? [];
-  if (+version > PACKING) throw new TransferError(t("That link is from a newer Rulebinder. Update this site first."));
+  if (+version > PACKING)
+    throw new TransferError(t("That link is from a newer Rulebinder. Update this site first."));
   const chunks = [];
   let size = 0;
   try {
-    const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (one) => one.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (one) =>
+      one.charCodeAt(0),
+    );
     const reader = inSlices(bytes).pipeThrough(new DecompressionStream("deflate")).getReader();
     for (let read; size <= mostBytes && !(read = await reader.read()).done; size += read.value.length)
       chunks.push(read.value);
@@ -37,7 +40,9 @@ export async function unpack(packed, mostBytes) {
     throw new TransferError(damaged);
   }
   if (size > mostBytes)
-    throw new TransferError(t("That link holds more than the limit of {size} MB.", { size: mostBytes / 1e6 }));
+    throw new TransferError(
+      t("That link holds more than the limit of {size} MB.", { size: mostBytes / 1e6 }),
+    );
   return parsed(await new Blob(chunks).text(), damaged);
 }
 
@@ -67,7 +72,10 @@ export async function readFile(file, mostBytes) {
   const text = await file.text().catch(() => "");
   if (!text.trim()) throw new TransferError(t("That file is empty, or can't be read."));
   const isJson = text.trimStart().startsWith("{");
-  return parsed(text, isJson ? t("That file is damaged or cut short.") : t("That file isn't one that Rulebinder made."));
+  return parsed(
+    text,
+    isJson ? t("That file is damaged or cut short.") : t("That file isn't one that Rulebinder made."),
+  );
 }
 
 /** @type {(text: string, damaged: string) => any} */
@@ -79,7 +87,9 @@ function parsed(text, damaged) {
     throw new TransferError(damaged);
   }
   if (isDeeperThan(thing, DEEPEST))
-    throw new TransferError(t("What it holds is nested past the limit of {depth} levels.", { depth: DEEPEST }));
+    throw new TransferError(
+      t("What it holds is nested past the limit of {depth} levels.", { depth: DEEPEST }),
+    );
   return thing;
 }
 
@@ -94,4 +104,10 @@ const isDeeperThan = (thing, depth) =>
  * @param {string} name
  */
 export const fileNameOf = (name) =>
-  `${name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").replace(/^(.{60}).+/u, "$1") ?? "rulebinder"}.json`;
+  `${
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-")
+      .replace(/^(.{60}).+/u, "$1") ?? "rulebinder"
+  }.json`;

@@ -38,7 +38,8 @@ export async function offerToSend({ title, fileName, thing, address }) {
   const shareView = (words, shared) =>
     when(
       navigator.canShare?.(shared),
-      () => html`<button type="button" @click=${() => navigator.share(shared).catch(() => {})}>${words}</button>`,
+      () =>
+        html`<button type="button" @click=${() => navigator.share(shared).catch(() => {})}>${words}</button>`,
     );
   const linkView = () => html`
     ${shareView(t("Share the link…"), { title, url })}
@@ -60,16 +61,22 @@ export async function offerToSend({ title, fileName, thing, address }) {
 
 /** @type {(url: string, title: string) => unknown} */
 function codeView(url, title) {
-  if (url.length > MOST_IN_LINK) return html`<p>${t("This is too big for a QR code or a link. Send it as a file.")}</p>`;
+  if (url.length > MOST_IN_LINK)
+    return html`<p>${t("This is too big for a QR code or a link. Send it as a file.")}</p>`;
   if (url.length > MOST_IN_QR)
     return html`<p>
       ${t("This is too big for a QR code: it takes {size} characters, and a code holds {most}. Send the link or the file.", { size: url.length, most: MOST_IN_QR })}
     </p>`;
-  const drawing = renderSVG(url, { border: 4, ecc: "L" }).replace("<svg ", '<svg shape-rendering="crispEdges" ');
+  const drawing = renderSVG(url, { border: 4, ecc: "L" }).replace(
+    "<svg ",
+    '<svg shape-rendering="crispEdges" ',
+  );
   return html`<img
       style="width: min(100%, 60vh); aspect-ratio: 1; justify-self: center"
       src=${`data:image/svg+xml,${encodeURIComponent(drawing)}`}
       alt=${t("QR code of {name}", { name: title })}
     />
-    <small>${t("Point the other phone's camera at this. The code holds all of it, and no server sees it.")}</small>`;
+    <small
+      >${t("Point the other phone's camera at this. The code holds all of it, and no server sees it.")}</small
+    >`;
 }

@@ -19,7 +19,12 @@ export const MOST_SHEET_BYTES = 1e6;
 export async function sendSheet(id) {
   const { offerToSend } = await import("./send.js");
   const sheet = storedSheet(id);
-  offerToSend({ title: sheet.name, fileName: fileNameOf(sheet.name), thing: sheet, address: "screen/#open=" });
+  offerToSend({
+    title: sheet.name,
+    fileName: fileNameOf(sheet.name),
+    thing: sheet,
+    address: "screen/#open=",
+  });
 }
 
 /**
@@ -31,7 +36,9 @@ export async function receiveSheet(file) {
   const { game } = file ?? {};
   if (typeof game !== "string") throw new TransferError(t("That isn't a sheet: it names no game."));
   if (!Object.hasOwn(config.games, game))
-    throw new TransferError(t('That sheet is of the game "{game}", which this site doesn\'t have.', { game: game.slice(0, 80) }));
+    throw new TransferError(
+      t('That sheet is of the game "{game}", which this site doesn\'t have.', { game: game.slice(0, 80) }),
+    );
   const [arrived] = await Promise.all([ask({ op: "sheet_view", target: game, sheet: file }), ready]);
   const own = store.now.get(SHEETS, arrived.sheet.id)?.sheet;
   return own?.game === game && own.kind === arrived.sheet.kind ? offerUpdate(own, arrived) : add(arrived);
@@ -72,7 +79,9 @@ async function offerUpdate(own, arrived) {
 
 /** @param {Changed[]} changed */
 const differencesView = (changed) =>
-  html`<p>${changed.length ? t("Updating it makes these changes, and can be undone:") : t("Nothing that the sheet shows differs.")}</p>
+  html`<p>
+      ${changed.length ? t("Updating it makes these changes, and can be undone:") : t("Nothing that the sheet shows differs.")}
+    </p>
     <ul>
       ${changed.map(({ words }) => html`<li>${words}</li>`)}
     </ul>`;
