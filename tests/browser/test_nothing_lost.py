@@ -143,7 +143,8 @@ def test_an_export_holds_what_cannot_be_read_and_says_so(phone, marsh_url):
     press(phone, "Save a copy and reset")
     press(phone, "Delete")
     expect(phone.get_by_text("It is untouched")).to_have_count(0)
-    assert exported(phone) == {"rulebinder": "screen", "format": 1, "screen": readable, "log": []}
+    file = exported(phone)
+    assert file["screen"] == readable and "unreadable" not in file
 
 
 def test_an_import_takes_nothing_of_ones_own(phone, marsh_url):

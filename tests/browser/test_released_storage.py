@@ -5,7 +5,7 @@ import json
 import pytest
 from hosting import press, rb
 from playwright.sync_api import expect
-from support import RELEASED
+from support import RELEASED, our_games
 
 STORED = json.loads((RELEASED / "local-storage.json").read_bytes())
 EXPORTED = json.loads((RELEASED / "gm-screen.json").read_bytes())
@@ -15,10 +15,27 @@ def words(spans):
     return "".join(span["text"] for span in spans)
 
 
-def expect_every_card(page):
+def game_of(item):
+    again = item.get("again", {})
+    return (item.get("url") or item.get("link") or again.get("target", "")).split("/")[0]
+
+
+def expect_every_campaign(page):
+    """Each game's cards and rolls are in a campaign of its own, one tap away."""
+    for game in ("mythus", "scourge", "raiders"):
+        press(page.get_by_role("group", name="Other campaigns"), our_games().games[game].name)
+        expect_cards(page, [item for item in EXPORTED["screen"] if game_of(item) == game])
+        press(page, "Dice")
+        rolls = [roll["text"] for roll in EXPORTED["log"] if game_of(roll) in (game, "")]
+        expect(page.locator(".rb-log > *")).to_contain_text(rolls)
+        expect(page.locator(".rb-log > *")).to_have_count(len(rolls))
+        press(page.locator(".rb-tray"), "Close")
+
+
+def expect_cards(page, items):
     cards = page.locator(".rb-card")
-    expect(cards.locator("> summary")).to_have_text([item["title"] for item in EXPORTED["screen"]])
-    for shown, item in zip(cards.all_text_contents(), EXPORTED["screen"], strict=True):
+    expect(cards.locator("> summary")).to_have_text([item["title"] for item in items])
+    for shown, item in zip(cards.all_text_contents(), items, strict=True):
         wanted = [words(item.get("headline", []))]
         for field in item.get("fields", []):
             wanted += [field["label"], words(field.get("value", []))]
@@ -28,12 +45,6 @@ def expect_every_card(page):
         for text in wanted:
             assert text in shown[at:], item["title"]
             at = shown.index(text, at) + len(text)
-
-
-def expect_the_log(page):
-    press(page, "Dice")
-    for roll in EXPORTED["log"]:
-        expect(page.locator(".rb-log")).to_contain_text(roll["text"])
 
 
 @pytest.fixture
@@ -46,10 +57,9 @@ def test_the_browsers_store(phone, url):
     phone.evaluate("(stored) => Object.assign(localStorage, stored)", STORED)
     phone.goto(f"{url}screen/")
     expect(phone.locator("html")).to_have_attribute("data-scheme", "dark")
-    expect_every_card(phone)
+    expect_every_campaign(phone)
     phone.locator(".rb-card").nth(1).get_by_role("button", name="1d4+2").tap()
     expect(rb(phone, "result")).to_contain_text("1d4")
-    expect_the_log(phone)
     phone.goto(f"{url}raiders/tools/skill-check/")
     expect(phone.locator("[name=skill]")).to_have_value("67")
     phone.goto(f"{url}mythus/tools/lethal-attack/")
@@ -61,7 +71,6 @@ def test_the_browsers_store(phone, url):
 def test_an_exported_screen(phone, url):
     phone.goto(f"{url}screen/")
     phone.locator("[type=file]").set_input_files(RELEASED / "gm-screen.json")
-    expect_every_card(phone)
+    expect(phone.locator(".rb-toast")).to_contain_text("New cards: 6")
     phone.reload()
-    expect_every_card(phone)
-    expect_the_log(phone)
+    expect_every_campaign(phone)

@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { backupText, readBackup } from "../../site_templates/js/state/backup-file.js";
+import { campaignsIn, cardsIn } from "../../site_templates/js/state/belonging.js";
 import { ANSWERS, CARDS, ROLLS } from "../../site_templates/js/state/kinds.js";
 import { parseWithoutNulls, upToDate } from "../../site_templates/js/state/migrations.js";
 import { Draft } from "../../site_templates/js/state/records.js";
-import {
-  addCards,
-  addEarlierRolls,
-  readScreenFile,
-  screenFileText,
-} from "../../site_templates/js/state/screen-file.js";
+import { Restoring } from "../../site_templates/js/state/restoring.js";
 import { copyOldItems, OLD_KEYS, readOldKey } from "../../site_templates/js/state/version-1.js";
 
 const released = (name) => readFileSync(new URL(`../fixtures/v1/${name}`, import.meta.url), "utf8");
@@ -17,7 +14,7 @@ const field = (label, number) => ({ label, group: "", number });
 const card = (id, ...fields) => ({ id, type: "result", title: id, link: "", headline: [], fields });
 const copy = (draft, kind, data) =>
   copyOldItems(draft, kind, readOldKey(kind, JSON.stringify({ format: 1, data })).items);
-const exported = (draft) => JSON.parse(screenFileText(draft, []));
+const exported = (draft) => JSON.parse(backupText(draft, campaignsIn(draft), []));
 
 test("a chain runs from the data's own version, and refuses what is newer or damaged", () => {
   const kind = { fits: Array.isArray, migrations: [(n) => n.toFixed(1), (text) => [text]] };
@@ -64,12 +61,19 @@ test("the release's keys arrive whole, and only once", () => {
 
 test("the release's file arrives whole, and only once", () => {
   const text = released("gm-screen.json");
-  const { cards, rolls } = readScreenFile(text);
+  const backup = readBackup(JSON.parse(text));
   const draft = new Draft(new Map());
-  assert.deepEqual([addCards(draft, cards), addCards(draft, cards)], [cards.length, 0]);
-  addEarlierRolls(draft, rolls);
-  const contents = ({ screen, log }) => [screen.map((card) => ({ ...card, id: "" })), log];
-  assert.deepEqual(contents(exported(draft)), contents(parseWithoutNulls(text)));
+  const restore = () => new Restoring(draft, backup, { way: "add", occasion: "new", homes: {} }).added;
+  assert.deepEqual(restore(), { sheets: 0, cards: backup.cards.length, rolls: backup.rolls.length });
+  assert.deepEqual(restore(), { sheets: 0, cards: 0, rolls: 0 });
+  const { screen, log } = parseWithoutNulls(text);
+  assert.deepEqual([exported(draft).screen, exported(draft).log], [screen, log]);
+  const held = campaignsIn(draft).map(({ id, game }) => [id, game, cardsIn(draft, id).length]);
+  assert.deepEqual(held, [
+    ["raiders", "raiders", 2],
+    ["mythus", "mythus", 3],
+    ["scourge", "scourge", 1],
+  ]);
 });
 
 test("an old tab's later work arrives, and undoes nothing that was done here", () => {

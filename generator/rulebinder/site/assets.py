@@ -37,7 +37,7 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
         for path in scripts.rglob("*.js")
     }
     files |= {f"assets/rb/{path.name}": path for path in (SITE_TEMPLATES / "icons").iterdir()}
-    files["assets/rb/find/search.css"] = scripts / "find" / "search.css"
+    files |= {f"assets/rb/{p.relative_to(scripts).as_posix()}": p for p in scripts.rglob("*.css")}
     files |= {f"assets/rb/vendor/{name}": _script(PREPARED / name) for name in LIBRARIES}
     files["sw.js"] = _script(SITE_TEMPLATES / "service-worker" / "sw.js")
     files["assets/rb/style.css"] = _styles(project)

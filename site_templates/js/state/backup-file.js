@@ -43,6 +43,7 @@ export const inVersion1 = (card) =>
 export function backupText(records, campaigns, unreadable) {
   const sheets = campaigns.flatMap(({ id }) => sheetsIn(records, id));
   const sheetIds = new Set(sheets.map(({ id }) => id));
+  const cardIds = new Set(campaigns.flatMap(({ id }) => cardsIn(records, id)).map(({ id }) => id));
   const owners = campaigns.length ? campaigns : [undefined];
   const rollIds = new Set(owners.flatMap((campaign) => rollsIn(records, campaign)).map(({ id }) => id));
   return JSON.stringify({
@@ -54,9 +55,9 @@ export function backupText(records, campaigns, unreadable) {
     fights: campaigns
       .map(({ id }) => ({ campaign: id, fight: records.get(FIGHTS, id) }))
       .filter(({ fight }) => fight),
-    screen: campaigns
-      .flatMap(({ id }) => cardsIn(records, id))
-      .map(({ id, data }) => ({ id, ...inVersion1(data) })),
+    screen: records
+      .all(CARDS)
+      .flatMap(({ id, data }) => (cardIds.has(id) ? { id, ...inVersion1(data) } : [])),
     log: records.all(ROLLS).flatMap(({ id, data }) => (rollIds.has(id) ? data : [])),
     unreadable: unreadable.length
       ? Object.fromEntries(unreadable.map(({ name, text }) => [name, text]))

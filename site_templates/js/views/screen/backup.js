@@ -5,7 +5,7 @@ import { t } from "../../site.js";
 import { html } from "../view.js";
 
 const warning = () => t("Safari may delete your GM screen after seven days without a visit.");
-const exportAll = async () => (await import("./file.js")).exportCampaigns();
+const exportAll = async () => (await import("./exporting.js")).exportCampaigns();
 
 /** @param {boolean} warn */
 export async function guardScreen(warn) {

@@ -60,7 +60,7 @@ export const firstCampaignView = () =>
 
 /** @param {Campaign} campaign */
 function openMenu(campaign) {
-  const exportAll = async () => (await import("./file.js")).exportCampaigns();
+  const exportAll = async () => (await import("./exporting.js")).exportCampaigns();
   const { name } = campaign;
   /** @param {Campaign} other */
   const otherView = (other) => {

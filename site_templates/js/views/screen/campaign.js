@@ -22,7 +22,7 @@ import { sheetListView } from "./sheet-list.js";
 export function campaignView({ campaign, cards, makers, isAtRisk, isShown }) {
   const hasCards = cards.ids.value.length > 0;
   const isEmpty = !campaign || !(hasCards || campaign.notes || sheetsOf(campaign.id).length);
-  const exportIt = async () => (await import("./file.js")).exportCampaigns(campaign?.id);
+  const exportIt = async () => (await import("./exporting.js")).exportCampaigns(campaign?.id);
   const head = () => (campaign ? ownView(campaign, makers[campaign.game], hasCards) : firstCampaignView());
   return html`
     ${when(isReceiving.value, () => html`<p class="rb-result" aria-busy="true">${t("Opening…")}</p>`)}

@@ -5,10 +5,10 @@ import { addressOfSheet, goTo, routeNow } from "./route.js";
 /** Whether the core has yet to say what has come. */
 export const isReceiving = signal(false);
 
-/** @param {(scripts: typeof import("./file.js")) => Promise<string | false | void>} read */
+/** @param {(scripts: typeof import("./importing.js")) => Promise<string | false | void>} read */
 async function receive(read) {
   isReceiving.value = true;
-  return import("./file.js").then(read).finally(() => (isReceiving.value = false));
+  return import("./importing.js").then(read).finally(() => (isReceiving.value = false));
 }
 
 /**

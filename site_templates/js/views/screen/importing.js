@@ -1,57 +1,23 @@
-// Saving campaigns as a file, and opening a file or a link: a backup, or one sheet.
-import { banner, dismiss } from "../../dom.js";
-import { download } from "../../download.js";
+// Opening a file or a link: a backup, or one sheet.
+import { dismiss } from "../../dom.js";
 import { toast } from "../../notices.js";
 import { askToPersist } from "../../offline/persistence.js";
-import { campaignFor, campaigns, campaignWithId, currentCampaign, switchTo } from "../../play/campaigns.js";
+import { campaignFor, campaignWithId, currentCampaign, switchTo } from "../../play/campaigns.js";
 import { RulesError } from "../../python/client.js";
 import { config, t } from "../../site.js";
-import { backupText, DamagedPart, isBackup, isNewer, readBackup } from "../../state/backup-file.js";
-import { catchUp, store, unreadable } from "../../state/device.js";
+import { DamagedPart, isBackup, isNewer, readBackup } from "../../state/backup-file.js";
+import { catchUp, store } from "../../state/device.js";
 import { Draft, newId, Refusal } from "../../state/records.js";
 import { isInUse, Restoring } from "../../state/restoring.js";
 import { choose } from "../choose.js";
-import { fileNameOf, readFile, refuseIfPast, TransferError, unpack } from "../transfer/packing.js";
+import { readFile, refuseIfPast, TransferError, unpack } from "../transfer/packing.js";
 import { MOST_SHEET_BYTES, receiveSheet } from "../transfer/sheet.js";
 import { changeWithUndo } from "../undo.js";
 import { html, when } from "../view.js";
+import { MOST_BACKUP_BYTES, warn } from "./exporting.js";
 
 /** @import {Backup} from "../../state/backup-file.js" */
 /** @import {Options} from "../../state/restoring.js" */
-
-const MOST_BACKUP_BYTES = 20e6;
-
-/** @param {...(string | false | 0)} warnings */
-function warn(...warnings) {
-  if (!warnings.some(Boolean)) return;
-  banner("file", warnings.filter(Boolean).join(" "));
-  addEventListener("rb-arrive", () => dismiss("file"), { once: true });
-}
-
-/** @param {string} [id] without one, every campaign goes in the file */
-export async function exportCampaigns(id) {
-  dismiss("file");
-  await catchUp();
-  const one = id === undefined ? undefined : campaignWithId(id);
-  const text = backupText(store.now, one ? [one] : campaigns.value, unreadable.value);
-  const day = new Date().toLocaleDateString("sv"); // which writes the year first
-  download(fileNameOf(`${one?.name ?? t("Campaigns")} ${day}`), text);
-  const isTooBig = new Blob([text]).size > MOST_BACKUP_BYTES;
-  const isOutOfReach = !["", "full"].includes(store.trouble.value);
-  if (!unreadable.value.length && !isOutOfReach && !isTooBig) return toast(t("Exported"));
-  warn(
-    isTooBig &&
-      t(
-        "The file is past Import's limit of {size} MB. Remove some cards or clear the log, and export again.",
-        { size: MOST_BACKUP_BYTES / 1e6 },
-      ),
-    unreadable.value.length &&
-      t(
-        "Some of what this device kept is damaged, or from a newer Rulebinder. The file holds that part as it was stored, but Import can't open it.",
-      ),
-    isOutOfReach && t("Storage can't be read now, so the file holds only what this tab shows."),
-  );
-}
 
 /**
  * Gives the id of a sheet to show, if one came, or `false` for a refusal, which is shown with its cause.
