@@ -39,11 +39,11 @@ def test_a_move_must_lead_to_a_number(tmp_path):
     assert [error.file for error in load_project(folder).errors] == ["data/test/game.yaml"]
 
 
-def test_an_example_that_an_overlay_outdates_is_left_out(tmp_path):
+def test_an_example_that_an_overlay_outdates_is_superseded(tmp_path):
     project = load_project(project_with(tmp_path, "tools: {levels: {numbers: {wound: 50}}}"))
     assert project.problems == []
     examples = project.games["test"].entries["tools"]["bleed"].examples
-    assert [example.name for example in examples] == ["The rate"]
+    assert [example.superseded for example in examples] == [True, False]
 
 
 def test_an_example_that_is_wrong_in_the_book_or_in_the_overlay_still_fails(tmp_path):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import posixpath
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..core.base.model import (
@@ -18,6 +19,7 @@ from ..core.base.model import (
     Overlay,
 )
 from ..core.base.names import field_name, label_of
+from ..core.base.values import Ref
 from ..core.data.catalog import Catalog
 from .agreement import with_disagreement_marked
 from .declarations import Declarations
@@ -31,7 +33,7 @@ from .index import Index
 from .node_reader import NodeReader
 from .nodes import Node
 from .problems import Problems
-from .prose import IMAGES, Embed, Prose, Pull
+from .prose import IMAGES, Embed, Prose
 from .values import ValueReader
 
 BOOK_KEYS = ("title", "authors", "year", "publisher", "rights")
@@ -40,15 +42,19 @@ COLOUR_HELP = 'Write a colour in quotes, such as "#2f7d6d".'
 
 
 class ReadEntry(NamedTuple):
-    """An entry that holds for as long as its node, its game's kinds and the index do."""
+    """An entry that holds for as long as its node, its game's kinds and all that it asked do."""
 
     node: Node
     entry: Entry
     embeds: list[Embed]
+    names: set[str]  # the slugs that it looked up
+    pulls: bool
+    pulled: list[tuple[Ref, list[str], tuple[str, bool] | None]]  # None where there was no value
 
 
-# By the identity of a draft's node, which is held so that no other can take its place.
-ReusableEntries = dict[int, ReadEntry]
+# By the identity of a draft's node, which is held so that no other can take its place, and by
+# whether its values have been pulled in.
+ReusableEntries = dict[tuple[int, bool], ReadEntry]
 
 
 class GameReader:
@@ -63,7 +69,9 @@ class GameReader:
         self._draft = draft
         self._index = index
         self._reader = NodeReader(problems)
-        self._pull: Pull | None = None
+        self._catalog: Catalog | None = None  # once every value is known
+        self._pulled: list[tuple[Ref, list[str], tuple[str, bool] | None]] = []
+        self._earlier: ReusableEntries = {}
         self._pulling: list[Draft] = []
         self._entries: dict[str, dict[str, Entry]] = {}
         self.embeds: list[Embed] = []
@@ -72,15 +80,14 @@ class GameReader:
 
     def read_entries(self, earlier: ReusableEntries) -> None:
         """Types each value and resolves each link. `earlier` spares the nodes that it knows."""
+        self._earlier = earlier
         for kind in self.game.kinds.values():
             shelf = self._entries[kind.id] = {}
-            reusable = {} if any(field.formula for field in kind.fields) else earlier
+            is_computed = any(field.formula for field in kind.fields)
             for draft in self._draft.entries.get(kind.id, {}).values():
-                known = reusable.get(id(draft.node))
-                if known:
-                    self.reusable[id(draft.node)] = known
-                    self.embeds += known.embeds
-                shelf[draft.id] = known.entry if known else self._entry(draft)
+                entry = self._entry(draft)
+                # `compute` fills fields in, and must leave the reusable entry as it was read.
+                shelf[draft.id] = _with_own_fields(entry) if is_computed else entry
 
     def compute(self, catalog: Catalog) -> None:
         """Fills in the fields and the columns that have a formula."""
@@ -99,7 +106,7 @@ class GameReader:
 
     def finish(self, catalog: Catalog) -> Game:
         """Reads again whatever prose pulls a value in, now that every value is known."""
-        self._pull = lambda ref, path: pulled(catalog, ref, path)
+        self._catalog = catalog
         again = [self._entry(draft) for draft in self._pulling]
         for entry in again:
             computed = self._entries[entry.kind][entry.id]
@@ -130,11 +137,29 @@ class GameReader:
                 entry = tables[draft.id]
                 tables[draft.id] = with_disagreement_marked(self._reader, catalog, entry, condition)
 
-    def _prose(self, reader: NodeReader, target: str = "") -> Prose:
-        return Prose(reader, self._index, self._files, self._draft.id, target, self._pull)
+    def _prose(self, reader: NodeReader, target: str = "", home: str = "") -> Prose:
+        pull = self._pull if self._catalog else None
+        return Prose(reader, self._index, self._files, self._draft.id, target, pull, home)
+
+    def _pull(self, ref: Ref, path: list[str]) -> tuple[str, bool]:
+        assert self._catalog
+        found = None
+        try:
+            found = pulled(self._catalog, ref, path)
+            return found
+        finally:
+            self._pulled.append((ref, path, found))
+
+    def _pulls_the_same(self, known: ReadEntry) -> bool:
+        self._pulled = []
+        for ref, path, _ in known.pulled:
+            with suppress(LookupError):
+                self._pull(ref, path)
+        return self._pulled == known.pulled
 
     def _read(self, reader: NodeReader, draft: Draft) -> tuple[Entry, Prose]:
-        prose = self._prose(reader, f"{self._draft.id}/{draft.kind}/{draft.id}")
+        target = f"{self._draft.id}/{draft.kind}/{draft.id}"
+        prose = self._prose(reader, target, draft.key.source.file)
         values = ValueReader(reader, self._index, self._draft.id, prose)
         kinds = self.game.kinds if draft.kind in self.game.kinds else _built_in(BUILT_IN_KINDS)
         entry = read_entry(values, draft, kinds, self.game.rule_sets)
@@ -146,17 +171,31 @@ class GameReader:
         return self._read(NodeReader(Problems()), draft)[0]
 
     def _entry(self, draft: Draft) -> Entry:
+        key = (id(draft.node), self._catalog is not None)
+        known = self._earlier.get(key)
+        if known and self._pulls_the_same(known):
+            self.reusable[key] = known
+        else:
+            known = self._read_anew(draft, key)
+        self.embeds += known.embeds
+        if known.pulls and not self._catalog:
+            self._pulling.append(draft)
+        return known.entry
+
+    def _read_anew(self, draft: Draft, key: tuple[int, bool]) -> ReadEntry:
         problems_before = len(self._reader.problems)
+        self._index.asked, self._pulled = set(), []
         entry, prose = self._read(self._reader, draft)
-        self.embeds += prose.embeds
         if draft.original:
             entry = entry._replace(original=self._quietly(draft.original))
-        if prose.pulls and self._pull is None:
-            self._pulling.append(draft)
-        elif not (prose.pulls or prose.addresses or has_computed_cells(entry)):
-            if len(self._reader.problems) == problems_before:
-                self.reusable[id(draft.node)] = ReadEntry(draft.node, entry, prose.embeds)
-        return entry
+        read = ReadEntry(
+            draft.node, entry, prose.embeds, self._index.asked, prose.pulls, self._pulled
+        )
+        self._index.asked, self._pulled = set(), []
+        is_sound = len(self._reader.problems) == problems_before
+        if is_sound and not (prose.addresses or has_computed_cells(entry)):
+            self.reusable[key] = read
+        return read
 
     def _head(self) -> Game:
         draft, reader = self._draft, self._reader
@@ -202,6 +241,11 @@ class GameReader:
             self._reader.error(node, f'There is no image "{written}" in the project.')
             return ""
         return path
+
+
+def _with_own_fields(entry: Entry) -> Entry:
+    original = entry.original and _with_own_fields(entry.original)
+    return entry._replace(fields=dict(entry.fields), original=original)
 
 
 def _part(entry: Entry, draft: Draft, node: Node) -> str:

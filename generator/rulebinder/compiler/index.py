@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TABLES, TOOLS, Heading
+from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TABLES, TOOLS, Heading, Location
 from ..core.base.names import label_of, nearest, slugify, suggestion
 from ..core.base.numerals import parse_flag
 from ..core.base.values import Ref
@@ -30,6 +30,12 @@ class _Named(NamedTuple):
     kind: str
     target: str
     name: str
+    rollable: bool = False
+
+
+# By the place of a text, each link in it to something unpublished, and what stands for that link.
+# None stands for a bare name, as in a field of links, which goes whole.
+Cuts = dict[Location, dict[str, str | None]]
 
 
 class Index:
@@ -40,6 +46,8 @@ class Index:
         self._suggestions = 0
         self.rollable: set[str] = set()
         self.chapter_files: dict[str, str] = {}
+        self.asked: set[str] = set()  # each name that has been looked up, as a slug
+        self.cuts: Cuts = {}
         withheld = []
         for game in games:
             self._add(game)
@@ -48,13 +56,27 @@ class Index:
                 withheld[-1].entries.setdefault(draft.kind, {})[draft.id] = draft
         self._unpublished = Index(withheld) if any(game.entries for game in withheld) else None
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Index) and (
-            {**vars(self), "_suggestions": 0} == {**vars(other), "_suggestions": 0}
-        )
+    def changed_since(self, earlier: Index) -> set[str] | None:
+        """The slugs that lead somewhere else now, or None if more than names has changed."""
+        if self._frame() != earlier._frame():
+            return None
+        return {
+            slug
+            for game, names in self._names.items()
+            for slug in names.keys() | earlier._names[game].keys()
+            if names.get(slug) != earlier._names[game].get(slug)
+        }
+
+    def _frame(self) -> object:
+        hidden = self._unpublished and (self._unpublished._names, self._unpublished._frame())
+        return self._kinds, self._headings, self.chapter_files, hidden
 
     def kinds(self, game: str) -> list[str]:
         return self._kinds[game]
+
+    def knows(self, game: str, written: str, kinds: tuple[str, ...] = ()) -> bool:
+        """Whether anything has the name. Unlike `resolve`, it spends no time on saying why not."""
+        return bool(self._candidates(game, written, kinds))
 
     def is_unpublished(self, game: str, written: str, kinds: tuple[str, ...] = ()) -> bool:
         """Whether a link that leads nowhere would lead to something that is left out."""
@@ -125,7 +147,7 @@ class Index:
                     names.setdefault(slug, []).append(page)
             for draft in game.entries.get(kind, {}).values():
                 target = f"{game.id}/{kind}/{draft.id}"
-                named = _Named(rank, False, kind, target, draft.name)
+                named = _Named(rank, False, kind, target, draft.name, draft.rollable)
                 for slug in {slugify(draft.id), slugify(named.name)}:
                     names.setdefault(slug, []).append(named)
                 for alias in draft.aliases:
@@ -144,6 +166,7 @@ class Index:
                 return found
         if rest and first in self._names and (found := self._candidates(first, rest, kinds)):
             return found
+        self.asked.add(slugify(written))
         found = self._names[game].get(slugify(written), [])
         return [named for named in found if named.kind in kinds] if kinds else found
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..core.base.model import TABLES, TOOLS
+from ..core.base.model import CHAPTERS, TABLES, TOOLS
 from ..core.base.names import field_name, label_of, slugify, suggestion
 from ..core.base.ranges import parse_range
 from ..core.base.values import Choice
@@ -19,6 +20,9 @@ from .nodes import Items, Node, Pairs, Scalar
 from .slips import REMOVE, report_slips, report_twin, report_unread_numbers
 
 OVERLAY_KEYS = ("name", "text")
+# A `procedure` that is another tool's, which is how a copy of a tool keeps working.
+BORROWED = re.compile(r"\(as ([\w-]+)\)")
+_HEADING_LINE = re.compile(r"^ {0,3}#{1,6}(?: .*)?$|^.+\n {0,3}(?:=+|-+) *$", re.M)
 
 
 def overlaid(reader: NodeReader, book: GameDraft, overlays: Iterable[Node]) -> GameDraft:
@@ -47,6 +51,9 @@ def _lay_over(reader: NodeReader, game: GameDraft, root: Node) -> None:
             declare_kind(reader, game, key, node)
     for kind, (key, node) in top.items():
         shelf = game.entries.get(kind, {})
+        if kind == CHAPTERS:
+            _reword_chapters(reader, shelf, node, name)
+            continue
         if isinstance(node, Pairs):
             for entry_key in (key for key, value in node if _says(value, REMOVE)):
                 if draft := shelf.pop(slugify(entry_key.text), None):
@@ -56,6 +63,7 @@ def _lay_over(reader: NodeReader, game: GameDraft, root: Node) -> None:
                     reader.error(entry_key, f'There is no "{entry_key.text}" to remove.{fix}')
             node = Pairs(node, [pair for pair in node if not _says(pair[1], REMOVE)])
         for change in drafts_under(reader, game, key, node):
+            change = _with_borrowed_procedure(reader, shelf, change) if kind == TOOLS else change
             if change.id in shelf:
                 if kind == TOOLS:
                     report_unread_numbers(reader, shelf[change.id].node, change.node, root)
@@ -66,6 +74,37 @@ def _lay_over(reader: NodeReader, game: GameDraft, root: Node) -> None:
             else:
                 fix = suggestion(change.id, shelf)
                 reader.error(change.key, f'There is no "{change.id}". To add it, name it.{fix}')
+
+
+def _reword_chapters(reader: NodeReader, shelf: dict[str, Draft], node: Node, overlay: str) -> None:
+    """Links lead to a chapter's headings, so only the words under them can change."""
+    for key, change in reader.pairs(node, "each chapter's id, then its text"):
+        text = reader.keys(change, ("text",), "a chapter in an overlay").get("text")
+        base = shelf.get(key.text)
+        if not base:
+            reader.error(key, f'There is no chapter "{key.text}".{suggestion(key.text, shelf)}')
+        elif text and _headings(reader, text) != _headings(reader, base.node.get("text")):
+            reader.error(text, "A chapter's headings can't change. Keep each as it is.")
+        elif text:
+            shelf[key.text] = _changed(
+                reader, base, Pairs(key, [(key.beside("text"), text)]), overlay
+            )
+
+
+def _headings(reader: NodeReader, text: Node | None) -> list[str]:
+    return [line.strip() for line in _HEADING_LINE.findall(reader.text(text))]
+
+
+def _with_borrowed_procedure(reader: NodeReader, shelf: dict[str, Draft], change: Draft) -> Draft:
+    named = change.node.get("procedure")
+    borrowed = BORROWED.fullmatch(named.text) if isinstance(named, Scalar) else None
+    if not (named and borrowed):
+        return change
+    lender = shelf.get(borrowed[1])
+    procedure = lender and lender.node.get("procedure")
+    if not procedure:
+        reader.error(named, f'There is no tool "{borrowed[1]}" with a procedure.')
+    return replace(change, node=_with(change.node, "procedure", procedure or named.beside("")))
 
 
 def _changed(reader: NodeReader, base: Draft, change: Pairs, overlay: str) -> Draft:

@@ -48,11 +48,18 @@ class CompileCache:
     games: dict[str, tuple[Game, ReusableEntries]] = field(default_factory=dict)
 
     def still_good(self, game: Game, index: Index) -> ReusableEntries:
-        if game.id not in self.games:
+        changed = index.changed_since(self.index) if self.index else None
+        if changed is None or game.id not in self.games:
             return {}
         earlier, entries = self.games[game.id]
-        same = (earlier.kinds, earlier.rule_sets, self.index) == (game.kinds, game.rule_sets, index)
-        return entries if same else {}
+        if _declared(earlier) != _declared(game):
+            return {}
+        return {key: read for key, read in entries.items() if read.names.isdisjoint(changed)}
+
+
+def _declared(game: Game) -> object:
+    """All of a game's head that reading an entry depends on."""
+    return {key: kind._replace(text="") for key, kind in game.kinds.items()}, game.rule_sets
 
 
 def compile_games(

@@ -57,7 +57,11 @@ class Prose:
         game: str,
         own_target: str = "",
         pull: Pull | None = None,
+        home: str = "",
     ) -> None:
+        """`home` is the entry's file. In an overlay's text, an address may count from there too."""
+        self._home = home
+        self._left_out = 0
         self._reader = reader
         self._index = index
         self._files = files
@@ -74,14 +78,16 @@ class Prose:
         if node is None or "[" not in text:
             return text
         if "[[" in text:
-            text = _WRAPPED_LINK.sub(lambda match: " ".join(match[0].split()), text)
+            text = unwrapped(text)
             for unclosed in _UNCLOSED_LINK.findall(_CODE_OR_LINK.sub("", text))[:_MOST_WARNINGS]:
                 self._reader.problems.warn(
                     node.find(unclosed), 'This link isn\'t closed. End it with "]]".'
                 )
-            text = _CODE_OR_LINK.sub(lambda match: self._link(node, match), text)
+            text = _CODE_OR_LINK.sub(lambda match: self._noting_cut(node, match, self._link), text)
         if "](" in text or "]:" in text:
-            text = _CODE_OR_ADDRESS.sub(lambda match: self._if_published(node, match), text)
+            text = _CODE_OR_ADDRESS.sub(
+                lambda match: self._noting_cut(node, match, self._if_published), text
+            )
             for address in self._files.addresses_in(text):
                 self._address(node, *address)
         return text
@@ -89,8 +95,22 @@ class Prose:
     def leaves_out(self, node: Node, name: str, kinds: tuple[str, ...] = ()) -> bool:
         """Whether the name is of something unpublished, so that the link to it must go."""
         if unpublished := self._index.is_unpublished(self._game, name, kinds):
-            self._reader.problems.leave_out(node.at, _DEAD_LINKS)
+            self._leave_out(node)
+            self._index.cuts.setdefault(node.at, {})[name] = None
         return unpublished
+
+    def _leave_out(self, node: Node) -> None:
+        self._left_out += 1
+        self._reader.problems.leave_out(node.at, _DEAD_LINKS)
+
+    def _noting_cut(
+        self, node: Node, match: re.Match[str], rewrite: Callable[[Node, re.Match[str]], str]
+    ) -> str:
+        before = self._left_out
+        written = rewrite(node, match)
+        if self._left_out > before:
+            self._index.cuts.setdefault(node.at, {})[match[0]] = written
+        return written
 
     def ref(self, node: Node, name: str, embedding: bool = False) -> Ref | None:
         own = self._index.anchor(self._own_target, name[1:]) if name.startswith("#") else None
@@ -150,14 +170,14 @@ class Prose:
         written = unquote(address.partition("#")[0].partition("?")[0])
         if not written or _ELSEWHERE.match(address):
             return match[0]
-        paths = _paths(node.source.file, written)
+        paths = self._paths(node, written)
         if any(map(self._chapter, paths)):
             return match[0]
         for name in (name for path in paths for name in _file_names(path)):
             if self._index.is_unpublished_file(name) or (
                 self._files.exists(name) and self._files.is_left_out(name)
             ):
-                self._reader.problems.leave_out(node.at, _DEAD_LINKS)
+                self._leave_out(node)
                 return "" if match["image"] else match["words"] or ""
         return match[0]
 
@@ -175,7 +195,7 @@ class Prose:
         at = node.find(written or anchor)
         folder = posixpath.dirname(node.source.file)
         suffixes = IMAGES if is_image else IMAGES + _DOWNLOADS
-        for path in _paths(node.source.file, written):
+        for path in self._paths(node, written):
             chapter = self._chapter(path) if written else self._own_target
             if chapter and not is_image:
                 heading = self._index.anchor(chapter, anchor) if anchor else None
@@ -191,8 +211,17 @@ class Prose:
         fix = "" if is_image else suggestion(written, known[:500])
         self._reader.problems.error(at, f'There is no {what} "{written}" in the project.{fix}')
 
+    def _paths(self, node: Node, written: str) -> list[str]:
+        files = dict.fromkeys(filter(None, (node.source.file, self._home)))
+        return [path for file in files for path in _paths(file, written)]
+
     def _chapter(self, path: str) -> str | None:
         return next(filter(None, map(self._index.chapter_files.get, _file_names(path))), None)
+
+
+def unwrapped(text: str) -> str:
+    """Each link that runs over the end of a line, on one line."""
+    return _WRAPPED_LINK.sub(lambda match: " ".join(match[0].split()), text)
 
 
 def _paths(file: str, written: str) -> list[str]:

@@ -67,8 +67,10 @@ class ValueReader:
             written = bracketed[2].partition("|")[0]
         if not written or self.prose.leaves_out(node, written, kinds):
             return None
-        found = self.index.resolve(self.game, written, kinds)
-        if isinstance(found, BrokenLink) and (detailed := DETAIL.fullmatch(written)):
+        detailed = DETAIL.fullmatch(written)
+        is_whole = not detailed or "#" in written or self.index.knows(self.game, written, kinds)
+        found = self.index.resolve(self.game, written, kinds) if is_whole else BrokenLink("")
+        if isinstance(found, BrokenLink) and detailed:
             found = self.index.resolve(self.game, detailed[1], kinds)
             if isinstance(found, Ref):
                 return Ref(found.target, found.name, detailed[2])
@@ -81,7 +83,8 @@ class ValueReader:
         nodes = self.reader.items(node)
         if isinstance(node, Scalar) and field.each.type in ("link", "choice"):
             # Without brackets, commas still part the items, unless they are part of one name.
-            whole = isinstance(self.index.resolve(self.game, node.text, field.each.kinds), Ref)
+            named = (self.game, node.text, field.each.kinds)
+            whole = self.index.knows(*named) and isinstance(self.index.resolve(*named), Ref)
             if not whole and Choice(node.text) not in field.each.options:
                 nodes = [node.beside(text) for text in split_items(node.text)]
         values = (

@@ -32,14 +32,16 @@ def prove_by_running(rules: Rules, root: Path, problems: Problems) -> None:
             problems.error(at, f"The Python of {entry.name} fails. {what}")
 
 
-def without_outdated(game: Game, book: Game, failures: Problems) -> Game:
-    """Drops the book's examples that an overlay makes wrong, from the game and from `failures`."""
+def with_superseded(game: Game, book: Game, failures: Problems) -> Game:
+    """Marks the book's examples that an overlay makes wrong, and takes them out of `failures`."""
     printed = {example.location for entry in book.all_entries() for example in entry.examples}
     outdated = printed & {Location(*failure[:3]) for failure in failures}
     failures[:] = [failure for failure in failures if failure[:3] not in outdated]
 
     def current(entry: Entry) -> Entry:
-        examples = tuple(one for one in entry.examples if one.location not in outdated)
+        examples = tuple(
+            one._replace(superseded=one.location in outdated) for one in entry.examples
+        )
         return entry._replace(examples=examples)
 
     entries = {

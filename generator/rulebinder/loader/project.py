@@ -10,13 +10,14 @@ from pathlib import Path
 
 from ..compiler import CompileCache, compile_games, rehearse
 from ..compiler.drafts import GameDraft
+from ..compiler.index import Cuts
 from ..compiler.problems import LEFT_OUT, Problem, Problems, left_out_lines
 from ..core.base.model import Game
 from ..core.base.names import slugify, suggestion
 from ..core.data.catalog import Catalog
 from ..core.rules import Rules
 from ..errors import UserError
-from .examples import prove_by_running, without_outdated
+from .examples import prove_by_running, with_superseded
 from .hints import SEARCH, Hints, read_hints, warn_of_strays
 from .procedures import mount
 from .project_files import ProjectFiles
@@ -48,6 +49,7 @@ class Project:
     problems: list[Problem]
     games: dict[str, Game] = field(default_factory=dict)
     drafts: dict[str, GameDraft] = field(default_factory=dict)
+    cuts: Cuts = field(default_factory=dict)  # what the drafts say of unpublished things
     words: dict[str, str] = field(default_factory=dict)
     hints: dict[str, Hints] = field(default_factory=dict)
     host_files: dict[str, Path] = field(default_factory=dict)  # by address
@@ -140,7 +142,7 @@ def _load(
     drafts = sources.drafts(only).values()
     compiled = compile_games(drafts, sources.overlays, ProjectFiles(unpublished), cache.compiled)
     problems += compiled.problems
-    games, project.drafts = project.games, compiled.drafts
+    games, project.drafts, project.cuts = project.games, compiled.drafts, compiled.names.cuts
     for key, game in compiled.games.items():
         games[key] = _with_python(project, unpublished, game, sources.hashes[key])
         project.hints[key] = read_hints(unpublished, project.drafts[key], compiled.names, problems)
@@ -162,7 +164,7 @@ def _load(
             elif game.overlays:
                 book = _load(root, LoadCache(cache.parsed), [game.id], run, overlaid=False)
                 if not book.errors:
-                    games[game.id] = without_outdated(game, book.games[game.id], failures)
+                    games[game.id] = with_superseded(game, book.games[game.id], failures)
             problems += failures
     return project
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import imagesize
 
-from ..core.base.model import Entry, Game
+from ..core.base.model import Entry, Example, Game
 from ..core.data.catalog import Catalog
 from ..loader import Project
 from .facts import links_from
@@ -72,6 +72,10 @@ class Library:
 
     def _entry(self, target: str) -> Entry | None:
         return self._links[target][0] if target in self._links else None
+
+    def _examples(self, target: str) -> tuple[Example, ...]:
+        entry = self._entry(target)
+        return entry.examples if entry else ()
 
     def _outline(self, target_and_settings: str) -> Outline | None:
         target, settings = json.loads(target_and_settings)

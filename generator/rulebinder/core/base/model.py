@@ -178,6 +178,7 @@ class Example(NamedTuple):
     page: str = ""
     text: str = ""
     location: Location = Location()
+    superseded: bool = False  # it holds for the book, but not under an overlay
 
 
 class Heading(NamedTuple):

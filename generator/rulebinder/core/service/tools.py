@@ -40,5 +40,6 @@ def value(_: Games, asked: wire.ValueMessage) -> wire.Reading:
 def examples(games: Games, asked: GameMessage) -> wire.ExamplesRun:
     rules = games.rules(asked["target"])
     listed = [(entry, one) for entry in rules.game.all_entries() for one in entry.examples]
+    listed = [(entry, one) for entry, one in listed if not one.superseded]
     found = [f"{e.target}: {fault}" for e, one in listed for fault in faults(rules, e, one)]
     return {"ran": len(listed), "faults": found}
