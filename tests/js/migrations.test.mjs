@@ -63,7 +63,7 @@ test("the release's file arrives whole, and only once", () => {
   const text = released("gm-screen.json");
   const backup = readBackup(JSON.parse(text));
   const draft = new Draft(new Map());
-  const restore = () => new Restoring(draft, backup, { way: "add", occasion: "new", homes: {} }).added;
+  const restore = () => new Restoring(draft, backup, { way: "add", occasion: "new", homeOf: String }).added;
   assert.deepEqual(restore(), { sheets: 0, cards: backup.cards.length, rolls: backup.rolls.length });
   assert.deepEqual(restore(), { sheets: 0, cards: 0, rolls: 0 });
   const { screen, log } = parseWithoutNulls(text);

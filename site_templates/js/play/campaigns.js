@@ -16,14 +16,17 @@ const storedRecent = () => [preference("campaigns") ?? []].flat();
 const recent = signal(storedRecent());
 for (const type of ["storage", "pageshow"]) addEventListener(type, () => (recent.value = storedRecent()));
 
+/** @param {string} id */
+const isGame = (id) => Object.hasOwn(config.games, id);
+
 /** @param {string} game */
-export const nameOfGame = (game) => (Object.hasOwn(config.games, game) ? config.games[game].name : game);
+export const nameOfGame = (game) => (isGame(game) ? config.games[game].name : game);
 
 /** @type {(campaign: Campaign) => Campaign} */
-const named = (campaign) => ({
-  ...campaign,
-  name: campaign.name || nameOfGame(campaign.game) || t("Campaign"),
-});
+function named({ id, game, name, ...rest }) {
+  if (isGame(id)) game = id; // though the first card in it may be from another site
+  return { ...rest, id, game, name: name || nameOfGame(game) || t("Campaign") };
+}
 
 export const campaigns = steady(() => campaignsIn(store.now).map(named));
 
@@ -33,7 +36,7 @@ export const campaignsOf = (game) => campaigns.value.filter((campaign) => campai
 /** @param {string} id */
 export const campaignWithId = (id) =>
   campaigns.value.find((campaign) => campaign.id === id) ??
-  (Object.hasOwn(config.games, id) ? named({ id, game: id, name: "" }) : undefined);
+  (isGame(id) ? named({ id, game: id, name: "" }) : undefined);
 
 /** @param {Campaign[]} among */
 const byUse = (among) => [

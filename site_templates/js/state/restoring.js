@@ -19,7 +19,7 @@ import { writeHistory } from "./sheets.js";
  * @property {"add" | "replace" | "copy"} way for a campaign that is here already. Where the two differ,
  *   `add` keeps what is here and `replace` takes the backup's. `copy` makes another campaign.
  * @property {string} occasion new for each import. The ids of copies are made from it.
- * @property {Record<string, string>} homes each game's campaign, for what format 1 holds
+ * @property {(game: string) => string} homeOf the campaign for a game's cards and rolls, in format 1
  * @property {{notes: string, fight: string, restored: string, copyOf: (name: string) => string}} words
  */
 
@@ -138,8 +138,7 @@ export class Restoring {
 
   /** @param {string} theirs a campaign's id or, in format 1, a game's */
   #targetOf(theirs) {
-    const { homes } = this.options;
-    return this.#targets.get(theirs) ?? (Object.hasOwn(homes, theirs) ? homes[theirs] : theirs);
+    return this.#targets.get(theirs) ?? this.options.homeOf(theirs);
   }
 
   /** Format 1 doesn't say whose a card is, so there one that differs comes in beside its namesake. */
@@ -182,7 +181,7 @@ export class Restoring {
     let place = own[0]?.place ?? 0;
     for (const theirs of [...this.backup.rolls].reverse()) {
       const campaign = campaignOfRoll(theirs);
-      const roll = placed(theirs, this.#targetOf(campaign), gameOfRoll(theirs));
+      const roll = placed(theirs, campaign && this.#targetOf(campaign), gameOfRoll(theirs));
       if (known.has(keyOf(roll))) continue;
       if (count(roll) > ROLLS.most) {
         this.leftOut++;

@@ -71,8 +71,10 @@ const WORDS = {
 /** @param {Backup} backup */
 async function restore(backup) {
   await catchUp();
-  const homes = Object.fromEntries(Object.keys(config.games).map((game) => [game, campaignFor(game).id]));
-  const usual = { occasion: newId(), homes, words: WORDS };
+  const homes = new Map(Object.keys(config.games).map((game) => [game, campaignFor(game).id]));
+  const inPlay = currentCampaign.value?.id;
+  const homeOf = (/** @type {string} */ game) => homes.get(game) ?? inPlay ?? game;
+  const usual = { occasion: newId(), homeOf, words: WORDS };
   const way = await chooseWay(backup, { ...usual, way: "add" });
   if (!way) return;
   /** @type {Restoring[]} */
