@@ -56,6 +56,7 @@ const ACTIONS = {
     (await pins()).carryOutPresses();
   },
   share: async (element) => (await share()).shareEntry(element),
+  sheets: async (element) => (await import("./views/sheet/making.js")).offerSheets(element),
   async scheme() {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const { dataset } = document.documentElement;

@@ -44,6 +44,8 @@ export class FormValues {
   editing = signal("");
   /** The groups that are unfolded. */
   unfolded = signal(/** @type {Record<string, boolean>} */ ({}));
+  /** @type {string[]} the tool's roles that have a sheet */
+  roles = [];
   coreIsUp = false;
   /** Settles when the core has said what the loaded values lead to, or is out of reach. */
   settled = Promise.resolve();
@@ -63,6 +65,14 @@ export class FormValues {
 
   /** @param {string} name */
   givenFor = (name) => own(this.given.value, name);
+
+  /** @param {Input} input */
+  isFromSheet = ({ roles }) => roles?.some((role) => this.roles.includes(role));
+
+  /** @param {Input[]} inputs */
+  forget(inputs) {
+    this.given.value = inputs.reduce((given, { name }) => without(given, name), this.given.value);
+  }
 
   /**
    * @param {Inputs} given
@@ -99,11 +109,11 @@ export class FormValues {
     batch(() => {
       if (by === "set_by" || (unknown && !this.coreIsUp)) this.#clearChoices(input.set_by ?? []);
       this.#give(input, value);
-      if (input.at_first) this.#note(input.name, { idle });
+      if (input.at_first || by) this.#note(input.name, { idle });
       for (const { name } of readers)
         this.#note(name, { unknown: true, idle: this.coreIsUp && this.workedOut(name).idle });
     });
-    if (input.at_first || readers.length) this.refresh();
+    if (input.at_first || readers.length || this.roles.length) this.refresh();
   }
 
   /**
@@ -116,7 +126,7 @@ export class FormValues {
 
   /** Ask the core what the boxes now lead to. */
   async refresh() {
-    if (!this.inputs.some(({ at_first }) => at_first)) return;
+    if (!this.inputs.some(({ at_first, roles }) => at_first || roles)) return;
     const mine = ++this.#asked;
     // Hidden inputs go too, since this change may be what brings them back.
     const answer = await this.core.workOut({ ...this.sent(), ...this.given.value });
@@ -137,6 +147,7 @@ export class FormValues {
     const { by, given: worked = "", unknown } = this.workedOut(input.name);
     const given = this.givenFor(input.name);
     if (by) return worked;
+    if (this.isFromSheet(input) && input.personal) return given ?? "";
     if (unknown && input.derived && (input.set_by || (given ?? "") === "")) return null;
     return given ?? defaultOf(input);
   }
@@ -152,9 +163,10 @@ export class FormValues {
 
   /** What differs from the defaults, which keeps links short, and each person's figure in view. */
   sent() {
-    const sent = this.inputs.filter(({ name, personal, derived }) => {
-      const { idle, unknown } = this.workedOut(name);
-      return (!idle || unknown) && (this.givenFor(name) !== undefined || (personal && !derived));
+    const sent = this.inputs.filter((input) => {
+      const { idle, unknown } = this.workedOut(input.name);
+      const isInView = input.personal && !input.derived && !this.isFromSheet(input);
+      return (!idle || unknown) && (this.givenFor(input.name) !== undefined || isInView);
     });
     return Object.fromEntries(sent.map((one) => [one.name, this.givenFor(one.name) ?? defaultOf(one)]));
   }
@@ -170,7 +182,8 @@ export class FormValues {
    * @param {Given} value
    */
   #give(input, value) {
-    const matters = input.derived || this.inputs.some(({ set_by }) => set_by?.includes(input.name));
+    const matters =
+      input.derived || input.roles || this.inputs.some(({ set_by }) => set_by?.includes(input.name));
     const others = without(this.given.value, input.name);
     this.given.value =
       matters || !isSame(value, defaultOf(input)) ? { ...others, [input.name]: value } : others;

@@ -51,14 +51,15 @@ export async function run(op, message, recalled) {
  * @param {string} target
  * @param {Input[]} inputs
  * @param {() => Request} extra what else each of its rolls sends
+ * @param {() => Partial<ToolMessage>} [fromSheets]
  */
-export function formValues(target, inputs, extra) {
+export function formValues(target, inputs, extra, fromSheets) {
   const unreached = () => undefined;
   return new FormValues(inputs, {
     workOut(inputs) {
       const { answers, ...rest } = extra();
       const request = { ...rest, inputs, answers: { ...rememberedAnswers(target), ...answers } };
-      return ask({ op: "form", target, request }).catch(unreached);
+      return ask({ op: "form", target, request, ...fromSheets?.() }).catch(unreached);
     },
     read: (inputs) =>
       ask({ op: "link", target, request: { inputs } }).then(({ request }) => request.inputs, unreached),

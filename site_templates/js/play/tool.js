@@ -12,7 +12,7 @@ import { remarkOn, remarkOnTap } from "./remarks.js";
 import { faultOf, formValues, lastDrawn, run } from "./running.js";
 import { record } from "./tray.js";
 
-/** @import {Fault, Form, Given, Input, Odds, Query, Request, Result} from "../wire.js" */
+/** @import {Fault, Form, Given, Input, Odds, Query, Request, Result, SheetFile} from "../wire.js" */
 /** @import {Remark} from "./remarks.js" */
 /** @typedef {{query?: Query, request?: Request}} Asked `request` is laid over a link's `query` */
 /**
@@ -22,6 +22,7 @@ import { record } from "./tray.js";
  * @property {string[]} idle the inputs that those leave no part for
  * @property {Query} [link] the address's query, on the tool's own page
  * @property {string} [label] whose roll it is, for the log
+ * @property {boolean} [isTap] whether a figure that nobody gave is asked for, rather than assumed
  * @property {object} page what it shares its inputs within
  * @property {() => boolean} isOnPage
  * @property {() => void} reveal brings a result, or what stopped one, into view
@@ -43,10 +44,14 @@ export class Tool {
   choices = new FieldChoices();
   #runs = 0;
   #counts = 0;
+  /** @type {string | undefined} the last roll's row in the log, which reading its dice again replaces */
+  #logged;
   /** @type {Query} what a link or a chapter gave besides inputs, until a result has taken it up */
   #linked = {};
   /** @type {Asked | null} a roll that stopped to ask for a value, and goes on with the same dice */
   #interrupted = null;
+  /** @type {() => {roles?: Record<string, SheetFile>, query?: Query}} */
+  #fromSheets = () => ({});
 
   /**
    * @param {string} target
@@ -59,8 +64,13 @@ export class Tool {
     this.target = target;
     this.declared = declared;
     this.place = place;
-    this.values = formValues(target, inputs, () => ({ answers: this.gaps.sent() }));
-    this.remembers = type !== "table" && !Object.keys(settings).length;
+    this.values = formValues(
+      target,
+      inputs,
+      () => this.#always(),
+      () => this.#fromSheets(),
+    );
+    this.remembers = type !== "table" && !place.isTap && !Object.keys(settings).length;
     const reopen = (/** @type {Query} */ query) => this.open(query);
     if (type === "generator")
       this.earlier = place.link ? new InHistory(place.isOnPage, reopen) : new InMemory(reopen);
@@ -104,6 +114,31 @@ export class Tool {
     const dice = this.thrown.value;
     this.isUsed.value = true;
     this.run({ query, request: { ...request, inputs: this.values.sent(), dice } }, { isNew: true });
+  }
+
+  /**
+   * The same dice, with the inputs and the sheets as they now are.
+   * @param {Request} earlier
+   */
+  readAgain({ seed, dice }) {
+    this.run({ request: { seed, dice, inputs: this.values.sent() } }, { isLive: true });
+  }
+
+  /**
+   * @param {Record<string, SheetFile>} roles the sheets that it reads from now on
+   * @param {(given: Record<string, Given>) => Query} [edits] of the items that are among its inputs
+   */
+  follow(roles, edits) {
+    const hadSheets = this.values.roles.length;
+    this.values.roles = Object.keys(roles);
+    this.#fromSheets = () => ({ roles, query: edits?.(this.values.given.value) });
+    if (hadSheets || this.values.roles.length) this.values.refresh();
+    this.countOdds();
+  }
+
+  /** A calculator answers again. */
+  refresh() {
+    this.#changed(true);
   }
 
   /** @param {Query} query a result's link */
@@ -159,14 +194,15 @@ export class Tool {
     const { type } = this.declared;
     const asked = { query, request: { seed: query?.seed ?? newSeed(), ...request } };
     batch(() => {
-      if (type === "check") this.result.value = null;
+      if (type === "check" && !isLive) this.result.value = null;
       this.isWaiting.value = !setting;
       this.remark.value = this.failure.value = null;
     });
     try {
       const result = await this.#ask("run", asked);
       if (setting && result.refused?.[setting]) return result.refused[setting];
-      if (type === "check" || type === "table") record(result, this.place.label);
+      if (type === "check" || type === "table")
+        this.#logged = record(result, this.place.label, isLive ? this.#logged : undefined);
       if (mine !== this.#runs) return;
       if (isNew && this.result.value) this.earlier?.add(result.query);
       else this.earlier?.amend(result.query);
@@ -243,14 +279,28 @@ export class Tool {
     this.run({ query: this.#linked, request }, { isLive: true });
   }
 
+  /** @param {Asked} asked */
+  message({ query, request }) {
+    const { roles, query: edits } = this.#fromSheets();
+    return {
+      target: this.target,
+      roles,
+      query: { ...edits, ...query },
+      request: { ...request, ...this.#always() },
+    };
+  }
+
+  #always() {
+    return { answers: this.gaps.sent(), tap: this.place.isTap };
+  }
+
   /**
    * @template {"run" | "odds"} Op
    * @param {Op} op
    * @param {Asked} asked
    */
-  #ask(op, { query, request }) {
-    const message = { target: this.target, query, request: { ...request, answers: this.gaps.sent() } };
-    return run(op, message, (gap, answer) => this.gaps.set(gap, answer));
+  #ask(op, asked) {
+    return run(op, this.message(asked), (gap, answer) => this.gaps.set(gap, answer));
   }
 
   /** @param {Result} result */

@@ -95,16 +95,17 @@ const titled = (label, { title }) => (label ? `${label} · ${title}` : title);
  * Log a roll that a form made.
  * @param {Result} result
  * @param {string} [label]
+ * @param {string} [id] of the row that it replaces
  */
-export function record(result, label) {
+export function record(result, label, id = newId()) {
   const { target, summary: text, request } = result;
-  const id = newId();
   const logged = {
     title: titled(label, result),
     text,
     again: { target, query: {}, inputs: request.inputs, label },
   };
-  if (mode.value === "open") fresh.value = [...fresh.value, { id, ...logged }];
+  if (mode.value === "open") fresh.value = [...fresh.value.filter((row) => row.id !== id), { id, ...logged }];
   else hide();
   addToLog(logged, id);
+  return id;
 }

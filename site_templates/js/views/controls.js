@@ -25,6 +25,10 @@ let lastId = 0;
 
 export const newControlId = () => `rb-control-${++lastId}`;
 
+/** @param {Input} input */
+export const keypadFor = ({ type, min = -Infinity }) =>
+  type === "integer" && (min >= 0 || DIAL_PAD_HAS_MINUS) ? "tel" : nothing;
+
 /** @param {Event} event */
 export const boxOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
@@ -73,14 +77,13 @@ function typedIn(control) {
   const { id, input, value, change, hint, isFixed } = control;
   const { name, label, type, min = -Infinity, max = Infinity } = input;
   const text = `${value ?? ""}`;
-  const hasDialPad = type === "integer" && (min >= 0 || DIAL_PAD_HAS_MINUS);
   const box = html`<input
     id=${id}
     name=${name}
     autocomplete="off"
     autocapitalize="off"
     enterkeyhint="go"
-    inputmode=${hasDialPad ? "tel" : nothing}
+    inputmode=${keypadFor(input)}
     placeholder=${hint ?? nothing}
     aria-describedby=${describer(control)}
     ?disabled=${isFixed}

@@ -25,9 +25,15 @@ function whenLoaded(load) {
   };
 }
 
-const sheetScripts = whenLoaded(async () => ({
-  sheetView: (/** @type {string} */ id, /** @type {unknown} */ actions) => [living(id)?.sheet.name, actions],
-})); // SHEET
+const sheetScripts = whenLoaded(async () => {
+  const [scripts, { styled }] = await Promise.all([
+    import("../sheet/sheet.js"),
+    import("../sheet/styles.js"),
+  ]);
+  await styled;
+  return scripts;
+});
+
 const fightScripts = whenLoaded(async () => ({ fightView: (/** @type {string} */ id) => id })); // FIGHT
 
 /**

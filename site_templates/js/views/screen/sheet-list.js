@@ -68,7 +68,7 @@ function lineView(id) {
 function waysView(game, makers) {
   /** @type {(words: string, page: Page) => unknown} */
   const linkView = (words, { url }) => html`<a class="rb-button" href=${siteUrl(url)}>${words}</a>`;
-  const blank = async () => game; // BLANK
+  const blank = async () => (await import("../sheet/making.js")).openBlankSheet(game);
   return html`
     ${makers?.generators.map((page) => linkView(t("Generate: {name}", page), page))}
     ${makers?.lists.map((page) => linkView(t("Choose from {name}", page), page))}

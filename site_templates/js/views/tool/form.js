@@ -9,12 +9,17 @@ import { boxView, inputsView } from "./inputs.js";
 import { resultView } from "./result.js";
 
 /** @import {Tool} from "../../play/tool.js" */
-/** @import {Input, Odds} from "../../wire.js" */
+/** @import {Input, Odds, Result} from "../../wire.js" */
+/**
+ * What a form gains once there are sheets for its roles.
+ * @typedef {{roles: () => unknown, proposal: (result: Result) => unknown}} SheetParts
+ */
 /**
  * @typedef {object} Form
  * @property {string} id unique on the page
  * @property {Tool} tool
  * @property {Input[]} options the inputs that fold away under the button, as a table's do
+ * @property {SheetParts} [sheets]
  * @property {boolean} hasRoom whether the page has left a fixed space for the first result
  */
 
@@ -45,16 +50,19 @@ const boxesOf = ({ id, tool }) => ({
 export function questionsView(form) {
   const { tool, options } = form;
   const inputs = tool.declared.inputs.filter((input) => !options.includes(input));
-  const gaps = repeat(
-    tool.gaps.asked.value,
+  return [form.sheets?.roles(), inputsView(boxesOf(form), inputs), gapsView(form)];
+}
+
+/** @param {Pick<Form, "id" | "tool">} form */
+export const gapsView = (form) =>
+  repeat(
+    form.tool.gaps.asked.value,
     ({ gap }) => gap.name,
     ({ gap, answer }) => gapView(form, gap, answer),
   );
-  return [inputsView(boxesOf(form), inputs), gaps];
-}
 
 /**
- * @param {Form} form
+ * @param {Pick<Form, "id" | "tool">} form
  * @param {Input} gap
  * @param {string} answer
  */
@@ -92,7 +100,7 @@ export function answerView(form) {
   const release = () => (room.value = "let go");
   return html`<div class="rb-out ${isCramped ? "rb-room" : ""}" @click=${release}>
       ${failure ? faultView(failure.error, failure.retry) : nothing}
-      ${result && !isOutdated ? resultView(form.id, tool, result) : when(tool.isWaiting.value, waitingView)}
+      ${result && !isOutdated ? resultView(form.id, tool, result, form.sheets?.proposal(result)) : when(tool.isWaiting.value, waitingView)}
       ${when(isCramped && room.value === "too small", () => html`<button type="button">${t("Show all")}</button>`)}
     </div>
     <div class="rb-more">
@@ -119,7 +127,7 @@ function optionsView(form) {
 }
 
 /** @param {Tool} tool */
-function oddsFoldView(tool) {
+export function oddsFoldView(tool) {
   const { odds, error } = tool.odds.value ?? {};
   const content = () =>
     odds ? oddsView(odds) : error ? faultView(error, () => tool.countOdds()) : waitingView();

@@ -22,11 +22,11 @@ import { html, when } from "../view.js";
  * @param {Input & {wide?: boolean}} input
  */
 export function boxView({ id, values, change, remark, fallsBack }, input) {
-  const { by, idle } = values.workedOut(input.name);
+  const { by, idle, options } = values.workedOut(input.name);
   const shown = values.shown(input);
   return controlView({
     id: `${id}-${input.name}`,
-    input,
+    input: options ? { ...input, options } : input,
     value: values.isBeingCleared(input) ? "" : shown,
     change: (value) => change(input, value),
     remark: remark?.name === input.name ? remark : null,
@@ -44,10 +44,12 @@ export function boxView({ id, values, change, remark, fallsBack }, input) {
  * The first input's group stays in view. Each other one folds away until it is used.
  * @param {Boxes} boxes
  * @param {Input[]} inputs
+ * @param {string} [leading] the group to keep in view instead
+ * @param {Record<string, string>} [titles] for groups whose names aren't to be shown
  */
-export function inputsView(boxes, inputs) {
+export function inputsView(boxes, inputs, leading = inputs[0]?.group, titles = {}) {
   const { values } = boxes;
-  const foldOf = (/** @type {Input} */ { group = "" }) => (group === inputs[0].group ? "" : group);
+  const foldOf = (/** @type {Input} */ { group = "" }) => (group === leading ? "" : group);
   const inFold = (/** @type {string} */ fold) => inputs.filter((input) => foldOf(input) === fold);
   const boxesIn = (/** @type {string} */ fold) => inFold(fold).map((input) => boxView(boxes, input));
   /** @param {string} group */
@@ -55,7 +57,7 @@ export function inputsView(boxes, inputs) {
     const inUse = inFold(group).filter(({ name }) => !values.workedOut(name).idle);
     const gist = inUse.flatMap((input) => gistOf(input, values.shown(input))).join(" · ");
     return foldView(
-      [group, html`<small class="rb-gist">${gist}</small>`],
+      [own(titles, group) ?? group, html`<small class="rb-gist">${gist}</small>`],
       Boolean(own(values.unfolded.value, group)),
       (isOpen) => values.unfold(group, isOpen),
       html`<div class="rb-inputs">${boxesIn(group)}</div>`,

@@ -4,7 +4,8 @@ import { all, el, one } from "../../dom.js";
 import { formOf, lastDrawn } from "../../play/running.js";
 import { Tool } from "../../play/tool.js";
 import { t } from "../../site.js";
-import { ready } from "../../state/device.js";
+import { ready, store } from "../../state/device.js";
+import { SHEETS } from "../../state/kinds.js";
 import { effect } from "../../vendor/signals.js";
 import { newControlId } from "../controls.js";
 import { faultView, waitingView } from "../result/parts.js";
@@ -86,7 +87,7 @@ function toolOf(form, settings = JSON.parse(form.dataset.settings ?? "{}"), labe
  * @param {Record<string, Given>} settings
  * @param {string} [label]
  */
-function start(form, declared, settings, label) {
+async function start(form, declared, settings, label) {
   const { target = "", idle = "", modified } = form.dataset;
   const { type, inputs } = declared;
   const ownPage = form.closest(`#rb-main .rb-entry[data-target="${CSS.escape(target)}"]`);
@@ -102,9 +103,11 @@ function start(form, declared, settings, label) {
   });
   const isOption = (/** @type {{name: string}} */ { name }) =>
     type === "table" && (name !== "modifier" || modified === undefined);
+  const hasSheets = ownPage && declared.roles?.length && store.now.all(SHEETS).length;
   const shown = {
     id: newControlId(),
     tool,
+    sheets: hasSheets ? await (await import("../sheet/casting.js")).sheetParts(tool, form) : undefined,
     options: inputs.filter(isOption),
     hasRoom: "room" in form.dataset && Boolean(ownPage),
   };

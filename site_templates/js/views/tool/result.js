@@ -21,14 +21,19 @@ export async function pin(result) {
 /** @param {Result} result */
 export const copy = async (result) => (await import("../copy.js")).copyResult(result);
 
+/** @param {Result} result */
+const keepAsSheet = async (result) => (await import("../sheet/making.js")).keepAsSheet(result);
+
 /**
  * @param {string} id its form's
  * @param {import("../../play/tool.js").Tool} tool
  * @param {Result} result
+ * @param {unknown} [proposal] what it would change on sheets
  */
-export function resultView(id, tool, result) {
+export function resultView(id, tool, result, proposal) {
   const pinned = isPinned(result).value;
   const actions = html`<div class="rb-actions">
+    ${when(tool.declared.makes, () => html`<button type="button" class="rb-main" @click=${() => keepAsSheet(result)}>${t("Keep as a sheet")}</button>`)}
     <button type="button" aria-pressed=${pinned} @click=${() => pin(result)}>
       ${pinned ? t("Pinned") : t("Pin")}
     </button>
@@ -38,7 +43,8 @@ export function resultView(id, tool, result) {
   // A character runs to many screens, so its buttons come first.
   const isLong = result.type === "generator";
   return html`<div class="rb-result" data-rb=${tool.isWaiting.value ? nothing : "result"}>
-    ${outcomeView(result, tool.place.label)} ${isLong ? actions : nothing} ${missingView(tool, result)}
+    ${outcomeView(result, tool.place.label)} ${proposal} ${isLong ? actions : nothing}
+    ${missingView(tool, result)}
     ${fieldsView(result.fields, { controls: (field) => choiceView(id, tool, field) })} ${workingView(result)}
     ${isLong ? nothing : actions}
   </div>`;

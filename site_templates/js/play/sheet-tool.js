@@ -1,0 +1,144 @@
+// A tool at work with sheets in its roles. It proposes changes, and makes none until it is told to.
+import { effect, signal, untracked } from "../vendor/signals.js";
+import { formOf } from "./running.js";
+import { Cast } from "./sheet-tool-cast.js";
+import { arranged, heldEdits } from "./sheet-tool-inputs.js";
+import { applyChanges, historyOf } from "./sheets.js";
+import { Tool } from "./tool.js";
+
+/** @import {Form, Given, Input, Query, Result} from "../wire.js" */
+/**
+ * @typedef {object} Wanted
+ * @property {string} target
+ * @property {string} sheet the id of the sheet that it starts from, whose campaign fills other roles
+ * @property {Record<string, string>} roles the id of each sheet that is already chosen
+ * @property {Query} [inputs] what a tap gave. With them, it rolls as soon as its roles are settled.
+ * @property {boolean} [waits] whether it rolls only when it is told to
+ * @property {string} label whose roll it is, for the log
+ */
+/** @typedef {{isOnPage: () => boolean, reveal: () => void}} Place */
+
+/** @type {WeakMap<Result, import("../vendor/signals.js").Signal<string>>} */
+const applications = new WeakMap();
+
+/** @param {Result} result */
+const applicationOf = (result) =>
+  applications.get(result) ?? /** @type {never} */ (applications.set(result, signal("")).get(result));
+
+/**
+ * The change in the history that applied a result, until it is undone. It has no id while it is made.
+ * @param {Result} result
+ * @returns {{id?: string} | undefined}
+ */
+export function appliedAs(result) {
+  const { value: id } = applicationOf(result);
+  if (id === "waiting") return {};
+  return historyOf(result.changes?.[0]?.sheet ?? "").find((change) => change.id === id);
+}
+
+/**
+ * Once only, however often it is tapped.
+ * @param {Result} result
+ */
+export async function applyResult(result) {
+  const { proposed = [], changes = [] } = result;
+  if (appliedAs(result) || !changes.length) return;
+  const application = applicationOf(result);
+  const ids = () => historyOf(changes[0].sheet).map(({ id }) => id);
+  const before = ids();
+  application.value = "waiting";
+  try {
+    await applyChanges(proposed);
+  } finally {
+    application.value = ids().find((id) => !before.includes(id)) ?? "";
+  }
+}
+
+export class SheetRun {
+  /** Whether it waits to be told whom it is aimed at. */
+  isAiming = signal(false);
+  /** @type {{seed?: string, dice?: string} | null} the last roll's, so that they can be read again */
+  #dice = null;
+
+  /**
+   * @param {Wanted} wanted
+   * @param {Place} place
+   */
+  static open = async (wanted, place) => new SheetRun(wanted, await formOf(wanted.target), place);
+
+  /**
+   * @param {Wanted} wanted
+   * @param {Form} declared
+   * @param {Place} place
+   */
+  constructor(wanted, declared, place) {
+    const { target, sheet, roles, inputs: tapped, label } = wanted;
+    const { inputs, quick } = arranged(declared.inputs, tapped ?? {}, Object.keys(roles));
+    this.wanted = wanted;
+    this.quick = quick;
+    this.cast = new Cast(declared.roles ?? [], roles, sheet);
+    const tool = new Tool(
+      target,
+      { ...declared, inputs },
+      { ...place, settings: tapped ?? {}, idle: [], label, page: this, isTap: true },
+    );
+    this.tool = tool;
+    tool.result.subscribe((result) => result && (this.#dice = result.request));
+    const stop = effect(() => {
+      const sheets = this.cast.files();
+      if (!place.isOnPage()) return stop();
+      untracked(() => tool.follow(sheets, (given) => heldEdits(tapped ?? {}, given)));
+    });
+    this.isAiming.value = this.openRoles.some((role) => this.cast.candidates(role).length);
+    if (tapped && !wanted.waits && !this.isAiming.value) this.roll();
+  }
+
+  /** What a roll would send now. It reads signals, so that odds can follow it. */
+  message() {
+    return {
+      ...this.tool.message({ request: { inputs: this.tool.values.sent() } }),
+      roles: this.cast.files(),
+    };
+  }
+
+  /** The roles that the player chooses sheets for. */
+  get openRoles() {
+    return this.cast.roles.filter(({ name }) => !(name in this.wanted.roles));
+  }
+
+  get #isApplied() {
+    const result = this.tool.result.peek();
+    return Boolean(result && appliedAs(result));
+  }
+
+  /** @param {Record<string, Given>} [more] inputs to set first */
+  roll(more = {}) {
+    for (const input of this.tool.declared.inputs)
+      if (input.name in more) this.tool.values.change(input, more[input.name]);
+    this.isAiming.value = false;
+    this.#dice = null;
+    this.tool.roll();
+  }
+
+  /**
+   * @param {string} role
+   * @param {string} id none for nobody
+   */
+  aim(role, id) {
+    const isReady = this.openRoles.every(({ name }) => name === role || name in this.cast.ids.value);
+    this.cast.choose(role, id);
+    if (this.#dice && !this.#isApplied) this.tool.readAgain(this.#dice);
+    else if (isReady && this.wanted.inputs) this.roll();
+  }
+
+  /**
+   * The same dice are read again, unless their result has been applied.
+   * @param {Input} input
+   * @param {Given} value
+   */
+  change(input, value) {
+    if (this.#isApplied) this.tool.result.value = this.#dice = null;
+    this.tool.change(input, value);
+    if (this.#dice && this.tool.declared.type !== "calculator") this.tool.readAgain(this.#dice);
+  }
+}

@@ -1,0 +1,118 @@
+// A box for one of a sheet's values. It is stored when the box is left, and a refusal stands beside it.
+import { all } from "../../dom.js";
+import { toast } from "../../notices.js";
+import { without } from "../../play/form-values.js";
+import { t } from "../../site.js";
+import { signal } from "../../vendor/signals.js";
+import { boxOf, controlView, keypadFor } from "../controls.js";
+import { wordsOf } from "../result/parts.js";
+import { html, nothing, repeat } from "../view.js";
+import { openChooser } from "./chooser.js";
+import { keyOf, onEnter, reasonView, tryChange } from "./parts.js";
+
+/** @import {Given, Input, SheetValue} from "../../wire.js" */
+/** @typedef {Pick<SheetValue, "label" | "path" | "edit" | "given" | "search" | "derived"> & Partial<SheetValue>} Editable */
+
+const LONGEST_SHORT_LABEL = 22;
+/** Why what each box holds wasn't stored, by the box's id. */
+const reasons = signal(/** @type {Record<string, string>} */ ({}));
+
+export const forgetReasons = () => (reasons.value = {});
+
+/** @param {HTMLInputElement} box */
+function moveOn(box) {
+  const boxes = all("input:not([type=checkbox]), select", box.closest(".rb-detail, .rb-sheet") ?? box);
+  const next = boxes[boxes.indexOf(box) + 1] ?? box.closest(".rb-detail")?.querySelector("[type=search]");
+  if (next) next.focus();
+  // With nowhere to go it is left and entered again, which stores it.
+  else [box.blur(), box.focus()];
+}
+
+/**
+ * @param {string} sheet
+ * @param {Editable[]} values
+ * @param {string} place tells these boxes from others for the same values
+ */
+export const boxesView = (sheet, values, place) =>
+  repeat(
+    values,
+    (value) => sheet + keyOf(value),
+    (value) => boxView(sheet, value, place),
+  );
+
+/**
+ * @param {string} sheet
+ * @param {Editable} value
+ * @param {string} place
+ */
+export function boxView(sheet, value, place) {
+  const { edit: input, path, derived, overridden } = value;
+  // A box for what the rules work out is empty until it is overridden.
+  const isWorkedOut = derived && !overridden;
+  const given = value.given ?? "";
+  if (!input) return nothing;
+  const id = `rb-${place}-${sheet}-${encodeURIComponent(path.join("/"))}`;
+  const label = wordsOf(value.label) + (input.unit ? ` (${input.unit})` : "");
+  const reason = reasons.value[id] ?? "";
+  const store = async (/** @type {Given} */ typed) => {
+    const isRestored = derived && typed === "";
+    const { reason } = await tryChange(sheet, { verb: isRestored ? "remove" : "set", path, value: typed });
+    reasons.value = reason ? { ...reasons.value, [id]: reason } : without(reasons.value, id);
+    if (reason && !document.getElementById(id)) toast(`${label}: ${reason}`);
+  };
+  const remark = reasonView(reason, `${id}-remark`);
+  if (value.search)
+    return html`<button type="button" class="rb-fact rb-long" @click=${() => openChooser(sheet, path, label)}>
+      <span>${label}</span><b>${wordsOf(value.value) || t("Choose…")}</b>
+    </button>`;
+  if (input.options || input.type === "flag") {
+    const control = controlView({
+      id,
+      input: { ...input, label, unit: "" },
+      value: given,
+      change: store,
+      isWorkedOut,
+    });
+    const isLong = input.type !== "flag" || label.length > LONGEST_SHORT_LABEL / 2;
+    return html`<div class="rb-inputs rb-picked ${isLong ? "rb-long" : ""}">${control}</div>
+      ${remark}`;
+  }
+  const text = [given].flat().join(", ");
+  const isFigure = ["integer", "number"].includes(input.type) && !input.many;
+  const width = !isFigure ? "rb-long rb-worded" : label.length > LONGEST_SHORT_LABEL ? "rb-long" : "";
+  // Not live, so that what is being typed outlasts a redraw.
+  return html`<div class="rb-box ${width}">
+      <label for=${id} class=${overridden ? "rb-overridden" : nothing}>${label}</label>
+      <input
+        id=${id}
+        autocomplete="off"
+        autocapitalize=${input.type === "text" ? "sentences" : "off"}
+        enterkeyhint="next"
+        inputmode=${keypadFor(input)}
+        class=${isWorkedOut ? "rb-derived" : nothing}
+        placeholder=${isWorkedOut ? text : nothing}
+        aria-invalid=${reason ? "true" : nothing}
+        aria-describedby=${reason ? `${id}-remark` : nothing}
+        .value=${isWorkedOut ? "" : text}
+        @focus=${(/** @type {Event} */ event) => isFigure && boxOf(event).select()}
+        @keydown=${onEnter(moveOn)}
+        @change=${(/** @type {Event} */ event) => store(boxOf(event).value)}
+      />
+    </div>
+    ${remark}`;
+}
+
+/**
+ * A value that the sheet's view gives no control for.
+ * @param {string} label
+ * @param {string[]} path
+ * @param {unknown} given
+ * @param {Partial<Input>} [input]
+ * @returns {Editable}
+ */
+export const editable = (label, path, given, input) => ({
+  label: [{ text: label }],
+  path,
+  given: `${given ?? ""}`,
+  edit: { name: path.join("."), label, type: "text", ...input },
+});

@@ -1,0 +1,37 @@
+// The changes that were made to a sheet, each with its Undo.
+import { historyOf, undo } from "../../play/sheets.js";
+import { t } from "../../site.js";
+import { html, repeat, when } from "../view.js";
+import { openAbout } from "./parts.js";
+
+const TIME = new Intl.DateTimeFormat(document.documentElement.lang || undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+
+/**
+ * A change's words, without the name that the sheet already bears.
+ * @param {string} words
+ * @param {string} name
+ */
+export const ownWords = (words, name) =>
+  words
+    .split("; ")
+    .map((part) => (part.startsWith(`${name}: `) ? part.slice(name.length + 2) : part))
+    .join("; ");
+
+/** @param {string} id */
+export function openHistory(id) {
+  openAbout(id, t("History"), ({ name }) => {
+    const changes = historyOf(id);
+    /** @param {(typeof changes)[number]} change */
+    const changeView = ({ id, words, time, canUndo }) =>
+      html`<div class="rb-fact rb-long">
+        <span>${ownWords(words, name)}<small>${TIME.format(time)}</small></span>
+        ${when(canUndo, () => html`<button type="button" data-rb="undo" aria-label=${`${t("Undo")}: ${words}`} @click=${() => undo(id)}>${t("Undo")}</button>`)}
+      </div>`;
+    return changes.length
+      ? html`<div class="rb-history">${repeat(changes, ({ id }) => id, changeView)}</div>`
+      : html`<p>${t("Nothing has been changed yet.")}</p>`;
+  });
+}

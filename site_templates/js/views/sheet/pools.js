@@ -1,0 +1,125 @@
+// A sheet's pools. A tap on either side moves one by a point, and the middle takes any amount.
+import { closeDialog } from "../../dialog.js";
+import { one } from "../../dom.js";
+import { living } from "../../play/sheets.js";
+import { t } from "../../site.js";
+import { signal } from "../../vendor/signals.js";
+import { html, nothing, repeat, when } from "../view.js";
+import { boxesView, editable, forgetReasons } from "./boxes.js";
+import { changeSheet, explanationView, keyOf, onEnter, openAbout, reasonView, tryChange } from "./parts.js";
+
+/** @import {Change, SheetPool, Verb} from "../../wire.js" */
+
+/**
+ * The verbs that lower and raise the number that is shown.
+ * @type {(pool: SheetPool) => [Verb, Verb]}
+ */
+const verbsOf = ({ direction }) => (direction === "up" ? ["gain", "lose"] : ["lose", "gain"]);
+
+/** @param {SheetPool} pool */
+const shownOf = ({ direction, left, lost }) => (direction === "up" ? lost : left);
+
+/** @param {string} id */
+export function poolsView(id) {
+  const pools = living(id)?.view?.pools ?? [];
+  return when(
+    pools.length,
+    () => html`<div class="rb-pools">${repeat(pools, keyOf, (pool) => poolView(id, pool))}</div>`,
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {SheetPool} pool
+ */
+function poolView(id, pool) {
+  const { label, path, text, max, temporary, state, overridden } = pool;
+  const [lower, raise] = verbsOf(pool);
+  const [figure, ...rest] = text.split(" /");
+  const share = max ? Math.max(0, Math.min(1, (shownOf(pool) ?? 0) / max)) : 0;
+  /** @type {(verb: Verb, sign: string, words: string) => unknown} */
+  const stepView = (verb, sign, words) =>
+    html`<button
+      type="button"
+      class="rb-pool-step"
+      aria-label=${words}
+      @click=${() => changeSheet(id, { verb, path, value: "1" })}
+    >
+      ${sign}
+    </button>`;
+  return html`<div class="rb-pool" data-field=${path.join(".")}>
+    ${stepView(lower, "−", t("Lower {label}", { label }))}
+    <button type="button" class="rb-pool-figure" @click=${() => openPool(id, pool)}>
+      <span class="rb-pool-name"><span>${label}</span> ${when(state, () => html`<b>${state}</b>`)}</span>
+      <b>${figure}</b>${when(temporary, () => html`<sup>+${temporary}</sup>`)}
+      ${when(rest.length, () => html`<small class=${overridden ? "rb-overridden" : nothing}>/${rest}</small>`)}
+    </button>
+    ${stepView(raise, "+", t("Raise {label}", { label }))}
+    <i style="width: ${share * 100}%"></i>
+  </div>`;
+}
+
+/**
+ * @param {string} id
+ * @param {SheetPool} first
+ */
+export function openPool(id, first) {
+  const reason = signal("");
+  const box = () => /** @type {HTMLInputElement} */ (one("input", body));
+  const make = async (/** @type {Omit<Change, "sheet">} */ change) => {
+    reason.value = (await tryChange(id, change)).reason;
+    if (!reason.value && body.isConnected) closeDialog();
+  };
+  const move = async (/** @type {Verb} */ verb) => {
+    const { value } = box();
+    if (!value.trim()) return void (reason.value = t("Give a value for {label}.", { label: t("Amount") }));
+    // Emptied at once, so that a second tap doesn't take it twice.
+    box().value = "";
+    await make({ verb, path: first.path, value });
+    if (reason.value) box().value = value;
+  };
+  forgetReasons();
+  const body = openAbout(id, first.label, ({ pools }) => {
+    const pool = pools.find((other) => keyOf(other) === keyOf(first)) ?? first;
+    const { path, direction, text, state, max, temporary, overridden, reset } = pool;
+    const figures = [
+      editable(t("Now"), path, shownOf(pool), { type: "integer" }),
+      max === null
+        ? []
+        : {
+            ...editable(t("Maximum"), [...path, "max"], max, { type: "integer", min: 0 }),
+            derived: true,
+            overridden,
+          },
+      temporary === null
+        ? []
+        : editable(t("Temporary"), [...path, "temporary"], temporary, { type: "integer", min: 0 }),
+    ].flat();
+    const restore = () => changeSheet(id, { verb: "remove", path: [...path, "max"] });
+    return html`<p class="rb-headline">${text} <span class="rb-error">${state}</span></p>
+      <div class="rb-amount">
+        <input
+          class="rb-span"
+          inputmode="tel"
+          autocomplete="off"
+          aria-label=${t("Amount")}
+          placeholder=${t("Amount")}
+          @keydown=${onEnter(() => move("lose"))}
+        />
+        <button type="button" class="rb-main" @click=${() => move("lose")}>
+          ${direction === "up" ? t("Add") : t("Lose")}
+        </button>
+        <button type="button" @click=${() => move("gain")}>
+          ${direction === "up" ? t("Take off") : t("Regain")}
+        </button>
+      </div>
+      ${reasonView(reason.value)}
+      <div class="rb-facts">${boxesView(id, figures, "pool")}</div>
+      ${explanationView(pool.explanation)}
+      <div class="rb-actions">
+        ${reset ? html`<button type="button" @click=${() => make(reset)}>${t("Reset")}</button>` : nothing}
+        ${when(overridden, () => html`<button type="button" @click=${restore}>${t("Restore {label}", { label: t("Maximum") })}</button>`)}
+      </div>`;
+  });
+  box().focus();
+}

@@ -1,0 +1,42 @@
+// What a result would change on sheets, and the tap that makes it so.
+import { announce } from "../../dom.js";
+import { toast } from "../../notices.js";
+import { appliedAs, applyResult } from "../../play/sheet-tool.js";
+import { undo } from "../../play/sheets.js";
+import { t } from "../../site.js";
+import { html, nothing } from "../view.js";
+import { messageOf } from "./parts.js";
+
+/** @import {Result} from "../../wire.js" */
+
+/**
+ * @param {Result} result
+ * @param {(result: Result) => Promise<unknown>} [apply] for a caller that stores more than the sheets
+ */
+export function proposalView(result, apply = applyResult) {
+  const { changes = [] } = result;
+  if (!changes.length) return nothing;
+  const applied = appliedAs(result);
+  const press = (/** @type {MouseEvent} */ { detail: taps }) => {
+    // The second half of a double tap on Apply would land on Undo.
+    if (applied) return applied.id && taps < 2 && undo(applied.id);
+    return apply(result).then(
+      () => announce(t("Applied")),
+      (error) => toast(messageOf(error)),
+    );
+  };
+  return html`<div class="rb-proposal">
+    <div>
+      ${applied?.id ? html`<small>✓ ${t("Applied")}</small>` : nothing}
+      ${changes.map(({ words }) => html`<div>${words}</div>`)}
+    </div>
+    <button
+      type="button"
+      class=${applied ? "" : "rb-main"}
+      data-rb=${applied?.id ? "undo" : "apply"}
+      @click=${press}
+    >
+      ${applied?.id ? t("Undo") : t("Apply")}
+    </button>
+  </div>`;
+}

@@ -1,0 +1,145 @@
+// A tool that runs from a sheet: whom it is aimed at, its result, and the taps that adjust it.
+import { FILLED, LEADING, picksOf } from "../../play/sheet-tool-inputs.js";
+import { t } from "../../site.js";
+import { foldView } from "../buttons.js";
+import { thrownView } from "../controls.js";
+import { outcomeView, workingView } from "../result/outcome.js";
+import { faultView, fieldsView, waitingView } from "../result/parts.js";
+import { gapsView, oddsFoldView } from "../tool/form.js";
+import { boxView, inputsView } from "../tool/inputs.js";
+import { html, nothing, signalFor, when } from "../view.js";
+import { onEnter, pillView } from "./parts.js";
+import { proposalView } from "./proposal.js";
+
+/** @import {SheetRun} from "../../play/sheet-tool.js" */
+/** @import {Cast} from "../../play/sheet-tool-cast.js" */
+/** @import {Input, Result, Role} from "../../wire.js" */
+
+const ID = "rb-run";
+const areOptionsOpen = signalFor(false);
+const areDiceOpen = signalFor(false);
+
+/**
+ * @param {string} label
+ * @param {unknown} pills
+ * @param {boolean} [wraps]
+ */
+const picksView = (label, pills, wraps) =>
+  html`<div class="rb-picks ${wraps ? "rb-wraps" : ""}" role="group" aria-label=${label || t("Options")}>
+    ${when(label, () => html`<small aria-hidden="true">${label}</small>`)}${pills}
+  </div>`;
+
+/**
+ * @param {Cast} cast
+ * @param {Role} role
+ * @param {(id: string) => unknown} choose
+ * @param {boolean} [wraps]
+ */
+export function roleView(cast, role, choose, wraps) {
+  const chosen = cast.ids.value[role.name];
+  const candidates = cast.candidates(role).toSorted((one, other) => +!!one.view?.out - +!!other.view?.out);
+  const pills = candidates.map(({ sheet: { id, name }, view }) =>
+    pillView(view?.out ? html`<s>${name}</s>` : name, () => choose(id), { pressed: id === chosen }),
+  );
+  const nobody = pillView(t("No sheet"), () => choose(""), { pressed: chosen === "" });
+  return when(pills.length, () => picksView(t(role.label), [pills, nobody], wraps));
+}
+
+/**
+ * @param {SheetRun} run
+ * @param {object} [own] what a caller does for itself
+ * @param {(result: Result) => Promise<unknown>} [own.apply]
+ * @param {unknown} [own.buttons] stand in place of the one that rolls
+ * @param {string[]} [own.inputs] are left out of the rows of choices
+ */
+export function runView(run, own = {}) {
+  const { tool, cast, wanted } = run;
+  const { type } = tool.declared;
+  const [result, failure] = [tool.result.value, tool.failure.value];
+  const boxes = { id: ID, values: tool.values, change: run.change.bind(run), remark: tool.remark.value };
+  const inUse = tool.declared.inputs.filter(({ name }) => !tool.values.workedOut(name).idle);
+  const isFaulted = (/** @type {Input} */ { name }) => name === boxes.remark?.name;
+  const quick = run.quick.filter(
+    (input) => inUse.includes(input) && !isFaulted(input) && !own.inputs?.includes(input.name),
+  );
+  const others = tool.declared.inputs.filter((input) => !quick.includes(input));
+  // A tool that is opened by its name has been told nothing, so its own questions are in view.
+  const asked = wanted.inputs ? [] : others.filter(({ group }) => group === LEADING);
+  const folded = others.filter((input) => !asked.includes(input));
+  const isOpen = areOptionsOpen(run);
+  if (folded.some(isFaulted) && !isOpen.peek()) queueMicrotask(() => (isOpen.value = true));
+  const options = () =>
+    html`<div class="rb-inputs">
+      ${inputsView(boxes, folded, LEADING, { [FILLED]: t("From the sheet") })}
+    </div>`;
+  const words = type === "calculator" ? t("Work it out") : result ? t("Roll again") : t("Roll");
+  const isAimed = !(run.isAiming.value && wanted.inputs);
+  return html`<div class="rb-run" @keydown=${onEnter(() => run.roll())}>
+    <div class="rb-log">
+      ${failure ? faultView(failure.error, failure.retry) : nothing}
+      ${result ? resultView(run, result, own.apply) : when(tool.isWaiting.value, waitingView)}
+    </div>
+    ${run.openRoles.map((role) => roleView(cast, role, (id) => run.aim(role.name, id), run.isAiming.value))}
+    ${quickView(run, quick)}
+    <div class="rb-inputs">${asked.map((input) => boxView(boxes, input))}${gapsView({ id: ID, tool })}</div>
+    <div class="rb-more">
+      ${when(
+        folded.some((input) => inUse.includes(input)),
+        () =>
+          foldView(t("Options"), isOpen.value, (open) => (isOpen.value = open), when(isOpen.value, options)),
+      )}
+      ${when(type !== "calculator", () => diceView(run))} ${when(type === "check", () => oddsFoldView(tool))}
+    </div>
+    ${own.buttons ?? when(isAimed, () => html`<button type="button" class="rb-run-again ${result ? "" : "rb-main"}" data-rb="roll" @click=${() => run.roll()}>${words}</button>`)}
+  </div>`;
+}
+
+/** @param {SheetRun} run */
+function diceView(run) {
+  const isOpen = areDiceOpen(run);
+  const toggled = (/** @type {boolean} */ open) => {
+    if (open && !isOpen.value) document.getElementById(`${ID}--thrown`)?.focus();
+    isOpen.value = open;
+  };
+  const box = html`<div class="rb-inputs">
+    <div class="rb-span">${thrownView(`${ID}--thrown`, run.tool.thrown)}</div>
+  </div>`;
+  return foldView(t("Real dice"), isOpen.value, toggled, box);
+}
+
+/**
+ * @param {SheetRun} run
+ * @param {Result} result
+ * @param {(result: Result) => Promise<unknown>} [apply]
+ */
+const resultView = ({ tool, wanted }, result, apply) =>
+  html`<div class="rb-result" data-rb=${tool.isWaiting.value ? nothing : "result"}>
+    ${outcomeView(result, wanted.label)} ${proposalView(result, apply)} ${fieldsView(result.fields)}
+    ${workingView(result)}
+  </div>`;
+
+/**
+ * @param {SheetRun} run
+ * @param {Input[]} inputs
+ */
+function quickView(run, inputs) {
+  const { values } = run.tool;
+  const flags = inputs.filter(({ type }) => type === "flag");
+  /** @param {Input} input */
+  const flagView = (input) => {
+    const pressed = values.shown(input) === true;
+    return pillView(t(input.label), () => run.change(input, !pressed), { pressed });
+  };
+  /** @param {Input} input */
+  const choiceView = (input) => {
+    const pills = picksOf(input).map(([value, words]) => {
+      const pressed = values.shown(input) === value;
+      return pillView(words, () => run.change(input, pressed && input.optional ? "" : value), { pressed });
+    });
+    return picksView(t(input.label), pills);
+  };
+  return [
+    inputs.filter((input) => !flags.includes(input)).map(choiceView),
+    when(flags.length, () => picksView("", flags.map(flagView))),
+  ];
+}

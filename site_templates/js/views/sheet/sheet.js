@@ -1,0 +1,166 @@
+// A living sheet. It is drawn from its stored view, so it needs no Python until it is changed.
+import { historyOf, isWorking, living, undo } from "../../play/sheets.js";
+import { siteUrl, t } from "../../site.js";
+import { html, nothing, when } from "../view.js";
+import { boxesView, editable, forgetReasons } from "./boxes.js";
+import { conditionsView } from "./conditions.js";
+import { beingEdited } from "./editing.js";
+import { groupView, rowView, rowsView } from "./fields.js";
+import { openHistory, ownWords } from "./history.js";
+import { notesView } from "./notes.js";
+import { closePanel, openPanel } from "./panel.js";
+import { changeSheet, pillView } from "./parts.js";
+import { poolsView } from "./pools.js";
+
+/** @import {Flagged, SheetTool, SheetView} from "../../wire.js" */
+
+const OPENED = Date.now();
+
+/**
+ * @param {string} id
+ * @param {unknown} [actions] more buttons for its foot
+ */
+export function sheetView(id, actions) {
+  const { sheet, view } = living(id) ?? {};
+  if (!sheet || !view) return nothing;
+  const isEditing = beingEdited.value === id;
+  const named = html`<div class="rb-facts">
+    ${boxesView(id, [editable(t("Name"), ["name"], view.name)], "sheet")}
+  </div>`;
+  return html`<article class="rb-sheet" data-rb="sheet" data-game=${sheet.game} aria-label=${view.name}>
+    ${headView(id, view, isEditing)} ${isEditing ? named : topView(id, view)} ${troublesView(id, view)}
+    <div class="rb-sheet-body">
+      ${view.groups.map((group) => groupView(id, group, isEditing))}
+      ${when(
+        isEditing && view.answered.length,
+        () =>
+          html`<h3>${t("Gaps that you filled in")}</h3>
+            ${rowsView(id, view.answered, true)}`,
+      )}
+      ${when(
+        isEditing && view.pools.length,
+        () =>
+          html`<h3>${t("Pools")}</h3>
+            ${poolsView(id)}`,
+      )}
+      ${when(!isEditing && view.tools.length, () => toolsView(id, view))} ${notesView(id, view)}
+    </div>
+    <div class="rb-actions rb-sheet-foot">
+      <button type="button" @click=${() => openHistory(id)}>${t("History")}</button>
+      <button type="button" @click=${printSheet}>${t("Print")}</button>
+      ${actions}
+      ${when(sheet.origin, () => html`<a class="rb-button" href=${siteUrl(sheet.origin)}>${t("Made from")}</a>`)}
+    </div>
+  </article>`;
+}
+
+const printSheet = () => print();
+addEventListener("beforeprint", () => (beingEdited.value = ""));
+
+/**
+ * It stays in view, and says what the last tap did.
+ * @param {string} id
+ * @param {SheetView} view
+ * @param {boolean} isEditing
+ */
+function headView(id, { name, kind_label }, isEditing) {
+  const [last] = historyOf(id);
+  const said = last && last.time >= OPENED ? ownWords(last.words, name) : "";
+  const toggle = () => {
+    closePanel();
+    forgetReasons();
+    beingEdited.value = isEditing ? "" : id;
+  };
+  return html`<header class="rb-sheet-head" aria-busy=${isWorking.value}>
+    <div>
+      <h2>${name}</h2>
+      <p class="rb-note">
+        <span>${kind_label}</span><span class="rb-unprinted">${said && ` · ${said}`}</span>
+      </p>
+    </div>
+    <button
+      type="button"
+      class="rb-icon"
+      data-rb="undo"
+      aria-label=${t("Undo")}
+      title=${last?.canUndo ? `${t("Undo")}: ${last.words}` : nothing}
+      ?disabled=${!last?.canUndo}
+      @click=${() => undo(last.id)}
+    >
+      <svg viewBox="0 0 24 24"><path d="M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11" /></svg>
+    </button>
+    <button type="button" aria-pressed=${isEditing} @click=${toggle}>
+      ${isEditing ? t("Done") : t("Edit")}
+    </button>
+  </header>`;
+}
+
+/**
+ * @param {string} id
+ * @param {SheetView} view
+ */
+const topView = (id, { attacks }) =>
+  html`<div class="rb-sheet-top">
+    ${poolsView(id)} ${conditionsView(id)}
+    ${when(
+      attacks.length,
+      () =>
+        html`<h3>${t("Attacks")}</h3>
+          <div class="rb-facts rb-attacks">${attacks.map((attack) => rowView(id, attack))}</div>`,
+    )}
+  </div>`;
+
+/**
+ * What the sheet needs from the player: values that no longer fit, and gaps in the source.
+ * @param {string} id
+ * @param {SheetView} view
+ */
+function troublesView(id, { flagged, needs }) {
+  /** @param {Flagged} value */
+  const flaggedView = ({ path, label, value, problem }) =>
+    html`<div class="rb-fact rb-long">
+      <span>${label}: ${value}<small>${problem}</small></span>
+      <button
+        type="button"
+        aria-label=${t("Remove {name}", { name: label })}
+        @click=${() => changeSheet(id, { verb: "remove", path })}
+      >
+        ${t("Remove")}
+      </button>
+    </div>`;
+  const gaps = needs.map((gap) => editable(gap.label, [gap.name], "", gap));
+  return [
+    when(
+      flagged.length,
+      () =>
+        html`<div class="rb-mark" data-mark="erratum">
+          <b>${t("Kept, though the rules no longer fit it")}</b>${flagged.map(flaggedView)}
+        </div>`,
+    ),
+    when(
+      gaps.length,
+      () =>
+        html`<div class="rb-mark rb-unprinted" data-mark="gap">
+          <b>${t("Our source doesn't give these values. Enter them once.")}</b>
+          <div class="rb-facts">${boxesView(id, gaps, "gap")}</div>
+        </div>`,
+    ),
+  ];
+}
+
+/**
+ * @param {string} id
+ * @param {SheetView} view
+ */
+function toolsView(id, { name, tools }) {
+  /** @param {SheetTool} tool */
+  const toolView = ({ target, name: words, role }) => {
+    const hasTwoRoles = tools.some((other) => other.target === target && other.role !== role);
+    const open = () => openPanel({ target, sheet: id, roles: { [role]: id }, label: name });
+    return pillView(hasTwoRoles ? html`${words} <small>${role}</small>` : words, open);
+  };
+  return html`<section class="rb-unprinted">
+    <h3>${t("Tools")}</h3>
+    <div class="rb-sheet-tools">${tools.map(toolView)}</div>
+  </section>`;
+}

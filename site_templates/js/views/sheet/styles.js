@@ -1,0 +1,10 @@
+// The stylesheet of sheets, which only a page that shows one fetches.
+import { el, one } from "../../dom.js";
+
+export const styled = new Promise((done) => {
+  const href = new URL("./sheet.css", import.meta.url);
+  // Before the site's own, so that an author's styles have the last word.
+  one('link[href*="rb/style.css"]').before(
+    el("link", { rel: "stylesheet", href, onload: done, onerror: done }),
+  );
+});
