@@ -30,7 +30,7 @@ def follow(page, folder):
 @pytest.fixture
 def manual_project(tmp_path):
     sharing_bytecode(tmp_path)
-    for page in ("data-format.md", "tools.md", "publishing.md"):
+    for page in ("data-format.md", "tools.md", "sheets.md", "publishing.md"):
         follow(page, tmp_path)
     return write(
         tmp_path, {"content/marsh/travel.md": code_blocks("docs/data-format.md", "markdown")[0]}

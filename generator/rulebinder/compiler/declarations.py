@@ -25,7 +25,7 @@ FIELD_KEYS = (
     *("type", "label", "unit", "help", "group", "of", "also", "min", "max", "keys", "formula"),
     *("rolls", "passes", "fields"),
 )
-INPUT_KEYS = (*FIELD_KEYS, "default", "optional", "follows", "set_by", "when", "personal")
+INPUT_KEYS = (*FIELD_KEYS, "default", "optional", "follows", "set_by", "when", "personal", "from")
 KIND_KEYS = ("name", "text", "fields", "columns", "filters", "glossary")
 _MOST_NESTED = 4  # lists and maps, one within another
 
@@ -87,9 +87,13 @@ class Declarations:
             max=reader.number(keys.get("max")),
         )
         place = keys.get("type", node)
-        field = self._typed(
-            field, reader.text(keys.get("type")) or _implied_type(keys), place, keys
-        )
+        written = reader.text(keys.get("type")) or _implied_type(keys)
+        if "from" in known and (keyed := re.fullmatch(r"key of (\w+\.\w+)", written, re.I)):
+            field = field._replace(key_of=keyed[1].lower())
+        elif written.lower() == "effects":
+            field = self._typed(field, "map of formula", place, keys)._replace(effects=True)
+        else:
+            field = self._typed(field, written, place, keys)
         formula = reader.parsed(keys.get("formula"), parse_formula)
         default = keys.get("default")
         return field._replace(
@@ -103,7 +107,8 @@ class Declarations:
                 for name, source in reader.pairs(keys.get("passes"), "each input and its field")
             ),
             default=typed_text(reader, default) if default else None,
-            optional=reader.flag(keys.get("optional")),
+            optional=reader.flag(keys.get("optional")) or bool(field.key_of),
+            from_sheet=reader.text(keys.get("from")),
             follows=reader.text(keys.get("follows")),
             set_by=reader.text(keys.get("set_by")),
             when=reader.text(keys.get("when")),
@@ -115,6 +120,15 @@ class Declarations:
         kinds = self._index.kinds(self._game)
         if node and name and name not in kinds:
             self._reader.error(node, f'There is no kind "{name}".{suggestion(name, kinds)}')
+            return ""
+        return name
+
+    def sheet_kind_id(self, node: Node) -> str:
+        name, kinds = slugify(self._reader.text(node)), self._index.sheet_kinds[self._game]
+        if name not in kinds:
+            self._reader.error(
+                node, f'There is no kind of sheet "{name}".{suggestion(name, kinds)}'
+            )
             return ""
         return name
 

@@ -69,6 +69,10 @@ class GameDraft:
             shelf[draft.id] = draft
 
 
+def is_sheet_kind(declaration: Node | None) -> bool:
+    return isinstance(declaration, Pairs) and declaration.get("sheet") is not None
+
+
 def collect(reader: NodeReader, game: GameDraft, files: list[Node]) -> None:
     """Kinds first, since any file may declare them, and then entries."""
     tops = [reader.pairs(root, "kinds, tables or tools") for root in files]
@@ -105,6 +109,9 @@ def drafts_under(reader: NodeReader, game: GameDraft, key: Scalar, node: Node) -
     if kind not in game.kinds and kind not in (TABLES, TOOLS):
         fix = suggestion(kind, [*game.kinds, TABLES, TOOLS])
         reader.error(key, f'"{key.text}" is no kind. Declare it under "kinds" in game.yaml.{fix}')
+        return []
+    if is_sheet_kind(game.kinds.get(kind)):
+        reader.error(key, f'"{key.text}" is a kind of sheet, which only players make.')
         return []
     drafts = []
     for entry_key, value in reader.pairs(node, "each entry's id, then its keys"):

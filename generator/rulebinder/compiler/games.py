@@ -24,7 +24,7 @@ from ..core.data.catalog import Catalog
 from .agreement import with_disagreement_marked
 from .declarations import Declarations
 from .derived import ComputingReader, has_computed_cells, pulled, with_inherited_marks
-from .drafts import Draft, GameDraft
+from .drafts import Draft, GameDraft, is_sheet_kind
 from .entries import read_entry
 from .fights import read_fights
 from .files import Files
@@ -34,6 +34,7 @@ from .node_reader import NodeReader
 from .nodes import Node
 from .problems import Problems
 from .prose import IMAGES, Embed, Prose
+from .sheets import read_sheet_kinds
 from .values import ValueReader
 
 BOOK_KEYS = ("title", "authors", "year", "publisher", "rights")
@@ -125,6 +126,8 @@ class GameReader:
             Overlay(name, prose(text), tuple(map(self._quietly, removed)))
             for name, text, removed in self._draft.overlays
         )
+        values = ValueReader(self._reader, self._index, game.id, self._prose(self._reader))
+        game = game._replace(sheets=read_sheet_kinds(values, catalog, self._draft))
         return game._replace(overlays=overlays)
 
     def _finish_tables(self, catalog: Catalog, read_again: list[Entry]) -> None:
@@ -201,7 +204,8 @@ class GameReader:
         draft, reader = self._draft, self._reader
         keys, prose = draft.keys, self._prose(reader)
         declarations = Declarations(reader, self._index, draft.id)
-        kinds = {key: declarations.kind(key, node, prose) for key, node in draft.kinds.items()}
+        declared = {key: node for key, node in draft.kinds.items() if not is_sheet_kind(node)}
+        kinds = {key: declarations.kind(key, node, prose) for key, node in declared.items()}
         book = reader.keys(keys.get("book"), BOOK_KEYS, "a book")
         accent = reader.text(keys.get("accent"))
         if "accent" in keys and not re.fullmatch(COLOUR, accent):

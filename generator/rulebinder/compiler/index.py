@@ -9,7 +9,7 @@ from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TABLES, TOOLS, Heading, 
 from ..core.base.names import label_of, nearest, slugify, suggestion
 from ..core.base.numerals import parse_flag
 from ..core.base.values import Ref
-from .drafts import GameDraft
+from .drafts import GameDraft, is_sheet_kind
 from .nodes import Pairs, Scalar
 
 _RANKS = {TABLES: 1, TOOLS: 2, CHAPTERS: 3}
@@ -42,6 +42,7 @@ class Index:
     def __init__(self, games: Iterable[GameDraft]) -> None:
         self._names: dict[str, dict[str, list[_Named]]] = {}
         self._kinds: dict[str, list[str]] = {}
+        self.sheet_kinds: dict[str, list[str]] = {}
         self._headings: dict[str, tuple[Heading, ...]] = {}
         self._suggestions = 0
         self.rollable: set[str] = set()
@@ -131,7 +132,9 @@ class Index:
     def _add(self, game: GameDraft) -> None:
         names: dict[str, list[_Named]] = {}
         self._names[game.id] = names
-        self._kinds[game.id] = [*game.kinds, *BUILT_IN_KINDS]
+        sheets = [kind for kind, node in game.kinds.items() if is_sheet_kind(node)]
+        self.sheet_kinds[game.id] = sheets
+        self._kinds[game.id] = [*(k for k in game.kinds if k not in sheets), *BUILT_IN_KINDS]
         for kind in self._kinds[game.id]:
             declared = game.kinds.get(kind)
             glossary, title = (

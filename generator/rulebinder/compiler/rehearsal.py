@@ -270,4 +270,4 @@ def _built_in(name: str, /, *given: Samples, **named: Samples) -> Samples:
     check_arguments(name, function, given, named)
     if not named:
         tried(function, *given)
-    return NUMBERS
+    return UNKNOWN if name == "merge" else NUMBERS

@@ -27,15 +27,16 @@ from ..core.tools.request import RESERVED_NAMES
 from ..core.tools.yaml_values import CHANCE_FUNCTIONS
 from .declarations import INPUT_KEYS, Declarations, typed_text
 from .nodes import Items, Node, Pairs, Scalar
+from .tool_sheets import read_changes, read_example_sheets, read_makes, read_roles
 from .values import ValueReader
 
 TOOL_KEYS = (
     *("type", "inputs", "numbers", "values", "procedure"),
-    *("say", "next", "uses", "examples"),
+    *("say", "next", "uses", "examples", "roles", "changes", "makes"),
 )
-OFFER_KEYS = ("tool", "table", "when", "inputs")
+OFFER_KEYS = ("tool", "table", "when", "inputs", "roles")
 VALUE_KEYS = (*WAYS, "label", "group", "unit", "rolls", "when", "hidden")
-EXAMPLE_KEYS = ("name", "page", "inputs", "dice", "seed", "expect", "text")
+EXAMPLE_KEYS = ("name", "page", "inputs", "dice", "seed", "expect", "text", "sheets")
 _FUNCTIONS = (*BUILT_IN, *CHANCE_FUNCTIONS, "lookup", "entry", "numbers", "value_of")
 _WITHOUT_CHANCE = (*BUILT_IN, "lookup", "entry", "numbers", "value_of")
 _INPUT_FUNCTIONS = (*_WITHOUT_CHANCE, "tool")
@@ -64,7 +65,8 @@ class ToolReader:
         if not procedure and "values" not in keys:
             reader.error(place, 'A tool needs "values" or a "procedure".')
         self._known = [*numbers, *(field.name for field in inputs)]
-        self._check_input_formulas(keys.get("inputs"))
+        roles = read_roles(reader, self._declarations, keys.get("roles"), self._known)
+        self._check_input_formulas(keys.get("inputs"), roles)
         self._known = None if procedure else self._known
         values = tuple(
             self._value(key, node)
@@ -79,6 +81,10 @@ class ToolReader:
             self._offer(label, node)
             for label, node in reader.pairs(keys.get("next"), "each button's words and its tool")
         )
+        makes = read_makes(reader, self._declarations, keys.get("makes"), self._without_chance)
+        changes = read_changes(
+            reader, keys.get("changes"), roles, lambda node: self._without_chance(node, roles)
+        )
         return Tool(
             next((sort for sort in TOOL_TYPES if sort == chosen), "check"),
             inputs,
@@ -88,6 +94,9 @@ class ToolReader:
             self._template(keys.get("say")),
             tuple(filter(None, uses)),
             tuple(filter(None, offers)),
+            roles,
+            changes,
+            makes,
         )
 
     def _offer(self, label: Scalar, node: Node) -> Offer | None:
@@ -103,15 +112,29 @@ class ToolReader:
             field_name(name.text): self._formula(formula, _WITHOUT_CHANCE)
             for name, formula in reader.pairs(keys.get("inputs"), "each input and its formula")
         }
-        return Offer(reader.words(label), f"{kind}/{runs}", when, inputs) if runs else None
+        roles = {
+            field_name(role.text): field_name(reader.text(source))
+            for role, source in reader.pairs(keys.get("roles"), "each role and who takes it")
+        }
+        return Offer(reader.words(label), f"{kind}/{runs}", when, inputs, roles) if runs else None
 
-    def _check_input_formulas(self, inputs: Node | None) -> None:
+    def _without_chance(self, node: Node, more: Iterable[str] | None = ()) -> str:
+        """A formula that may also read `more` names, or any with None."""
+        known = self._known
+        self._known = None if known is None or more is None else [*known, *more]
+        source = self._formula(node, _WITHOUT_CHANCE)
+        self._known = known
+        return source
+
+    def _check_input_formulas(self, inputs: Node | None, roles: Iterable[str]) -> None:
+        known = self._known or []
         reads: dict[str, set[str]] = {}
         for key, declaration in inputs if isinstance(inputs, Pairs) else ():
             name = field_name(key.text)
             for word, node in declaration if isinstance(declaration, Pairs) else ():
-                if field_name(word.text) not in ("follows", "set_by", "when"):
+                if field_name(word.text) not in ("follows", "set_by", "when", "from"):
                     continue
+                self._known = [*known, *roles] if field_name(word.text) == "from" else known
                 try:
                     formula = parse_formula(self._reader.text(node))
                     self._check(node, [formula], _INPUT_FUNCTIONS)
@@ -119,9 +142,10 @@ class ToolReader:
                     self._reader.rules_error(node, error)
                     continue
                 reads.setdefault(name, set()).update(formula.names)
-                if _leads_back(name, reads):
+                if leads_back(name, reads):
                     message = f'"{key.text}" would be worked out from itself. Break the circle.'
                     self._reader.error(node, message)
+        self._known = known
 
     def _number(self, key: Scalar, node: Node) -> Value:
         is_number = isinstance(node, Scalar) and parse_number(node.text) is not None
@@ -214,7 +238,7 @@ class ToolReader:
                     self._declarations.entry_id(_NAMES_A[function], node.beside(name))
 
 
-def _leads_back(name: str, reads: dict[str, set[str]]) -> bool:
+def leads_back(name: str, reads: dict[str, set[str]]) -> bool:
     reached = set(reads[name])
     while further := {other for one in reached for other in reads.get(one, ())} - reached:
         reached |= further
@@ -251,6 +275,7 @@ def read_examples(values: ValueReader, node: Node | None) -> tuple[Example, ...]
                 reader.text(keys.get("page")),
                 values.prose(keys.get("text")),
                 item.at,
+                read_example_sheets(reader, keys.get("sheets")),
             )
         )
     return tuple(examples)

@@ -17,6 +17,7 @@ from .tools.forms import inputs_of
 from .tools.inputs import as_tapped
 from .tools.keeping import use_with_fields
 from .tools.request import Request
+from .tools.roles import SheetInputs
 from .tools.roller import roller_for
 from .tools.table_rolls import use_table
 from .tools.walking import Odds
@@ -47,7 +48,7 @@ class Rules:
         made_with = request.data
         is_stale = made_with not in ("", self.game.version)
         seed = new_seed() if request.seed is None else request.seed
-        request = _normal(entry, request)._replace(seed=seed, data=self.game.version)
+        request = self._normal(entry, request)._replace(seed=seed, data=self.game.version)
         if entry.table:
             # Nobody can know which dice a row will ask for before they have thrown for the row.
             roller = roller_for(self.catalog, request, may_roll=True)
@@ -71,13 +72,14 @@ class Rules:
         self, entry: Entry, request: Request, of: str = "outcome"
     ) -> tuple[Odds, dict[str, str]]:
         """The odds of a table's rows or of the tool's value `of`, and a label for each."""
-        request = _normal(entry, request)._replace(seed=None, dice=None)
+        request = self._normal(entry, request)._replace(seed=None, dice=None)
         if entry.table:
             return table_odds(self.catalog, entry, request)
         return tool_odds(self.catalog, entry, request, of)
 
-
-def _normal(entry: Entry, request: Request) -> Request:
-    """Inputs take any letter case, and hyphens for underscores. Paths of gaps are exact."""
-    inputs = {k if "/" in k else field_name(k): text for k, text in request.inputs.items()}
-    return request._replace(inputs=as_tapped(inputs_of(entry), inputs) if request.tap else inputs)
+    def _normal(self, entry: Entry, request: Request) -> Request:
+        """Inputs take any letter case, and hyphens for underscores. Paths of gaps are exact."""
+        inputs = {k if "/" in k else field_name(k): text for k, text in request.inputs.items()}
+        inputs = as_tapped(inputs_of(entry), inputs) if request.tap else inputs
+        request = request._replace(inputs=inputs)
+        return SheetInputs(self.catalog, entry, request).read_all() if request.roles else request

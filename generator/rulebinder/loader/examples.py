@@ -10,7 +10,7 @@ from ..core.base.errors import RulesError
 from ..core.base.model import Entry, Game, Location
 from ..core.examples import faults
 from ..core.rules import Rules
-from ..core.tools.perform import procedure_of
+from ..core.tools.perform import keys_not_taken, procedure_of
 from .procedures import crash
 
 
@@ -19,7 +19,10 @@ def prove_by_running(rules: Rules, root: Path, problems: Problems) -> None:
         try:
             if entry.tool and entry.tool.procedure:
                 procedure = procedure_of(rules.game.package, entry.tool.procedure)
-                inspect.signature(procedure).bind(None, **{f.name: None for f in entry.tool.inputs})
+                names = {f.name for f in entry.tool.inputs} - {
+                    *keys_not_taken(entry.tool, procedure)
+                }
+                inspect.signature(procedure).bind(None, **dict.fromkeys(names))
             for example in entry.examples:
                 for fault in faults(rules, entry, example):
                     problems.error(example.location, f'The example "{example.name}": {fault}')

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, get_args
 
+from ..wire.sheets import Verb
 from .fight_rules import FightRule
 from .values import Choice, Number, Ref, Value, url_of
 
@@ -72,6 +73,9 @@ class Field(NamedTuple):
     set_by: str = ""  # a formula whose value, if it has one, overrides what is given
     when: str = ""  # a condition, without which the input plays no part
     personal: bool = False  # someone's own figure, whose default a tap never uses
+    from_sheet: str = ""  # a formula over a tool's roles, for an input that isn't given
+    key_of: str = ""  # `role.field`, whose keys are this input's options
+    effects: bool = False  # a map of a sheet's fields to the formulas that change them
 
     @property
     def each(self) -> Field:
@@ -154,6 +158,28 @@ class Offer(NamedTuple):
     runs: str  # tools/ID or tables/ID
     when: str = ""
     inputs: Mapping[str, str] = {}  # a formula for each
+    roles: Mapping[str, str] = {}  # each of that tool's, with the role here that fills it
+
+
+class ChangeRule(NamedTuple):
+    """One of a tool's `changes`. All but its `verb` and its `role` are formulas."""
+
+    verb: Verb
+    role: str
+    path: tuple[str, ...]
+    value: str = ""
+    facts: Mapping[str, str] = {}
+    when: str = ""
+
+
+class Recipe(NamedTuple):
+    """How a generator's result, or an entry, becomes a sheet of this `kind`."""
+
+    kind: str
+    fields: Mapping[str, str] = {}  # a formula for each
+    each: str = ""  # a formula for a list, each of whose items makes a sheet
+    when: str = ""
+    procedure: str = ""
 
 
 class Tool(NamedTuple):
@@ -165,6 +191,76 @@ class Tool(NamedTuple):
     say: str = ""
     uses: tuple[Ref, ...] = ()
     next: tuple[Offer, ...] = ()
+    roles: Mapping[str, tuple[str, ...]] = {}  # each with the kinds of sheet that can take it
+    changes: tuple[ChangeRule, ...] = ()
+    makes: Recipe | None = None
+
+
+class PoolRule(NamedTuple):
+    """`max`, `min` and `reset` are formulas. With `many`, `max` gives a map of them by name."""
+
+    max: str = ""
+    many: bool = False
+    counts_up: bool = False
+    states: tuple[tuple[Choice, str], ...] = ()
+    min: str = ""
+    overfills: bool = False
+    temporary: bool = False
+    reset: str = ""
+
+
+class LineRule(NamedTuple):
+    """How each item of a sheet's list is shown, and the tool that a tap on it `rolls`."""
+
+    value: str = ""
+    note: str = ""
+    rolls: str = ""
+    inputs: Mapping[str, str] = {}
+    when: str = ""
+
+
+class SheetField(NamedTuple):
+    """The facts of a list's items are the `fields` of `declared.item`."""
+
+    declared: Field
+    value: ToolValue | None = None  # how it is derived, unless by a `procedure`
+    procedure: str = ""
+    tool: str = ""  # the one whose value it is
+    is_typed: bool = True
+    pool: PoolRule | None = None
+    line: LineRule | None = None
+    once: bool = False
+    bears_effects: bool = False
+    when: str = ""
+    hidden: bool = False
+    was: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.declared.name
+
+    @property
+    def label(self) -> str:
+        return self.declared.label
+
+    @property
+    def is_derived(self) -> bool:
+        """A pool's maximum is."""
+        return bool(self.value or self.procedure or self.pool)
+
+
+class SheetKind(NamedTuple):
+    id: str
+    label: str
+    fields: Mapping[str, SheetField]
+    attacks: tuple[str, ...] = ()
+    conditions: str = ""
+    out: str = ""
+    states: tuple[tuple[Choice, str], ...] = ()
+    sources: Mapping[str, Recipe] = {}  # by the kind of entry
+    was: tuple[str, ...] = ()
+    tools: tuple[tuple[str, str], ...] = ()  # the id of each that has a role for it, and the role
+    generators: tuple[tuple[str, str], ...] = ()  # the id and the name of each that makes it
 
 
 class Example(NamedTuple):
@@ -179,6 +275,7 @@ class Example(NamedTuple):
     text: str = ""
     location: Location = Location()
     superseded: bool = False  # it holds for the book, but not under an overlay
+    sheets: Mapping[str, Mapping[str, object]] = {}  # the values of the sheet in each role
 
 
 class Heading(NamedTuple):
@@ -290,6 +387,7 @@ class Game(NamedTuple):
     fights: tuple[FightRule, ...] = ()
     package: str = ""  # the name that the game's Python is imported under
     location: Location = Location()
+    sheets: Mapping[str, SheetKind] = {}
 
     def all_entries(self) -> Iterator[Entry]:
         for entries in self.entries.values():

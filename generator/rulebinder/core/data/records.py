@@ -12,7 +12,7 @@ from ..base.values import Gap, Ref, Value
 from .display import Displayable, show
 from .text import link, plain
 
-_OWN_KEYS = ("id", "name", "text", "detail", "low", "high")
+OWN_KEYS = ("id", "name", "text", "detail", "low", "high")
 
 
 class Resolver(Protocol):
@@ -85,6 +85,11 @@ class Record(Displayable):
         """The highest total of a row's range. `None` for an open end, or if it has no range."""
         return self.row.spans[-1].high if self.row and self.row.spans else None
 
+    @property
+    def raw(self) -> Mapping[Any, Value]:
+        """Its values as the game holds them, with gaps and links unread. Rules don't need this."""
+        return self._values
+
     def is_gap(self, field: str) -> bool:
         """Whether reading the field would stop the run to ask the player for it."""
         value = self._values.get(self._key(field))
@@ -95,7 +100,7 @@ class Record(Displayable):
         declared = self._declared
         if isinstance(declared, Mapping):
             if key not in declared:
-                if key in _OWN_KEYS:
+                if key in OWN_KEYS:
                     return getattr(self, key)
                 raise ToolError(f'There is no field "{field}" here.{suggestion(key, declared)}')
             declared = declared[key]

@@ -13,10 +13,12 @@ from ..base.errors import LimitError, ToolError
 from ..base.names import slugify, suggestion
 from ..base.values import Choice, Number, simplest
 from ..data.display import show
+from ..data.items import Items
 from ..data.records import Record
 from ..data.row_text import RowText
+from ..data.text import plain
 from ..dice import is_dice
-from .operands import SKIPPED, as_number, described, number, settled
+from .operands import SKIPPED, EmptyError, as_number, described, number, settled
 
 Functions: TypeAlias = Mapping[str, Callable[..., Any]]
 
@@ -102,6 +104,8 @@ def member(owner: Any, key: Any) -> Any:
         if not -len(owner) <= key < len(owner):
             raise ToolError(f"The list has {len(owner)} items, counted from 0, and no item {key}.")
         return owner[key]
+    if isinstance(owner, Items) and not owner.has_field(key):
+        return None if key is None else owner.find(key)
     if isinstance(owner, list):
         return [member(item, key) for item in owner]
     if isinstance(key, str | int | Record):
@@ -143,7 +147,7 @@ def _extreme(choose: Callable[[list[Number]], Number]) -> Callable[..., Number]:
     def extreme(*values: Any) -> Number:
         numbers = _numbers(values)
         if not numbers:
-            raise ToolError("There are no numbers to choose from.")
+            raise EmptyError("There are no numbers to choose from.")
         return choose(numbers)
 
     return extreme
@@ -166,6 +170,16 @@ def _count(collection: Any, *wanted: Any) -> int:
     return sum(1 for item in _items(collection) if not wanted or holds(item, list(wanted)))
 
 
+def _merge(*maps: Any) -> dict[str, Any]:
+    """Where two have the same name, the later one's value stands."""
+    merged: dict[str, Any] = {}
+    for one in filter(None, maps):
+        if not isinstance(one, Mapping | Record):
+            raise ToolError(f"Expected names with values, but found {described(one)}.")
+        merged |= {plain(show(name)): value for name, value in one.items()}
+    return merged
+
+
 BUILT_IN: Functions = {
     "floor": lambda value: math.floor(number(value)),
     "ceil": lambda value: math.ceil(number(value)),
@@ -176,6 +190,7 @@ BUILT_IN: Functions = {
     "sum": _sum,
     "clamp": lambda value, low, high: max(number(low), min(number(high), number(value))),
     "count": _count,
+    "merge": _merge,
 }
 # These take a skipped value as none. Any other function of one is skipped too.
-TAKE_NONE = ("min", "max", "sum", "count", "tool")
+TAKE_NONE = ("min", "max", "sum", "count", "merge", "tool")

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..base import limits
-from ..base.errors import LimitError, ToolError
+from ..base.errors import FormulaError, LimitError, ToolError
 from ..base.numerals import parse_number
 from ..base.values import Choice, Number
 from ..data.display import show
@@ -24,6 +24,14 @@ class _Skipped:
 
 # A value that `when` skipped. Sums and text leave it out, and what else rests on it is none.
 SKIPPED = _Skipped()
+
+
+class EmptyError(ToolError):
+    """A number was wanted of a value that is none."""
+
+
+def rests_on_nothing(error: FormulaError) -> bool:
+    return isinstance(error.__context__, EmptyError)
 
 
 def settled(value: Any) -> Any:
@@ -57,7 +65,8 @@ def number(value: Any) -> Number:
         hint = " To roll dice from a field, write roll(...)."
     elif isinstance(value, Record) and value.entry:
         hint = " Name one of its fields after a dot."
-    raise ToolError(f"Expected a number, but found {described(value)}.{hint}")
+    sort = EmptyError if settled(value) is None else ToolError
+    raise sort(f"Expected a number, but found {described(value)}.{hint}")
 
 
 def described(value: Any) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..base.values import Choice
+from ..data.items import Item
 from ..data.records import Record
 
 
@@ -19,6 +20,16 @@ def as_typed(value: object) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(as_typed, value))
     return "" if value is None else str(value)
+
+
+def as_inputs(name: str, value: object) -> dict[str, str]:
+    """A value as the input `name`. What a player changed of an entry goes with it: `name/field`."""
+    if not isinstance(value, Item):
+        return {name: as_typed(value)}
+    if not value.entry:
+        return {name: ""}
+    edits = {f"{name}/{field}": as_typed(value.facts[field]) for field in value.edited}
+    return {name: as_typed(value), **edits}
 
 
 def option_label(option: object) -> str:

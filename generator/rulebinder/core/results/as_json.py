@@ -11,7 +11,9 @@ from ..data.json_values import to_json
 from ..data.text import LINK, plain, spans
 from ..reading.lists import split_items
 from ..tools.forms import describe, type_of
+from ..tools.offers import Offered
 from ..tools.parts import Line, RolledRow, Step
+from ..wire.tools import Offer
 from .as_text import result_text, summary_of
 from .links import link_json
 from .result import FieldChoice, Result, ResultField, ShownValue
@@ -34,10 +36,7 @@ def result_json(result: Result) -> wire.Result:
         "fields": [_field(result, field) for field in result.fields],
         "rows": [_row(catalog, row) for row in result.rows],
         "steps": [_step(catalog, step) for step in result.steps],
-        "next": [
-            {"label": offer.label, "target": offer.entry.target, "inputs": dict(offer.inputs)}
-            for offer in result.offers
-        ],
+        "next": list(map(_offer, result.offers)),
         "uses": [{"text": ref.label, "url": ref.url} for ref in result.uses],
         "stand_ins": [{"text": ref.label, "url": ref.url} for ref in result.stand_ins],
         "marks": list(result.marks),
@@ -51,6 +50,8 @@ def result_json(result: Result) -> wire.Result:
         described["assumed"] = [{"label": f.label, "value": plain(v)} for f, v in result.assumed]
         described["refused"] = dict(result.refused)
         described["outcome"] = str(outcome) if isinstance(outcome, Choice) else None
+    if entry.tool and entry.tool.roles:
+        described["changes"], described["proposed"] = list(result.changes), list(result.proposed)
     return described
 
 
@@ -70,6 +71,15 @@ def _value(value: object) -> object:
             for one in value
         ]
     return to_json(value)
+
+
+def _offer(offer: Offered) -> Offer:
+    described: Offer = {
+        "label": offer.label,
+        "target": offer.entry.target,
+        "inputs": dict(offer.inputs),
+    }
+    return {**described, "roles": dict(offer.roles)} if offer.roles else described
 
 
 def _step(catalog: Catalog, step: Step) -> wire.Step:

@@ -17,6 +17,7 @@ from ..data.records import Record
 from ..reading.writing import as_typed
 from ..tools.forms import tap
 from ..tools.parts import FieldValue, Line, RolledRow
+from ..tools.proposals import outcomes, proposed
 from ..tools.request import Request
 from ..tools.roller import Roller
 from ..tools.use import ToolUse
@@ -33,11 +34,14 @@ def tool_result(use: ToolUse, request: Request) -> Result:
     ]
     groups = [*use.fields.groups, *(field.group for field in fields)]
     values = {name: _read_through(value) for name, value in use.fields.values().items()}
-    outcome = values.get("outcome")
+    outcome, changes = values.get("outcome"), proposed(use)
     return _result(use.roller, use.entry, request, values)._replace(
         headline=use.headline or ("" if outcome is None else show(outcome)),
         fields=tuple(sorted(fields, key=lambda field: groups.index(field.group))),
         offers=tuple(use.offers),
+        inputs=use.inputs,
+        proposed=tuple(changes),
+        changes=tuple(one for _, changed in outcomes(use, changes) for one in changed),
         refused=use.fields.refused,
         assumed=tuple(
             (field, show(use.defaults[field.name], field.unit))

@@ -15,6 +15,7 @@ from ..tools.offers import Offered
 from ..tools.parts import RolledRow, Step
 from ..tools.request import Request
 from ..wire import Mark, Tap
+from ..wire.sheets import Change, Changed
 
 
 class ShownValue(NamedTuple):
@@ -64,4 +65,7 @@ class Result(NamedTuple):
     answered: tuple[Field, ...] = ()  # the gaps that the player filled
     notices: tuple[str, ...] = ()
     assumed: tuple[tuple[Field, str], ...] = ()  # the defaults that a tap used, as text
+    inputs: Mapping[str, object] = {}  # as they were decided
+    proposed: tuple[Change, ...] = ()  # to the sheets in its roles
+    changes: tuple[Changed, ...] = ()  # what those would do
     refused: Mapping[str, str] = {}  # why each field that the player set was rolled instead

@@ -14,13 +14,15 @@ from ..data.display import show
 from ..data.text import plain
 from ..dice import explosion_depth, parse
 from ..dice.sources import DiceSource
+from ..formulas import parse_formula
 from ..reading.reader import Reader
 from ..reading.writing import as_typed
 from .perform import apply_rule, begin, inputs_from
+from .proposals import proposed
 from .request import Request
 from .roller import Roller, roller_for
 from .table_rolls import table_inputs
-from .use import Settled
+from .use import Settled, ToolUse
 from .walking import Odds, odds_of
 
 
@@ -39,23 +41,36 @@ def table_odds(catalog: Catalog, entry: Entry, request: Request) -> tuple[Odds, 
 def tool_odds(
     catalog: Catalog, entry: Entry, request: Request, of: str
 ) -> tuple[Odds, dict[str, str]]:
-    """The chance of each value that the field `of` takes, and its label."""
+    """The chance of each value that `of` takes, and its label.
+
+    `of` is a field, or a path on a role's sheet once the run's changes are made.
+    """
     inputs = inputs_from(roller_for(catalog, request), entry, request.inputs).values()
     labels: dict[str, str] = {}
     names: set[str] = set()
+
+    role, afterwards = request.roles.get(of.partition(".")[0]), dict[str, object]()
+
+    def after_changes(use: ToolUse) -> object:
+        assert role
+        changes = [one for one in proposed(use) if one["sheet"] == role.file["id"]]
+        if repr(changes) not in afterwards:
+            known = {of.partition(".")[0]: role.after(changes)[0]}
+            afterwards[repr(changes)] = parse_formula(of).evaluate(known)
+        return afterwards[repr(changes)]
 
     def outcome(source: DiceSource) -> tuple[str, int]:
         roller = Roller(Reader(catalog, request.inputs), source, explains=False)
         work = roller.work.left
         use = begin(roller, entry, request)
-        use.counted = of
+        use.counted = "" if role else of
         with suppress(Settled):
             # A procedure may change a list or a map that it is handed.
             apply_rule(
                 use, {k: v.copy() if type(v) in (list, dict) else v for k, v in inputs.items()}
             )
         fields = use.fields.by_name
-        value = fields[of].value if of in fields else None
+        value = after_changes(use) if role else fields[of].value if of in fields else None
         key = "none" if value is None else plain(as_typed(value))
         if key not in labels:
             labels[key] = plain(show(value))
@@ -63,7 +78,7 @@ def tool_odds(
         return key, work - roller.work.left
 
     odds = odds_of(outcome)
-    if of not in names:
+    if of not in names and not role:
         raise ToolError(f'{entry.name} has no value "{of}".{suggestion(of, sorted(names))}')
     numbers = {key: parse_number(key) for key in odds.chances}
     if None not in numbers.values():

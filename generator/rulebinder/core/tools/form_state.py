@@ -13,6 +13,7 @@ from .forms import as_given, describe, inputs_of, type_of
 from .inputs import Inputs, as_tapped, choices_read, names_read
 from .perform import inputs_from
 from .request import Request
+from .roles import SheetInputs, roles_of, states_from_sheets
 from .roller import roller_for
 
 
@@ -28,17 +29,43 @@ def form_of(catalog: Catalog, entry: Entry) -> wire.Form:
         if field.set_by:
             setters = choices_read(field.set_by, declared)
             inputs[name]["set_by"] = [one for one in setters if _can_be_cleared(declared[one])]
-    return {"name": entry.name, "type": type_of(entry), "inputs": list(inputs.values())}
+    roles = roles_of(entry)
+    for name, field in declared.items():
+        source = field.from_sheet or field.key_of
+        if read := names_read(source, [role["name"] for role in roles]):
+            inputs[name]["roles"] = read
+            inputs[name]["reads"] = sorted(_rests_on(field, declared))
+    form: wire.Form = {"name": entry.name, "type": type_of(entry), "inputs": list(inputs.values())}
+    if roles:
+        form["roles"] = roles
+    if entry.tool and entry.tool.makes:
+        form["makes"] = catalog.game.sheets[entry.tool.makes.kind].label
+    return form
 
 
 def worked_out(catalog: Catalog, entry: Entry, request: Request) -> dict[str, wire.WorkedOut]:
     """One input's fault hides only what rests on it. The roll will say what the fault is."""
     fields = [field for field in inputs_of(entry) if _formulas(field)]
-    if not fields:
+    if not (fields or request.roles):
         return {}
-    given = as_tapped(inputs_of(entry), request.inputs) if request.tap else request.inputs
-    inputs = inputs_from(roller_for(catalog, request), entry, given)
-    return {field.name: _state(catalog, inputs, field) for field in fields}
+    if request.tap:
+        request = request._replace(inputs=as_tapped(inputs_of(entry), request.inputs))
+    sheets = SheetInputs(catalog, entry, request)
+    from_sheets = states_from_sheets(sheets, entry) if request.roles else {}
+    inputs = inputs_from(roller_for(catalog, sheets.request), entry, sheets.request.inputs)
+    states = {field.name: _state(catalog, inputs, field) for field in fields}
+    for field in inputs_of(entry):
+        state = states.get(field.name, {})
+        if field.name in sheets.filled and not (state.get("by") or state.get("idle")):
+            text = sheets.request.inputs[field.name]
+            states[field.name] = {
+                "by": "from",
+                "value": text,
+                "given": as_given(catalog, field, text),
+            }
+        elif field.name in from_sheets:
+            states[field.name] = {**state, **from_sheets[field.name]}
+    return states
 
 
 def _state(catalog: Catalog, inputs: Inputs, field: Field) -> wire.WorkedOut:
@@ -64,7 +91,8 @@ def _formulas(field: Field) -> list[str]:
 
 
 def _rests_on(field: Field, declared: Mapping[str, Field]) -> set[str]:
-    read = {name for formula in _formulas(field) for name in names_read(formula, declared)}
+    formulas = [*_formulas(field), field.from_sheet]
+    read = {name for formula in formulas for name in names_read(formula, declared)}
     return read.union(*(_rests_on(declared[name], declared) for name in read))
 
 

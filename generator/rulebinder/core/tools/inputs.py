@@ -8,6 +8,7 @@ from typing import Any, assert_never
 
 from ..base.errors import FormulaError, GapError, InputError
 from ..base.model import Field
+from ..data.items import Item
 from ..data.records import Record
 from ..formulas import parse_formula
 from ..reading.reader import Reader
@@ -57,7 +58,7 @@ class Inputs:
             self.set_by.add(field.name)
             return value
         if not is_blank(given):
-            return self._read(field, given)
+            return self._with_edits(field, self._read(field, given))
         if (value := self._worked_out(field, field.follows)) is not None:
             self.follows.add(field.name)
             return value
@@ -67,6 +68,18 @@ class Inputs:
         if not field.optional and _nothing(field) is None:
             raise InputError(f"Give a value for {field.label} ({field.name}=...).", field.name)
         return _nothing(field)
+
+    def _with_edits(self, field: Field, value: Any) -> Any:
+        """`weapon/damage=1d8` changes the entry that the input `weapon` links to."""
+        if not (field.type == "link" and isinstance(value, Record) and value.entry):
+            return value
+        declared = self._reader.catalog.fields_of(value.entry)
+        edits = {
+            name: self._reader.read(inner, text)
+            for name, inner in declared.items()
+            if (text := self._given.get(f"{field.name}/{name}"))
+        }
+        return Item(self._reader, value, declared, edits) if edits else value
 
     def _set_value(self, field: Field, given: Any) -> Any:
         if is_blank(given):

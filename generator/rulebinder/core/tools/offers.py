@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from ..base.errors import ToolError
 from ..base.model import Entry
 from ..base.names import suggestion
-from ..reading.writing import as_typed
+from ..reading.writing import as_inputs
 from .forms import inputs_of
+from .request import InRole
 
 
 class Offered(NamedTuple):
@@ -18,12 +19,27 @@ class Offered(NamedTuple):
     label: str
     entry: Entry
     inputs: Mapping[str, str]
+    roles: Mapping[str, str] = {}  # the id of the sheet in each
 
 
-def offered(label: str, entry: Entry, inputs: Mapping[str, Any]) -> Offered:
-    """An input whose value is none is left out."""
+def offered(
+    label: str, entry: Entry, given: Mapping[str, Any], sheets: Mapping[str, InRole]
+) -> Offered:
+    """`given` holds inputs, and roles, each with the one among `sheets` that fills it.
+
+    An input whose value is none is left out. A role that isn't given keeps its sheet.
+    """
+    roles = entry.tool.roles if entry.tool else {}
+    inputs = {name: value for name, value in given.items() if name not in roles}
     require_inputs(entry, inputs)
-    return Offered(label, entry, {k: as_typed(v) for k, v in inputs.items() if v is not None})
+    typed = [as_inputs(name, value) for name, value in inputs.items() if value is not None]
+    playing = {role: sheets.get(given.get(role, role)) for role in roles}
+    return Offered(
+        label,
+        entry,
+        {name: text for one in typed for name, text in one.items()},
+        {r: one.file["id"] for r, one in playing.items() if one and one.file["kind"] in roles[r]},
+    )
 
 
 def require_inputs(entry: Entry, names: Iterable[str]) -> None:

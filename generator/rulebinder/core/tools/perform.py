@@ -8,12 +8,12 @@ from typing import Any
 
 from ..base import limits
 from ..base.errors import FormulaError, InputError, LimitError, ToolError
-from ..base.model import TOOLS, Entry
+from ..base.model import TOOLS, Entry, Tool
 from ..base.names import suggestion
 from ..data.catalog import tool_of
 from ..dice import is_dice, parse_written
 from ..dice.sources import DiceSource
-from ..formulas import parse_formula
+from ..formulas import Functions, parse_formula
 from ..reading.writing import as_typed
 from .inputs import Inputs, as_tapped
 from .request import Request
@@ -46,7 +46,7 @@ def inputs_from(roller: Roller, entry: Entry, given: Mapping[str, object]) -> In
     """The tool's inputs, each decided when it is asked for. `given` holds text or ready values."""
 
     def without_dice(formula: str, inputs: Mapping[str, object]) -> object:
-        aside = Roller(roller.reader, _NoDice())  # its steps are no part of the result
+        aside = Roller(roller.reader, NoDice())  # its steps are no part of the result
         aside.depth, aside.work = roller.depth, roller.work
         numbers = roller.reader.numbers(entry.id)
         read = {name: numbers[name] for name in parse_formula(formula).names if name in numbers}
@@ -58,8 +58,11 @@ def inputs_from(roller: Roller, entry: Entry, given: Mapping[str, object]) -> In
 def apply_rule(use: ToolUse, inputs: Mapping[str, object]) -> None:
     """Run the tool's rule, with every input already decided."""
     use.roller.work.spend()
+    use.inputs = inputs
     if use.tool.procedure:
-        procedure_of(use.roller.reader.catalog.game.package, use.tool.procedure)(Run(use), **inputs)
+        procedure = procedure_of(use.roller.reader.catalog.game.package, use.tool.procedure)
+        left_out = keys_not_taken(use.tool, procedure)
+        procedure(Run(use), **{k: v for k, v in inputs.items() if k not in left_out})
     try:
         work_out(use, inputs)
     except FormulaError as error:
@@ -74,12 +77,26 @@ def apply_rule(use: ToolUse, inputs: Mapping[str, object]) -> None:
             raise InputError(message, name)
 
 
-def procedure_of(package: str, name: str) -> Callable[..., None]:
+def keys_not_taken(tool: Tool, procedure: Callable[..., Any]) -> list[str]:
+    """A `key of` input is mostly for the tool's `from` and `changes`, so Python needn't take it."""
+    keys = [field.name for field in tool.inputs if field.key_of]
+    if not keys:
+        return keys
+    code = procedure.__code__
+    taken = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    return [name for name in keys if name not in taken]
+
+
+def functions_without_dice(roller: Roller, entry: Entry) -> Functions:
+    return begin(Roller(roller.reader, NoDice()), entry, Request()).functions()
+
+
+def procedure_of(package: str, name: str) -> Callable[..., Any]:
     """The function `module.function` in a game's Python."""
     if not package:
         raise ToolError(f"{name} is Python, but mkdocs.yml names no folder that has this game's.")
     module, _, function = name.rpartition(".")
-    found: Callable[..., None] = getattr(import_module(f"{package}.{module}"), function)
+    found: Callable[..., Any] = getattr(import_module(f"{package}.{module}"), function)
     return found
 
 
@@ -122,6 +139,6 @@ def _refuse_tests(use: ToolUse) -> None:
             raise InputError(message, field.name)
 
 
-class _NoDice(DiceSource):
+class NoDice(DiceSource):
     def die(self, sides: int) -> int:
-        raise ToolError("A form shows this value before the roll, so it can't roll dice.")
+        raise ToolError("This value is shown before any roll, so it can't roll dice.")

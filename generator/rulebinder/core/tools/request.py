@@ -3,16 +3,35 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Container, Mapping
+from collections.abc import Collection, Container, Mapping, Sequence
 from typing import NamedTuple
 
 from ..base.errors import ToolError
+from ..data.records import Record
 from ..dice.sources import parse_faces
+from ..wire.sheets import Change, Changed, SheetFile
 
 # Version 2 differs only in that fields may share their dice. A link that needs none of that says 1.
 LINK_VERSION = 2
 # What a link's query uses for itself. `q` opens search on any page.
 RESERVED_NAMES = ("q", "seed")
+
+
+class InRole(Record):
+    """What a tool needs of a sheet. `state.sheet.Sheet` is one, and a plain roll never loads it."""
+
+    __slots__ = ()
+    file: SheetFile
+    answers: Mapping[str, str]  # for gaps, by path
+
+    def answering(self, answers: Mapping[str, str]) -> InRole:
+        raise NotImplementedError
+
+    def declares(self, name: str) -> bool:
+        raise NotImplementedError
+
+    def after(self, changes: Sequence[Change]) -> tuple[InRole, list[Changed]]:
+        raise NotImplementedError
 
 
 class Request(NamedTuple):
@@ -30,6 +49,7 @@ class Request(NamedTuple):
     tap: bool = False  # made by a tap on a number, with no form in view
     set_fields: tuple[str, ...] | None = None  # those given that are set, and not just kept
     version: int | None = None  # of the link that it came from, or that it needs
+    roles: Mapping[str, InRole] = {}  # a link holds what they gave, and not the sheets
 
     def fields(self, declared: Container[str]) -> tuple[str, ...]:
         """The names given that are neither the tool's `declared` inputs nor the paths of gaps."""

@@ -11,10 +11,13 @@ from ..base.values import Choice, Number
 from ..data.records import Record
 from ..reading.lists import respelt
 from ..reading.writing import as_typed, option_label
+from ..wire.sheets import Verb
+from .changes import change_of
 from .fields import Made, field_of
 from .merging import merged
 from .offers import offered
 from .parts import FieldStyle, FieldValue
+from .request import InRole
 from .roller import Option
 from .table_rolls import draw_row, roll_text
 from .use import Settled, ToolUse
@@ -69,6 +72,23 @@ class Run:
     def formula(self, text: str, values: Mapping[str, object]) -> Any:
         """The value of a formula that reads these names. Its dice are this run's."""
         return self._use.formula(text, values)
+
+    # Sheets
+
+    def sheet(self, role: str) -> Record | None:
+        """The sheet in this role. A link can't hold what is read of it, so prefer `from`."""
+        if role not in (roles := self._use.tool.roles):
+            raise ToolError(f'This tool has no role "{role}".{suggestion(role, roles)}')
+        return self._use.request.roles.get(role)
+
+    def change(
+        self, verb: Verb, path: str | Sequence[object], value: object = None, /, **facts: object
+    ) -> None:
+        """Propose a change to `"role.field"` or `(role, field, key)`, if that role has a sheet."""
+        role, *parts = path.split(".") if isinstance(path, str) else path
+        sheet = self.sheet(str(role))
+        if isinstance(sheet, InRole) and (value is not None or verb == "remove"):
+            self._use.changes += filter(None, [change_of(sheet, verb, parts, value, facts)])
 
     # Chance
 
@@ -144,10 +164,11 @@ class Run:
         """Put a button under the result that runs a tool or a table with these inputs.
 
         `runs` is its id, with `tables/` before it if a tool has that id too. What a tool offers
-        while another has called it is dropped.
+        while another has called it is dropped. `actor="defender"` passes a role's sheet on.
         """
         if self._use.is_read:
-            self._use.offers.append(offered(label, self._reader.catalog.playable(runs), inputs))
+            entry, sheets = self._reader.catalog.playable(runs), self._use.request.roles
+            self._use.offers.append(offered(label, entry, inputs, sheets))
 
     def outcome(self, label: str, *, final: bool = False) -> None:
         """Set the value `outcome` to the label's slug.

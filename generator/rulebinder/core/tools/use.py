@@ -11,6 +11,7 @@ from ..base.units import agreed
 from ..data.catalog import tool_of
 from ..formulas import Functions, parse_formula
 from ..formulas.operands import number
+from ..wire.sheets import Change
 from .fields import Fields
 from .offers import Offered
 from .request import Request
@@ -39,6 +40,8 @@ class ToolUse:
         self.headline = ""
         self.offers: list[Offered] = []
         self.defaults: dict[str, object] = {}  # the inputs that nobody gave, as they were assumed
+        self.inputs: Mapping[str, object] = {}
+        self.changes: list[Change] = []  # those that its procedure proposed
         self.counted = ""  # the field whose odds are being counted
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import assert_never
 
@@ -55,7 +55,8 @@ def _offer(use: ToolUse, offer: Offer, known: Mapping[str, object]) -> None:
         return parse_formula(source).evaluate(known, use.functions())
 
     if not offer.when or value(offer.when):
-        Run(use).offer(offer.label, offer.runs, **{k: value(v) for k, v in offer.inputs.items()})
+        inputs = {name: value(formula) for name, formula in offer.inputs.items()}
+        Run(use).offer(offer.label, offer.runs, **inputs, **offer.roles)
 
 
 def _field(
@@ -150,7 +151,7 @@ def _options(use: ToolUse, declared: ToolValue) -> Sequence[object]:
     return declared.words or use.roller.reader.entries(declared.source)
 
 
-def _formulas(declared: ToolValue) -> list[Formula]:
+def formulas_of(declared: ToolValue) -> list[Formula]:
     match declared.how:
         case "formula":
             return [parse_formula(declared.source)]
@@ -165,23 +166,33 @@ def _formulas(declared: ToolValue) -> list[Formula]:
 
 
 def _names(declared: ToolValue) -> list[str]:
-    return [name for formula in _formulas(declared) for name in formula.names]
+    return [name for formula in formulas_of(declared) for name in formula.names]
+
+
+def takes_dice(declared: ToolValue) -> bool:
+    """Whether it does so itself. A tool that it calls may too."""
+    calls = {name for formula in formulas_of(declared) for name in formula.calls}
+    return declared.how in ("table", "pick") or not calls.isdisjoint({*CHANCE_FUNCTIONS} - {"tool"})
 
 
 def _takes_chance(declared: ToolValue) -> bool:
-    calls = {name for formula in _formulas(declared) for name in formula.calls}
+    calls = {name for formula in formulas_of(declared) for name in formula.calls}
     return declared.how == "table" or not calls.isdisjoint(CHANCE_FUNCTIONS)
 
 
 def _filled(use: ToolUse, text: str, known: Mapping[str, object]) -> str:
+    return filled(text, lambda formula: formula.evaluate(known, use.functions()))
+
+
+def filled(text: str, evaluate: Callable[[Formula], object]) -> str:
     """A value that is none is left out, with the space that parted it from its neighbour."""
-    filled, left_out = "", False
+    line, left_out = "", False
     for part in template_parts(text):
-        value = part if isinstance(part, str) else part.evaluate(known, use.functions())
+        value = part if isinstance(part, str) else evaluate(part)
         if value is None:
             left_out = True
         elif words := show(value):
-            if left_out and (words[0] in " ,.;:!?)" or not filled):
-                filled, words = filled.rstrip(" "), words if filled else words.lstrip(" ,")
-            filled, left_out = bounded(filled + words), False
-    return filled.rstrip(" ,") if left_out else filled
+            if left_out and (words[0] in " ,.;:!?)" or not line):
+                line, words = line.rstrip(" "), words if line else words.lstrip(" ,")
+            line, left_out = bounded(line + words), False
+    return line.rstrip(" ,") if left_out else line

@@ -1,0 +1,92 @@
+"""The items of a sheet's list, as formulas and procedures read them."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Mapping
+from typing import Any
+
+from ..base.model import Field
+from ..base.names import slugify
+from .display import show
+from .records import OWN_KEYS, Record, Resolver
+from .text import plain
+
+
+class Item(Record):
+    """An entry, a row or nothing, with the player's own `facts` laid over its fields."""
+
+    __slots__ = ("facts", "key", "own_name")
+
+    def __init__(
+        self,
+        reader: Resolver,
+        of: Record | None,
+        declared: Mapping[str, Field],
+        facts: Mapping[str, Any],
+        key: str = "",
+        own_name: str = "",
+    ) -> None:
+        if of is None:
+            super().__init__(reader, facts, declared)
+        else:
+            super().__init__(reader, {**of.raw, **facts}, declared, of.entry, of.row, of.detail)
+        self.facts = facts
+        self.key = key
+        self.own_name = own_name
+
+    @property
+    def name(self) -> str:
+        """The player's name for it, or else the book's."""
+        return self.own_name or super().name
+
+    @property
+    def edited(self) -> list[str]:
+        """The entry's fields that the player has changed."""
+        declared = self._declared if isinstance(self._declared, Mapping) else {}
+        return [name for name in self.facts if declared[name].optional]
+
+    def __getitem__(self, field: str | Record) -> Any:
+        if field == "key" and self._key(field) not in self._values:
+            return self.key
+        return super().__getitem__(field)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __str__(self) -> str:
+        return self.own_name or super().__str__()
+
+    def displayed(self, unit: str) -> str:
+        """Its name, and not each of its facts."""
+        return str(self)
+
+
+class Items(list[Any]):
+    """`keys` name the items in paths. `fields` are those that each item has."""
+
+    def __init__(self, keyed: Mapping[str, Any], fields: Container[str] = ()) -> None:
+        super().__init__(keyed.values())
+        self.keys = list(keyed)
+        self.fields = fields
+
+    def has_field(self, name: object) -> bool:
+        return isinstance(name, str) and (name in self.fields or name in (*OWN_KEYS, "key"))
+
+    def key_of(self, wanted: object) -> str | None:
+        """The key of the item that has this key, id or name."""
+        text = wanted.key if isinstance(wanted, Item) else plain(show(wanted))
+        if text in self.keys:
+            return text
+        slug = slugify(text)
+        found = (key for key, item in zip(self.keys, self, strict=True) if slug in _slugs(item))
+        return next(found, None)
+
+    def find(self, wanted: object) -> Any:
+        key = self.key_of(wanted)
+        return None if key is None else self[self.keys.index(key)]
+
+
+def _slugs(item: object) -> Iterable[str]:
+    if isinstance(item, Record):
+        return map(slugify, (item.label, f"{item.id} {item.detail}"))
+    return [slugify(plain(show(item)))]

@@ -1,0 +1,376 @@
+"""Reading a sheet. Each value is worked out when it is first read, and then remembered.
+
+A value is stored or derived, then overridden, then changed by effects. Reading one that rests on a
+gap raises `GapError`. Any other fault leaves the value empty, and its `Working` says why.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, Self
+
+from ..base.errors import FormulaError, GapError, RulesError, ToolError
+from ..base.model import TOOLS, Entry, Field, SheetField, Tool, ToolValue
+from ..base.names import field_name, suggestion
+from ..base.numerals import parse_number
+from ..base.values import Choice, Ref
+from ..data.catalog import Catalog
+from ..data.display import show
+from ..data.records import Record
+from ..data.text import plain
+from ..dice import is_dice
+from ..formulas import Functions, parse_formula
+from ..formulas.functions import member
+from ..formulas.operands import rests_on_nothing
+from ..reading.reader import Reader
+from ..tools.perform import NoDice, begin, procedure_of
+from ..tools.request import Request
+from ..tools.roller import Roller
+from ..tools.run import Run
+from ..tools.use import ToolUse
+from ..tools.yaml_values import filled
+from ..wire.sheets import SheetFile
+from .effects import Applied, Effect, effects_in, with_effects
+from .pools import Pool, Pools, WorkedOut, amounts
+from .stored import Path, key_among, read_stored
+
+BUILT_IN_NAMES = ("name", "notes", "out", "unaffected", "kind", "states")
+
+
+class Working:
+    """How one value was found."""
+
+    def __init__(self) -> None:
+        self.value: Any = None
+        self.by_rule: Any = None  # before any override
+        self.base: Any = None  # before any effect
+        self.read: dict[str, Any] = {}
+        self.steps: list[str] = []
+        self.stand_ins: list[Ref] = []
+        self.effects: list[Applied] = []
+        self.problem = ""
+
+
+class SheetValues(WorkedOut):
+    """`answers` fill gaps, beside those that the sheet keeps."""
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        file: SheetFile,
+        answers: Mapping[str, str] | None = None,
+        *,
+        affected: bool = True,
+    ) -> None:
+        self.catalog = catalog
+        self.kind = catalog.game.sheets[file["kind"]]
+        self.file = file
+        self._given_answers = answers or {}
+        kept = {path: str(text) for path, text in file["overrides"].items() if "/" in path}
+        self.answers: Mapping[str, str] = {**kept, **self._given_answers}
+        self.reader = Reader(catalog, self.answers)
+        super().__init__(self.reader, self.kind.fields)
+        self.flagged: dict[Path, tuple[object, str]] = {}
+        self._is_affected = affected
+        self._workings: dict[str, Working] = {}
+        self._in_hand: dict[str, Working] = {}
+        self._stored: dict[str, Any] = {}
+
+    @property
+    def id(self) -> str:
+        return self.file["id"]
+
+    @property
+    def name(self) -> str:
+        return self.file["name"]
+
+    @cached_property
+    def unaffected(self) -> Self:
+        """The same sheet, without any effects."""
+        if not self._effects:
+            return self
+        return type(self)(self.catalog, self.file, self._given_answers, affected=False)
+
+    @property
+    def out(self) -> bool:
+        return bool(self.kind.out and self.formula(self.kind.out))
+
+    @property
+    def states(self) -> list[Choice]:
+        return [state for state, test in self.kind.states if self.formula(test)]
+
+    def with_file(self, file: SheetFile) -> Self:
+        return type(self)(self.catalog, file, self._given_answers)
+
+    def answering(self, answers: Mapping[str, str]) -> Self:
+        return type(self)(self.catalog, self.file, answers) if answers else self
+
+    def declares(self, name: str) -> bool:
+        return field_name(name) in (*self.kind.fields, "name", "notes")
+
+    def __getitem__(self, field: str | Record) -> Any:
+        name = field if isinstance(field, str) and field in self._values else field_name(str(field))
+        if name not in self.kind.fields:
+            return self._built_in(name)
+        declared = self.kind.fields[name]
+        value = self._pool(declared) if declared.pool else self.working(name).value
+        if self._in_hand:
+            next(reversed(self._in_hand.values())).read[name] = value
+        return value
+
+    def __str__(self) -> str:
+        return self.name
+
+    def displayed(self, unit: str) -> str:
+        return self.name
+
+    def at(self, path: Path) -> Any:
+        """The value at a path, or None if there is none."""
+        value: Any = self
+        for part in path:
+            find = getattr(value, "find", None) if isinstance(value, list) else None
+            value = find(part) if find else member(value, part)
+        return value
+
+    def formula(self, source: str, known: Mapping[str, Any] | None = None, tool: str = "") -> Any:
+        """A formula over the sheet's fields and `known`. It is none if it rests on nothing."""
+        scope = _Scope(self, known or {}, tool)
+        try:
+            return parse_formula(source).evaluate(scope, self._functions)
+        except FormulaError as error:
+            if scope.met_nothing or rests_on_nothing(error):
+                return None
+            raise
+
+    def filled(self, template: str, known: Mapping[str, Any], tool: str = "") -> str:
+        """Text with each `{formula}` filled in."""
+        return filled(template, lambda formula: self.formula(formula.source, known, tool))
+
+    def stored(self, field: SheetField) -> Any:
+        """What the file holds for the field, before any effect."""
+        if field.name not in self._stored:
+            held = self.file["values"].get(field.name)
+            self._stored[field.name] = self._read(field.declared, held, (field.name,))
+        return self.reader.wrap(self._stored[field.name], field.declared)
+
+    def applies(self, field: SheetField) -> bool:
+        return not field.when or bool(self.formula(field.when, tool=field.tool))
+
+    def working(self, name: str) -> Working:
+        """For a pool, that of its maximum."""
+        if name in self._workings:
+            return self._workings[name]
+        if name in self._in_hand:
+            raise ToolError(f'"{name}" would be worked out from itself. Break the circle.')
+        working = self._in_hand[name] = Working()
+        stand_ins_before = len(self.reader.stand_ins)
+        try:
+            self._work_out(self.kind.fields[name], working)
+        except GapError:
+            raise
+        except RulesError as error:
+            working.problem = str(error)
+        finally:
+            del self._in_hand[name]
+        working.stand_ins = self.reader.stand_ins[stand_ins_before:]
+        self._workings[name] = working
+        return working
+
+    def override_field(self, field: SheetField) -> Field | None:
+        """How a player types an override of a derived value. None if it can have none."""
+        if field.pool:
+            most = Field(field.name, field.label, "number")
+            return most._replace(type="map", item=most) if field.pool.many else most
+        if field.is_typed:
+            return None if field.declared.type in ("list", "record") else field.declared
+        try:
+            return _field_for(field.declared, self.working(field.name).by_rule)
+        except GapError:
+            return field.declared
+
+    def _work_out(self, field: SheetField, working: Working) -> None:
+        if not self.applies(field):
+            return
+        working.read.clear()
+        override = self.file["overrides"].get(field.name)
+        if not field.is_derived:
+            working.base = self.stored(field)
+        else:
+            try:
+                working.base = working.by_rule = self._derived(field, working)
+            except GapError:
+                if override is None:
+                    raise
+            if override is not None:
+                working.base = self._overridden(field, working.by_rule, override)
+        read = dict(working.read)
+        effects = self._effects.get(field.name, ())
+        working.value = with_effects(working.base, effects, self.formula, working.effects)
+        working.read = read
+
+    def _derived(self, field: SheetField, working: Working) -> Any:
+        if field.pool:
+            return self.formula(field.pool.max) if field.pool.max else None
+        if field.value:
+            return self._by_rule(field.value, field.tool)
+        use = self._use(explains=True)
+        try:
+            value = procedure_of(self.catalog.game.package, field.procedure)(Run(use), self)
+        except GapError:
+            raise
+        except (RulesError, TypeError, ValueError, LookupError, AttributeError) as error:
+            if any(value is None or _is_empty(value) for value in working.read.values()):
+                return None  # as on a blank sheet, which no procedure should have to allow for
+            raise ToolError(f"{field.procedure} fails. {type(error).__name__}: {error}") from error
+        working.steps = [step.text for step in use.roller.steps]
+        return value
+
+    def _by_rule(self, rule: ToolValue, tool: str) -> Any:
+        if rule.how == "cases":
+            tests = ((case, self.formula(test or "yes", tool=tool)) for case, test in rule.cases)
+            # A condition that can't be told leaves the value empty, and never picks a later case.
+            case, holds = next((pair for pair in tests if pair[1] or pair[1] is None), (None, None))
+            return case if holds else None
+        if rule.how == "say":
+            return self.filled(rule.source, {}, tool)
+        return self.formula(rule.source, tool=tool)
+
+    def _overridden(self, field: SheetField, by_rule: Any, override: object) -> Any:
+        declared = _field_for(field.declared, by_rule)
+        if field.pool or field.is_typed:
+            declared = self.override_field(field)
+        if declared is None:
+            self._flag((field.name,), override, "This value can't be overridden.")
+            return by_rule
+        value = self._read(declared._replace(default=None), override, (field.name,))
+        if (field.name,) in self.flagged:
+            return by_rule
+        if declared.type == "map":
+            merged = {plain(show(name)): one for name, one in (by_rule or {}).items()}
+            return merged | {key_among(merged, k) or k: v for k, v in value.items()}
+        is_loose = not field.is_typed and by_rule is None and isinstance(value, str)
+        return parse_number(value) if is_loose and parse_number(value) is not None else value
+
+    def _pool(self, field: SheetField) -> Pool | Pools | None:
+        rule, name, held = field.pool, field.name, self.file["values"].get(field.name)
+        assert rule
+        if not self.applies(field):
+            return None
+
+        def pool(stored: object, path: Path, maximum: Callable[[], Any]) -> Pool:
+            if amounts(stored) is None:
+                self._flag(path, stored, "The rules expect a pool here.")
+            return Pool(self.reader, rule, stored, maximum, self.formula)
+
+        if not rule.many:
+            return pool(held, (name,), lambda: self.working(name).value)
+        if held is not None and not isinstance(held, dict):
+            self._flag((name,), held, "The rules expect a pool for each name here.")
+        by_name = held if isinstance(held, dict) else {}
+        maxima = {plain(show(k)): v for k, v in (self.working(name).value or {}).items()}
+        for key in by_name.keys() - maxima.keys():
+            self._flag((name, key), by_name[key], "The sheet no longer has this pool.")
+        return Pools(
+            self.reader,
+            {k: pool(by_name.get(k), (name, k), _constant(most)) for k, most in maxima.items()},
+        )
+
+    def _built_in(self, name: str) -> Any:
+        if name in ("name", "id", "out", "unaffected", "states"):
+            return getattr(self, name)
+        if name in ("notes", "kind"):
+            return str(self.file["values"].get(name) or "") if name == "notes" else self.kind.id
+        # A tool's formula serves each kind that can take its role.
+        if any(name in kind.fields for kind in self.catalog.game.sheets.values()):
+            return None
+        raise ToolError(f'A sheet has no field "{name}".{suggestion(name, self.kind.fields)}')
+
+    def _read(self, field: Field, stored: object, path: Path) -> Any:
+        return read_stored(self.reader, field, stored, path, self._flag)
+
+    def _flag(self, path: Path, stored: object, problem: str) -> None:
+        self.flagged[path] = (stored, problem)
+
+    @cached_property
+    def _effects(self) -> Mapping[str, list[Effect]]:
+        bearers = [f for f in self.kind.fields.values() if f.bears_effects and self._is_affected]
+        return effects_in(self.catalog, (self.stored(field) for field in bearers))
+
+    @cached_property
+    def _functions(self) -> Functions:
+        return self._use(explains=False).functions()
+
+    def _use(self, *, explains: bool) -> ToolUse:
+        return use_for_sheet(Roller(self.reader, NoDice(), explains=explains), self.kind.label)
+
+
+def use_for_sheet(roller: Roller, name: str) -> ToolUse:
+    """Formulas and procedures run within a tool's use, so a sheet gives them an empty one."""
+    entry = Entry(roller.reader.catalog.game.id, TOOLS, "", name, body=Tool("calculator"))
+    return begin(roller, entry, Request())
+
+
+class _Scope(Mapping[str, Any]):
+    """The names that a formula reads. A value of a `tool` also reads its numbers and defaults."""
+
+    def __init__(self, sheet: SheetValues, known: Mapping[str, Any], tool: str) -> None:
+        self._sheet = sheet
+        self._known = known
+        self._tool = sheet.catalog.tool(tool)[1] if tool else Tool("calculator")
+        self._tool_id = tool
+        self.met_nothing = False
+
+    def __getitem__(self, name: str) -> Any:
+        value = self._value(name)
+        self.met_nothing |= value is None
+        return value
+
+    def _value(self, name: str) -> Any:
+        sheet = self._sheet
+        if name in self._known:
+            return self._known[name]
+        if name in self._tool.numbers:
+            return sheet.reader.numbers(self._tool_id)[name]
+        if name not in sheet.kind.fields:
+            for field in self._tool.inputs:
+                if field.name == name:
+                    return read_stored(sheet.reader, field, None, (), lambda *_: None)
+        return sheet[name]
+
+    def __contains__(self, name: object) -> bool:
+        return True  # the sheet says what it lacks
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._known)
+
+    def __len__(self) -> int:
+        return len(self._known)
+
+
+def _constant(value: Any) -> Callable[[], Any]:
+    return lambda: value
+
+
+def _is_empty(value: object) -> bool:
+    return (isinstance(value, list | Record) and not value) or (
+        isinstance(value, Pool) and value.left is None
+    )
+
+
+def _field_for(field: Field, value: Any) -> Field | None:
+    """The type of a derived field that declares none, by the value that it has."""
+    if isinstance(value, Record) and value.entry:
+        if value.row:
+            return field._replace(type="row", kinds=(value.entry.id,))
+        return field._replace(type="link", kinds=(value.entry.kind,))
+    if isinstance(value, Mapping | Record):
+        each = _field_for(field, next(iter(value.values()), 0))
+        return each and field._replace(type="map", item=each)
+    if isinstance(value, str):
+        return field._replace(type="dice") if is_dice(value) else field
+    if isinstance(value, list | tuple):
+        return None
+    if value is None:
+        return field
+    return field._replace(type="flag" if isinstance(value, bool) else "number")
