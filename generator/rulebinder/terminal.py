@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from pathlib import Path
 
 import typer
 
@@ -89,18 +90,29 @@ def print_odds(answer: wire.Odds, as_json: bool) -> None:
     print_answer(answer, "\n".join(line.rstrip() for line in lines), as_json)
 
 
-def print_result(result: Result, as_json: bool) -> None:
+def print_result(
+    result: Result, as_json: bool, files: Mapping[str, Path], *, applied: bool = False
+) -> None:
+    """`files` are those of the sheets in its roles, by id."""
     lines = [f"Note: {notice}" for notice in result.notices] + [result_text(result)]
     if type_of(result.entry) != "generator" and result.steps:
         lines += ["", *(f"  {step}" for step in steps_text(result))]
     described = result_json(result)
-    lines += ["", *map(_next_step, result.offers), f"Link: {described['link']}"]
+    if result.changes:
+        done = "Changed:" if applied else "With --apply, this would change:"
+        lines += ["", done, *(f"  {change['words']}" for change in result.changes)]
+    lines += [
+        "",
+        *(_next_step(offer, files) for offer in result.offers),
+        f"Link: {described['link']}",
+    ]
     print_answer(described, "\n".join(lines), as_json)
 
 
-def _next_step(offer: Offered) -> str:
+def _next_step(offer: Offered, files: Mapping[str, Path]) -> str:
     """With the command that takes it. Double quotes are the ones that every shell reads."""
     inputs = [f"{name}={text}" for name, text in offer.inputs.items()]
+    inputs += (f"{role}={files[sheet]}" for role, sheet in offer.roles.items())
     words = [
         word if _BARE_WORD.fullmatch(word) else json.dumps(word, ensure_ascii=False)
         for word in inputs

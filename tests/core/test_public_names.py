@@ -11,10 +11,10 @@ EXPORTED = """DiceError DiceSource FormulaError LimitError Line Record Request R
     Run SeededDice ThrownDice ThrownDiceError ToolError chance_of_success odds roll slugify
     suggestion"""
 MEMBERS = {
-    "Run": """arrange check choose dice draw entries entry formula lookup number numbers numbers_of
-        offer outcome part pick picks roll row rows sample say show spread step tell tool value_of
+    "Run": """arrange change check choose dice draw entries entry formula lookup number numbers numbers_of
+        offer outcome part pick picks roll row rows sample say sheet show spread step tell tool value_of
         values wanted words""",
-    "Record": "displayed get high id is_gap items keys label low name text values",
+    "Record": "displayed get high id is_gap items keys label low name raw text values",
     "Rules": "find odds result run",
 }
 

@@ -11,7 +11,7 @@ from .. import terminal
 from ..core import RulesError
 from ..errors import UserError
 from ..loader import ProjectError
-from . import authoring, exporting, importing, playing, searching
+from . import authoring, exporting, importing, playing, searching, sheets
 
 app = typer.Typer(
     help="Compile a tabletop game's rules into a site that plays. Run it in a project's folder.",
@@ -29,6 +29,7 @@ app.command()(authoring.serve)
 app.command(context_settings=DICE_COMMAND)(playing.roll)
 app.command(context_settings=DICE_COMMAND)(playing.odds)
 app.command()(playing.run)
+app.add_typer(sheets.app, name="sheet")
 app.command()(searching.search)
 app.command("import")(importing.import_file)
 app.command()(exporting.export)

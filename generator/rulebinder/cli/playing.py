@@ -18,6 +18,7 @@ from ..errors import UserError
 from ..loader import load_project
 from ..loader.procedures import crash
 from .common import Json
+from .sheets import Players, pairs_of
 
 Notation = Annotated[list[str], typer.Argument(metavar="EXPR", help="Dice, such as 4d6kh3.")]
 Seed = Annotated[str | None, typer.Option(help="The same seed always gives the same result.")]
@@ -52,13 +53,16 @@ def run(
     reroll: Annotated[list[str] | None, typer.Option(help="Reroll a generator's field.")] = None,
     want_odds: Annotated[bool, typer.Option("--odds", help="Give the odds instead.")] = False,
     of: Annotated[str, typer.Option(help="The value that --odds is over.")] = "outcome",
+    apply: Annotated[
+        bool, typer.Option("--apply", help="Write the changes to the sheets.")
+    ] = False,
     force: Annotated[bool, typer.Option(help="Run though the project has errors.")] = False,
     as_json: Json = False,
 ) -> None:
     """Run a tool or roll on a table."""
-    for setting in settings or ():
-        if "=" not in setting:
-            raise typer.BadParameter(f'Write an input as name=value, not "{setting}".')
+    given = dict(pairs_of(settings or ()))
+    if apply and want_odds:
+        raise typer.BadParameter("Odds change no sheet, so leave out --apply.")
     try:
         link = urlsplit(target)
     except ValueError as error:
@@ -72,7 +76,6 @@ def run(
     for name in reroll or ():
         rerolls[name] = rerolls.get(name, 0) + 1
     request = request._replace(
-        inputs={**request.inputs, **dict(pair.split("=", 1) for pair in settings or ())},
         seed=request.seed if seed is None else seed,
         dice=request.dice if dice is None else parse_faces(dice),
         rerolls=rerolls,
@@ -80,12 +83,20 @@ def run(
     project = load_project(Path.cwd(), only=path[:1], run=False)
     rules = (project if force else project.checked()).rules(path[0])
     entry = rules.find("/".join(path[1:]))
+    players = Players(rules, entry, given)
+    request = request._replace(inputs={**request.inputs, **players.inputs}, roles=players.roles)
+    if apply and not players.roles:
+        raise typer.BadParameter("--apply needs a sheet in one of the tool's roles: ROLE=FILE.")
     try:
         if want_odds:
             terminal.print_odds(odds_json(*rules.odds(entry, request, of)), as_json)
         else:
-            terminal.print_result(rules.result(entry, request, lenient=bool(link.query)), as_json)
-    except RulesError:
+            result = rules.result(entry, request, lenient=bool(link.query))
+            if apply:
+                players.apply(result.proposed, result.request.answers)
+            files = {sheet.id: players.files[role] for role, sheet in players.roles.items()}
+            terminal.print_result(result, as_json, files, applied=apply)
+    except (RulesError, OSError):
         raise
     except Exception as error:
         if not rules.game.package:

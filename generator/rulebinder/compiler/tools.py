@@ -275,7 +275,7 @@ def read_examples(values: ValueReader, node: Node | None) -> tuple[Example, ...]
                 reader.text(keys.get("page")),
                 values.prose(keys.get("text")),
                 item.at,
-                read_example_sheets(reader, keys.get("sheets")),
+                sheets=read_example_sheets(reader, keys.get("sheets")),
             )
         )
     return tuple(examples)

@@ -44,6 +44,10 @@ class InputError(ToolError):
         self.name = name
 
 
+class UnknownInputError(InputError):
+    """The tool has no input or field `name`."""
+
+
 class GapError(ToolError):
     """A tool read a gap. `field` describes the value to ask for, and its name is the gap's path.
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 from ..base.numerals import decimal_places
 from ..base.values import Choice
 from .display import show
+from .items import Item
 from .records import Record
 from .text import plain
 
@@ -26,6 +27,8 @@ def to_json(value: object) -> object:
         if value.row:
             return value.name
         return f"{value.id} ({value.detail})" if value.detail else value.id
+    if isinstance(value, Item) and value.own_name:
+        return value.own_name
     if isinstance(value, list | tuple):
         return [to_json(item) for item in value]
     if isinstance(value, Mapping | Record):

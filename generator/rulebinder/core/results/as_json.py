@@ -23,7 +23,7 @@ def result_json(result: Result) -> wire.Result:
     catalog, entry, text = result.catalog, result.entry, result_text(result)
     link = link_json(catalog, entry, result.request)
     described: wire.Result = {
-        "values": {name: _value(value) for name, value in result.values.items()},
+        "values": {name: value_json(value) for name, value in result.values.items()},
         "type": type_of(entry),
         "title": entry.name,
         "target": entry.target,
@@ -64,7 +64,7 @@ def fault_json(error: Exception) -> wire.Fault:
     return fault
 
 
-def _value(value: object) -> object:
+def value_json(value: object) -> object:
     if isinstance(value, list) and value and isinstance(value[0], Line):
         return [
             {"label": plain(show(one.label)), "value": to_json(one.value), "note": plain(one.note)}

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from ..base import limits
-from ..base.errors import FormulaError, InputError, LimitError, ToolError
+from ..base.errors import FormulaError, InputError, LimitError, ToolError, UnknownInputError
 from ..base.model import TOOLS, Entry, Tool
 from ..base.names import suggestion
 from ..data.catalog import tool_of
@@ -74,7 +74,7 @@ def apply_rule(use: ToolUse, inputs: Mapping[str, object]) -> None:
         if not (settable or name in inputs or "/" in name or use.lenient):
             known = [*inputs, *(key for key, field in fields.items() if field.settable)]
             message = f'{use.entry.name} has no input "{name}".{suggestion(name, known)}'
-            raise InputError(message, name)
+            raise UnknownInputError(message, name)
 
 
 def keys_not_taken(tool: Tool, procedure: Callable[..., Any]) -> list[str]:

@@ -55,6 +55,11 @@ class Request(NamedTuple):
         """The names given that are neither the tool's `declared` inputs nor the paths of gaps."""
         return tuple(name for name in self.inputs if name not in declared and "/" not in name)
 
+    @property
+    def answers(self) -> dict[str, str]:
+        """The answers to gaps, by path."""
+        return {path: text for path, text in self.inputs.items() if "/" in path}
+
     def without(self, names: Collection[str]) -> Request:
         """The same request, with nothing given for these names."""
         return self._replace(inputs={k: v for k, v in self.inputs.items() if k not in names})

@@ -39,8 +39,7 @@ class SheetInputs:
 
     def __init__(self, catalog: Catalog, entry: Entry, request: Request) -> None:
         _require_roles(catalog, entry, request)
-        answers = {path: text for path, text in request.inputs.items() if "/" in path}
-        roles = {role: sheet.answering(answers) for role, sheet in request.roles.items()}
+        roles = {role: sheet.answering(request.answers) for role, sheet in request.roles.items()}
         kept = {path: text for sheet in roles.values() for path, text in sheet.answers.items()}
         self._given = {**kept, **request.inputs}
         self._catalog = catalog
