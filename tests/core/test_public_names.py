@@ -12,8 +12,8 @@ EXPORTED = """DiceError DiceSource FormulaError LimitError Line Record Request R
     suggestion"""
 MEMBERS = {
     "Run": """arrange change check choose dice draw entries entry formula lookup number numbers numbers_of
-        offer outcome part pick picks roll row rows sample say sheet show spread step tell tool value_of
-        values wanted words""",
+        offer outcome part pick picks roll row rows sample say share_dice sheet show spread step
+        tell tool value_of values wanted words""",
     "Record": "displayed get high id is_gap items keys label low name raw text values",
     "Rules": "find odds result run",
 }

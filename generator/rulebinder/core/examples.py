@@ -40,6 +40,13 @@ def with_sheets(rules: Rules, entry: Entry, example: Example) -> Request:
     return SheetInputs(rules.catalog, entry, request._replace(roles=roles)).read_all()
 
 
+def without_sheets(rules: Rules, entry: Entry, example: Example) -> Example:
+    """As a page shows it and links to it: with the figures that its sheets give as inputs."""
+    if not example.sheets or example.superseded:
+        return example
+    return example._replace(inputs=with_sheets(rules, entry, example).inputs)
+
+
 def _sheet(rules: Rules, role: str, given: Mapping[str, object], request: Request) -> Sheet:
     values, catalog = dict(given), rules.catalog
     kind, source = str(values.pop("kind")), str(values.pop("from", ""))

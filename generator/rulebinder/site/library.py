@@ -10,6 +10,8 @@ import imagesize
 
 from ..core.base.model import Entry, Example, Game
 from ..core.data.catalog import Catalog
+from ..core.examples import without_sheets
+from ..core.rules import Rules
 from ..loader import Project
 from .facts import links_from
 from .forms import Outline, outline_of
@@ -75,7 +77,10 @@ class Library:
 
     def _examples(self, target: str) -> tuple[Example, ...]:
         entry = self._entry(target)
-        return entry.examples if entry else ()
+        if entry is None:
+            return ()
+        rules = Rules(self._catalogs[entry.game])
+        return tuple(without_sheets(rules, entry, example) for example in entry.examples)
 
     def _outline(self, target_and_settings: str) -> Outline | None:
         target, settings = json.loads(target_and_settings)
