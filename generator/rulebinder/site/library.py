@@ -12,6 +12,7 @@ from ..core.base.model import Entry, Example, Game
 from ..core.data.catalog import Catalog
 from ..core.examples import without_sheets
 from ..core.rules import Rules
+from ..core.state.making import kind_for
 from ..loader import Project
 from .facts import links_from
 from .forms import Outline, outline_of
@@ -86,6 +87,10 @@ class Library:
         target, settings = json.loads(target_and_settings)
         entry = self._entry(target)
         return entry and outline_of(self._catalogs[entry.game], entry, settings)
+
+    def _becomes_a_sheet(self, target: str) -> bool:
+        entry = self._entry(target)
+        return bool(entry and kind_for(self._catalogs[entry.game], entry))
 
     def _shelf(self, target: str) -> list[Entry]:
         game_id, _, kind = target.partition("/")
