@@ -28,8 +28,7 @@ legal: |
   so that players can find their rules.
 left_out: |
   The setting essays, fiction, testimonies, quotations, advice, design notes, maps, blank forms
-  and ready-made characters. Long table rows are cut to one line that keeps their effect. There are no
-  trackers or ledgers: pin a result to the GM screen and edit it there.
+  and ready-made characters. Long table rows are cut to one line that keeps their effect.
   The book cites a gamemaster's guide for
   building entities and for the statistics of the Great Old Ones, and those aren't here, nor are the
   definitions of creatures' special abilities. Each creature's looks and history are cut to a line.
@@ -40,3 +39,22 @@ kinds:
     name: Glossary
     glossary: yes
     columns: [summary]
+fights:
+  Combat:
+    options: {add_die: Add a die to each Initiative (optional rule)}
+    initiative: fighter.initiative + (roll(numbers("initiative-order").die) if add_die else 0)
+    ties: 1d10
+    actions: fighter.action_points
+    surprise: {Surprised: loses a turn}
+    cannot_act: fighter.stopped
+    hits: [Hit, Critical hit]
+    defense:
+      input: defense
+      spends: outcome in ["hit", "critical hit", "parried", "evaded"]
+    each_round:
+      - tool: end-of-round
+        when: >-
+          fighter.status != "dead" and (
+          fighter.health.left <= 0 and not fighter.fights_on and not "stabilized" in fighter.conditions
+          or count(fighter.ailments) > count(fighter.ailments, "unconscious", "stabilized")
+          or fighter.heals and fighter.health.lost)

@@ -80,7 +80,7 @@ def test_a_request_travels_as_structure_and_as_a_link(load):
     assert request["rerolls"] == {"reach": 2}
     assert ask("run", target=target, request=request)["values"] == result["values"]
     linked = ask("link", target=target, request=request)["query"]
-    assert ask("link", target=target, query=linked)["request"] == request
+    assert ask("link", target=target, query=linked)["request"] == request | {"version": 1}
     assert (
         ask("form", target=target, request={"inputs": {"night": False}})["dark"]["given"] is False
     )

@@ -84,9 +84,9 @@ def test_every_creatures_critical_sets_off_its_effects_and_judges_no_victim():
     seen = set()
     for creature in entries("raiders", "creatures").values():
         for attack, *taps in attack_taps(creature) if "attacks" in creature.fields else ():
-            listed = {
-                e for e in entries("raiders", "weapon-effects") if f"/{e}|" in attack["special"]
-            }
+            kinds = ("weapon-effects", "creature-effects", "poisons")
+            effects = (effect for kind in kinds for effect in entries("raiders", kind))
+            listed = {effect for effect in effects if f"/{effect}|" in attack["special"]}
             printed, rolled = (tapped(one, dice=(11,))["values"] for one in taps)
             assert printed == rolled
             assert printed["outcome"] == "critical-hit"

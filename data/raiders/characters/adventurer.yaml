@@ -33,6 +33,7 @@ tools:
         allow better by [[tables/substituting-weapons]].
     uses: [Creating an Adventurer]
     procedure: characters.adventurer.generate
+    makes: {kind: adventurers, skills: "merge(common_skills, trained_skills)", path: '"" if path == "None" else path'}
     numbers:
       culture_points: 100
       profession_points: 100

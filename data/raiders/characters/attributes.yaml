@@ -74,7 +74,7 @@ tables:
 tools:
   derived-attributes:
     name: Derived Attributes
-    aliases: [Secondary attributes]
+    aliases: [Secondary attributes, Martial Force and Tenacity]
     type: calculator
     page: 12-14
     text: Every secondary attribute, and the optional Hit Points by location.
@@ -95,16 +95,18 @@ tools:
       int: {type: integer, default: 13, min: 1, max: 500, personal: yes}
       pow: {type: integer, default: 13, min: 1, max: 500, personal: yes}
       dex: {type: integer, default: 11, min: 1, max: 500, personal: yes}
+      martial_force: {type: flag, label: Has Martial Force, group: Gifts}
+      martial_tenacity: {type: flag, label: Has Martial Tenacity, group: Gifts}
     values:
-      initiative: ceil((dex + int) / initiative_divisor)
-      action_points: {formula: ceil((dex + int) / per_action_point), label: Action Points}
-      damage_modifier: {formula: 'lookup("damage-modifier", str + siz).damage_modifier', label: Damage Modifier}
-      might: lookup("damage-modifier", str + siz).might
-      hit_points: {formula: ceil((con + siz) / hit_point_divisor), label: Hit Points}
-      wound: ceil(hit_points / wound_divisor)
-      essence_points: {formula: pow, label: Essence Points}
-      rationality: rationality_multiple * max(int, pow)
-      trauma: ceil(pow / trauma_divisor)
+      initiative: {formula: ceil((dex + int) / initiative_divisor), group: Secondary attributes}
+      action_points: {formula: ceil((dex + int) / per_action_point), label: Action Points, group: Secondary attributes}
+      damage_modifier: {formula: 'lookup("damage-modifier", str + siz + (pow if martial_force else 0)).damage_modifier', label: Damage Modifier, group: Secondary attributes}
+      might: {formula: 'lookup("damage-modifier", str + siz).might', group: Secondary attributes}
+      hit_points: {formula: ceil((con + siz + (pow if martial_tenacity else 0)) / hit_point_divisor), label: Hit Points, group: Secondary attributes}
+      wound: {formula: ceil(hit_points / wound_divisor), group: Secondary attributes}
+      essence_points: {formula: pow, label: Essence Points, group: Secondary attributes}
+      rationality: {formula: 'rationality_multiple * max(int, pow)', group: Secondary attributes}
+      trauma: {formula: ceil(pow / trauma_divisor), group: Secondary attributes}
       head: {formula: 'max(1, wound + lookup("humanoid-hit-locations", "Head").hit_points)', group: Hit locations}
       chest: {formula: 'max(1, wound + lookup("humanoid-hit-locations", "Chest").hit_points)', group: Hit locations}
       abdomen: {formula: 'max(1, wound + lookup("humanoid-hit-locations", "Abdomen").hit_points)', group: Hit locations}
@@ -115,6 +117,10 @@ tools:
         inputs: {str: 14, con: 14, siz: 15, int: 14, pow: 13, dex: 13}
         expect: {initiative: 14, action_points: 3, damage_modifier: 1d2, might: 6, wound: 8, trauma: 7, rationality: 70}
         text: From the filled sheet at the back of the book.
+      - name: A Tcho-Tcho in its Blood Lust
+        page: 218
+        inputs: {str: 11, con: 11, siz: 5, int: 11, pow: 13, dex: 11, martial_force: yes, martial_tenacity: yes}
+        expect: {damage_modifier: 1d2, hit_points: 15}
   inherited-size:
     name: Inherited Size
     aliases: [Genetics check]

@@ -54,17 +54,25 @@ tools:
       - A double equal to the skill is a critical. The book covers only doubles under and over it.
       - The rule for 00 reads the skill after difficulty and bonuses.
       - Fifths and multiplied skills round up, which fits the book's examples.
+      - Fatigue counts as a difficulty, so the harder of the two applies. Degrees from conditions then shift it.
       - Augments and help are added before the difficulty is applied.
     uses: [Rolling Skills]
     procedure: characters.skill_checks.check
     numbers: {double_zero_limit: 10, bonus_percent: 20}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
+      skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes, from: 'actor.skills[which]'}
       difficulty: {type: row of difficulty, default: normal}
       steps: {type: integer, label: Steps harder, default: 0, min: -20, max: 20, help: Negative for easier}
       augment: {type: integer, label: Augmenting skill, optional: yes, min: 0, max: 1000, group: Help and options, personal: yes}
       helpers: {type: list of integer, label: Helpers' skills, optional: yes, group: Help and options, personal: yes}
       multiply: {type: flag, label: Multiply for difficulty (optional rule), group: Help and options}
+      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes, group: Condition}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder[which] if which else actor.hampered'}
+      mettle: {type: flag, label: Push the odds (1 Mettle Point), group: Condition}
+    changes:
+      - {add: actor.used, item: which, when: 'outcome in ["success", "critical"] and which != "Class & Credit"'}
     examples:
       - {name: A fumble of level 9, page: 43, inputs: {skill: 60}, dice: [99], expect: {outcome: fumble, fumble_level: 9}}
       - {name: A double under the skill, inputs: {skill: 60}, dice: [44], expect: {outcome: critical}}
@@ -80,6 +88,20 @@ tools:
         inputs: {skill: 40, augment: 54}
         dice: [52]
         expect: {target: 51, outcome: failure}
+      - name: Tired is Hard, and being held makes that Daunting
+        page: 111, 138
+        sheets:
+          actor: {kind: adventurers, skills: {Swim: 70}, fatigue: tired, conditions: [held]}
+        inputs: {which: Swim}
+        dice: [30]
+        expect: {target: 30, actor.used: Swim}
+      - name: Mettle pushes the odds
+        page: 113
+        sheets:
+          actor: {kind: adventurers, skills: {Swim: 40}}
+        inputs: {which: Swim, mettle: yes}
+        dice: [60]
+        expect: {outcome: success, actor.mettle.left: 1}
   luck-check:
     name: Luck Check
     aliases: [Luck, Luck roll]
@@ -87,13 +109,17 @@ tools:
     page: 113
     text: For pure chance. Difficulty, criticals and fumbles work as for a skill.
     numbers: {chance: 50}
+    roles: {actor: adventurers}
     inputs:
       difficulty: {type: row of difficulty, label: Luck difficulty, default: normal}
       steps: {type: integer, label: Steps less lucky, default: 0, min: -20, max: 20, help: Negative for easier}
+      mettle: {type: flag, label: Push the odds (1 Mettle Point)}
     values:
-      result: {formula: 'tool("skill-check", skill=chance, difficulty=difficulty, steps=steps)', hidden: yes}
+      result: {formula: 'tool("skill-check", skill=chance, difficulty=difficulty, steps=steps - (1 if mettle else 0))', hidden: yes}
       outcome: {formula: result.outcome, hidden: yes}
     say: "{outcome}: {result.roll} against {result.target}"
+    changes:
+      - {lose: actor.mettle, by: 1, when: mettle}
     examples:
       - {name: 50 is lucky, dice: [50], expect: {outcome: success}}
       - {name: 51 is not, dice: [51], expect: {outcome: failure}}
@@ -112,12 +138,21 @@ tools:
     uses: [Opposed and Group Tests]
     procedure: characters.contests.opposed
     numbers: {mastery: 100, points_per_step: 25}
+    roles: {actor: [adventurers, foes], rival: [adventurers, foes]}
     inputs:
-      skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
-      opponent: {type: integer, label: Opponent's skill, default: 50, min: -500, max: 1000, personal: yes}
+      skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes, from: 'actor.skills[which]'}
+      opponent: {type: integer, label: Opponent's skill, default: 50, min: -500, max: 1000, personal: yes, from: 'rival.skills[against or which]'}
       difficulty: {type: row of difficulty, default: normal}
       opponent_difficulty: {type: row of difficulty, label: Opponent's difficulty, default: normal}
       by_steps: {type: flag, label: Skill over 100 costs steps (optional rule)}
+      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes, group: Condition}
+      against: {type: key of rival.skills, label: Skill on the rival's sheet, optional: yes, group: Condition}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder[which] if which else actor.hampered'}
+      opponent_fatigue: {type: row of fatigue-levels, label: Opponent's fatigue, optional: yes, personal: yes, group: Condition, from: rival.fatigue}
+      opponent_hampered: {type: integer, label: Degrees harder for the opponent, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'rival.harder[against or which] if against or which else rival.hampered'}
+    changes:
+      - {add: actor.used, item: which, when: outcome == "win"}
     examples:
       - {name: A critical against a failure is two levels, page: 65, dice: [22, 70], expect: {outcome: win, levels: 2}}
       - {name: The higher success wins, dice: [12, 41], expect: {outcome: lose, levels: 0}}

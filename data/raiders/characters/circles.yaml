@@ -202,11 +202,16 @@ tools:
     ruling: The circumstances' steps add up, and their times multiply.
     uses: [Networking and Favors]
     procedure: characters.investigation.network
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Influence, default: 50, min: 0, max: 1000, personal: yes}
+      skill: {type: integer, label: Influence, default: 50, min: 0, max: 1000, personal: yes, from: 'actor.skills["Influence"]'}
       reach: {type: row of networking-times, default: citywide}
       request: {type: row of networking-requests, default: minor}
       circumstances: {type: list of row of networking-circumstances, optional: yes}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder["Influence"]'}
+    changes:
+      - {add: actor.used, item: '"Influence"', when: 'outcome in ["success", "critical"]'}
     examples:
       - name: A major request in town
         inputs: {request: major}

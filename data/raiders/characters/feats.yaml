@@ -21,9 +21,10 @@ tools:
     page: 45
     text: Weights are in pounds. Divide by [[lifting > pounds_per_siz]] for Siz.
     numbers: {pounds_per_siz: 10}
+    roles: {actor: adventurers}
     inputs:
-      str: {type: integer, default: 11, min: 1, max: 70, personal: yes}
-      brawn: {type: integer, default: 25, min: 0, max: 500, personal: yes}
+      str: {type: integer, default: 11, min: 1, max: 70, personal: yes, from: actor.str}
+      brawn: {type: integer, default: 25, min: 0, max: 500, personal: yes, from: 'actor.skills["Brawn"]'}
     values:
       lift: {formula: str * pounds_per_siz + brawn, label: Lift with no roll, unit: lb}
       lift_with_roll: {formula: 2 * str * pounds_per_siz + brawn, label: Lift with a roll, unit: lb}
@@ -40,17 +41,22 @@ tools:
     type: check
     page: 45
     text: A Brawn roll against a barrier or a stronger foe. Only against a barrier does greater Might make it easier.
+    roles: {actor: [adventurers, foes]}
     inputs:
-      skill: {type: integer, label: Brawn, default: 50, min: 0, max: 1000, personal: yes}
-      might: {type: integer, label: Your Might, default: 5, min: 1, max: 25, personal: yes}
+      skill: {type: integer, label: Brawn, default: 50, min: 0, max: 1000, personal: yes, from: 'actor.skills["Brawn"]'}
+      might: {type: integer, label: Your Might, default: 5, min: 1, max: 25, personal: yes, from: actor.might}
       against: {type: integer, label: Its Might, default: 6, min: 1, max: 25, personal: yes}
       foe: {type: flag, label: It is a living foe}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder["Brawn"]'}
     values:
       steps: {formula: "clamp(against - might, 0 if foe else -20, 20)", label: Steps harder}
-      result: {formula: 'tool("skill-check", skill=skill, steps=steps)', hidden: yes}
+      result: {formula: 'tool("skill-check", skill=skill, steps=steps, fatigue=fatigue, hampered=hampered)', hidden: yes}
       target: result.target
       outcome: {formula: result.outcome, hidden: yes}
     say: "{outcome}: {result.roll} against {target}"
+    changes:
+      - {add: actor.used, item: '"Brawn"', when: 'outcome in ["success", "critical"]'}
     examples:
       - {name: Might 6 against 8 is Daunting, page: 45, inputs: {might: 6, against: 8, foe: yes}, dice: [12], expect: {target: 10, outcome: failure}}
   jump-climb-and-swim:
@@ -60,9 +66,10 @@ tools:
     text: A jump needs an Athletics success. A critical adds 3 feet to its length.
     ruling: A tenth of a skill rounds up, as in the book's Linguistics example.
     numbers: {skill_per_bonus: 40, long_bonus: 10, high_bonus: 2}
+    roles: {actor: adventurers}
     inputs:
-      athletics: {type: integer, default: 40, min: 0, max: 1000, personal: yes}
-      swim: {type: integer, default: 25, min: 0, max: 1000, personal: yes}
+      athletics: {type: integer, default: 40, min: 0, max: 1000, personal: yes, from: 'actor.skills["Athletics"]'}
+      swim: {type: integer, default: 25, min: 0, max: 1000, personal: yes, from: 'actor.skills["Swim"]'}
       height: {type: number, default: 6, min: 1, unit: ft, personal: yes}
       standing: {type: flag, label: Standing jump}
     values:
@@ -78,11 +85,12 @@ tools:
     page: 44
     ruling: Only each full 10 points count, as in the example of a lobbed explosive, but any failure misses by at least [[Throw an Object > percent_off]]%.
     numbers: {feet_per_siz: 10, percent_off: 5}
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Athletics, default: 50, min: 0, max: 1000, personal: yes}
+      skill: {type: integer, label: Athletics, default: 50, min: 0, max: 1000, personal: yes, from: 'actor.saves["Athletics"]'}
       feet: {type: integer, label: Distance, default: 30, min: 1, unit: ft}
       difficulty: {type: row of difficulty, default: normal}
-      siz: {type: integer, label: Your Siz, default: 13, min: 1, personal: yes}
+      siz: {type: integer, label: Your Siz, default: 13, min: 1, personal: yes, from: actor.siz}
       object_siz: {type: integer, label: Object's Siz, default: 1, min: 0, personal: yes}
     values:
       longest: {formula: "max(0, siz - object_siz) * feet_per_siz", label: Longest throw, unit: ft}

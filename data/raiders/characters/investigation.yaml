@@ -120,12 +120,17 @@ tools:
     uses: [Investigation]
     procedure: characters.investigation.search
     numbers: {least_share: 1/4}
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Detection, default: 50, min: 0, max: 1000, personal: yes}
+      skill: {type: integer, label: Detection, default: 50, min: 0, max: 1000, personal: yes, from: 'actor.skills["Detection"]'}
       place: {type: row of search-times, default: small building}
       circumstances: {type: list of row of search-circumstances, optional: yes}
       parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
       augment: {type: integer, label: Skill augmenting Detection (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder["Detection"]'}
+    changes:
+      - {add: actor.used, item: '"Detection"', when: 'outcome in ["success", "critical"]'}
     examples:
       - {name: A critical halves the time, dice: [22, 3], expect: {outcome: critical, time: 3/2}}
       - {name: Six parties still take a quarter of the time, inputs: {parties: 6}, dice: [40, 4], expect: {time: 1}}
@@ -140,12 +145,17 @@ tools:
     ruling: The circumstances' steps add up, and their times multiply. A critical halves the time after it is shared.
     uses: [Investigation]
     procedure: characters.investigation.search
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Research, default: 50, min: 0, max: 1000, personal: yes}
+      skill: {type: integer, label: Research, default: 50, min: 0, max: 1000, personal: yes, from: 'actor.skills["Research"]'}
       place: {type: row of research-times, default: town library or newspaper}
       circumstances: {type: list of row of research-circumstances, optional: yes}
       parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
       augment: {type: integer, label: Skill augmenting Research (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder["Research"]'}
+    changes:
+      - {add: actor.used, item: '"Research"', when: 'outcome in ["success", "critical"]'}
     examples:
       - {name: Rushed is two steps harder, inputs: {circumstances: [rushed]}, dice: [12, 4], expect: {outcome: failure, time: 2}}
   canvassing-time:
@@ -156,11 +166,16 @@ tools:
     ruling: The circumstances' steps add up, and their times multiply. A critical halves the time after it is shared.
     uses: [Investigation]
     procedure: characters.investigation.canvass
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Streetwise, default: 50, min: 0, max: 1000, personal: yes}
+      skill: {type: integer, label: Streetwise, default: 50, min: 0, max: 1000, personal: yes, from: 'actor.skills["Streetwise"]'}
       place: {type: row of canvassing-times, default: one city block}
       circumstances: {type: list of row of canvassing-circumstances, optional: yes}
       parties: {type: integer, label: Parties working apart, default: 1, min: 1, group: Help}
       augment: {type: integer, label: Skill augmenting Streetwise (optional rule), optional: yes, min: 0, max: 1000, group: Help, personal: yes}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder["Streetwise"]'}
+    changes:
+      - {add: actor.used, item: '"Streetwise"', when: 'outcome in ["success", "critical"]'}
     examples:
       - {name: Dangerous questions, inputs: {circumstances: [dangerous information]}, dice: [30, 2, 4], expect: {outcome: success, time: 4, bribe: 20}}

@@ -50,8 +50,9 @@ tools:
     page: 100
     text: One roll toward a repair, upgrade or invention. Take the difficulty from [[Repair, Upgrade and Invention]].
     uses: [Repairs and Inventions]
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Engineering or Mechanisms, default: 50, min: 0, max: 1000, personal: yes}
+      skill: {type: integer, label: Engineering or Mechanisms, default: 50, min: 0, max: 1000, personal: yes, from: 'max(actor.skills["Engineering"], actor.skills["Mechanisms"], 0) or ""'}
       difficulty: {type: row of difficulty, default: normal}
       in_sessions: {type: flag, label: The job takes sessions}
       fumbled: {type: flag, label: Already fumbled once}

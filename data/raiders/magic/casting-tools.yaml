@@ -22,12 +22,13 @@ tools:
       essence_per_hour: 1
       minutes_per_weather_step: 15
       essence_per_weather_step: 1
+    roles: {actor: [adventurers, foes]}
     inputs:
       spell: {type: link to spells, default: Dispel Magic}
-      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
-      pow: {type: integer, default: 13, min: 1, max: 500, optional: yes, personal: yes}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes, from: actor.occult}
+      pow: {type: integer, default: 13, min: 1, max: 500, optional: yes, personal: yes, from: actor.pow}
       intensity: &intensity {type: integer, optional: yes, min: 1, max: 100, help: "The entity's or force's, or the level chosen for a Ward or Fortified"}
-      untrained: &untrained {type: flag, group: Training and boosts}
+      untrained: {type: flag, group: Training and boosts, from: 'actor.spells[spell].untrained'}
       gnosis: &gnosis {type: flag, label: Has the Gnosis ability, group: Training and boosts}
       boost: &boost {type: integer, label: Permanent Essence Points of boost, default: 0, min: 0, max: 100, group: Training and boosts}
       special: &special {type: row of special-spell-uses, label: Special use, optional: yes, group: Special costs}
@@ -58,15 +59,16 @@ tools:
       - Points for a task, extra hours or later weather steps are paid in full, and only if the spell works.
       - A critical halves an everlasting spell's permanent points, as it does Spellbind's, but never a boost or Pow.
     procedure: magic.casting.cast
+    roles: {actor: [adventurers, foes]}
     inputs:
-      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
-      spell: {type: link to spells, default: Dispel Magic}
-      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
-      pow: {type: integer, default: 13, min: 1, max: 500, optional: yes, personal: yes}
+      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes, from: actor.willpower}
+      spell: {type: link to spells, default: Dispel Magic, from: 'actor.spells[known] if known else actor.spells[0] if actor.spells else ""'}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes, from: actor.occult}
+      pow: {type: integer, default: 13, min: 1, max: 500, optional: yes, personal: yes, from: actor.pow}
       difficulty: {type: row of difficulty, default: normal}
       intensity: *intensity
       mishaps: {type: flag, label: Roll a mishap on a fumble}
-      untrained: *untrained
+      untrained: {type: flag, group: Training and boosts, from: "actor.spells[spell].untrained"}
       gnosis: *gnosis
       boost: *boost
       special: *special
@@ -74,12 +76,22 @@ tools:
       target_int: *target_int
       weather_steps: *weather_steps
       extra_hours: *extra_hours
+      known: {type: key of actor.spells, label: Spell on the sheet, optional: yes}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: actor.hampered}
+      mettle: {type: flag, label: Push the odds (1 Mettle Point), group: Condition}
     examples:
       - {name: A failure is free, dice: [70], expect: {outcome: failure, essence: 0, rationality: 0}}
       - name: A critical halves both costs
         inputs: {spell: Evocation, occult: 68, intensity: 12}
         dice: [22, 11]
         expect: {outcome: critical, essence: 6, rationality: 4}
+      - name: The last Essence Points tire the caster
+        page: 113
+        sheets:
+          actor: {kind: adventurers, con: 11, int: 13, pow: 13, skills: {Willpower: 55, Fortitude: 50, Occult (Exorcism): 50}, spells: [Dispel Magic], essence: 3}
+        dice: [40, 3, 30]
+        expect: {actor.essence.left: 0, actor.mind.left: 65, actor.fatigue: winded}
   casting-mishap:
     name: Casting Mishap
     type: check
@@ -103,8 +115,9 @@ tools:
       - Halves and thirds round up, except for grades and dice "per two levels".
       - The 1d4 of Repel and Drain grows at Occult levels 2, 4 and so on, through the dice of [[Wrack Damage]].
     numbers: {barrier_feet: 10, discorporation: 5, levels_per_healing_point: 2}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      level: {type: integer, label: Occult level, default: 3, min: 1, max: 100, personal: yes}
+      level: {type: integer, label: Occult level, default: 3, min: 1, max: 100, personal: yes, from: actor.occult_level}
     values:
       banish: {formula: level, label: Banishes or wards Intensity}
       suppress: {formula: level, label: Dispel suppresses Intensity}
@@ -200,15 +213,20 @@ tools:
     ruling: A month is four weeks, as in the table of occult texts, and a tenth of a skill rounds up.
     procedure: magic.spell_learning.learn
     numbers: {most_points: 3, mentor_least: 50, weeks_per_month: 4, least_days: 2}
+    roles: {actor: adventurers}
     inputs:
       spell: {type: link to spells, default: Dispel Magic}
-      skill: {type: integer, label: Best Occult skill, default: 50, min: 0, max: 500, unit: "%", help: "Or Research, if untrained", personal: yes}
+      skill: {type: integer, label: Best Occult skill, default: 50, min: 0, max: 500, unit: "%", help: "Or Research, if untrained", personal: yes, from: 'actor.skills["Research"] if method == "untrained by research" else actor.occult'}
       method: {type: "choice of Text, Mentor, Untrained, Untrained by Research", default: Text}
       mentor: {type: integer, label: Mentor's skill, optional: yes, min: 0, max: 500, unit: "%", when: method != "text", personal: yes}
-      intelligence: {type: integer, label: Your Int, default: 13, min: 1, max: 100, when: mentor and method != "mentor", personal: yes}
+      intelligence: {type: integer, label: Your Int, default: 13, min: 1, max: 100, when: mentor and method != "mentor", personal: yes, from: actor.int}
     examples:
       - {name: From a text, expect: {days: 21, points: 3}}
       - {name: Untrained with a mentor, inputs: {spell: Wrack, skill: 40, method: untrained, mentor: 70}, expect: {days: 112, points: 3, chance: 60}}
+      - name: Onto the sheet
+        sheets:
+          actor: {kind: adventurers, skills: {Occult (Exorcism): 50}, improvement_points: 4}
+        expect: {actor.spells: dispel-magic, actor.improvement_points: 1}
   starting-occultist:
     name: Starting Occultist
     type: calculator

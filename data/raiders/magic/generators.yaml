@@ -32,11 +32,12 @@ tools:
       - Influence 0 takes [[tables/influence-and-occult-texts > 0 > weeks]] weeks, shown here as [[Study a Text > forgery_weeks]].
     procedure: magic.occult_texts.study
     numbers: {least_weeks: 2, weeks_per_influence: 4, forgery_weeks: 3}
+    roles: {actor: adventurers}
     inputs:
       influence: {type: integer, default: 4, min: 0, max: 100, set_by: book.influence, when: not book or book.influence}
       book: {type: link to occult-texts, label: Or a named text, optional: yes}
       legibility: {type: "choice of Ordinary, Typeset, Scrawled", default: Ordinary}
-      occult: {type: integer, label: Occult skill (optional rule), default: 0, min: 0, max: 500, unit: "%", personal: yes}
+      occult: {type: integer, label: Occult skill (optional rule), default: 0, min: 0, max: 500, unit: "%", personal: yes, from: actor.occult}
     examples:
       - {name: A scrawled grimoire, inputs: {legibility: scrawled, occult: 60}, expect: {weeks: 26, skim_hours: 26}}
       - {name: The Necronomicon, page: 187, inputs: {book: Necronomicon}, expect: {weeks: 32, horror_loss: 1d8}}
@@ -46,10 +47,11 @@ tools:
     page: 184
     text: The gamemaster rolls this in secret.
     uses: [Studying Occult Texts]
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      skill: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes, from: 'actor.occult or actor.skills["Research"]'}
       difficulty: {type: row of difficulty, label: Text's skimming difficulty, default: normal}
-      defaulted: {type: flag, label: Using Research or another skill}
+      defaulted: {type: flag, label: Using Research or another skill, from: not actor.occult}
     values:
       result: {formula: 'tool("skill-check", skill=skill, difficulty=difficulty, steps=(1 if defaulted else 0))', hidden: yes}
       outcome:

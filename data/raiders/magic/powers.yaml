@@ -17,6 +17,7 @@ kinds:
       intensity: integer
       benefit: text
       side_effect: text
+      effects: effects
   gifts:
     name: Preternatural Gifts
     text: Special abilities from a [[spells/charm]], an [[spells/invocation]], an entity or an Occult path. Some work only once.
@@ -24,6 +25,7 @@ kinds:
     filters: [affects]
     fields:
       affects: choice of Body, Combat, Insight, Luck, Social, Spirits
+      effects: effects
   curses:
     name: Preternatural Curses
     text: Laid by a [[spells/curse]] or an entity. Whatever can grant a gift can often inflict its opposite.
@@ -108,18 +110,21 @@ invocations:
     benefit: "[[Martial Force]] and [[Martial Tenacity]]"
     side_effect: Endless hunger for human flesh
     text: Two Invocations of Intensity 2 that work together, one for each gift. They take a Tcho-Tcho to +1d2 Damage Modifier and 15 Hit Points.
+    effects:
+      damage_modifier: &force value_of("derived-attributes", "damage_modifier", str=str, siz=siz, pow=pow, martial_force=yes)
+      hit_points: &tenacity value_of("derived-attributes", "hit_points", con=con, siz=siz, pow=pow, martial_tenacity=yes)
   eldritch-aura: {name: Eldritch Aura, page: 163, intensity: 2, benefit: "[[Spectral Insight]]", side_effect: Melancholy, text: You gain Spectral Insight and grow melancholy.}
-  flame-of-bastet: {name: Flame of Bastet, page: 163, intensity: 4, benefit: "1 armor, +10% Willpower", side_effect: "Haughtiness; cats are drawn to you", text: "The armor counts against physical, extraplanar and magical attacks alike."}
+  flame-of-bastet: {name: Flame of Bastet, page: 163, intensity: 4, benefit: "1 armor, +10% Willpower", side_effect: "Haughtiness; cats are drawn to you", text: "The armor counts against physical, extraplanar and magical attacks alike.", effects: {protection: value + 1, skills.Willpower: value + 10}}
   fortune-of-nodens: {name: Fortune of Nodens, page: 163, intensity: 2, benefit: "[[Psychic Sensitivity]]", side_effect: Carelessness, text: You gain Psychic Sensitivity and grow careless.}
   harmonious-fist: {name: Harmonious Fist, page: 163, intensity: 2, benefit: "[[Blood Fury]]", side_effect: Recklessness, text: You gain Blood Fury and feel invulnerable.}
-  light-of-valor: {name: Light of Valor, page: 163, intensity: 3, benefit: +30% Command, side_effect: Ambition, text: Your Command rises by 30% and your ambition with it.}
-  luminous-allure: {name: Luminous Allure, page: 163, intensity: 3, benefit: +30% Influence, side_effect: Affability, text: Your Influence rises by 30% and you grow friendlier.}
-  lust-of-qetesh: {name: Lust of Qetesh, page: 163, intensity: 3, benefit: "[[Alluring Glamour]], +10% Seduction", side_effect: Sensuality and promiscuity, text: You gain Alluring Glamour and 10% in Seduction.}
+  light-of-valor: {name: Light of Valor, page: 163, intensity: 3, benefit: +30% Command, side_effect: Ambition, text: Your Command rises by 30% and your ambition with it., effects: {skills.Command: value + 30}}
+  luminous-allure: {name: Luminous Allure, page: 163, intensity: 3, benefit: +30% Influence, side_effect: Affability, text: Your Influence rises by 30% and you grow friendlier., effects: {skills.Influence: value + 30}}
+  lust-of-qetesh: {name: Lust of Qetesh, page: 163, intensity: 3, benefit: "[[Alluring Glamour]], +10% Seduction", side_effect: Sensuality and promiscuity, text: You gain Alluring Glamour and 10% in Seduction., effects: {skills.Seduction: value + 10}}
   martial-might: {name: Martial Might, page: 163, intensity: 4, benefit: "+1 step Damage Modifier, +10% Fighting Method", side_effect: Moodiness and aggression, text: "You hit harder and more often, and your temper worsens."}
-  mercurial-erudition: {name: Mercurial Erudition, page: 163, intensity: 1, benefit: +10% Research, side_effect: "Nervousness; elementary spirits notice you", text: Your Research rises by 10%.}
+  mercurial-erudition: {name: Mercurial Erudition, page: 163, intensity: 1, benefit: +10% Research, side_effect: "Nervousness; elementary spirits notice you", text: Your Research rises by 10%., effects: {skills.Research: value + 10}}
   seal-of-ishakshar: {name: Seal of Ishakshar, page: 213, intensity: 6, benefit: "Turns you into a black, swollen, tentacled thing", side_effect: All humanity is lost, text: The people of the hills use it in their rites to revert to reptilian slime.}
   sluice-of-mordiggian: {name: Sluice of Mordiggian, page: 207, intensity: 2, benefit: Heals all injury after years of sleep, side_effect: Humanity dwindles, text: "A ghoul sleeps for untold years in freezing, reeking darkness, communing with the Sleeper of the Waste. It wakes with every physical and magical injury healed."}
-  spark-of-jove: {name: Spark of Jove, page: 163, intensity: 1, benefit: +10% Class & Credit, side_effect: Overconfidence, text: Your Class & Credit rises by 10%.}
+  spark-of-jove: {name: Spark of Jove, page: 163, intensity: 1, benefit: +10% Class & Credit, side_effect: Overconfidence, text: Your Class & Credit rises by 10%., effects: {skills: 'value + 10 if key == "Class & Credit" else value'}}
   voracity-of-yog-sothoth: {name: Voracity of Yog-Sothoth, page: 163, intensity: 6, benefit: +2 Occult levels, side_effect: Intense nightmares, text: "Your Occult level rises by two, and your spells' Intensity with it."}
   yi-nash-yog-sothoth: {name: Yi Nash Yog-Sothoth, page: 147, intensity: 6, benefit: Raises one body from its essential salts, side_effect: "Sociopathy and nightmares; within three miles, electricity drains and animals are stirred up", text: "A lesser gift of Yog-Sothoth. Each casting reanimates one corpse prepared by the [[Alchemy of Essential Salts]]."}
 
@@ -137,8 +142,18 @@ gifts:
   holy-blessing: {name: Holy Blessing, page: 180, affects: Spirits, text: "Possession, mind control and [[Discorporation]] can't affect you."}
   infernal-dignities: {name: Infernal Dignities, page: 180, affects: Spirits, text: "Extraplanar entities with less Pow than you submit, with no opposed Willpower test."}
   magnify: {name: Magnify, page: 180, affects: Body, text: "One attribute gains 2 points while the gift lasts, with all that derives from it."}
-  martial-force: {name: Martial Force, page: 180, affects: Combat, text: Find your Damage Modifier from Str + Siz + Pow.}
-  martial-tenacity: {name: Martial Tenacity, page: 180, affects: Combat, text: Your Hit Points are (Con + Siz + Pow) / 2.}
+  martial-force:
+    name: Martial Force
+    page: 180
+    affects: Combat
+    text: Find your Damage Modifier from Str + Siz + Pow. [[tools/derived-attributes]] works it out.
+    effects: {damage_modifier: *force}
+  martial-tenacity:
+    name: Martial Tenacity
+    page: 180
+    affects: Combat
+    text: Your Hit Points are (Con + Siz + Pow) / 2. [[tools/derived-attributes]] works them out.
+    effects: {hit_points: *tenacity}
   mythos-intuition: {name: Mythos Intuition, page: 180, affects: Insight, text: "Fragments of mythos insight come unasked, at times in dreams, and may cause a Horror check."}
   psychic-sensitivity: {name: Psychic Sensitivity, page: 180, affects: Insight, text: "Symbolic insights like those of [[spells/divination]] come at random, and may cause a Horror check."}
   resistance-to-the-elements: {name: Resistance to the Elements, page: 180, affects: Body, text: "Fatigue checks for heat, cold, hunger and thirst are two grades easier."}

@@ -10,15 +10,18 @@ tools:
       - An offer of too few points is lost whatever the roll, and too many are all spent.
     procedure: magic.summoning.evoke
     numbers: {ward_grades: 2}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
-      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes, from: actor.willpower}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes, from: actor.occult}
       intensity: {type: integer, label: Entity's Intensity, default: 3, min: 1, max: 100, personal: yes}
       entity_willpower: {type: integer, label: Entity's Willpower, default: 70, min: 0, max: 500, unit: "%", personal: yes}
       offered: {type: integer, label: Essence Points offered, follows: intensity, min: 0, max: 200, help: Change it if the caster has to guess}
       ward_level: {type: integer, label: Ward's level, default: 3, min: 0, max: 100, help: 0 for no Ward}
       difficulty: {type: row of difficulty, default: normal, help: One grade harder if rushed}
       untrained: flag
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: actor.hampered}
     next:
       Roll the mishap:
         tool: casting-mishap
@@ -39,8 +42,9 @@ tools:
       - As with any Evocation, the entity that comes sets the Rationality cost.
     procedure: magic.summoning.conjure
     numbers: {conjure_per_intensity: 5, control_per_intensity: 10, most_intensity: 12, minutes: 60, minutes_per_intensity: 3, ability_per_intensity: 5, big_shift: 1d6, small_shift: 1d3-1}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      willpower: {type: integer, label: Leader's Willpower, default: 61, min: 0, max: 500, unit: "%", personal: yes}
+      willpower: {type: integer, label: Leader's Willpower, default: 61, min: 0, max: 500, unit: "%", personal: yes, from: actor.willpower}
       intensity: {type: integer, label: Intensity sought, default: 5, min: 1, max: 12}
     examples:
       - {name: Intensity 8 with a bonus of 16, page: 160, inputs: {intensity: 8, willpower: 80}, dice: [57], expect: {conjure: 56, control: 36, outcome: nothing comes}}
@@ -88,9 +92,10 @@ tools:
     uses: [Summoning Entities#Sending an entity away]
     ruling: The opposed Willpower test is also the casting roll.
     procedure: magic.summoning.banish
+    roles: {actor: [adventurers, foes]}
     inputs:
-      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
-      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes, from: 'actor.saves["Willpower"]'}
+      occult: {type: integer, label: Occult skill, default: 50, min: 0, max: 500, unit: "%", personal: yes, from: actor.occult}
       intensity: {type: integer, label: Entity's Intensity, default: 3, min: 1, max: 100, personal: yes}
       entity_willpower: {type: integer, label: Entity's Willpower, default: 70, min: 0, max: 500, unit: "%", personal: yes}
       method: {type: "choice of Spell, Exorcism, Greater ritual, First greater ritual", default: Spell}
@@ -127,17 +132,22 @@ tools:
     text: The price of one gift from a mythos entity. A new pact's score is your Pow plus the entity's.
     uses: [Pacts and Corruption]
     numbers: {lesser_cost: 1d3, greater_cost: 1, rise: 1d10, debt: 3d10}
+    roles: {actor: [adventurers, foes]}
     inputs:
       gift: {type: "choice of Lesser, Greater", default: Lesser}
-      pow: {type: integer, default: 13, min: 1, max: 500, personal: yes}
+      pow: {type: integer, default: 13, min: 1, max: 500, personal: yes, from: actor.pow}
       entity_pow: {type: integer, label: Entity's Pow, default: 30, min: 1, max: 1000, when: not pact, personal: yes}
-      pact: {type: integer, label: Pact score so far, optional: yes, min: 0, max: 2000, unit: "%", help: Leave empty for a new pact, personal: yes}
+      pact: {type: integer, label: Pact score so far, optional: yes, min: 0, max: 2000, unit: "%", help: Leave empty for a new pact, personal: yes, from: 'actor.pact or ""'}
     values:
       pow_lost: roll(lesser_cost) if gift == "lesser" else greater_cost
       pow_left: max(0, pow - pow_lost)
       new_pact: {formula: (pact if pact else pow + entity_pow) + roll(rise), label: Pact score, unit: "%"}
       owed: {say: "{debt} Pow, rolled when it is collected", when: gift == "greater"}
     say: "Lose {pow_lost} Pow. The pact is now {new_pact}%."
+    changes:
+      - {lose: actor.pow, by: pow - pow_left}
+      - {set: actor.pact, to: new_pact}
+      - {gain: actor.greater_gifts, by: 1, when: gift == "greater"}
     examples:
       - {name: A first lesser gift, dice: [2, 7], expect: {pow_left: 11, new_pact: 50}}
       - {name: A greater gift, inputs: {gift: greater, pact: 50}, dice: [4], expect: {pow_left: 12, new_pact: 54}}
@@ -146,14 +156,15 @@ tools:
     name: Pact Collection
     type: check
     page: 146
-    text: Roll whenever a thrall who holds a greater gift drops to 2 Essence Points or fewer.
+    text: Roll whenever a thrall who holds a greater gift drops to [[Pact Collection > low_essence]] Essence Points or fewer.
     uses: [Pacts and Corruption]
     procedure: magic.corruption.collect
-    numbers: {spells_lost: 1d3, horror: 1d100}
+    numbers: {low_essence: 2, spells_lost: 1d3, horror: 1d100}
+    roles: {actor: adventurers}
     inputs:
-      pact: {type: integer, label: Pact score, default: 50, min: 0, max: 2000, unit: "%", help: 0 if you keep no score, personal: yes}
-      pow: {type: integer, default: 12, min: 1, max: 500, personal: yes}
-      rationality: {type: integer, default: 60, min: 0, max: 500, unit: "%", when: not pact, personal: yes}
+      pact: {type: integer, label: Pact score, default: 50, min: 0, max: 2000, unit: "%", help: 0 if you keep no score, personal: yes, from: actor.pact}
+      pow: {type: integer, default: 12, min: 1, max: 500, personal: yes, from: actor.pow}
+      rationality: {type: integer, default: 60, min: 0, max: 500, unit: "%", when: not pact, personal: yes, from: actor.mind.left}
     next:
       Make the Horror check:
         tool: horror-check
@@ -169,13 +180,19 @@ tools:
     uses: [Pacts and Corruption]
     procedure: magic.corruption.check
     numbers: {lost_at: 100}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      fortitude: {type: integer, default: 50, min: 0, max: 500, unit: "%", when: score, personal: yes}
-      score: {type: integer, label: Corruption, default: 3, min: 0, max: 1000, unit: "%", help: 0 when first corrupted, personal: yes}
-      rolled: {type: list of integer, label: Trait rows rolled so far, optional: yes, help: "Such as 4, 4, 9", personal: yes}
+      fortitude: {type: integer, default: 50, min: 0, max: 500, unit: "%", when: score, personal: yes, from: actor.fortitude}
+      score: {type: integer, label: Corruption, default: 3, min: 0, max: 1000, unit: "%", help: 0 when first corrupted, personal: yes, from: actor.corruption}
+      rolled: {type: list of integer, label: Trait rows rolled so far, optional: yes, help: "Such as 4, 4, 9", personal: yes, from: 'actor.weird_traits.row or ""'}
     examples:
       - {name: A second 4, inputs: {rolled: [4]}, dice: [31, 4], expect: {outcome: degrades, new_score: 8}}
       - {name: First corrupted, inputs: {score: 0}, dice: [7], expect: {new_score: 3}}
+      - name: The sheet remembers its traits
+        sheets:
+          actor: {kind: adventurers, skills: {Fortitude: 50}, corruption: 3, weird_traits: [{name: A first sign, row: 4}]}
+        dice: [31, 4]
+        expect: {actor.corruption: 8}
   absorb-a-spell:
     name: Absorb a Spell
     type: check
@@ -183,10 +200,11 @@ tools:
     text: For a spell that an entity sends by dream or telepathy, with no pact.
     uses: [Pacts and Corruption]
     procedure: magic.spell_learning.absorb
+    roles: {actor: adventurers}
     inputs:
-      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes}
+      willpower: {type: integer, default: 55, min: 0, max: 500, unit: "%", personal: yes, from: 'actor.saves["Willpower"]'}
       spell: {type: link to spells, default: Voorish Sign}
-      occult: {type: integer, label: Best Occult skill, default: 50, min: 0, max: 500, unit: "%", help: 0 if you have none, personal: yes}
-      pow: {type: integer, default: 13, min: 1, max: 500, personal: yes}
+      occult: {type: integer, label: Best Occult skill, default: 50, min: 0, max: 500, unit: "%", help: 0 if you have none, personal: yes, from: actor.occult}
+      pow: {type: integer, default: 13, min: 1, max: 500, personal: yes, from: actor.pow}
     examples:
       - {name: Beyond reach, dice: [4, 70], expect: {outcome: temporary, rationality: 4, hours: 13}}

@@ -16,6 +16,7 @@ tools:
     uses: [Using Creatures]
     procedure: mythos.creatures.generate
     numbers: {highest_attribute: 130}
+    makes: {kind: foes, each: "[for_sheet]", name: creature.name}
     inputs:
       intensity: {type: integer, default: 1, min: 1, max: 20, help: For a reanimated corpse}
     examples:
@@ -31,15 +32,27 @@ tools:
     text: A [[tools/horror-check]] with the creature's type, difficulty and loss.
     uses: [Horror and Sanity]
     procedure: mythos.creatures.face
+    roles: {actor: adventurers}
     inputs:
-      score: {type: integer, label: "Willpower (Fortitude for dread)", default: 50, min: -500, max: 1000, unit: "%", personal: yes}
+      score: {type: integer, label: "Willpower (Fortitude for dread)", default: 50, min: -500, max: 1000, unit: "%", personal: yes, from: 'actor.willpower if (creature.stats_as or creature).horror_type == "shock" else actor.fortitude'}
       creature: {type: link to creatures, default: ghoul}
-      trauma: {type: integer, label: Trauma rating, default: 7, min: 0, max: 1000, group: Your mind, personal: yes}
-      rationality: {type: integer, optional: yes, min: 1, max: 1000, group: Your mind, personal: yes}
-      willpower: {type: integer, optional: yes, min: -500, max: 1000, follows: 'score if (creature.stats_as or creature).horror_type == "shock" else ""', help: To resist a disorder, group: Your mind, personal: yes}
+      trauma: {type: integer, label: Trauma rating, default: 7, min: 0, max: 1000, group: Your mind, personal: yes, from: actor.trauma}
+      rationality: {type: integer, optional: yes, min: 1, max: 1000, group: Your mind, personal: yes, from: 'actor.mind.left or ""'}
+      willpower: {type: integer, optional: yes, min: -500, max: 1000, follows: 'score if (creature.stats_as or creature).horror_type == "shock" else ""', help: To resist a disorder, group: Your mind, personal: yes, from: 'actor.saves["Willpower"]'}
+      sort: {type: text, label: Name of this horror, optional: yes, follows: '"Seeing a" + ("n " if creature in ["elder-thing", "oozing-spawn"] else " ") + creature.name', help: A sheet sums its losses by this name, group: Condition}
+      lost_before: {type: integer, label: Already lost to it, optional: yes, min: 0, personal: yes, help: Enough makes you inured, group: Condition, from: 'actor.horrors[sort] or 0'}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: actor.hampered}
+      mettle: {type: flag, label: Push the odds (1 Mettle Point), group: Condition}
+      reroll: {type: flag, label: This is a reroll (1 Mettle Point), group: Condition}
     examples:
       - {name: A ghoul is Normal, page: 207, dice: [45], expect: {outcome: unshaken}}
       - {name: A mi-go is Hard, page: 208, inputs: {creature: mi-go}, dice: [45, 7], expect: {outcome: shaken, lost: 7}}
+      - name: A ghoul shakes an adventurer
+        sheets:
+          actor: {kind: adventurers, int: 12, pow: 12, skills: {Willpower: 50}}
+        dice: [70, 4]
+        expect: {actor.mind.left: 56, actor.horrors.seeing_a_ghoul: 4}
   horde-attack:
     name: Horde Attack
     type: check
@@ -69,8 +82,9 @@ tools:
     ruling: Only winning the test resists. If both rolls fail or tie, the mold takes hold.
     uses: ["Poison, Disease and Radiation"]
     numbers: {potency: 50, onset_minutes: 30, days: 1d6-1, least_hours: 6}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      score: {type: integer, label: Fortitude or Willpower, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
+      score: {type: integer, label: Fortitude or Willpower, default: 50, min: -500, max: 1000, unit: "%", personal: yes, from: 'max(actor.saves["Fortitude"], actor.saves["Willpower"])'}
     values:
       result: {formula: 'tool("opposed-test", skill=score, opponent=potency)', hidden: yes}
       outcome:
@@ -78,6 +92,9 @@ tools:
           Resisted: result.outcome == "win"
           Infested: otherwise
       hours_left: {formula: "max(least_hours, 24 * roll(days))", label: Hours until the change, when: outcome == "infested"}
+    changes:
+      - {remove: actor.conditions, item: '"spore-touched"'}
+      - {add: actor.conditions, item: '"infested"', with: {note: '"{hours_left} hours until the change"'}, when: outcome == "infested"}
     examples:
       - {name: The higher success resists, dice: [41, 20], expect: {outcome: resisted}}
       - {name: The quickest end, dice: [70, 20, 1], expect: {outcome: infested, hours_left: 6}}

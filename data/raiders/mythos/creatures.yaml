@@ -18,6 +18,10 @@ kinds:
       essence_points: {type: integer, label: Essence Points}
       essence_drain: {type: dice, label: Essence Drain Modifier, unit: +}
       horde: {type: flag, label: Attacks as a horde}
+      undying: {type: flag, label: Fights on at 0 Hit Points}
+      phases: {type: flag, label: A hit must also pass Luck}
+      regenerates: {type: dice, label: Regenerates for 2 Action Points}
+      device: {type: link to tables, label: May wield}
       move: {type: text, label: Move and top speed}
       attacks:
         type: list of record
@@ -61,8 +65,8 @@ creatures:
     essence_points: 11
     move: 6 (15 mph); fly 16 (55 mph)
     attacks:
-      - {name: Tearing claws, skill: 39, damage: 1d8+1d12, special: "[[weapon-effects/bleed]] or [[#Grips and engulfing|grip]]"}
-      - {name: Chewing mandibles, skill: 39, damage: 1d8+1d12, special: "[[#Grips and engulfing|grip]] or [[weapon-effects/impale]]"}
+      - {name: Tearing claws, skill: 39, damage: 1d8+1d12, special: "[[weapon-effects/bleed]] or [[creature-effects/grip|grip]]"}
+      - {name: Chewing mandibles, skill: 39, damage: 1d8+1d12, special: "[[creature-effects/grip|grip]] or [[weapon-effects/impale]]"}
       - {name: Stinging appendage, skill: 39, damage: 1d8+1d12, special: "[[weapon-effects/impale]]"}
     horror_type: Shock
     horror_difficulty: Hard
@@ -102,7 +106,7 @@ creatures:
     move: 8 (17 mph); swim 12 (25 mph)
     attacks:
       - {name: Pawing strikes, skill: 35, damage: 1d4+1d2, special: "[[weapon-effects/stun]]"}
-      - {name: Strangling hands, skill: 35, damage: 1d8+1d2, special: "[[#Grips and engulfing|grip]] or [[#Grips and engulfing|strangle]]"}
+      - {name: Strangling hands, skill: 35, damage: 1d8+1d2, special: "[[creature-effects/grip|grip]] or [[creature-effects/strangle|strangle]]"}
     horror_type: Shock
     horror_difficulty: Normal
     horror: 1d6
@@ -151,7 +155,7 @@ creatures:
     move: 8 (17 mph); swim 12 (25 mph)
     attacks:
       - {name: Pawing strikes, skill: 43, damage: 1d6+1d8, special: "[[weapon-effects/stun]]"}
-      - {name: Strangling hands, skill: 43, damage: 1d6+1d8, special: "[[#Grips and engulfing|grip]] or [[#Grips and engulfing|strangle]]"}
+      - {name: Strangling hands, skill: 43, damage: 1d6+1d8, special: "[[creature-effects/grip|grip]] or [[creature-effects/strangle|strangle]]"}
     horror_type: Shock
     horror_difficulty: Normal
     horror: 1d8
@@ -199,8 +203,8 @@ creatures:
     move: 6 (15 mph); swim 12 (25 mph)
     attacks:
       - {name: Smashing strikes, skill: 68, damage: 1d6+2d10, special: "[[weapon-effects/stun]]"}
-      - {name: Strangling hands, skill: 68, damage: 1d6+2d10, special: "[[#Grips and engulfing|grip]] or [[#Grips and engulfing|strangle]]"}
-      - {name: Swallowing mouth, skill: 68, damage: 1d6+2d10, special: "[[#Grips and engulfing|Engulfing]]"}
+      - {name: Strangling hands, skill: 68, damage: 1d6+2d10, special: "[[creature-effects/grip|grip]] or [[creature-effects/strangle|strangle]]"}
+      - {name: Swallowing mouth, skill: 68, damage: 1d6+2d10, special: "[[creature-effects/engulf|Engulfing]]"}
     horror_type: Shock
     horror_difficulty: Hard
     horror: 1d12
@@ -248,8 +252,8 @@ creatures:
     move: 8 (16 mph); burrow 4 (9 mph)
     attacks:
       - {name: Crushing bulk, skill: 63, damage: 1d10+3d12+1d4, special: "[[weapon-effects/stun]]"}
-      - {name: Esophageal maw, skill: 63, damage: 1d10+3d12+1d4, special: "[[#Grips and engulfing|grip]] or [[weapon-effects/impale]]"}
-      - {name: Swallowing orifice, skill: 63, special: "[[#Grips and engulfing|Engulfing]]"}
+      - {name: Esophageal maw, skill: 63, damage: 1d10+3d12+1d4, special: "[[creature-effects/grip|grip]] or [[weapon-effects/impale]]"}
+      - {name: Swallowing orifice, skill: 63, special: "[[creature-effects/engulf|Engulfing]]"}
     horror_type: Shock
     horror_difficulty: Hard
     horror: 1d20
@@ -342,7 +346,7 @@ creatures:
     essence_points: 4
     move: 8 (4 mph); swim 8 (5 mph)
     attacks:
-      - {name: Grasping appendages, skill: 18, damage: 1d4, special: "Infects with [[Mold Spores]]"}
+      - {name: Grasping appendages, skill: 18, damage: 1d4, special: "Infects with [[creature-effects/infect|Mold Spores]]"}
     horror_type: Shock
     horror_difficulty: Normal
     horror: 1d6
@@ -392,7 +396,7 @@ creatures:
     attacks:
       - {name: Clawing fingers, skill: 41, damage: 1d6+1d2, special: "[[weapon-effects/bleed]]"}
       - {name: Biting teeth, skill: 41, damage: 1d6+1d2, special: "[[weapon-effects/impale]]"}
-      - {name: Strangling hands, skill: 41, damage: 1d4+1d2, special: "[[#Grips and engulfing|grip]] or [[#Grips and engulfing|strangle]]"}
+      - {name: Strangling hands, skill: 41, damage: 1d4+1d2, special: "[[creature-effects/grip|grip]] or [[creature-effects/strangle|strangle]]"}
     horror_type: Shock
     horror_difficulty: Normal
     horror: 1d6
@@ -443,7 +447,7 @@ creatures:
     essence_points: 7
     move: 8 (17 mph); fly 12 (23 mph)
     attacks:
-      - {name: Grasping pincers, skill: 45, damage: 1d6+1d2, special: "[[#Grips and engulfing|grip]] or [[weapon-effects/sunder]]"}
+      - {name: Grasping pincers, skill: 45, damage: 1d6+1d2, special: "[[creature-effects/grip|grip]] or [[weapon-effects/sunder]]"}
     horror_type: Shock
     horror_difficulty: Hard
     horror: 1d8
@@ -511,9 +515,10 @@ creatures:
     might: 16
     essence_points: 10
     move: 10 (20 mph); fly 12 (55 mph)
+    phases: yes
     attacks:
       - {name: Half-polypous tendrils, skill: 77, damage: 1d8+2d12+1d4, special: "[[weapon-effects/stun]]"}
-      - {name: Writhing vortex, skill: 77, special: "[[#Grips and engulfing|Engulfing]]"}
+      - {name: Writhing vortex, skill: 77, special: "[[creature-effects/engulf|Engulfing]]"}
     horror_type: Shock
     horror_difficulty: Hard
     horror: 1d20
@@ -567,10 +572,11 @@ creatures:
     essence_points: 1
     essence_drain: 1d4
     move: 8 (14 mph)
+    undying: yes
     horde: yes
     attacks:
-      - {name: Tearing teeth, skill: 22, damage: 1d6, special: "[[#Grips and engulfing|grip]]"}
-      - {name: Ripping hands, skill: 22, damage: 1d6, special: "[[#Grips and engulfing|grip]] or [[weapon-effects/bleed]]"}
+      - {name: Tearing teeth, skill: 22, damage: 1d6, special: "[[creature-effects/grip|grip]]"}
+      - {name: Ripping hands, skill: 22, damage: 1d6, special: "[[creature-effects/grip|grip]] or [[weapon-effects/bleed]]"}
     horror_type: Dread
     horror_difficulty: Normal
     horror: 1d6
@@ -609,6 +615,7 @@ creatures:
     erratum:
       - "Its Damage Modifier is printed as +0, where the rule for characters gives -1d2. We keep the printed figure."
       - "Its Initiative is printed as 7, where the rule for characters gives 6. We keep the printed figure."
+    ruling: On a sheet, the death threshold still destroys it, as does a fatal wound to the head or body.
   serpent-folk:
     name: Serpent Folk
     page: 211-213
@@ -624,9 +631,9 @@ creatures:
     essence_drain: 1d8
     move: 8 (16 mph)
     attacks:
-      - {name: Strangling hands, skill: 46, damage: 1d4, special: "[[#Grips and engulfing|grip]] or [[#Grips and engulfing|strangle]]"}
+      - {name: Strangling hands, skill: 46, damage: 1d4, special: "[[creature-effects/grip|grip]] or [[creature-effects/strangle|strangle]]"}
       - {name: Biting fangs, skill: 46, damage: 1d6, special: "Poison, as [[poisons/curare]] or [[poisons/rattlesnake-venom]]"}
-      - {name: Clawing talons, skill: 66, damage: 1d6, special: "[[weapon-effects/bleed]] or [[#Grips and engulfing|grip]]"}
+      - {name: Clawing talons, skill: 66, damage: 1d6, special: "[[weapon-effects/bleed]] or [[creature-effects/grip|grip]]"}
       - {name: Whipping tail (some breeds), skill: 66, damage: 1d4, special: "[[weapon-effects/bash]] or [[weapon-effects/stun]]"}
     horror_type: Shock
     horror_difficulty: Normal
@@ -688,7 +695,7 @@ creatures:
     move: crawl 8 (4 mph)
     horde: yes
     attacks:
-      - {name: Strangling hands, skill: 21, damage: 1d4, special: "[[#Grips and engulfing|grip]] or [[#Grips and engulfing|strangle]]"}
+      - {name: Strangling hands, skill: 21, damage: 1d4, special: "[[creature-effects/grip|grip]] or [[creature-effects/strangle|strangle]]"}
     horror_type: Shock
     horror_difficulty: Normal
     horror: 1d6
@@ -731,9 +738,10 @@ creatures:
     might: 16
     essence_points: 10
     move: 10 (20 mph); swim 20 mph
+    regenerates: 1d6
     attacks:
-      - {name: Grappling tentacles, skill: 49, special: "[[#Grips and engulfing|grip]] or [[weapon-effects/entangle]]"}
-      - {name: Surrounding ooze, skill: 49, special: "[[#Grips and engulfing|Engulfing]]"}
+      - {name: Grappling tentacles, skill: 49, special: "[[creature-effects/grip|grip]] or [[weapon-effects/entangle]]"}
+      - {name: Surrounding ooze, skill: 49, special: "[[creature-effects/engulf|Engulfing]]"}
       - {name: Crushing and ripping, skill: 49, damage: 1d10+2d12+1d4, special: "[[weapon-effects/stun]] or [[weapon-effects/sunder]]"}
     horror_type: Shock
     horror_difficulty: Hard
@@ -784,8 +792,9 @@ creatures:
     might: 3
     essence_points: 10
     move: 8 (14 mph); swim 8 (15 mph)
+    regenerates: 1d6
     attacks:
-      - {name: Strangling tentacles, skill: 24, damage: 1d3, special: "[[#Grips and engulfing|grip]] or [[weapon-effects/entangle]]; on the head, [[conditions/asphyxiation]]"}
+      - {name: Strangling tentacles, skill: 24, damage: 1d3, special: "[[creature-effects/grip|grip]] or [[weapon-effects/entangle]]; on the head, [[creature-effects/smother|Asphyxiation]]"}
       - {name: Striking tentacles, skill: 24, damage: 1d3, special: "[[weapon-effects/stun]]"}
     horror_type: Shock
     horror_difficulty: Hard
@@ -877,7 +886,7 @@ creatures:
     move: 8 (16 mph)
     attacks:
       - {name: Biting teeth, skill: 32, damage: 1d4, special: "[[weapon-effects/bleed]]"}
-      - {name: Strangling hands, skill: 32, damage: 1d3, special: "[[#Grips and engulfing|grip]] or [[#Grips and engulfing|strangle]]"}
+      - {name: Strangling hands, skill: 32, damage: 1d3, special: "[[creature-effects/grip|grip]] or [[creature-effects/strangle|strangle]]"}
     horror_type: Dread
     horror_difficulty: Normal
     horror: 1d6
@@ -935,7 +944,7 @@ creatures:
     move: crawl-walk 8 (4 mph)
     horde: yes
     attacks:
-      - {name: Strangling hands or stumps, skill: 31, damage: 1d4, special: "[[#Grips and engulfing|grip]] or [[#Grips and engulfing|strangle]]"}
+      - {name: Strangling hands or stumps, skill: 31, damage: 1d4, special: "[[creature-effects/grip|grip]] or [[creature-effects/strangle|strangle]]"}
     horror_type: Shock
     horror_difficulty: Normal
     horror: 1d6
@@ -991,7 +1000,7 @@ creatures:
     essence_drain: 1d8
     move: 8 (15 mph)
     attacks:
-      - {name: Strangling hands, skill: 31, damage: 1d4, special: "[[#Grips and engulfing|grip]] or [[#Grips and engulfing|strangle]], and [[spells/drain|Essence Drain]]"}
+      - {name: Strangling hands, skill: 31, damage: 1d4, special: "[[creature-effects/grip|grip]] or [[creature-effects/strangle|strangle]], and [[creature-effects/draining-touch|Essence Drain]]"}
     horror_type: Shock
     horror_difficulty: Hard
     horror: 1d10
@@ -1039,9 +1048,10 @@ creatures:
     might: 13
     essence_points: 18
     move: 6 (12 mph)
+    device: yithian-repulsor
     attacks:
-      - {name: Nipper (emissary), skill: 31, damage: 1d8+2d8, special: "[[#Grips and engulfing|grip]] or [[weapon-effects/stun]]"}
-      - {name: Nipper (inquisitor), skill: 51, damage: 1d8+2d8, special: "[[#Grips and engulfing|grip]] or [[weapon-effects/stun]]"}
+      - {name: Nipper (emissary), skill: 31, damage: 1d8+2d8, special: "[[creature-effects/grip|grip]] or [[weapon-effects/stun]]"}
+      - {name: Nipper (inquisitor), skill: 51, damage: 1d8+2d8, special: "[[creature-effects/grip|grip]] or [[weapon-effects/stun]]"}
     horror_type: Shock
     horror_difficulty: Hard
     horror: 1d8

@@ -57,6 +57,17 @@ tables:
       - [Spider, Traps enemies with cruel patience]
       - [Spy, "A mole, or an innocent who wants out"]
       - [Zealot, Obsessed with the idol]
+  cultist-arms:
+    name: Suggested Cultist Arms
+    ruling: The book doesn't arm its cultists. These are suggestions, from its weapon tables.
+    columns: {weapons: list of link to weapons}
+    rows:
+      - {weight: 3, weapons: [knife]}
+      - {weight: 2, weapons: [club-or-pickaxe-handle]}
+      - {weapons: [kris]}
+      - {weapons: [sword]}
+      - {weight: 2, weapons: [32-revolver, knife]}
+      - {weapons: [22-rifle, knife]}
 tools:
   cultist:
     name: Cultist
@@ -65,8 +76,19 @@ tools:
     text: A human face for an Ancient One. For a fully trained villain, make an [[tools/adventurer]].
     ruling: >-
       The book has no stat block for cultists. This one has an adventurer's attribute dice, and skills and
-      a drive at their base scores, for you to raise.
+      a drive at their base scores, for you to raise. Its one Fighting Method covers whatever it carries.
     uses: [Ancient Ones and Their Cults]
     procedure: mythos.cults.cultist
+    makes: {kind: foes, skills: skill_scores}
     inputs:
       leader: {type: flag, label: A leader with two drives}
+  cult:
+    name: Cult
+    aliases: [Cult generator, Group of cultists]
+    type: generator
+    text: A leader and their followers, all armed, and all sworn to one Ancient One.
+    ruling: The book gives no size for a cell, so set your own. Each member is a [[tools/cultist]].
+    uses: [Ancient Ones and Their Cults]
+    procedure: mythos.cults.cult
+    numbers: {members: 1d4+2, most_members: 20}
+    makes: {kind: foes, each: members}

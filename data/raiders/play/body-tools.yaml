@@ -7,32 +7,43 @@ tools:
     ruling: Against an attack roll, a tie goes to the attacker.
     uses: [Injury and Healing#Major wounds]
     procedure: play.injury.take_damage
+    roles: {actor: [adventurers, foes]}
     inputs:
       damage: {type: dice, default: 1d10}
-      armor: {type: integer, default: 0, min: 0, personal: yes}
-      hit_points: {type: integer, label: Hit Points now, default: 12, personal: yes}
-      full_hit_points: {type: integer, label: Hit Points when unhurt, follows: 'hit_points if hit_points > 0 else ""', optional: yes, min: 1, personal: yes, help: Change it for someone already hurt}
-      wound: {type: integer, label: Wound rating, follows: 'value_of("derived-attributes", "wound", hit_points=full_hit_points) if full_hit_points else ""', default: 6, min: 1, personal: yes}
-      fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
+      armor: {type: integer, default: 0, min: 0, personal: yes, from: actor.protection}
+      hit_points: {type: integer, label: Hit Points now, default: 12, personal: yes, from: actor.health.left}
+      full_hit_points: {type: integer, label: Hit Points when unhurt, follows: 'hit_points if hit_points > 0 else ""', optional: yes, min: 1, personal: yes, help: Change it for someone already hurt, from: actor.health.max}
+      wound: {type: integer, label: Wound rating, follows: 'value_of("derived-attributes", "wound", hit_points=full_hit_points) if full_hit_points else ""', default: 6, min: 1, personal: yes, from: actor.wound}
+      fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes, from: 'actor.saves["Fortitude"]'}
       attack_roll: {type: integer, optional: yes, min: 1, max: 100, help: "The roll that hit, if there was one. A double is a critical."}
       fumbled: {type: flag, label: The defense fumbled}
     examples:
       - {name: Wound 6 dies at −6, page: 106, inputs: {damage: 6, hit_points: 0}, expect: {outcome: dead, hit_points_left: -6}}
       - {name: Equal to Wound is minor, inputs: {damage: 6}, expect: {outcome: minor wound}}
       - {name: A critical to the head, inputs: {damage: 7, attack_roll: 33}, dice: [20, 40], expect: {outcome: dead, location: Head}}
+      - name: A blow to the chest
+        sheets:
+          actor: {from: creatures/ghoul}
+        inputs: {damage: 8}
+        dice: [10, 70]
+        expect: {actor.health.left: 5, actor.status: unconscious}
   stabilize:
     name: Stabilize
     type: check
     page: 107
-    text: Stop a dying ally's loss of Hit Points. You may try again.
+    text: Stop a dying ally's loss of Hit Points or of blood. You may try again.
     uses: [Injury and Healing#Stabilizing]
+    procedure: play.recovery.may_treat
     numbers: {fumble_damage: 1d3}
+    roles: {actor: [adventurers, foes], patient: [adventurers, foes]}
     inputs:
-      skill: {type: integer, default: 50, personal: yes}
-      using: {type: "choice of First Aid, Medicine", default: first aid}
+      skill: {type: integer, default: 50, personal: yes, from: 'actor.skills["Medicine" if using == "medicine" else "First Aid"]'}
+      using: {type: "choice of First Aid, Medicine", default: first aid, from: '"Medicine" if actor.skills["Medicine"] > actor.skills["First Aid"] + lookup("difficulty", "Hard").modifier else ""'}
       no_kit: {type: flag, label: No medical kit}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.hampered + actor.impeded'}
     values:
-      result: {formula: 'tool("skill-check", skill=skill, difficulty="hard" if using == "first-aid" else "normal", steps=1 if no_kit else 0)', hidden: yes}
+      result: {formula: 'tool("skill-check", skill=skill, difficulty="hard" if using == "first-aid" else "normal", steps=1 if no_kit else 0, fatigue=fatigue, hampered=hampered)', hidden: yes}
       target: result.target
       outcome:
         cases:
@@ -40,9 +51,22 @@ tools:
           Made worse: result.outcome == "fumble"
           Still dying: otherwise
       damage: {formula: roll(fumble_damage), when: result.outcome == "fumble"}
+    changes:
+      - {lose: patient.health, by: damage}
+      - {remove: patient.conditions, item: '"slipping"', when: outcome == "stable"}
+      - {remove: patient.conditions, item: '"blood-loss"', when: outcome == "stable"}
+      - {remove: patient.conditions, item: '"cardiac-arrest"', when: outcome == "stable" and using == "medicine"}
+      - {add: patient.conditions, item: '"stabilized"', when: outcome == "stable" and patient.health.left <= 0}
+      - {add: actor.used, item: '"Medicine" if using == "medicine" else "First Aid"', when: outcome == "stable"}
     examples:
       - {name: First Aid with no kit is Daunting, inputs: {no_kit: yes}, dice: [12], expect: {target: 10, outcome: still dying}}
       - {name: A doctor fumbles, inputs: {using: medicine}, dice: [88, 2], expect: {outcome: made worse, damage: 2}}
+      - name: A doctor stops the slide
+        sheets:
+          actor: {kind: adventurers, skills: {First Aid: 40, Medicine: 60}}
+          patient: {from: creatures/ghoul, health: -2, conditions: [slipping]}
+        dice: [52]
+        expect: {patient.conditions: stabilized}
   healing-time:
     name: Healing Time
     type: calculator
@@ -52,10 +76,11 @@ tools:
       - Half the Occult level rounds up.
     uses: [Injury and Healing#Healing]
     numbers: {hardy: 12, very_hardy: 15}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      damage: {type: integer, label: Hit Points to regain, default: 8, min: 1, personal: yes}
-      worst: {type: row of natural-healing, label: Worst wound, default: minor}
-      con: {type: integer, default: 11, min: 1, personal: yes}
+      damage: {type: integer, label: Hit Points to regain, default: 8, min: 1, personal: yes, from: 'actor.hurt or ""'}
+      worst: {type: row of natural-healing, label: Worst wound, default: minor, from: '"Critically major" if "critically-major-wound" in actor.conditions else "Major" if "major-wound" in actor.conditions else "Minor"'}
+      con: {type: integer, default: 11, min: 1, personal: yes, from: actor.con}
       facility: {type: flag, label: In a medical facility}
       doctor: {type: flag, label: Carer has Medicine 50%}
       occult_level: {type: integer, label: Occult level of a Healing spell, default: 0, min: 0}
@@ -80,14 +105,22 @@ tools:
     uses: [Fatigue and Exposure#Fatigue checks]
     procedure: play.fatigue.check
     numbers: {failure: 1, fumble: 2, light_hours: 4, rest_hours: 2}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes}
-      level: {type: row of fatigue-levels, default: fresh, personal: yes}
+      skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes, from: 'actor.skills[which] if which else actor.fortitude'}
+      level: {type: row of fatigue-levels, default: fresh, personal: yes, from: actor.fatigue}
       steps: {type: integer, label: Grades harder, default: 0, min: 0, max: 20, help: "For load, cold, hunger or thirst"}
       suffocating: {type: flag, label: A round without air (Fortitude)}
+      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes, help: Empty for Fortitude}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, from: 'actor.hampered + (1 if actor.overloaded else 0)'}
     examples:
       - {name: Winded is Hard, inputs: {level: winded}, dice: [31], expect: {outcome: tired, levels_lost: 1}}
       - {name: Even a success tires the drowning, inputs: {suffocating: yes}, dice: [12], expect: {outcome: winded}}
+      - name: A fumble costs two levels
+        sheets:
+          actor: {kind: adventurers, skills: {Fortitude: 50}, fatigue: winded}
+        dice: [44]
+        expect: {actor.fatigue: wearied}
   endurance:
     name: Endurance Limits
     aliases: [Hold breath]
@@ -96,10 +129,11 @@ tools:
     ruling: Thirds round down.
     uses: [Fatigue and Exposure, Hazards#Drowning and suffocation]
     numbers: {points_per_multiple: 25, waking_hours: 10, unready_divisor: 3, thirst_divisor: 3}
+    roles: {actor: adventurers}
     inputs:
-      con: {type: integer, default: 11, min: 1, personal: yes}
-      fortitude: {type: integer, default: 50, min: 0, personal: yes}
-      swim: {type: integer, default: 25, min: 0, personal: yes}
+      con: {type: integer, default: 11, min: 1, personal: yes, from: actor.con}
+      fortitude: {type: integer, default: 50, min: 0, personal: yes, from: actor.fortitude}
+      swim: {type: integer, default: 25, min: 0, personal: yes, from: 'actor.skills["Swim"]'}
     values:
       breath: {formula: fortitude * (1 + swim // points_per_multiple), label: "Breath, prepared", unit: seconds}
       breath_unready: {formula: breath // unready_divisor, label: "Unprepared, with a Fortitude roll", unit: seconds}
@@ -118,14 +152,17 @@ tools:
     page: 105
     ruling: A tenth of a mentor's skill rounds up.
     uses: [Improvement and Aging#Improving a skill]
+    procedure: characters.advancement.pay_to_improve
     numbers: {gain_dice: 1d4+1, consolation: 1, hardest: 100}
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Skill or Rationality, default: 50, min: 0, personal: yes}
-      attribute: {type: integer, label: Higher base attribute, default: 12, min: 0, when: by != "point for rationality", personal: yes}
-      by: {type: "choice of Successful use, Improvement Point, Mentor, Point for Rationality", default: successful use}
+      skill: {type: integer, label: Skill or Rationality, default: 50, min: 0, personal: yes, from: 'actor.mind.left if by == "point for rationality" else actor.unaffected.skills[which]'}
+      attribute: {type: integer, label: Higher base attribute, default: 12, min: 0, when: by != "point for rationality", personal: yes, from: 'actor.bonuses[which]'}
+      by: {type: "choice of Successful use, Improvement Point, Mentor, Point for Rationality", default: successful use, from: '"Successful use" if which in actor.used else "Improvement Point"'}
       mentor: {type: integer, label: Mentor's skill, default: 50, min: 50, when: by == "mentor", personal: yes}
       education: {type: integer, label: Mentor's Tradeskill (Education), default: 0, min: 0, when: by == "mentor", personal: yes}
-      ceiling: {type: integer, label: Starting Rationality or skill cap, optional: yes, min: 0, personal: yes}
+      ceiling: {type: integer, label: Starting Rationality or skill cap, optional: yes, min: 0, personal: yes, from: 'actor.mind.max if by == "point for rationality" else ""'}
+      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes}
     values:
       taught: {formula: by == "mentor", hidden: yes}
       total: '1d100 + (0 if by == "point-for-rationality" else attribute) + (ceil(mentor / 10) if taught else 0)'
@@ -140,12 +177,21 @@ tools:
       gain: clamp(ceiling - skill, 0, earned) if ceiling and ceiling > skill else 0 if ceiling else earned
       new_score: skill + gain
     say: "{outcome}: now {new_score}%"
+    changes:
+      - {gain: "actor.skills[which]", by: gain, when: by != "point for rationality"}
+      - {gain: actor.mind, by: gain, when: by == "point for rationality"}
     examples:
       - {name: Equal is not enough, dice: [38], expect: {outcome: no change, gain: 0}}
       - {name: A point always buys 1, inputs: {by: improvement point}, dice: [38], expect: {gain: 1}}
       - {name: A master need only beat 100, inputs: {skill: 120}, dice: [89, 3], expect: {new_score: 124}}
       - {name: A schoolmaster, inputs: {by: mentor, mentor: 80, education: 60}, dice: [31, 1], expect: {total: 51, gain: 8}}
       - {name: Rationality stops where it began, inputs: {by: point for rationality, ceiling: 52}, dice: [51, 4], expect: {new_score: 52}}
+      - name: A point spent from the sheet
+        sheets:
+          actor: {kind: adventurers, str: 9, dex: 14, skills: {Athletics: 50}, improvement_points: 2}
+        inputs: {which: Athletics}
+        dice: [37, 2]
+        expect: {total: 51, actor.skills.Athletics: 53, actor.improvement_points: 1}
   aging-check:
     name: Aging Check
     type: check
@@ -153,10 +199,11 @@ tools:
     text: Roll at 40, and once in each decade after.
     uses: [Improvement and Aging#Aging]
     numbers: {decline: 1d3}
+    roles: {actor: adventurers}
     inputs:
-      age: {type: integer, default: 40, min: 40, personal: yes}
-      fortitude: {type: integer, default: 50, personal: yes}
-      willpower: {type: integer, default: 50, personal: yes}
+      age: {type: integer, default: 40, min: 40, personal: yes, from: 'actor.age if actor.age >= 40 else ""'}
+      fortitude: {type: integer, default: 50, personal: yes, from: actor.fortitude}
+      willpower: {type: integer, default: 50, personal: yes, from: actor.willpower}
     values:
       difficulty: 'lookup("aging-difficulty", age).difficulty'
       body: {formula: 'tool("skill-check", skill=fortitude, difficulty=difficulty).outcome in ["failure", "fumble"]', hidden: yes}
@@ -171,6 +218,13 @@ tools:
           Body declines: body
           Mind declines: mind
           No sign of age: otherwise
+    changes:
+      - {lose: actor.str, by: "min(physical_loss, actor.str)", when: physical == "str"}
+      - {lose: actor.con, by: "min(physical_loss, actor.con)", when: physical == "con"}
+      - {lose: actor.dex, by: "min(physical_loss, actor.dex)", when: physical == "dex"}
+      - {lose: actor.int, by: "min(mental_loss, actor.int)", when: mental == "int"}
+      - {lose: actor.pow, by: "min(mental_loss, actor.pow)", when: mental == "pow"}
+      - {lose: actor.cha, by: "min(mental_loss, actor.cha)", when: mental == "cha"}
     examples:
       - {name: Fifty is Hard, inputs: {age: 50}, dice: [31, 30, 5, 2], expect: {outcome: body declines, physical: Dex, physical_loss: 2}}
   weight-from-siz:
@@ -195,10 +249,11 @@ tools:
     uses: ["Poison, Disease and Radiation"]
     procedure: play.maladies.resist
     numbers: {radiation_potency: 100, potency_per_gray: 10, radiation_damage: 1d6, radiation_con: 1d3}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      malady: {type: link to poisons or diseases or radiation, default: Rattlesnake Venom, when: not grays}
-      fortitude: {type: integer, default: 50, min: -500, max: 1000, when: &resistible malady.resistance != "no roll", personal: yes}
-      con: {type: integer, default: 11, min: 1, personal: yes}
+      malady: {type: link to poisons or diseases or radiation, default: Rattlesnake Venom, when: not grays, from: 'actor.conditions["envenomed"].note'}
+      fortitude: {type: integer, default: 50, min: -500, max: 1000, when: &resistible malady.resistance != "no roll", personal: yes, from: 'actor.saves["Fortitude"]'}
+      con: {type: integer, default: 11, min: 1, personal: yes, from: actor.con}
       potency:
         type: integer
         optional: yes
@@ -212,3 +267,8 @@ tools:
       - {name: A rattlesnake wins, dice: [20, 41, 3], expect: {outcome: afflicted, onset: 30 minutes, duration: 7 days}}
       - {name: Cholera's quickest onset, inputs: {malady: cholera}, dice: [70, 41, 1, 2], expect: {onset: 6 hours}}
       - {name: Five grays, inputs: {grays: 5}, dice: [70, 41, 10, 3, 2], expect: {potency: 150, onset: 40 minutes, damage: 8, con_lost: 7}}
+      - name: A serpent's bite takes hold
+        sheets:
+          actor: {from: creatures/ghoul, conditions: [{item: envenomed, note: Rattlesnake Venom}]}
+        dice: [70, 41, 3]
+        expect: {actor.conditions: rattlesnake-venom}

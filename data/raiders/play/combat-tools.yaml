@@ -10,40 +10,48 @@ tools:
       - Machine guns reach as far as rifles.
       - A malfunction fires nothing, and takes the place of a mishap.
       - A burst rolls damage once. Armor counts against each hit, and each hit is a separate wound.
-      - A critical sets off all of the weapon's effects. Impale (with the Damage Modifier added once) and Sunder are worked out here; the rest are named for you to apply.
-      - A creature's attack that lists a choice of effects takes one. All are named, and Impale or Sunder is worked out unless you take it off the list.
+      - A critical sets off all of the weapon's effects. Impale (with the Damage Modifier added once) and Sunder are always worked out. The rest are rolled if the target has a sheet, or if you ask, and are otherwise only named.
+      - A creature's attack that lists a choice of effects takes one. Unless you say which, that is Impale or Sunder, or else the first.
+      - An attack that deals no damage sets off its effect on any hit. So do spores and a draining touch, and poison if the hit wounds. Bleed needs a wound too.
+      - Against general Hit Points, a sheet counts the best armor on its torso. A sheet that counts by location takes the damage there instead.
+      - A sheet parries with its best hand-to-hand skill. A mishap is told, for the gamemaster to apply.
       - Halved damage rounds up.
       - Recoil by damage takes a pistol to have no stock, and a rifle or shotgun to be held steady. Otherwise choose the rating.
     uses: [Combat Rounds, Guns and Ranged Attacks]
     procedure: play.attack.attack
     numbers: {close_quarters_feet: 8, least_knockback: 3, cooling_rounds: 1d20, clearing_turns: 1d6}
+    roles: {attacker: [adventurers, foes], defender: [adventurers, foes]}
     inputs:
-      skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes}
-      weapon: {type: link to weapons, default: 38-revolver, optional: yes, personal: yes}
+      skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes, from: 'attacker.arms[using or weapon or attacker.usual_arm].skill'}
+      weapon: {type: link to weapons, default: 38-revolver, optional: yes, personal: yes, from: 'attacker.arms[using or attacker.usual_arm].weapon'}
       damage:
         type: dice
+        from: 'attacker.arms[using or weapon or attacker.usual_arm].damage'
         optional: yes
         follows: weapon.damage
         # What bare hands deal depends on whose they are.
         set_by: >-
-          "" if weapon.skill == "unarmed"
+          own_damage if own_damage
+          else "" if weapon.skill == "unarmed"
           else weapon.far_damage if distance and weapon.far_range and distance >= weapon.far_range
           else weapon.middle_damage if distance and weapon.middle_range and distance >= weapon.middle_range
           else weapon.damage
       distance: {type: number, unit: yards, optional: yes, min: 0, help: Empty for melee or base range}
       difficulty: {type: row of difficulty, default: normal}
-      armor: {type: integer, label: Target's armor, default: 0, min: 0, optional: yes, personal: yes}
+      armor: {type: integer, label: Target's armor, default: 0, min: 0, optional: yes, personal: yes, from: defender.protection}
       steps: {type: integer, label: Degrees harder, default: 0, min: -20, max: 20, help: "Partial cover 1, prone 2, Marksman -1", group: Modifiers}
       rate: {type: row of rates-of-fire, optional: yes, follows: "weapon.rate[0]", group: Modifiers}
       damage_modifier:
         type: dice
+        from: 'attacker.damage_modifier if weapon or attacker.arms[using or weapon or attacker.usual_arm].adds else 0'
         default: 0
         optional: yes
         personal: yes
         when: weapon.adds_modifier if weapon else not creature
         group: Modifiers
       special:
-        type: list of link to weapon-effects
+        type: list of link to weapon-effects or creature-effects or poisons
+        from: 'attacker.arms[using or weapon or attacker.usual_arm].special'
         label: Special effects
         help: Set off by a critical
         set_by: >-
@@ -60,13 +68,14 @@ tools:
         group: Optional gun rules
       rapid_fire_jams: {type: flag, label: Burst and auto lower Malf, group: Optional gun rules}
       defense: {type: "choice of No defense, Evade, Parry", default: no defense, group: Parry or evade}
-      defense_skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes, when: defense != "no defense", group: Parry or evade}
+      defense_skill: {type: integer, default: 50, min: -500, max: 1000, personal: yes, when: defense != "no defense", group: Parry or evade, from: 'defender.saves[defense]'}
       parry_size: {type: row of parry-sizes, label: Parrying weapon (optional rule), default: as big or bigger, when: defense == "parry", group: Parry or evade}
-      siz: {type: integer, label: Target's Siz, default: 13, min: 1, optional: yes, personal: yes, group: Target}
-      hit_points: {type: integer, label: Target's Hit Points, default: 12, optional: yes, personal: yes, help: When unhurt. Empty for the damage alone, group: Target}
-      lost: {type: integer, label: Hit Points already lost, default: 0, min: 0, when: &has_target hit_points or hit_points == 0, group: Target}
+      siz: {type: integer, label: Target's Siz, default: 13, min: 1, optional: yes, personal: yes, group: Target, from: defender.siz}
+      hit_points: {type: integer, label: Target's Hit Points, default: 12, optional: yes, personal: yes, help: When unhurt. Empty for the damage alone, group: Target, from: defender.health.max}
+      lost: {type: integer, label: Hit Points already lost, default: 0, min: 0, when: &has_target hit_points or hit_points == 0, group: Target, from: defender.health.lost}
       wound:
         type: integer
+        from: defender.wound
         label: Target's Wound
         follows: value_of("derived-attributes", "wound", hit_points=hit_points) if hit_points > 0 else ""
         default: 6
@@ -74,7 +83,18 @@ tools:
         personal: yes
         when: *has_target
         group: Target
-      fortitude: {type: integer, label: Target's Fortitude, default: 50, min: -500, max: 1000, personal: yes, when: *has_target, group: Target}
+      fortitude: {type: integer, label: Target's Fortitude, default: 50, min: -500, max: 1000, personal: yes, when: *has_target, group: Target, from: 'defender.saves["Fortitude"]'}
+      athletics: {type: integer, label: Target's Athletics, optional: yes, min: -500, max: 1000, personal: yes, help: Against knockback, group: Target, from: 'defender.saves["Athletics"]'}
+      phases: {type: flag, label: A hit must also pass Luck, group: Target, from: 'defender.phases and not "electrify" in special'}
+      aftermath: {type: flag, label: Roll what else the hit does, group: Target, from: defender != none}
+      using: {type: key of attacker.arms, label: Attack on the sheet, optional: yes, group: Attacker}
+      own_damage: {type: dice, label: Damage of this very weapon, optional: yes, personal: yes, when: weapon, group: Attacker, from: 'attacker.arms[using or weapon or attacker.usual_arm].edited'}
+      take: {type: link to weapon-effects or creature-effects, label: Effect to take, optional: yes, when: not weapon, help: If a creature has a choice, group: Attacker}
+      horde: {type: flag, label: Attacking as a horde, when: not weapon, group: Attacker}
+      pulled: {type: flag, label: A pulled blow, group: Attacker}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Attacker, from: attacker.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Attacker, from: attacker.fighting_harder}
+      mettle: {type: flag, label: Push the odds (1 Mettle Point), group: Attacker}
     examples:
       - {name: 20 yards is Normal for a handgun, page: 134, inputs: {distance: 20}, dice: [45, 3], expect: {target: 50, outcome: hit, damage_taken: 5}}
       - {name: 30 yards is Hard, page: 134, inputs: {distance: 30}, dice: [45], expect: {target: 30, outcome: miss}}
@@ -95,6 +115,21 @@ tools:
       - {name: A burst with low recoil, inputs: {weapon: 32-semi-auto, rate: burst, recoil: low}, dice: [41], expect: {target: 40, outcome: miss}}
       - {name: A burst lowers Malf 96 to 95, inputs: {weapon: mannlicher-m1901, rate: burst, rapid_fire_jams: yes}, dice: [95], expect: {outcome: malfunction}}
       - {name: A Maxim gun overheats, inputs: {weapon: maxim-gun}, dice: [96, 7], expect: {outcome: malfunction, cooling: 7}}
+      - name: A ghoul's claws open an artery
+        page: 139, 207
+        sheets:
+          attacker: {from: creatures/ghoul}
+          defender: &victim {kind: adventurers, str: 11, con: 11, siz: 13, int: 13, pow: 13, dex: 11, cha: 11, skills: {Evade: 40, Fortitude: 50, Unarmed: 30}}
+        dice: [22, 3, 2, 70]
+        expect: {outcome: critical hit, defender.health.left: 7, defender.conditions: blood-loss}
+      - name: An evade leaves you prone
+        page: 133
+        sheets:
+          attacker: {from: creatures/ghoul}
+          defender: *victim
+        inputs: {defense: evade}
+        dice: [30, 40]
+        expect: {outcome: evaded, defender.health.left: 12, defender.saves.evade: 0}
   initiative-order:
     name: Initiative Order
     aliases: [Initiative roll]
@@ -117,10 +152,13 @@ tools:
     ruling: Only each full [[Lob an Explosive > points]] points count, as in the book's example, but any failure scatters by at least [[Lob an Explosive > percent_off]]%, as a thrown object does.
     uses: [Guns and Ranged Attacks#Lobbing explosives]
     numbers: {percent_off: 5, points: 10, harder: 1}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      athletics: {type: integer, default: 55, personal: yes}
+      athletics: {type: integer, default: 55, personal: yes, from: 'actor.skills["Athletics"]'}
       distance: {type: integer, unit: yards, default: 30, min: 1, max: 119}
       difficulty: {type: row of difficulty, label: Difficulty of a direct throw, optional: yes, help: Empty to go by the distance}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder["Athletics"]'}
     values:
       multiple: {formula: 'distance / entry("weapons", "dynamite-stick").range', hidden: yes}
       band:
@@ -131,7 +169,7 @@ tools:
           Twice base range: multiple < lookup("weapon-range-modifiers", "Four times base range").multiple
           Four times base range: otherwise
       direct: {formula: 'difficulty if difficulty else lookup("weapon-range-modifiers", band).difficulty', label: A direct throw is}
-      result: {formula: 'tool("skill-check", skill=athletics, difficulty=direct, steps=harder)', hidden: yes}
+      result: {formula: 'tool("skill-check", skill=athletics, difficulty=direct, steps=harder, fatigue=fatigue, hampered=hampered)', hidden: yes}
       target: result.target
       outcome:
         cases:

@@ -2,6 +2,9 @@ kinds:
   conditions:
     name: Poison and Disease Conditions
     columns: [summary]
+    fields:
+      stops: {type: flag, label: Loses their turns}
+      effects: effects
   poisons:
     name: Poisons
     columns: [potency, application, conditions]
@@ -88,6 +91,8 @@ conditions:
     name: Fever
     page: 118
     text: Your skills and Hit Points are halved, and you have [[conditions/nausea]].
+    ruling: Halves round up.
+    effects: {skills: ceil(value / 2), hit_points: ceil(value / 2)}
   hallucination: {name: Hallucination, page: 118, text: "You have [[disorders/delusions]]."}
   maiming:
     name: Maiming
@@ -106,7 +111,7 @@ conditions:
     text: >-
       As [[conditions/narcotic]], and you become a zombie. Rationality drops to 0. [[Willpower]] is
       halved and serves only instinct. You lose all skills that need a human mind or heart.
-  paralysis: {name: Paralysis, page: 118, text: You can't move.}
+  paralysis: {name: Paralysis, page: 118, stops: yes, text: You can't move.}
   sapping: {name: Sapping, page: 118, text: Lose as many Essence Points as the malady says.}
   unconsciousness:
     name: Unconsciousness

@@ -5,7 +5,7 @@ from math import ceil
 
 from rulebinder.core import Line, Record, Run, ToolError
 
-from .skill_checks import GRADES, PASSES, grade, modified, shifted
+from .skill_checks import GRADES, PASSES, grade, modified, shifted, strained
 
 
 def opposed(
@@ -16,7 +16,15 @@ def opposed(
     difficulty: Record,
     opponent_difficulty: Record,
     by_steps: bool,
+    fatigue: Record | None,
+    hampered: int | None,
+    opponent_fatigue: Record | None,
+    opponent_hampered: int | None,
 ) -> None:
+    difficulty = strained(run, difficulty, fatigue, hampered or 0)
+    opponent_difficulty = strained(
+        run, opponent_difficulty, opponent_fatigue, opponent_hampered or 0
+    )
     skills, difficulties = (skill, opponent), [difficulty, opponent_difficulty]
     targets = [modified(skill, difficulty), modified(opponent, opponent_difficulty)]
     excess = max(targets) - run.numbers["mastery"]

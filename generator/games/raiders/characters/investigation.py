@@ -32,12 +32,12 @@ def canvass(run: Run, *, place: Record, circumstances: list[Record] | None, **te
 
 
 def network(
-    run: Run, *, skill: int, reach: Record, request: Record, circumstances: list[Record] | None
+    run: Run, *, reach: Record, request: Record, circumstances: list[Record] | None, **asker: Any
 ) -> None:
     circumstances = circumstances or []
     if sum(row.id in FAME for row in circumstances) > 1:
         raise ToolError("Choose only one of renowned, well known and known.")
-    outcome = attempt(run, reach["difficulty"], reach, [request, *circumstances], skill=skill)
+    outcome = attempt(run, reach["difficulty"], reach, [request, *circumstances], **asker)
     run.show("answer", ANSWERS[outcome])
     die = request["favor_die"]
     favor = run.lookup("quid-pro-quo", run.roll(die, "Quid pro quo"))["result"]
@@ -56,12 +56,13 @@ def attempt(
     skill: int,
     parties: int = 1,
     augment: int | None = None,
+    **strain: object,
 ) -> str:
     if augment and parties > 1:
         raise ToolError("Parties that work apart can't augment the roll.")
     steps = sum(row["steps"] for row in circumstances)
     result = run.tool(
-        "skill-check", skill=skill, difficulty=difficulty, steps=steps, augment=augment
+        "skill-check", skill=skill, difficulty=difficulty, steps=steps, augment=augment, **strain
     )
     outcome = str(result["outcome"])
     run.outcome(outcome.title(), final=True)

@@ -1,11 +1,23 @@
 """An adventurer's money, gear and weapons."""
 
+from typing import NamedTuple
+
 from rulebinder.core import Line, Record, Run, slugify
 
+from ..play.damage import with_modifier
 from .skill_choices import split
 
 WEAPONS = "Weapons"
 POSSESSIONS = "Money and gear"
+
+
+class Wielded(NamedTuple):
+    """A weapon in someone's hands."""
+
+    skill: int
+    method: str | None  # the skill that it uses, if that is trained
+    own_damage: str | None  # in place of the weapon's
+    note: str
 
 
 def possessions(run: Run, living: str, scores: dict[str, int]) -> None:
@@ -27,45 +39,65 @@ def possessions(run: Run, living: str, scores: dict[str, int]) -> None:
 
 
 def weapons(run: Run, scores: dict[str, int], damage_modifier: str) -> None:
-    usual = {row.id: row["weapons"] for row in run.rows("starting-weapons")}
-    methods = {
-        name: usual.get(slugify(split(name)[1]))
-        for name in scores
-        if split(name)[0] == "Fighting Method"
-    }
-    hands = run.entry("weapons", "empty-hands")
-    kit = list(dict.fromkeys(weapon for listed in methods.values() for weapon in listed or []))
+    suggested = (weapon for listed in methods(run, scores).values() for weapon in listed or [])
+    kit = list(dict.fromkeys(suggested))
     carried = run.picks(
         "weapons_carried", run.entries("weapons"), None, lambda: kit, group=POSSESSIONS
     )
-    abilities = method_abilities(run, list(methods))
-    held = [(name, ability) for name, listed in abilities.items() for ability in listed]
-    fists = next((ability for _, ability in held if ability["unarmed_damage"]), None)
-    lines = []
-    for weapon in dict.fromkeys([*carried, hands]):
-        skill, name = weapon_skill(run, weapon, methods, scores)
-        inputs: dict[str, object] = {"weapon": weapon}
-        # The attack asks for a gap when it is rolled, so the sheet need not.
-        damage = "" if weapon.is_gap("damage") else weapon["damage"] or ""
-        helping = [ability.label for ability in abilities.get(name, [])]
-        if fists and weapon == hands:
-            damage = inputs["damage"] = fists["unarmed_damage"]
-            helping = [fists.label]
-        if weapon["adds_modifier"] and damage_modifier != "0":
-            damage += damage_modifier if damage_modifier[0] in "+-" else f"+{damage_modifier}"
-            inputs["damage_modifier"] = damage_modifier
-        note = ", ".join(filter(None, (damage, name, *helping)))
-        lines.append(Line(weapon, skill, note, "attack", inputs))
-    run.show("weapons", lines, group=WEAPONS)
-    if held:
-        lines = [Line(ability, split(name)[1]) for name, ability in held]
+    run.show("weapons", weapon_lines(run, carried, scores, damage_modifier), group=WEAPONS)
+    abilities = method_abilities(run, scores)
+    if lines := [Line(one, split(name)[1]) for name, held in abilities.items() for one in held]:
         run.show("method_abilities", lines, label="Fighting Method abilities", group=WEAPONS)
 
 
-def method_abilities(run: Run, names: list[str]) -> dict[str, list[Record]]:
+def weapon_lines(
+    run: Run, carried: list[Record], scores: dict[str, int], damage_modifier: str
+) -> list[Line]:
+    lines = []
+    for weapon in dict.fromkeys([*carried, run.entry("weapons", "empty-hands")]):
+        wielded = wield(run, weapon, scores, damage_modifier)
+        inputs: dict[str, object] = {"weapon": weapon}
+        if wielded.own_damage:
+            inputs["damage"] = wielded.own_damage
+        if weapon["adds_modifier"] and damage_modifier != "0":
+            inputs["damage_modifier"] = damage_modifier
+        lines.append(Line(weapon, wielded.skill, wielded.note, "attack", inputs))
+    return lines
+
+
+def wield(
+    run: Run, weapon: Record, scores: dict[str, int], damage_modifier: str, method: str = ""
+) -> Wielded:
+    """`method` is the skill that the player chose for it, or its specialization."""
+    named = (n for n in scores if method and slugify(method) in map(slugify, (n, split(n)[1])))
+    if name := next(named, ""):
+        skill = scores[name]
+    else:
+        skill, name = weapon_skill(run, weapon, methods(run, scores), scores)
+    abilities = method_abilities(run, scores)
+    helping, own = abilities.get(name, []), None
+    if weapon.id == "empty-hands":
+        fists = [one for held in abilities.values() for one in held if one["unarmed_damage"]]
+        helping, own = (fists[:1], fists[0]["unarmed_damage"]) if fists else (helping, None)
+    # The attack asks for a gap when it is rolled, so the sheet need not.
+    damage = own or ("" if weapon.is_gap("damage") else weapon["damage"] or "")
+    if weapon["adds_modifier"]:
+        damage = with_modifier(damage, damage_modifier)
+    note = ", ".join(filter(None, (damage, name, *(ability.label for ability in helping))))
+    return Wielded(skill, name if name in scores else None, own, note)
+
+
+def methods(run: Run, scores: dict[str, int]) -> dict[str, list[Record] | None]:
+    """Each Fighting Method held, with its suggested weapons if it has any."""
+    usual = {row.id: row["weapons"] for row in run.rows("starting-weapons")}
+    held = (name for name in scores if split(name)[0] == "Fighting Method")
+    return {name: usual.get(slugify(split(name)[1])) for name in held}
+
+
+def method_abilities(run: Run, scores: dict[str, int]) -> dict[str, list[Record]]:
     """The bonus abilities of each method that is among the book's examples."""
     printed = {method.id: method["abilities"] for method in run.entries("fighting-methods")}
-    return {name: printed.get(slugify(split(name)[1])) or [] for name in names}
+    return {name: printed.get(slugify(split(name)[1])) or [] for name in methods(run, scores)}
 
 
 def weapon_skill(

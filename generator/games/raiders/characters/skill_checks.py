@@ -5,6 +5,8 @@ from math import ceil
 
 from rulebinder.core import Record, Run, ToolError
 
+from ..play.conditions import ACTOR, spend_mettle
+
 GRADES = ("fumble", "failure", "success", "critical")
 PASSES = GRADES[2:]
 
@@ -18,13 +20,17 @@ def check(
     augment: int | None,
     helpers: list[int] | None,
     multiply: bool,
+    fatigue: Record | None,
+    hampered: int | None,
+    mettle: bool,
 ) -> None:
+    spend_mettle(run, ACTOR, mettle)
     for other in filter(None, [augment, *(helpers or [])]):
         if other < 0:
             raise ToolError("A helper's skill can't be negative.")
         skill += (bonus := fifth(run, other))
         run.step(f"A skill of {other}% adds {bonus}.")
-    difficulty = shifted(run, difficulty, steps)
+    difficulty = strained(run, difficulty, fatigue, steps + (hampered or 0) - mettle)
     target = modified(skill, difficulty, multiply=multiply)
     if difficulty.id != "normal":
         run.step(f"{difficulty.name}: {skill}% becomes {target}%.")
@@ -51,6 +57,14 @@ def shifted(run: Run, difficulty: Record, steps: int) -> Record:
         return difficulty
     rows = run.rows("difficulty")
     return rows[max(0, min(len(rows) - 1, rows.index(difficulty) + steps))]
+
+
+def strained(run: Run, difficulty: Record, fatigue: Record | None, steps: int) -> Record:
+    """Fatigue is a difficulty of its own, and only the hardest counts. Degrees then shift that."""
+    if fatigue is not None and fatigue["difficulty"] != "Normal":
+        tired = run.lookup("difficulty", fatigue["difficulty"] or "Impossible")
+        difficulty = max(difficulty, tired, key=run.rows("difficulty").index)
+    return shifted(run, difficulty, steps)
 
 
 def modified(skill: int, difficulty: Record, *, multiply: bool = False) -> int:

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from rulebinder.core import Record, Run
+from rulebinder.core import Record, Run, slugify
 
-from ..characters.skill_checks import GRADES, PASSES, grade, modified
+from ..characters.skill_checks import GRADES, PASSES, grade, modified, strained
+from ..play.conditions import ACTOR, afford, lose_essence, spend_mettle
 from .spell_costs import bill, level_of
 
 SEVERITIES = ("minor", "moderate", "major")
@@ -15,10 +16,23 @@ def share(result: str, cost: int) -> int:
     return {"failure": 0, "critical": (cost + 1) // 2}.get(result, cost)
 
 
-def cast(run: Run, *, willpower: int, difficulty: Record, mishaps: bool, **casting: Any) -> None:
+def cast(
+    run: Run,
+    *,
+    willpower: int,
+    difficulty: Record,
+    mishaps: bool,
+    fatigue: Record | None,
+    hampered: int | None,
+    mettle: bool,
+    **casting: Any,
+) -> None:
     spell, boost = casting["spell"], casting["boost"]
     price = run.tool("spell-costs", **{k: v for k, v in casting.items() if v is not None})
-    steps = price.get("grades", 0)
+    stake = price["essence"] + price.get("later", 0) + price.get("permanent", 0)
+    afford(run, ACTOR, "essence", stake, "Essence Point")
+    steps = price.get("grades", 0) + (hampered or 0) - spend_mettle(run, ACTOR, mettle)
+    difficulty = strained(run, difficulty, fatigue, 0)
     check = run.check(
         "Willpower", "skill-check", skill=willpower, difficulty=difficulty, steps=steps
     )
@@ -65,6 +79,18 @@ def cast(run: Run, *, willpower: int, difficulty: Record, mishaps: bool, **casti
             run.offer("Roll the mishap", "casting-mishap", **fumble)
     paid = bill(essence, rationality, permanent, pow_lost)
     run.say(f"{result.title()}: {spell} {'works' if works else 'fails'}, for {paid}")
+    run.change("lose", "actor.mind", rationality)
+    run.change("lose", "actor.pow", pow_lost)
+    lose_essence(run, ACTOR, essence, permanent)
+    if works and spell.id == "invocation":
+        invoke(run, spell.detail, price.get("duration"))
+
+
+def invoke(run: Run, named: str, duration: str | None) -> None:
+    """An Invocation whose force is one of the book's lays it on the caster."""
+    for force in run.entries("invocations"):
+        if force.id in slugify(named):
+            run.change("add", "actor.conditions", force, lasts=duration)
 
 
 def mishap(run: Run, *, essence: int, fumble_level: int, tables: str, worse: bool) -> None:

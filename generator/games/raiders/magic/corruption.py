@@ -30,6 +30,8 @@ def check(run: Run, *, fortitude: int, score: int, rolled: list[int] | None) -> 
     trait = run.show("trait", row[STAGES[min(times, len(STAGES)) - 1]], label="Weird trait")
     run.show("row", row.low, label="Trait row")
     run.show("new_score", score, label="Corruption", unit="%")
+    run.change("set", "actor.corruption", score)
+    run.change("add", "actor.weird_traits", {"name": trait, "row": row.low})
     run.say(f"Corruption {score}%: {'all humanity is lost' if lost else trait}")
 
 
@@ -40,13 +42,19 @@ def collect(run: Run, *, pact: int, pow: int, rationality: int) -> None:
         run.say("Spared: the debt is not collected this time")
         return
     lost = run.show("pow_lost", run.roll(run.numbers_of("pact-gift")["debt"], "Pow owed"))
+    run.change("lose", "actor.pow", min(lost, pow))
+    run.change(
+        "lose",
+        "actor.greater_gifts",
+        1 if (thrall := run.sheet("actor")) and thrall["greater_gifts"] else 0,
+    )
     if lost >= pow:
         run.outcome("Dies")
         run.say(f"The entity takes {lost} Pow, and the thrall dies")
         return
     run.outcome("Survives")
     run.show("pow_left", pow - lost)
-    run.show("years_aged", lost)
+    run.change("gain", "actor.age", run.show("years_aged", lost))
     forgotten = run.roll(run.numbers["spells_lost"], "Spells lost")
     run.show("spells_lost", forgotten, label="Spells lost besides the greater gift")
     horror = f"an Improbable Rationality Horror check for {run.numbers['horror']}"

@@ -6,6 +6,7 @@ from math import ceil
 from rulebinder.core import Line, Record, Run, ToolError
 
 from ..characters.skill_checks import PASSES, modified
+from ..play.conditions import ACTOR, spend
 from .spell_costs import level_of, refuse_condition
 
 WEEK = 7
@@ -27,6 +28,8 @@ def learn(
         needed = run.lookup("spell-levels", level)["skill"]
         raise ToolError(f"{spell.name} needs Occult {needed}. Below that, learn it untrained.")
     points = run.show("points", min(level, numbers["most_points"]), label="Improvement Points")
+    spend(run, ACTOR, "improvement_points", points, "Improvement Point")
+    run.change("add", "actor.spells", spell, untrained=not trained)
     if method == "text" and level == 1:
         run.say(f"{spell}: a few days, as the gamemaster sets, and 1 Improvement Point")
         return
@@ -84,9 +87,11 @@ def absorb(run: Run, *, willpower: int, spell: Record, occult: int, pow: int) ->
     refuse_condition(spell)
     dice = run.lookup("cost-of-a-sent-spell", spell["level"])["rationality"]
     lost = run.show("rationality", run.roll(dice, "Rationality"), label="Rationality lost")
+    run.change("lose", "actor.mind", lost)
     within_reach = occult > 0 and spell["level"] <= level_of(run, occult)
     if within_reach or run.tool("skill-check", skill=willpower)["outcome"] in PASSES:
         run.outcome("Learned")
+        run.change("add", "actor.spells", spell, untrained=not within_reach)
         run.say(f"{spell} is learned, for {lost} Rationality")
     else:
         run.outcome("Temporary")

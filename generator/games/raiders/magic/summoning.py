@@ -3,6 +3,7 @@
 from rulebinder.core import Record, Run, ToolError, odds
 
 from ..characters.skill_checks import GRADES, PASSES, fifth, shifted
+from ..play.conditions import ACTOR, afford, lose_essence
 from .casting import share
 from .spell_costs import level_of
 
@@ -23,8 +24,11 @@ def evoke(
     ward_level: int,
     difficulty: Record,
     untrained: bool,
+    **strain: object,
 ) -> None:
+    afford(run, ACTOR, "essence", offered, "Essence Point")
     if offered < intensity:
+        lose_essence(run, ACTOR, offered)
         run.show("essence", offered, label="Essence Points spent")
         return _ends(run, "Nothing comes", f"it needs {intensity} Essence Points")
     cast = run.tool(
@@ -35,10 +39,13 @@ def evoke(
         intensity=intensity,
         difficulty=difficulty,
         untrained=untrained,
+        **strain,
     )
     result = str(cast["outcome"])
     run.show("essence", share(result, offered), label="Essence Points spent")
     run.show("rationality", cast["rationality"], label="Rationality lost")
+    run.change("lose", "actor.mind", cast["rationality"])
+    lose_essence(run, ACTOR, share(result, offered))
     if result == "fumble":
         run.show("fumble_level", cast["fumble_level"])
         return _ends(run, "Fumble", "nothing comes, and there may be a [[Casting Mishap]]")
@@ -65,6 +72,8 @@ def conjure(run: Run, *, willpower: int, intensity: int) -> None:
     run.show("conjure", calling, label="Conjuration chance", unit="%")
     run.show("control", control, label="Control chance", unit="%")
     run.show("essence", intensity, label="Essence Points from each caster")
+    afford(run, ACTOR, "essence", intensity, "Essence Point")
+    lose_essence(run, ACTOR, intensity)
     run.show("minutes", numbers["minutes"] + intensity * numbers["minutes_per_intensity"])
     check = run.check("Conjuration", "skill-check", skill=calling)
     called = check["outcome"]
@@ -135,6 +144,7 @@ def banish(
     run.show("essence", cost, label="Full Essence Point cost")
     if level < intensity:
         return _ends(run, "No effect", f"level {level} can't banish Intensity {intensity}")
+    afford(run, ACTOR, "essence", cost + (0 if ritual else extra), "Essence Point")
     if ritual:
         run.show("minutes", intensity, label="Chant for", unit="minutes")
         run.show("yards", intensity, label="Stand within", unit="yards")
@@ -149,6 +159,7 @@ def banish(
     run.show("spent", share(test["result"], cost), label="Essence Points spent")
     if extra and not ritual and test["result"] != "failure":
         run.show("permanent", extra, label="Permanent Essence Points lost")
+    lose_essence(run, ACTOR, run.values["spent"], run.values.get("permanent", 0))
     if test["result"] == "fumble":
         run.step("The gamemaster may call for a [[Casting Mishap]].")
     outcome = "Banished" if test["outcome"] == "win" else "It stays"

@@ -1,11 +1,12 @@
 """Meeting a creature, and rolling an individual one from its kind's dice."""
 
+import re
 from typing import Any
 
 from rulebinder.core import Line, Record, Run, ToolError
 
 from ..play import horror
-from ..play.damage import apart_from_modifier, damage_of, effects_of, name_effects, stat_block
+from ..play.damage import apart_from_modifier, damage_of, effects_in, name_effects, stat_block
 
 ATTRIBUTES = ("str", "con", "siz", "int", "pow", "dex", "cha")
 FIGURES = {
@@ -52,15 +53,50 @@ def generate(run: Run, *, intensity: int) -> None:
     attacks = [_attack(run, attack, block, fighting, modifier) for attack in block["attacks"]]
     run.show("attacks", attacks, group=COMBAT)
     skills = {
-        _with_detail(skill): max(0, score + shift(skill))
-        for skill, score in block["skills"].items()
+        with_detail(skill): max(0, score + shift(skill)) for skill, score in block["skills"].items()
     }
     run.show("skills", skills, group="Skills", rolls="skill-check", keys="skills", unit="%")
     _locations(run, block, figures["hit_points"], wound_change, extra_armor)
+    stored = powers_of(block) | {"attacks": natural_attacks(run, block, fighting)}
+    if mutation := run.values.get("mutation"):
+        stored |= {
+            "mutation": f"{mutation.name}: {mutation['abilities']}",
+            "heals": _heals(mutation),
+        }
+    run.show("for_sheet", stored, hidden=True)
     run.say(f"{creature}: {figures['hit_points']} Hit Points")
 
 
-def _with_detail(skill: Record) -> str:
+def natural_attacks(run: Run, block: Record, shift: int) -> list[dict[str, object]]:
+    """As a foe's sheet stores them: without the Damage Modifier, which follows its Str and Siz."""
+    return [
+        {
+            "name": attack["name"],
+            "skill": max(0, attack["skill"] + shift),
+            "damage": attack["damage"] and apart_from_modifier(attack["damage"], block)[0],
+            "special": effects_in(run, attack["special"]),
+        }
+        for attack in block["attacks"]
+    ]
+
+
+def powers_of(block: Record) -> dict[str, Any]:
+    powers = {name: block[name] for name in ("regenerates", "phases", "undying", "corruption")}
+    return powers | {"spells": block["spells"], "mutation": None, "heals": None}
+
+
+def _heals(mutation: Record) -> int | None:
+    found = re.search(r"Regenerating \((\d+) Hit Points", mutation["abilities"])
+    return int(found[1]) if found else None
+
+
+def horror_line(creature: Record) -> Line:
+    block = stat_block(creature)
+    check = f"{block['horror_type']}, {block['horror_difficulty']}".title()
+    return Line(check, None, block["horror"], "facing-a-creature", {"creature": creature})
+
+
+def with_detail(skill: Record) -> str:
     return f"{skill.name} ({skill.detail})" if skill.detail else skill.name
 
 
@@ -86,7 +122,7 @@ def _wound(run: Run, known: dict[str, Any], hit_points: int) -> int:
 
 def _attack(run: Run, attack: Record, block: Record, shift: int, modifier: str) -> Line:
     skill = max(0, attack["skill"] + shift)
-    inputs: dict[str, object] = {"weapon": "", "special": effects_of(run, attack)}
+    inputs: dict[str, object] = {"weapon": "", "special": effects_in(run, attack["special"])}
     if not attack["damage"]:
         return Line(
             attack["name"], skill, attack["special"], "attack", inputs | {"creature": block}
@@ -100,9 +136,7 @@ def _attack(run: Run, attack: Record, block: Record, shift: int, modifier: str) 
 
 def _nature(run: Run, creature: Record, block: Record) -> int:
     """Shows what isn't a fighting figure, and gives the armor that a mutation adds."""
-    check = f"{block['horror_type']}, {block['horror_difficulty']}".title()
-    line = Line(check, None, block["horror"], "facing-a-creature", {"creature": creature})
-    run.show("horror", [line], group=NATURE)
+    run.show("horror", [horror_line(creature)], group=NATURE)
     run.pick("motive", creature["motives"], group=NATURE)
     if block["abilities"]:
         run.show("abilities", "; ".join(block["abilities"]), group=NATURE)
@@ -157,7 +191,9 @@ def horde_attack(run: Run, *, creature: Record, attackers: int, victims: int) ->
     run.outcome(outcome, final=True)
     if blow["outcome"] in ("critical", "success"):
         alike = [one for one in creature["attacks"] if one["damage"] == attack["damage"]]
-        listed = dict.fromkeys(effect for one in alike for effect in effects_of(run, one))
+        listed = dict.fromkeys(
+            effect for one in alike for effect in effects_in(run, one["special"])
+        )
         effects = list(listed) if blow["outcome"] == "critical" else []
         name_effects(run, effects, choice=True)
         rolled = damage_of(run, *apart_from_modifier(attack["damage"], creature), effects)

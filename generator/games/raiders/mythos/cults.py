@@ -3,9 +3,11 @@
 from rulebinder.core import Line, Record, Run
 
 from ..characters.backgrounds import personal_name
+from ..characters.outfit import weapon_lines
 from .creatures import ATTRIBUTES
 
 SKILLS = ("deceit", "detection", "evade", "fortitude", "stealth", "unarmed", "willpower")
+METHOD = "Fighting Method (Cultist)"
 FIGURES = {
     "hit_points": "Hit Points",
     "wound": "Wound",
@@ -14,6 +16,11 @@ FIGURES = {
     "damage_modifier": "Damage Modifier",
     "essence_points": "Essence Points",
 }
+STORED = (
+    *("name", "role", "profession", "ancient_one", "known_as", "wants", "skills"),
+    *("hit_points", "action_points", "initiative", "essence_points", "weapons_carried"),
+    *ATTRIBUTES,
+)
 
 
 def testimony(run: Run) -> None:
@@ -39,8 +46,35 @@ def cultist(run: Run, *, leader: bool) -> None:
     skills = [run.entry("skills", skill) for skill in SKILLS]
     lines = [Line(skill, run.formula(skill["base"], scores), "", "skill-check") for skill in skills]
     run.show("skills", lines, label="Base skills", group="Combat")
+    trained = {skill.name: run.formula(skill["base"], scores) for skill in skills}
+    trained[METHOD] = run.formula(run.entry("skills", "fighting-method")["base"], scores)
+    run.show("skill_scores", trained, hidden=True)
+    carried = run.picks(
+        "weapons_carried",
+        run.entries("weapons"),
+        None,
+        lambda: run.draw("cultist-arms")["weapons"],
+        group="Combat",
+    )
+    arms = weapon_lines(run, carried, trained, derived["damage_modifier"])
+    run.show("weapons", arms, group="Combat")
     outlook = " and ".join(drive.name.lower() for drive in drives)
     run.say(f"{name}, {outlook} {subtype.name.lower()} in the cult of {master}")
+
+
+def cult(run: Run) -> None:
+    master = _master(run, "")
+    size = run.number("size", run.numbers["members"], 1, run.numbers["most_members"])
+    shared = {"ancient_one": master, "known_as": run.values["known_as"]}
+    members = [run.tool("cultist", leader=not number, **shared) for number in range(size)]
+    for number, member in enumerate(members, 1):
+        figures = ", ".join(f"{label} {member[key]}" for key, label in FIGURES.items())
+        title = f"{member['subtype'].name}{', and the leader' if number == 1 else ''}"
+        lines = [Line(title, figures), *member["weapons"]]
+        run.show(f"member_{number}", lines, label=member["name"], group="Members")
+    sheets = [member | {"skills": member["skill_scores"]} for member in members]
+    run.show("members", [{key: one[key] for key in STORED} for one in sheets], hidden=True)
+    run.say(f"{size} in the cult of {master}")
 
 
 def _master(run: Run, group: str) -> Record:

@@ -7,7 +7,8 @@ from typing import Any
 
 from rulebinder.core import Record, Run, ToolError
 
-from ..characters.skill_checks import is_double, modified, shifted
+from ..characters.skill_checks import is_double, modified, strained
+from .conditions import afflict, spend_mettle
 from .damage import apart_from_modifier, damage_of, name_effects
 from .injury import injure, said
 from .ranges import (
@@ -18,11 +19,13 @@ from .ranges import (
     rate_of,
     recoil_of,
 )
-from .saves import Blow, attempt
+from .saves import Blow, attempt, luck
+from .special_effects import DEFENDER, Victim, needs_no_critical, taken
+from .wielding import ATTACKER, drawn, note_use
 
 
-def attack(run: Run, **inputs: Any) -> None:
-    Attack(run, **inputs).resolve()
+def attack(run: Run, *, using: str | None, own_damage: str | None, **inputs: Any) -> None:
+    Attack(run, using=using, **inputs).resolve()
 
 
 @dataclass
@@ -50,21 +53,35 @@ class Attack:
     lost: int
     wound: int
     fortitude: int
+    using: str | None
+    fatigue: Record | None
+    hampered: int | None
+    mettle: bool
+    pulled: bool
+    horde: bool
+    take: Record | None
+    aftermath: bool
+    phases: bool
+    athletics: int | None
 
     def resolve(self) -> None:
         run = self.run
-        if not (self.weapon or self.damage or self.creature):
+        if not (self.weapon or self.damage or self.creature or self.special):
             raise ToolError("Choose a weapon, or give the damage.")
-        ranged = is_ranged(run, self.weapon, self.distance)
+        arm = drawn(run, self.using, self.weapon)
+        ranged = is_ranged(run, self.weapon, self.distance) or bool(arm and arm["shoots"])
         if ranged and self.defense == "parry":
             raise ToolError("Only a hand-to-hand attack can be parried. Choose Evade.")
         rate = rate_of(run, self.weapon, self.rate)
+        spend_mettle(run, ATTACKER, self.mettle)
         difficulty = self.final_difficulty(self.take_recoil(rate), ranged=ranged)
         self.match_masters(difficulty)
         blow = attempt(run, "Attack", self.skill, difficulty)
         run.show("roll", blow["roll"])
         run.show("target", blow["target"])
-        if self.jams(blow["roll"], rate):
+        jammed = self.jams(blow["roll"], rate)
+        note_use(run, arm, rate["shots"], jammed=jammed, passed=blow["passed"])
+        if jammed:
             self.end("Malfunction")
             self.explain_jam()
         elif blow["outcome"] == "fumble":
@@ -88,14 +105,16 @@ class Attack:
     def final_difficulty(self, recoil: int, *, ranged: bool) -> Record:
         run, difficulty = self.run, self.difficulty
         rows = run.rows("difficulty")
-        steps = self.steps + recoil
+        steps = self.steps + recoil + (self.hampered or 0) - self.mettle
+        if self.horde:
+            steps -= run.numbers_of("horde-attack")["degrees_easier"]
         if ranged:
             if self.siz:
                 steps += run.lookup("target-size-modifiers", self.siz)["degrees_harder"]
             by_range = run.lookup("difficulty", range_difficulty(run, self.weapon, self.distance))
             modifiers = [row for row in (difficulty, by_range) if row.id != "normal"]
             difficulty = max(modifiers, key=rows.index, default=difficulty)
-        difficulty = shifted(run, difficulty, steps)
+        difficulty = strained(run, difficulty, self.fatigue, steps)
         if ranged:
             difficulty = max(difficulty, run.lookup("difficulty", "very-easy"), key=rows.index)
         return difficulty
@@ -135,7 +154,7 @@ class Attack:
         if self.defense != "no-defense":
             guard = attempt(self.run, self.defense.title(), self.defense_skill)
             if self.defense == "evade":
-                self.run.step("Evading leaves the defender prone.")
+                self.dive()
             if guard["outcome"] == "fumble":
                 fumble = guard
             if guard["passed"] and critical:
@@ -154,17 +173,59 @@ class Attack:
         self.end(outcome)
         if fumble:
             self.mishap("Defender's mishap", fumble)
-        effects = self.special if critical else []
-        name_effects(self.run, effects, choice=self.weapon is None)
-        if not (self.weapon or self.damage):
+        if self.phases and not luck(self.run)["passed"]:
+            self.run.say(f"{outcome}, but it passes through without harm")
             return
+        effects = self.set_off(critical=critical)
+        if not (self.weapon or self.damage):
+            self.run.say(". ".join([outcome, *self.leave(effects, 0, blow, critical)]))
+            return
+        share *= self.run.numbers_of("horde-attack")["damage_multiple"] if self.horde else 1
+        share /= 2 if self.pulled else 1
         each = self.past_armor(ceil(self.roll_damage(effects) * share), effects)
         hits = self.run.roll(rate["hits"], "hits") if rate["shots"] > 1 else 1
         victim = self.hurt(each, hits, Blow(blow["roll"], critical), fumbled=bool(fumble))
         dealt = f"{each * hits} damage{' before armor' if self.armor is None else ''}"
-        self.run.say(f"{outcome}: {dealt}." + (f" {said(self.run, victim)}." if victim else ""))
+        after = [said(self.run, victim)] if victim else []
+        after += self.leave(effects, each, blow, critical) if victim != "Dead" else []
+        self.run.say(" ".join(f"{part}." for part in (f"{outcome}: {dealt}", *after)))
         if each and not victim:
             self.offer_wound(each, Blow(blow["roll"], critical), fumbled=bool(fumble))
+
+    def dive(self) -> None:
+        defender = self.run.sheet(DEFENDER)
+        knacks = [ability.id for ability in defender["method_abilities"]] if defender else []
+        if "acrobatic" in knacks and not (self.weapon and self.weapon["category"] in GUNS):
+            return
+        self.run.step("Evading leaves the defender prone.")
+        afflict(self.run, DEFENDER, "prone")
+        if "ground-fighting" not in knacks:
+            afflict(self.run, DEFENDER, "recovering", turns=1)
+
+    def set_off(self, *, critical: bool) -> list[Record]:
+        """An attack that deals no damage has only its effects, so any hit sets them off."""
+        harmless = not self.damage and (self.weapon is None or self.aftermath)
+        sure = [effect for effect in self.special if needs_no_critical(effect)]
+        rest = [one for one in self.special if one not in sure and (critical or harmless)]
+        name_effects(self.run, rest + sure, choice=self.weapon is None and not sure)
+        return (rest if self.weapon else taken(rest, self.take)) + sure
+
+    def leave(
+        self, effects: list[Record], damage: int, blow: dict[str, Any], critical: bool
+    ) -> list[str]:
+        """What else the hit does to its victim."""
+        if not self.aftermath:
+            return []
+        hit = Blow(blow["roll"], critical)
+        victim = Victim(self.run, hit, damage, self.fortitude, self.wound, self.siz)
+        for effect in effects:
+            victim.suffer(effect)
+        if self.weapon and self.weapon["category"] in GUNS and damage > self.wound:
+            victim.afflict("blood-loss")
+        thrown = self.siz and damage > self.siz and self.athletics is not None
+        if thrown and not attempt(self.run, "Athletics", self.athletics or 0)["passed"]:
+            victim.afflict("prone")
+        return victim.suffered
 
     def offer_wound(self, damage: int, blow: Blow, *, fumbled: bool) -> None:
         # That tool takes a double for a critical, so it can't follow one that was defended.
@@ -190,6 +251,7 @@ class Attack:
         damage = max(0, damage - armor)
         if armor and any(effect.id == "sunder" for effect in effects):
             self.run.show("armor_left", max(0, armor - damage))
+            self.run.change("gain", "defender.sundered", min(armor, damage))
             return max(0, damage - armor)
         return damage
 
@@ -207,7 +269,7 @@ class Attack:
             return None
         left = self.hit_points - self.lost
         victim = injure(
-            run, each, left, self.wound, self.fortitude, blow, fumbled=fumbled, hits=hits
+            run, DEFENDER, each, left, self.wound, self.fortitude, blow, fumbled=fumbled, hits=hits
         )
         run.show("victim", victim)
         shot = self.weapon and self.weapon["category"] in GUNS

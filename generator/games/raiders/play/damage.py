@@ -1,5 +1,7 @@
 """The damage of a blow, whether a weapon's or a creature's."""
 
+import re
+
 from rulebinder.core import Record, Run
 
 
@@ -15,10 +17,16 @@ def apart_from_modifier(damage: str, creature: Record) -> tuple[str, str]:
     return dice, "0" if dice == damage else modifier
 
 
-def effects_of(run: Run, attack: Record) -> list[Record]:
-    """The special effects that a creature's attack links to."""
-    special = attack["special"] or ""
-    return [one for one in run.entries("weapon-effects") if f"/weapon-effects/{one.id}|" in special]
+def with_modifier(damage: str, modifier: str | None) -> str:
+    if modifier in (None, "0"):
+        return damage
+    return f"{damage}{modifier}" if str(modifier)[0] in "+-" else f"{damage}+{modifier}"
+
+
+def effects_in(run: Run, text: str | None) -> list[Record]:
+    """The special effects and poisons that a creature's attack links to, in its order."""
+    links = re.findall(r"/(weapon-effects|creature-effects|poisons)/([\w-]+)\|", text or "")
+    return [run.entry(kind, effect) for kind, effect in links]
 
 
 def name_effects(run: Run, effects: list[Record], *, choice: bool) -> None:

@@ -5,6 +5,7 @@ from math import ceil
 
 from rulebinder.core import Record, Run
 
+from .conditions import ACTOR, afflict, span
 from .saves import attempt, luck
 
 
@@ -13,6 +14,8 @@ def acid(run: Run, *, acid: Record, rounds: int, armor: int) -> None:
     total = sum(run.roll(acid["damage"], f"round {number}") for number in burns)
     damage = max(0, total - armor)
     run.show("damage", damage)
+    run.change("lose", "actor.health", damage)
+    run.change("gain", "actor.sundered", min(armor, total))
     if armor:
         run.show("armor_left", max(0, armor - total))
     run.show("treatment", acid["treatment"])
@@ -45,48 +48,60 @@ def blast(
         taken += run.roll(run.numbers[fragments], "shrapnel")
     taken = max(0, taken)
     run.show("damage_taken", taken)
-    outcome = concuss(run, taken, fortitude, wound) if taken else "Unhurt"
+    run.change("lose", "actor.health", taken)
+    outcome = concuss(run, ACTOR, taken, fortitude, wound) if taken else "Unhurt"
     run.outcome(outcome)
     run.say(f"{outcome}: {taken} damage")
 
 
-def concuss(run: Run, taken: int, fortitude: int, wound: int) -> str:
+def concuss(run: Run, role: str, taken: int, fortitude: int, wound: int) -> str:
     if attempt(run, "Fortitude", fortitude)["passed"]:
         return "Hurt"
     if taken > wound:
-        run.show("minutes", taken, label="Minutes unconscious")
-        return "Unconscious"
-    return stun(run)
+        return knock_out(run, role, taken)
+    return stun(run, role)
 
 
 def shock(run: Run, *, damage: str, fortitude: int, wound: int) -> None:
     taken = max(0, run.roll(damage, "damage"))
     run.show("damage_taken", taken)
-    outcome = "Unhurt"
-    if taken > wound:
-        outcome = electrocute(run, taken)
-    elif taken:
-        result = attempt(run, "Fortitude", fortitude)
-        times = 2 if result["outcome"] == "fumble" else 1
-        outcome = "Hurt" if result["passed"] else stun(run, times)
+    run.change("lose", "actor.health", taken)
+    outcome = jolt(run, ACTOR, taken, fortitude, wound) if taken else "Unhurt"
     run.outcome(outcome)
     run.say(f"{outcome}: {taken} damage")
 
 
-def electrocute(run: Run, taken: int) -> str:
+def jolt(run: Run, role: str, taken: int, fortitude: int, wound: int) -> str:
+    if taken > wound:
+        return electrocute(run, role, taken)
+    result = attempt(run, "Fortitude", fortitude)
+    times = 2 if result["outcome"] == "fumble" else 1
+    return "Hurt" if result["passed"] else stun(run, role, times, "electric-shock")
+
+
+def electrocute(run: Run, role: str, taken: int) -> str:
     result = luck(run)
     if result["passed"]:
-        return stun(run)
-    run.show("con_lost", run.roll(run.numbers["tissue"], "Con lost"))
+        return stun(run, role, 1, "electric-shock")
+    burned = run.roll(run.numbers_of("electric-shock")["tissue"], "Con lost")
+    run.change("lose", f"{role}.con", run.show("con_lost", burned))
     if result["outcome"] == "fumble":
         run.step("Death comes in Con minutes, unless a [[Medicine]] roll restarts the heart.")
+        afflict(run, role, "cardiac-arrest")
+        afflict(run, role, "unconscious")
         return "Cardiac arrest"
-    run.show("minutes", taken, label="Minutes unconscious")
+    return knock_out(run, role, taken)
+
+
+def knock_out(run: Run, role: str, minutes: int) -> str:
+    run.show("minutes", minutes, label="Minutes unconscious")
+    afflict(run, role, "unconscious", lasts=span(minutes, "minute"))
     return "Unconscious"
 
 
-def stun(run: Run, times: int = 1) -> str:
-    rounds = run.roll(run.numbers["stun_rounds"], "rounds stunned") * times
+def stun(run: Run, role: str, times: int = 1, hazard: str = "blast") -> str:
+    rounds = run.roll(run.numbers_of(hazard)["stun_rounds"], "rounds stunned") * times
+    afflict(run, role, "stunned", rounds=rounds)
     run.show("rounds", rounds, label="Rounds stunned")
     return "Stunned"
 

@@ -1,8 +1,12 @@
 """A Horror check, through major trauma to a lasting disorder."""
 
-from rulebinder.core import Record, Run
+from rulebinder.core import Record, Run, odds
 
+from ..characters.skill_checks import strained
+from .conditions import ACTOR, afflict, span, spend_mettle
 from .saves import attempt
+
+COSMIC = "cosmic-terror"
 
 
 def check(
@@ -15,9 +19,22 @@ def check(
     trauma: int,
     rationality: int | None,
     willpower: int | None,
+    sort: str | None,
+    lost_before: int | None,
+    fatigue: Record | None,
+    hampered: int | None,
+    mettle: bool,
+    reroll: bool,
     horror: Record | None = None,
 ) -> None:
-    result = attempt(run, type["test"], score, difficulty)
+    if is_inured(type, loss, lost_before or 0):
+        run.show("lost", 0, label="Rationality lost")
+        run.step(f"This horror has already cost {lost_before}. To check anyway, enter 0 for that.")
+        run.outcome("Inured")
+        return
+    spend_mettle(run, ACTOR, mettle + reroll)
+    tested = strained(run, difficulty, fatigue, (hampered or 0) - mettle)
+    result = attempt(run, type["test"], score, tested)
     lost = 0 if result["passed"] else max(0, run.roll(loss, "Rationality lost"))
     run.show("lost", lost, label="Rationality lost")
     if rationality is not None:
@@ -32,14 +49,47 @@ def check(
     else:
         outcome = "Major trauma"
         run.step(f"{lost} is over Trauma {trauma}.")
-        run.part(traumatize, type, lost)
+        scar(run, ACTOR, type, lost, run.part(traumatize, type, lost, by=lambda _: None))
         if result["outcome"] == "fumble":
             outcome = last_stand(run, willpower, difficulty) or outcome
     run.outcome(outcome)
     run.say(f"{outcome}: lose {lost} Rationality" if lost else outcome)
+    run.change("lose", "actor.mind", lost)
+    if type.id == COSMIC:
+        if outcome != "Mind lost" and most_of(loss) >= run.numbers_of("horror-check")["abyss"]:
+            run.change("set", "actor.survived_abyss", True)
+    elif sort and lost:
+        run.change("gain", (ACTOR, "horrors", sort), lost)
+        if is_inured(type, loss, (lost_before or 0) + lost) and lost_before is not None:
+            run.show("inured", f"{sort} needs no more checks.", label="Now inured")
 
 
-def traumatize(run: Run, type: Record, lost: int) -> None:
+def most_of(loss: str) -> int:
+    return int(max(odds(loss)))
+
+
+def is_inured(type: Record, loss: str, lost: int) -> bool:
+    return lost > 0 and type.id != COSMIC and lost >= most_of(loss)
+
+
+def inurement(run: Run, *, type: Record, loss: str, lost: int, **_: object) -> None:
+    if type.id == COSMIC:
+        run.outcome("Never")
+        run.say("Nobody grows used to cosmic terror")
+        return
+    most = run.show("needed", most_of(loss), label="Inured after losing")
+    more = run.show("remaining", max(0, most - lost), label="Still to lose")
+    run.outcome("Not yet" if more else "Inured")
+    run.say(f"Not yet: {more} more Rationality to lose" if more else "Inured: no more checks")
+
+
+def scar(run: Run, role: str, type: Record, lost: int, effects: str) -> None:
+    afflict(run, role, "detached", lasts=span(lost, "day"))
+    state, unit = ("despairing", "day") if type.id == "dread" else ("in-shock", "minute")
+    afflict(run, role, state, lasts=span(lost, unit), note=effects)
+
+
+def traumatize(run: Run, type: Record, lost: int) -> str:
     run.show("detached", lost, label="No Improvement Points for", unit="days")
     if type.id == "dread":
         first = run.draw("dread-effects")
@@ -49,6 +99,7 @@ def traumatize(run: Run, type: Record, lost: int) -> None:
     else:
         run.show("effects", [run.draw("shock-effects").text])
         run.show("lasts", lost, label="Can do nothing else for", unit="minutes")
+    return "; ".join(run.values["effects"])
 
 
 def last_stand(run: Run, willpower: int | None, difficulty: Record) -> str | None:
@@ -66,5 +117,6 @@ def last_stand(run: Run, willpower: int | None, difficulty: Record) -> str | Non
         return None
     outcome = "Severe disorder" if result["outcome"] == "fumble" else "Disorder"
     run.outcome(outcome, final=True)
-    run.show("disorder", run.draw("effects-of-mental-disorders")["disorder"])
+    disorder = run.show("disorder", run.draw("effects-of-mental-disorders")["disorder"])
+    run.change("add", "actor.disorders", disorder, is_severe=result["outcome"] == "fumble")
     return outcome

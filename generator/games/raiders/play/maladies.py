@@ -3,6 +3,7 @@
 from rulebinder.core import Record, Run, ToolError
 
 from ..characters.skill_checks import shifted
+from .conditions import ACTOR, relieve
 
 
 def resist(
@@ -11,6 +12,8 @@ def resist(
     if grays is not None:
         reached = [level for level in run.entries("radiation") if level["grays"] <= grays]
         malady = max(reached, key=lambda level: level["grays"])
+    if malady.entry and malady.entry.kind == "poisons":
+        relieve(run, ACTOR, "envenomed")
     if malady["resistance"] != "no-roll" and wins(run, malady, fortitude, potency):
         run.outcome("Resisted")
         run.say(f"You resist {malady}")
@@ -43,3 +46,6 @@ def run_course(run: Run, malady: Record, con: int, grays: int | None) -> None:
         if "con_loss" in malady:
             run.show("con_lost", run.roll(malady["con_loss"], "Con lost") + more)
     run.show("course", malady.text)
+    course = run.values
+    onset = f"Onset: {course['onset']}" if "onset" in course else None
+    run.change("add", "actor.conditions", malady, lasts=course.get("duration"), note=onset)

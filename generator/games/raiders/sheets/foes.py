@@ -1,0 +1,37 @@
+"""A creature as a foe's sheet."""
+
+from typing import Any
+
+from rulebinder.core import Line, Record, Run
+
+from ..mythos.creatures import horror_line, natural_attacks, powers_of, with_detail
+from ..play.damage import stat_block
+from .strain import ATTRIBUTES
+
+PRINTED = ("hit_points", "armor", "action_points", "initiative", "essence_points", "move")
+
+
+def average(run: Run, entry: Record) -> dict[str, Any]:
+    block = stat_block(entry)
+    return {name: block[name] for name in (*PRINTED, *ATTRIBUTES)} | {
+        **powers_of(block),
+        "creature": entry,
+        "attacks": natural_attacks(run, block, 0),
+        "skills": {with_detail(skill): score for skill, score in block["skills"].items()},
+        "abilities": "; ".join(block["abilities"] or []) or None,
+        "drain": block["essence_drain"],
+    }
+
+
+def damage_modifier(run: Run, sheet: Record) -> str | None:
+    """No printed creature's is below +0."""
+    if not (sheet["str"] and sheet["siz"]):
+        return None
+    run.step(f"Str + Siz is {sheet['str'] + sheet['siz']}.")
+    known = {"str": sheet["str"], "siz": sheet["siz"], "pow": sheet["pow"], "martial_force": False}
+    modifier = str(run.value_of("derived-attributes", "damage_modifier", **known))
+    return "0" if sheet["creature"] and modifier.startswith("-") else modifier
+
+
+def horror(run: Run, sheet: Record) -> list[Line]:
+    return [horror_line(sheet["creature"])]

@@ -1,0 +1,96 @@
+"""A sheet's skills, and how much harder its conditions make them."""
+
+from rulebinder.core import Record, Run, slugify
+
+from ..characters.skill_checks import modified, strained
+from ..characters.skill_choices import split
+from ..magic.spell_costs import level_of
+
+ATTRIBUTES = ("str", "con", "siz", "int", "pow", "dex", "cha")
+EACH_ROUND = (
+    *("unconscious", "stabilized", "slipping", "blood-loss"),
+    *("strangled", "asphyxiation", "on-fire"),
+)
+RESISTANCES = ("Fortitude", "Willpower")
+
+
+def label(name: Record | str) -> str:
+    return name.label if isinstance(name, Record) else name
+
+
+def scores_of(sheet: Record) -> dict[str, int]:
+    return {label(name): score for name, score in sheet["skills"].items()}
+
+
+def attributes_in(run: Run, skill: str) -> list[str]:
+    """Those of the skill's base value. A skill of the player's own has none."""
+    wanted = slugify(split(skill)[0])
+    bases = (one["base"] or "" for one in run.entries("skills") if slugify(one.name) == wanted)
+    base = next(bases, "").lower()
+    return [key for key in ATTRIBUTES if key in base]
+
+
+def base_of(run: Run, sheet: Record, skill: str) -> int | None:
+    scores = {key: sheet[key] for key in attributes_in(run, skill)}
+    if not scores or None in scores.values():
+        return None
+    return int(run.formula(run.entry("skills", split(skill)[0])["base"], scores))
+
+
+def score_of(run: Run, sheet: Record, skill: str) -> int | None:
+    """Everyone has a Common skill at its base value, though a stat block may leave it out."""
+    score: int | None = sheet["skills"].get(skill)
+    return base_of(run, sheet, skill) if score is None else score
+
+
+def fortitude(run: Run, sheet: Record) -> int | None:
+    return score_of(run, sheet, "Fortitude")
+
+
+def willpower(run: Run, sheet: Record) -> int | None:
+    return score_of(run, sheet, "Willpower")
+
+
+def occult(run: Run, sheet: Record) -> int:
+    scores = scores_of(sheet)
+    return max((scores[name] for name in scores if split(name)[0] == "Occult"), default=0)
+
+
+def occult_level(run: Run, sheet: Record) -> int:
+    run.step(f"The best Occult skill is {sheet['occult']}%.")
+    return level_of(run, sheet["occult"])
+
+
+def degrees(run: Run, sheet: Record, skill: str) -> int:
+    if skill in RESISTANCES:
+        return int(sheet["hampered"])
+    burdened = sheet["overloaded"] and {"str", "dex"} & set(attributes_in(run, skill))
+    return int(sheet["hampered"] + sheet["impeded"] + bool(burdened))
+
+
+def harder_by_skill(run: Run, sheet: Record) -> dict[str, int]:
+    return {skill: degrees(run, sheet, skill) for skill in scores_of(sheet)}
+
+
+def ailments(run: Run, sheet: Record) -> list[Record]:
+    """The conditions that cost something each round, or that decide what is lost."""
+    return [one for one in sheet["conditions"] if one.id in EACH_ROUND]
+
+
+def is_stopped(run: Run, sheet: Record) -> bool:
+    return any(one.get("stops") for one in sheet["conditions"])
+
+
+def saves(run: Run, sheet: Record) -> dict[str, int]:
+    """The rolls that others call for, which have no difficulty but the sheet's own."""
+    close = [arm["skill"] for arm in sheet["arms"].values() if arm["parries"]]
+    skills = ("Evade", *RESISTANCES, "Athletics", "Unarmed")
+    scores = {"Parry": max(close, default=None)} | {s: score_of(run, sheet, s) for s in skills}
+    normal, targets = run.lookup("difficulty", "normal"), {}
+    for name, score in scores.items():
+        if score is not None:
+            harder = degrees(run, sheet, "Unarmed" if name == "Parry" else name)
+            difficulty = strained(run, normal, sheet["fatigue"], harder)
+            targets[name] = max(0, modified(score, difficulty))
+            run.step(f"{name} is {score}%, at {difficulty.name}.")
+    return targets
