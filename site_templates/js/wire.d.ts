@@ -46,7 +46,8 @@ export interface WorkedOut {
  *
  * `initial` is the `default` as a control holds it. An input is `derived` if a formula can give
  * its value. It `reads` the inputs that its formulas rest on, directly or not, and `set_by` lists
- * the choices to clear so that it isn't set. `roles` are those whose sheets can fill it. */
+ * the choices to clear so that it isn't set. `roles` are those whose sheets can fill it. One
+ * that `is_key` gets only its options from them. */
 export interface Input {
   name: string;
   label: string;
@@ -66,6 +67,7 @@ export interface Input {
   reads?: string[];
   set_by?: string[];
   roles?: string[];
+  is_key?: boolean;
   at_first?: WorkedOut;
 }
 /** What a tap on a number runs. `input` names the one that takes the number. */
@@ -228,6 +230,7 @@ export interface FieldChoice {
   reads?: string[];
   set_by?: string[];
   roles?: string[];
+  is_key?: boolean;
   at_first?: WorkedOut;
   typed: string;
   given: Given;

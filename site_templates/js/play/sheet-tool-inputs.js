@@ -29,17 +29,18 @@ export function picksOf({ type, options, many, min = -Infinity, max = Infinity }
  */
 export function arranged(declared, tapped, roles) {
   const inputs = declared.map((input) => {
-    const isFilled = input.name in tapped || input.roles?.some((role) => roles.includes(role));
+    const isRead = !input.is_key && input.roles?.some((role) => roles.includes(role));
+    const isFilled = input.name in tapped || isRead;
     const group = isFilled ? FILLED : input.group === declared[0].group ? LEADING : (input.group ?? LEADING);
     // A personal input's default is nobody's figure, so it is neither shown nor sent.
     const blank = input.personal && { personal: false, default: undefined, initial: undefined };
     return { ...input, ...blank, group };
   });
-  const isRead = (/** @type {Input} */ { name }) => inputs.some(({ reads }) => reads?.includes(name));
+  const hasReaders = (/** @type {Input} */ { name }) => inputs.some(({ reads }) => reads?.includes(name));
   const open = inputs.filter(({ group, derived, roles }) => group !== FILLED && !derived && !roles);
   const quick = [
     ...open.filter((one) => one.group === LEADING && (one.type === "flag" || picksOf(one).length)),
-    ...open.filter((one) => one.group !== LEADING && picksOf(one).length && isRead(one)),
+    ...open.filter((one) => one.group !== LEADING && picksOf(one).length && hasReaders(one)),
   ];
   return { inputs, quick: quick.slice(0, MOST_QUICK) };
 }

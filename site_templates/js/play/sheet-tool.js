@@ -1,8 +1,9 @@
 // A tool at work with sheets in its roles. It proposes changes, and makes none until it is told to.
+import { changePreference, preference } from "../preferences.js";
 import { effect, signal, untracked } from "../vendor/signals.js";
 import { formOf } from "./running.js";
 import { Cast } from "./sheet-tool-cast.js";
-import { arranged, heldEdits } from "./sheet-tool-inputs.js";
+import { arranged, heldEdits, LEADING } from "./sheet-tool-inputs.js";
 import { applyChanges, historyOf } from "./sheets.js";
 import { Tool } from "./tool.js";
 
@@ -17,6 +18,15 @@ import { Tool } from "./tool.js";
  * @property {string} label whose roll it is, for the log
  */
 /** @typedef {{isOnPage: () => boolean, reveal: () => void}} Place */
+
+/** A player who throws real dice is asked for them at each tap, until they fold that box away. */
+export const usesRealDice = signal(preference("real-dice") === true);
+
+/** @param {boolean} uses */
+export function useRealDice(uses) {
+  usesRealDice.value = uses;
+  changePreference("real-dice", () => uses);
+}
 
 /** @type {WeakMap<Result, import("../vendor/signals.js").Signal<string>>} */
 const applications = new WeakMap();
@@ -90,7 +100,7 @@ export class SheetRun {
       untracked(() => tool.follow(sheets, (given) => heldEdits(tapped ?? {}, given)));
     });
     this.isAiming.value = this.openRoles.some((role) => this.cast.candidates(role).length);
-    if (tapped && !wanted.waits && !this.isAiming.value) this.roll();
+    if (!this.isAiming.value) this.#start();
   }
 
   /** What a roll would send now. It reads signals, so that odds can follow it. */
@@ -128,7 +138,17 @@ export class SheetRun {
     const isReady = this.openRoles.every(({ name }) => name === role || name in this.cast.ids.value);
     this.cast.choose(role, id);
     if (this.#dice && !this.#isApplied) this.tool.readAgain(this.#dice);
-    else if (isReady && this.wanted.inputs) this.roll();
+    else if (isReady) this.#start();
+  }
+
+  /** A tap rolls by itself, and a calculator answers as soon as it has anything to go on. */
+  #start() {
+    const { inputs, waits } = this.wanted;
+    const { type, inputs: declared } = this.tool.declared;
+    const isAsking = declared.some(({ group }) => group === LEADING);
+    this.isAiming.value = false;
+    if (this.#isApplied) this.tool.result.value = this.#dice = null;
+    if (!waits && (type === "calculator" ? inputs || !isAsking : inputs && !usesRealDice.value)) this.roll();
   }
 
   /**

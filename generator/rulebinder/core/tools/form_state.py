@@ -34,6 +34,8 @@ def form_of(catalog: Catalog, entry: Entry) -> wire.Form:
         source = field.from_sheet or field.key_of
         if read := names_read(source, [role["name"] for role in roles]):
             inputs[name]["roles"] = read
+        if field.key_of:
+            inputs[name]["is_key"] = True
             inputs[name]["reads"] = sorted(_rests_on(field, declared))
     form: wire.Form = {"name": entry.name, "type": type_of(entry), "inputs": list(inputs.values())}
     if roles:

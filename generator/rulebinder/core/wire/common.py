@@ -61,7 +61,8 @@ class Input(TypedDict):
 
     `initial` is the `default` as a control holds it. An input is `derived` if a formula can give
     its value. It `reads` the inputs that its formulas rest on, directly or not, and `set_by` lists
-    the choices to clear so that it isn't set. `roles` are those whose sheets can fill it.
+    the choices to clear so that it isn't set. `roles` are those whose sheets can fill it. One
+    that `is_key` gets only its options from them.
     """
 
     name: str
@@ -82,6 +83,7 @@ class Input(TypedDict):
     reads: NotRequired[list[str]]
     set_by: NotRequired[list[str]]
     roles: NotRequired[list[str]]
+    is_key: NotRequired[bool]
     at_first: NotRequired[WorkedOut]
 
 

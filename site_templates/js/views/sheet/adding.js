@@ -1,12 +1,13 @@
 // Adding to a list. The dialog stays open, so that a character's gear goes in at one sitting.
 import { one } from "../../dom.js";
+import { living } from "../../play/sheets.js";
 import { t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { wordsOf } from "../result/parts.js";
 import { html, when } from "../view.js";
 import { boxesView } from "./boxes.js";
 import { Chooser } from "./chooser.js";
-import { openAbout, tryChange, valueAt } from "./parts.js";
+import { keyOf, openAbout, tryChange, valueAt } from "./parts.js";
 
 /** @import {SheetField, SheetPath} from "../../wire.js" */
 
@@ -17,10 +18,15 @@ import { openAbout, tryChange, valueAt } from "./parts.js";
 export function openAdding(id, { path, label }) {
   const chooser = new Chooser(id, path);
   const added = signal(/** @type {SheetPath} */ ([]));
+  const itemsNow = () => {
+    const view = living(id)?.view;
+    return (view && valueAt(view, path)?.items) ?? [];
+  };
   const add = async (/** @type {unknown} */ value) => {
-    const { changed, reason } = await tryChange(id, { verb: "add", path, value });
+    const before = itemsNow();
+    const { reason } = await tryChange(id, { verb: "add", path, value });
     if (reason) return void (chooser.reason.value = reason);
-    added.value = changed[0]?.path.slice(0, path.length + 1) ?? [];
+    added.value = itemsNow().find((item) => !before.some((old) => keyOf(old) === keyOf(item)))?.path ?? [];
     chooser.find("");
     /** @type {HTMLElement | null} */ (body.querySelector(".rb-added input"))?.focus();
   };

@@ -77,7 +77,7 @@ export const rowsView = (id, values, isEditing) =>
   );
 
 /**
- * In play, what is empty or already stands among the attacks is left out.
+ * In play, what is empty is left out, and what rolls among the attacks is only named.
  * @param {string} id
  * @param {SheetGroup} group
  * @param {boolean} isEditing
@@ -91,7 +91,9 @@ export function groupView(id, { label, fields }, isEditing) {
   /** @param {SheetField} field */
   const listView = (field) => {
     const name = wordsOf(field.label);
-    const items = (field.items ?? []).filter((item) => !attacks.includes(keyOf(item)));
+    const items = (field.items ?? []).map((item) =>
+      attacks.includes(keyOf(item)) ? { ...item, tap: undefined, value: [], note: [] } : item,
+    );
     const how = { adds: true, label: t("Add to {label}", { label: name }) };
     return html`<section class="rb-sheet-list ${items.length ? "" : "rb-unprinted"}" data-field=${field.name}>
       <header>

@@ -2,23 +2,12 @@
 import { historyOf, undo } from "../../play/sheets.js";
 import { t } from "../../site.js";
 import { html, repeat, when } from "../view.js";
-import { openAbout } from "./parts.js";
+import { openAbout, ownWords } from "./parts.js";
 
 const TIME = new Intl.DateTimeFormat(document.documentElement.lang || undefined, {
   dateStyle: "medium",
   timeStyle: "short",
 });
-
-/**
- * A change's words, without the name that the sheet already bears.
- * @param {string} words
- * @param {string} name
- */
-export const ownWords = (words, name) =>
-  words
-    .split("; ")
-    .map((part) => (part.startsWith(`${name}: `) ? part.slice(name.length + 2) : part))
-    .join("; ");
 
 /** @param {string} id */
 export function openHistory(id) {

@@ -2,10 +2,10 @@
 import { announce } from "../../dom.js";
 import { toast } from "../../notices.js";
 import { appliedAs, applyResult } from "../../play/sheet-tool.js";
-import { undo } from "../../play/sheets.js";
+import { living, undo } from "../../play/sheets.js";
 import { t } from "../../site.js";
 import { html, nothing } from "../view.js";
-import { messageOf } from "./parts.js";
+import { messageOf, ownWords } from "./parts.js";
 
 /** @import {Result} from "../../wire.js" */
 
@@ -25,11 +25,14 @@ export function proposalView(result, apply = applyResult) {
       (error) => toast(messageOf(error)),
     );
   };
+  const sheetView = (/** @type {string} */ id) => {
+    const name = living(id)?.sheet.name ?? "";
+    const own = changes.filter(({ sheet }) => sheet === id);
+    return html`<small>${name} ${applied?.id ? `· ${t("Applied")}` : ""}</small>
+      ${own.map(({ words }) => html`<div>${ownWords(words, name)}</div>`)}`;
+  };
   return html`<div class="rb-proposal">
-    <div>
-      ${applied?.id ? html`<small>✓ ${t("Applied")}</small>` : nothing}
-      ${changes.map(({ words }) => html`<div>${words}</div>`)}
-    </div>
+    <div>${[...new Set(changes.map(({ sheet }) => sheet))].map(sheetView)}</div>
     <button
       type="button"
       class=${applied ? "" : "rb-main"}

@@ -1,4 +1,5 @@
 // A tool that runs from a sheet: whom it is aimed at, its result, and the taps that adjust it.
+import { usesRealDice, useRealDice } from "../../play/sheet-tool.js";
 import { FILLED, LEADING, picksOf } from "../../play/sheet-tool-inputs.js";
 import { t } from "../../site.js";
 import { foldView } from "../buttons.js";
@@ -17,7 +18,6 @@ import { proposalView } from "./proposal.js";
 
 const ID = "rb-run";
 const areOptionsOpen = signalFor(false);
-const areDiceOpen = signalFor(false);
 
 /**
  * @param {string} label
@@ -42,7 +42,7 @@ export function roleView(cast, role, choose, wraps) {
     pillView(view?.out ? html`<s>${name}</s>` : name, () => choose(id), { pressed: id === chosen }),
   );
   const nobody = pillView(t("No sheet"), () => choose(""), { pressed: chosen === "" });
-  return when(pills.length, () => picksView(t(role.label), [pills, nobody], wraps));
+  return when(pills.length, () => picksView(t(role.label), wraps ? [pills, nobody] : [nobody, pills], wraps));
 }
 
 /**
@@ -72,15 +72,28 @@ export function runView(run, own = {}) {
     html`<div class="rb-inputs">
       ${inputsView(boxes, folded, LEADING, { [FILLED]: t("From the sheet") })}
     </div>`;
-  const words = type === "calculator" ? t("Work it out") : result ? t("Roll again") : t("Roll");
-  const isAimed = !(run.isAiming.value && wanted.inputs);
+  const isCalculator = type === "calculator";
+  // After a roll the button is a small one by the result, unless there are boxes to fill in first.
+  const isAsking = result
+    ? !isCalculator && (usesRealDice.value || asked.length)
+    : !tool.isWaiting.value && !(run.isAiming.value && wanted.inputs);
+  /** @type {(look: string, words: string) => unknown} */
+  const buttonView = (look, words) =>
+    html`<button type="button" class=${look} data-rb="roll" @click=${() => run.roll()}>${words}</button>`;
+  const resultView = (/** @type {Result} */ result) =>
+    html`<div class="rb-result" data-rb=${tool.isWaiting.value ? nothing : "result"}>
+      ${when(!isAsking && !isCalculator && !own.buttons, () => buttonView("rb-again", t("Again")))}
+      ${outcomeView(result, wanted.label)} ${proposalView(result, own.apply)} ${fieldsView(result.fields)}
+    </div>`;
   return html`<div class="rb-run" @keydown=${onEnter(() => run.roll())}>
     <div class="rb-log">
       ${failure ? faultView(failure.error, failure.retry) : nothing}
-      ${result ? resultView(run, result, own.apply) : when(tool.isWaiting.value, waitingView)}
+      ${result ? resultView(result) : when(tool.isWaiting.value, waitingView)}
     </div>
-    ${run.openRoles.map((role) => roleView(cast, role, (id) => run.aim(role.name, id), run.isAiming.value))}
-    ${quickView(run, quick)}
+    <div class="rb-run-picks">
+      ${run.openRoles.map((role) => roleView(cast, role, (id) => run.aim(role.name, id), run.isAiming.value))}
+      ${quickView(run, quick)}
+    </div>
     <div class="rb-inputs">${asked.map((input) => boxView(boxes, input))}${gapsView({ id: ID, tool })}</div>
     <div class="rb-more">
       ${when(
@@ -88,35 +101,25 @@ export function runView(run, own = {}) {
         () =>
           foldView(t("Options"), isOpen.value, (open) => (isOpen.value = open), when(isOpen.value, options)),
       )}
-      ${when(type !== "calculator", () => diceView(run))} ${when(type === "check", () => oddsFoldView(tool))}
+      ${when(type === "check", () => oddsFoldView(tool))} ${when(!isCalculator, () => diceView(run))}
     </div>
-    ${own.buttons ?? when(isAimed, () => html`<button type="button" class="rb-run-again ${result ? "" : "rb-main"}" data-rb="roll" @click=${() => run.roll()}>${words}</button>`)}
+    ${own.buttons ?? when(isAsking, () => buttonView(`rb-run-button ${result ? "" : "rb-main"}`, isCalculator ? t("Work it out") : t("Roll")))}
+    ${result ? workingView(result) : nothing}
   </div>`;
 }
 
 /** @param {SheetRun} run */
-function diceView(run) {
-  const isOpen = areDiceOpen(run);
-  const toggled = (/** @type {boolean} */ open) => {
-    if (open && !isOpen.value) document.getElementById(`${ID}--thrown`)?.focus();
-    isOpen.value = open;
+function diceView({ tool }) {
+  const id = `${ID}--thrown`;
+  const toggled = (/** @type {boolean} */ isOpen) => {
+    if (isOpen === usesRealDice.value) return;
+    useRealDice(isOpen);
+    if (isOpen) document.getElementById(id)?.focus();
+    else tool.thrown.value = "";
   };
-  const box = html`<div class="rb-inputs">
-    <div class="rb-span">${thrownView(`${ID}--thrown`, run.tool.thrown)}</div>
-  </div>`;
-  return foldView(t("Real dice"), isOpen.value, toggled, box);
+  const box = html`<div class="rb-inputs"><div class="rb-span">${thrownView(id, tool.thrown)}</div></div>`;
+  return foldView(t("Real dice"), usesRealDice.value, toggled, box);
 }
-
-/**
- * @param {SheetRun} run
- * @param {Result} result
- * @param {(result: Result) => Promise<unknown>} [apply]
- */
-const resultView = ({ tool, wanted }, result, apply) =>
-  html`<div class="rb-result" data-rb=${tool.isWaiting.value ? nothing : "result"}>
-    ${outcomeView(result, wanted.label)} ${proposalView(result, apply)} ${fieldsView(result.fields)}
-    ${workingView(result)}
-  </div>`;
 
 /**
  * @param {SheetRun} run

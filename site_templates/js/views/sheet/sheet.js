@@ -6,10 +6,10 @@ import { boxesView, editable, forgetReasons } from "./boxes.js";
 import { conditionsView } from "./conditions.js";
 import { beingEdited } from "./editing.js";
 import { groupView, rowView, rowsView } from "./fields.js";
-import { openHistory, ownWords } from "./history.js";
+import { openHistory } from "./history.js";
 import { notesView } from "./notes.js";
 import { closePanel, openPanel } from "./panel.js";
-import { changeSheet, pillView } from "./parts.js";
+import { changeSheet, ownWords, pillView } from "./parts.js";
 import { poolsView } from "./pools.js";
 
 /** @import {Flagged, SheetTool, SheetView} from "../../wire.js" */
@@ -49,7 +49,7 @@ export function sheetView(id, actions) {
       <button type="button" @click=${() => openHistory(id)}>${t("History")}</button>
       <button type="button" @click=${printSheet}>${t("Print")}</button>
       ${actions}
-      ${when(sheet.origin, () => html`<a class="rb-button" href=${siteUrl(sheet.origin)}>${t("Made from")}</a>`)}
+      ${when(sheet.origin, () => html`<a class="rb-button" href=${siteUrl(sheet.origin)}>${t("Origin")}</a>`)}
     </div>
   </article>`;
 }
@@ -74,9 +74,7 @@ function headView(id, { name, kind_label }, isEditing) {
   return html`<header class="rb-sheet-head" aria-busy=${isWorking.value}>
     <div>
       <h2>${name}</h2>
-      <p class="rb-note">
-        <span>${kind_label}</span><span class="rb-unprinted">${said && ` · ${said}`}</span>
-      </p>
+      <p class="rb-note rb-unprinted">${said || kind_label}</p>
     </div>
     <button
       type="button"

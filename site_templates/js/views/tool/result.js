@@ -33,7 +33,7 @@ const keepAsSheet = async (result) => (await import("../sheet/making.js")).keepA
 export function resultView(id, tool, result, proposal) {
   const pinned = isPinned(result).value;
   const actions = html`<div class="rb-actions">
-    ${when(tool.declared.makes, () => html`<button type="button" class="rb-main" @click=${() => keepAsSheet(result)}>${t("Keep as a sheet")}</button>`)}
+    ${when(tool.declared.makes, () => html`<span class="rb-next"><button type="button" @click=${() => keepAsSheet(result)}>${t("Keep as a sheet")}</button></span>`)}
     <button type="button" aria-pressed=${pinned} @click=${() => pin(result)}>
       ${pinned ? t("Pinned") : t("Pin")}
     </button>
