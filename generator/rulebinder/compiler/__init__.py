@@ -6,7 +6,7 @@ It needs only the standard library and the core, and does no I/O, so the page ca
 from .json_nodes import json_nodes
 from .passes import CompileCache, Compiled, compile_games
 from .problems import Problem, Problems
-from .rehearsal import rehearse
+from .sheet_rehearsal import rehearse
 
 __all__ = [
     "CompileCache",

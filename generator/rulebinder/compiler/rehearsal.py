@@ -12,11 +12,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, assert_never
 
-from ..core.base.errors import FormulaError, RulesError, ToolError
-from ..core.base.model import TOOLS, Entry, Field, Offer, Table, Tool, ToolValue
+from ..core.base.errors import RulesError, ToolError
+from ..core.base.model import Entry, Field, Offer, SheetKind, Table, Tool, ToolValue
 from ..core.base.names import suggestion
 from ..core.base.values import Choice
-from ..core.data.catalog import Catalog
 from ..core.data.records import Record
 from ..core.data.row_dice import quantities
 from ..core.data.row_text import RowText
@@ -29,8 +28,6 @@ from ..core.reading.writing import as_typed
 from ..core.tools.forms import inputs_of
 from ..core.tools.offers import require_inputs
 from ..core.tools.roller import dice_of
-from .drafts import GameDraft
-from .problems import Problems
 from .samples import (
     FLAGS,
     NUMBERS,
@@ -45,25 +42,12 @@ from .samples import (
 )
 
 
-def rehearse(catalog: Catalog, draft: GameDraft, problems: Problems) -> None:
-    rehearsal = _Rehearsal(Reader(catalog))
-    for tool_id in catalog.entries(TOOLS):
-        rehearsal.values_of(*catalog.tool(tool_id))
-    for entry, name, error in rehearsal.faults:
-        node = draft.entries[TOOLS][entry.id].node
-        at = (
-            node.find(error.source, error.position)
-            if isinstance(error, FormulaError)
-            else node.find(f"{name}:")
-        )
-        problems.error(at, f'{entry.name} would fail at "{name}". {error}')
-
-
-class _Rehearsal:
+class Rehearsal:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self._values: dict[str, dict[str, Samples]] = {}
-        self.faults: list[tuple[Entry, str, RulesError]] = []
+        self._inputs: dict[str, dict[str, Samples]] = {}  # with the tool's numbers
+        self.faults: list[tuple[Entry | SheetKind, str, RulesError]] = []
         self._functions: dict[str, Callable[..., Samples]] = {
             **{name: partial(_built_in, name) for name in BUILT_IN},
             "roll": _rolled,
@@ -89,6 +73,7 @@ class _Rehearsal:
             with self._noting(entry, field.name):
                 for source in filter(None, (field.when, field.set_by, field.follows)):
                     self._formula(source, known)
+        self._inputs[entry.id] = dict(known)
         if tool.procedure:
             known = {}  # Python may give any of these names another value
         for step in tool.values:
@@ -117,7 +102,7 @@ class _Rehearsal:
         return self._reader.read(field._replace(min=None, max=None), as_typed(value))
 
     @contextmanager
-    def _noting(self, entry: Entry, name: str) -> Iterator[None]:
+    def _noting(self, entry: Entry | SheetKind, name: str) -> Iterator[None]:
         try:
             yield
         except RulesError as error:

@@ -11,8 +11,9 @@ from math import prod
 from typing import Any, NamedTuple
 
 from ..core.base.errors import FormulaError, GapError, RulesError, ToolError
-from ..core.base.names import field_name
+from ..core.base.names import field_name, suggestion
 from ..core.base.numerals import parse_number
+from ..core.data.items import Items
 from ..core.formulas import Formula, template_parts
 from ..core.formulas.functions import holds, member
 from ..core.formulas.operands import bounded, number, words
@@ -131,7 +132,7 @@ class Sampler:
             case ast.List(elements):
                 return listed(either([of(element) for element in elements]))
             case ast.Attribute(owner):
-                return _member(of(owner), Samples((self._formula.field_of(node),)))
+                return _attribute(of(owner), self._formula.field_of(node))
             case ast.Subscript(owner, key):
                 return _member(of(owner), of(key))
         assert isinstance(node, ast.Call)
@@ -174,6 +175,14 @@ def _numeric(*operands: Samples) -> Samples:
     for operand in operands:
         tried(number, operand)
     return NUMBERS
+
+
+def _attribute(owner: Samples, name: str) -> Samples:
+    """After a dot, a name that no item of a sheet's list has is a slip, and not an item's."""
+    if _all_are(owner, Items) and not any(items.has_field(name) for items in owner.values):
+        hint = suggestion(name, owner.values[0].fields)
+        raise ToolError(f'These items have no field "{name}".{hint}')
+    return _member(owner, Samples((name,)))
 
 
 def _member(owner: Samples, key: Samples) -> Samples:

@@ -12,7 +12,10 @@ from ..compiler.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEY
 from ..compiler.drafts import DEFAULT_KEYS, GAME_KEYS
 from ..compiler.fights import FIGHT_KEYS
 from ..compiler.games import BOOK_KEYS
+from ..compiler.sheet_fields import LINE_KEYS, SHEET_FIELD_KEYS
+from ..compiler.sheets import SHEET_KEYS, SHEET_KIND_KEYS
 from ..compiler.tables import TABLE_KEYS
+from ..compiler.tool_sheets import CHANGE_KEYS
 from ..compiler.tools import EXAMPLE_KEYS, OFFER_KEYS, TOOL_KEYS, VALUE_KEYS
 from ..core.base.model import BUILT_IN_KINDS, TOOL_TYPES, Field, Game
 from ..loader.hints import HINT_KEYS
@@ -56,12 +59,24 @@ def game_schema(game: Game) -> Schema:
     types = {"type": "string", "examples": [*PLAIN_TYPES, "list of text", "map of integer"]}
     field = {"anyOf": [types, _object(FIELD_KEYS, type=types)]}
     examples = {"type": "array", "items": _object(EXAMPLE_KEYS)}
+    change = _object(CHANGE_KEYS)
+    sheet_field = _object(SHEET_FIELD_KEYS, type=types, line=_object(LINE_KEYS))
+    sheet_kind = _object(
+        SHEET_KIND_KEYS, sheet=_object(SHEET_KEYS), fields=_each({"anyOf": [types, sheet_field]})
+    )
+    declared_kind = {
+        "if": {"type": "object", "required": ["sheet"]},
+        "then": sheet_kind,
+        "else": _object(KIND_KEYS, fields=_each(field)),
+    }
     tool = _object(
         (*ENTRY_KEYS, *TOOL_KEYS),
         type={"enum": list(TOOL_TYPES)},
         inputs=_each({"anyOf": [types, _object(INPUT_KEYS, type=types)]}),
         values=_each({"anyOf": [{"type": _SCALAR}, _object(VALUE_KEYS)]}),
         next=_each(_object(OFFER_KEYS)),
+        roles=_each(_NAMES),
+        changes={"anyOf": [change, {"type": "array", "items": change}]},
         examples=examples,
     )
     shelves = {
@@ -76,7 +91,7 @@ def game_schema(game: Game) -> Schema:
         front_page={"anyOf": [_NAMES, _each(_NAMES)]},
         fights=_each(_object(FIGHT_KEYS)),
         defaults=_object(DEFAULT_KEYS),
-        kinds=_each(_object(KIND_KEYS, fields=_each(field))),
+        kinds=_each(declared_kind),
         tables=_each(_object((*ENTRY_KEYS, *TABLE_KEYS), examples=examples)),
         tools=_each(tool),
     )

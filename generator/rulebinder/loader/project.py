@@ -23,6 +23,7 @@ from .procedures import mount
 from .project_files import ProjectFiles
 from .published import warn_of_lost
 from .settings import CONFIG, Settings, read_settings, read_words
+from .sheets import prove_sheets
 from .sources import CONTENT, DATA, OVERLAYS, ParsedFiles, Sources
 from .unpublished import Unpublished
 
@@ -159,6 +160,7 @@ def _load(
             failures = Problems()
             rehearse(Catalog(game, games.get), project.drafts[game.id], failures)
             prove_by_running(project.rules(game.id), root, failures)
+            prove_sheets(project.rules(game.id), project.drafts[game.id], root, failures)
             if not failures:
                 cache.proven.add(game.version)
             elif game.overlays:

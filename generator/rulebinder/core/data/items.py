@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from ..base.model import Field
@@ -64,7 +64,7 @@ class Item(Record):
 class Items(list[Any]):
     """`keys` name the items in paths. `fields` are those that each item has."""
 
-    def __init__(self, keyed: Mapping[str, Any], fields: Container[str] = ()) -> None:
+    def __init__(self, keyed: Mapping[str, Any], fields: Collection[str] = ()) -> None:
         super().__init__(keyed.values())
         self.keys = list(keyed)
         self.fields = fields

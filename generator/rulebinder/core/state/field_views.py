@@ -167,8 +167,9 @@ class FieldViews:
         view = cast(wire.SheetItem, self._shown(path, line.label, value, unit))
         if line.note:
             view["note"] = self._spans(line.note)
-        if line.rolls:
-            view["tap"] = sheet_tap(self.sheet, line.rolls, line.value, line.inputs or {}, path)
+        given = (line.value, line.inputs or {}, path)
+        if line.rolls and (tap := self.guarded(sheet_tap, self.sheet, line.rolls, *given)):
+            view["tap"] = tap
         return view
 
     def _facts(self, each: Field, item: Record, path: Path) -> list[wire.SheetValue]:

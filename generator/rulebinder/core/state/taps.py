@@ -8,6 +8,7 @@ from typing import cast
 from ..base.model import Entry
 from ..reading.writing import as_inputs
 from ..tools.forms import tap
+from ..tools.offers import require_inputs
 from ..tools.roles import roles_of
 from ..wire.sheets import Role, SheetTap
 from .derive import SheetValues
@@ -19,6 +20,7 @@ def sheet_tap(
 ) -> SheetTap:
     """The sheet takes the tool's first role for its kind. A `key of` input gets the path's key."""
     entry, tool = sheet.catalog.tool(rolls)
+    require_inputs(entry, inputs)
     role = next((role for role, kinds in tool.roles.items() if sheet.kind.id in kinds), "")
     typed = {k: text for name, one in inputs.items() for k, text in as_inputs(name, one).items()}
     for field in (field for field in tool.inputs if field.key_of):

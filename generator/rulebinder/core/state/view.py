@@ -23,8 +23,26 @@ def living(sheet: SheetValues) -> wire.Living:
     return {"sheet": sheet.file, "view": view_of(sheet)}
 
 
+def faults_in(sheet: SheetValues) -> list[str]:
+    """All that the rules get wrong on this sheet, for `check`. A gap is no fault."""
+    views = FieldViews(sheet)
+    view = _view(views)
+    workings = {name: views.guarded(sheet.working, name) for name in sheet.kind.fields}
+    problems = {name: one.problem for name, one in workings.items() if one and one.problem}
+    return [
+        *(f"{sheet.kind.fields[name].label}: {problem}" for name, problem in problems.items()),
+        *(fault for fault in dict.fromkeys(views.faults) if fault not in problems.values()),
+        *(f"{one['label']} can't be {one['value']}. {one['problem']}" for one in view["flagged"]),
+    ]
+
+
 def view_of(sheet: SheetValues) -> wire.SheetView:
-    kind, views, notes = sheet.kind, FieldViews(sheet), sheet["notes"]
+    return _view(FieldViews(sheet))
+
+
+def _view(views: FieldViews) -> wire.SheetView:
+    sheet = views.sheet
+    kind, notes = sheet.kind, sheet["notes"]
     shown = [f for f in kind.fields.values() if views.guarded(sheet.applies, f) is not False]
     pools = [pool for f in shown if f.pool and not f.hidden for pool in _pools(views, f)]
     fields = {f.name: views.field(f) for f in shown if not f.pool and not f.hidden}

@@ -1,0 +1,78 @@
+"""What `check` finds in kinds of sheet, and in the tools that use them."""
+
+import jsonschema
+import pytest
+from ruamel.yaml import YAML
+from support import write
+
+from rulebinder.core.state.files import open_sheet
+from rulebinder.exchange.schema import game_schema
+from rulebinder.loader import load_project
+
+SLIPS = [
+    ("might + wit}", "might + witt}", 'Did you mean "wit"'),
+    ("might + wit}", "might + 1d6}", "can't roll dice"),
+    ("pool of vigour", "pool of health.max", "worked out from themselves: health"),
+    ("out: health.left", "out: health.lfet", 'Did you mean "left"'),
+    ("might + wit}", "sum(arms.raech)}", 'Did you mean "reach"'),
+    ("{weapon: item,", "{wepon: item,", 'no input "wepon"'),
+    ("default: fresh", "default: frish", "frish"),
+    ("from: defender.guard", "from: defender.gaurd", 'Did you mean "guard"'),
+    ("from: defender.guard", "from: defender.health", "Guard: Expected a whole number"),
+    ("lose: defender.health", "lose: defender.helth", 'Did you mean "health"'),
+    ("lose: defender.health", "lose: defender.arms", "is no number"),
+    ("""'"dazed"'""", """'"dased"'""", 'Did you mean "Dazed"'),
+    ("{rounds: harm}", "{round: harm}", 'Did you mean "rounds"'),
+    ("[which].notches", "[which].nothces", 'Did you mean "notches"'),
+    ("key of actor.skills", "key of actor.wit", "has no keys"),
+    ("{actor: defender}", "{actor: victim}", 'no role "victim"'),
+    ("{guard: value // 2", "{gaurd: value // 2", 'Did you mean "guard"'),
+    ("{guard: value // 2", "{guard: guard // 2", 'reads it as "value"'),
+    ("""'["sword"]'""", """'["axe"]'""", "A sheet made from Hero"),
+    ("Wolf, might: 3", "Wolf, might: 0", "A sheet made from Wolf"),
+    ("gear.reach", "gear.rech", "Its Python fails"),
+    ("{actor: heroes}", "{actor: beasts}", 'no kind of sheet "beasts"'),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "message"), SLIPS)
+def test_a_slip_is_reported(changed_game, old, new, message):
+    errors = changed_game(old, new).errors
+    assert [error for error in errors if message in error.message], errors
+
+
+def test_an_example_states_sheets_and_expects_changes(changed_game):
+    example = """
+        examples:
+          - sheets:
+              attacker: {might: 9, arms: [{item: sword, notches: 2}]}
+              defender: {from: beasts/wolf, wit: 1, health: {lost: 1}}
+            dice: [1, 3]
+            expect: {defender.health: 2, defender.conditions: none, attacker.arms.sword.notches: 3}
+        next:"""
+    assert [error.message for error in changed_game("\n        next:", example).errors] == [
+        'The example "Example 1": It expects attacker.arms.sword.notches to be 3, '
+        "but the rule gives 2."
+    ]
+
+
+def test_an_overlay_changes_a_kind_of_sheet_and_stored_sheets_follow(changed_game, hero):
+    overlay = """
+        kinds:
+          heroes:
+            fields: {guard: {formula: might + luck}, luck: {type: integer, default: 1}}
+        tools:
+          figures: {numbers: {hardiness: 3}}
+    """
+    project = load_project(write(changed_game().root, {"overlays/test/house.yaml": overlay}))
+    sheet = open_sheet(project.checked().rules("test").catalog, hero.file)
+    assert (sheet["guard"], sheet["health"]["max"]) == (7, 18)
+    assert "heroes" not in project.games["test"].kinds
+
+
+def test_the_schema_knows_the_keys_of_sheets(rules, sheet_folder):
+    data = YAML(typ="safe").load(sheet_folder / "data/test/rules.yaml")
+    validator = jsonschema.Draft7Validator(game_schema(rules.game))
+    validator.validate(data)
+    data["kinds"]["heroes"]["sheet"]["outt"] = "yes"
+    assert not validator.is_valid(data)
