@@ -5,15 +5,16 @@ from inspect import getdoc, isfunction
 import pytest
 
 from rulebinder import core
+from rulebinder.core import state
 from rulebinder.core.tools import request
 
 EXPORTED = """DiceError DiceSource FormulaError LimitError Line Record Request Roll Rules RulesError
     Run SeededDice ThrownDice ThrownDiceError ToolError chance_of_success odds roll slugify
     suggestion"""
 MEMBERS = {
-    "Run": """arrange change check choose dice draw entries entry formula lookup number numbers numbers_of
-        offer outcome part pick picks roll row rows sample say share_dice sheet show spread step
-        tell tool value_of values wanted words""",
+    "Run": """arrange change check choose dice draw entries entry formula lookup number numbers
+        numbers_of offer outcome part pick picks roll row rows sample say share_dice sheet show
+        spread step tell tool value_of values wanted words""",
     "Record": "displayed get high id is_gap items keys label low name raw text values",
     "Rules": "find odds result run",
 }
@@ -28,6 +29,8 @@ def test_the_core_exports_these_names_and_documents_each():
     assert sorted(core.__all__) == sorted(EXPORTED.split())
     assert [name for name in core.__all__ if not getattr(core, name).__doc__] == []
     assert request.Request is core.Request
+    assert state.__all__ == ["Sheet", "new_sheets", "open_sheet", "sheet_json"]
+    assert [name for name in state.__all__ if not getattr(state, name).__doc__] == []
 
 
 @pytest.mark.parametrize("name", MEMBERS)

@@ -105,6 +105,9 @@ def test_a_condition_added_again_keeps_the_longer_count(hero, change):
         "3 rounds, a day"
     ]
     assert change(sheet, "lose", "conditions.dazed.rounds", 5)["conditions"][0]["rounds"] == 0
+    lasting = change(sheet, "add", "conditions", "dazed")
+    lasting = change(lasting, "add", "conditions", {"item": "dazed", "rounds": 1})
+    assert lasting["conditions"][0]["rounds"] is None
     assert change(hero, "remove", "conditions", "dazed").file == hero.file
 
 
@@ -189,6 +192,8 @@ def test_what_no_longer_fits_is_kept_and_flagged_and_renames_follow(rules, hero,
         "arms.a.rust": "1",
         "arms.b": "axe",
     }
+    with pytest.raises(ToolError, match="no longer fits"):
+        change(sheet, "gain", "wit", 1)
     for path in flagged:
         sheet = change(sheet, "remove", path)
     assert view_of(sheet)["flagged"] == []
@@ -204,6 +209,12 @@ def test_differences_are_told_in_words(hero, change):
         "Hero: Cursed added",
         "Hero: Long Sword: Damage 1d8 → 2d6",
     ]
+
+
+def test_a_name_added_to_a_map_with_no_value_yet_is_told(hero, change):
+    after = change(hero, "add", "skills", {"name": "Climb"})
+    assert differences(hero, after)[0]["words"] == "Hero: Climb added"
+    assert differences(after, hero)[0]["words"] == "Hero: Climb removed"
 
 
 def test_one_change_that_fails_fails_all(hero):

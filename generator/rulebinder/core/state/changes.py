@@ -10,7 +10,6 @@ from ..base.errors import GapError, InputError, LimitError, ToolError
 from ..base.model import Field, SheetField
 from ..base.names import field_name, suggestion
 from ..base.values import Number, simplest
-from ..data.items import Items
 from ..formulas.operands import number
 from ..reading.writing import as_typed
 from ..tools.changes import as_sent
@@ -20,7 +19,7 @@ from .differences import differences
 from .edits import Edit, edited, field_at
 from .gaps import field_of_gap
 from .pools import PARTS, Pool, Pools, stored_pool
-from .stored import Path, checked_name, key_among
+from .stored import Path, checked_name, key_among, to_stored
 
 AnySheet = TypeVar("AnySheet", bound=SheetValues)
 
@@ -82,7 +81,7 @@ def _changed(sheet: SheetValues, verb: Verb, path: Path, value: object) -> Sheet
 
 def _with(file: SheetFile, part: str, name: str, stored: object) -> SheetFile:
     held = dict(file["values"] if part == "values" else file["overrides"])
-    if stored is None or stored == {}:
+    if stored is None:
         held.pop(name, None)
     else:
         held[name] = stored
@@ -117,14 +116,21 @@ def _value_changed(sheet: SheetValues, field: SheetField, edit: Edit) -> SheetFi
     if edit.verb in ("lose", "gain"):
         amount = _amount(sheet, field, edit.value) * (-1 if edit.verb == "lose" else 1)
         current = sheet.unaffected.at((name, *edit.path))
+        _require_fitting(sheet.unaffected, field, (name, *edit.path))
         moved = _moved(sheet, field_at(declared, edit.path), current, amount)
         edit = edit._replace(verb="set", value=as_sent(moved))
-    stored, now = held.get(name), None
-    if declared.type == "list" and not field.is_derived:
-        now = sheet.stored(field)
-        if stored is None and isinstance(now, Items) and now:
-            stored = edited(sheet.reader, declared, None, Edit("set", (), as_sent(now)))
-    return _with(file, part, name, edited(sheet.reader, declared, stored, edit, now))
+    stored = held.get(name)
+    if stored is None:
+        stored = to_stored(sheet.reader, declared, declared.default)
+    stored = edited(sheet.reader, declared, stored, edit)
+    is_empty = stored in ([], {}) and not declared.default
+    return _with(file, part, name, None if is_empty else stored)
+
+
+def _require_fitting(sheet: SheetValues, field: SheetField, path: Path) -> None:
+    """Counting from a value that can't be read would write over it."""
+    if any(path[: len(flagged)] == flagged for flagged in sheet.flagged):
+        raise ToolError(f"{field.label} holds a value that no longer fits. Set or remove it first.")
 
 
 def _moved(sheet: SheetValues, field: Field, current: Any, amount: Number) -> object:
@@ -155,12 +161,18 @@ def _pool_changed(
     stored = sheet.file["values"].get(name)
     if verb == "remove":
         kept = stored if isinstance(stored, dict) and path else {}
-        return _with(sheet.file, "values", name, {k: v for k, v in kept.items() if k != path[0]})
+        return _with(
+            sheet.file, "values", name, {k: v for k, v in kept.items() if k != path[0]} or None
+        )
     if held is None:
         return sheet.file
     amount = _amount(sheet, field, value)
+    if verb != "set":
+        _require_fitting(sheet, field, (name, *path))
     if not isinstance(held, Pools):
-        return _with(sheet.file, "values", name, _pool_after(field, held, verb, path, amount))
+        return _with(
+            sheet.file, "values", name, _pool_after(field, held, verb, path, amount) or None
+        )
     by_name = dict(stored) if isinstance(stored, dict) else {}
     if path and (key := key_among(held.by_name, path[0])):
         by_name[key] = _pool_after(field, held.by_name[key], verb, path[1:], amount)
@@ -169,7 +181,9 @@ def _pool_changed(
         raise ToolError(f'{field.label} has no pool "{path[0][:80]}".{hint}')
     else:
         by_name |= _spread(field, held, verb, path, amount)
-    return _with(sheet.file, "values", name, {key: one for key, one in by_name.items() if one})
+    return _with(
+        sheet.file, "values", name, {key: one for key, one in by_name.items() if one} or None
+    )
 
 
 def _maximum_changed(sheet: SheetValues, field: SheetField, edit: Edit) -> SheetFile:
@@ -179,7 +193,8 @@ def _maximum_changed(sheet: SheetValues, field: SheetField, edit: Edit) -> Sheet
         amount = _amount(sheet, field, edit.value) * (-1 if edit.verb == "lose" else 1)
         most = sheet.unaffected.at((field.name, *edit.path, "max")) or 0
         edit = edit._replace(verb="set", value=as_sent(most + amount))
-    return _with(sheet.file, "overrides", field.name, edited(sheet.reader, declared, held, edit))
+    most = edited(sheet.reader, declared, held, edit)
+    return _with(sheet.file, "overrides", field.name, None if most == {} else most)
 
 
 def _pool_after(

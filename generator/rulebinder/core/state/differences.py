@@ -67,12 +67,14 @@ class _Differences:
         self.note((name,), old[part], new[part], "Notes changed" if name == "notes" else words)
 
     def _value(self, path: Path, label: str, unit: str | None) -> None:
-        """A `unit` of None marks an item that came or went."""
+        """A `unit` of None marks what came or went. If that has no value, `label` tells of it."""
         old, new = (_at(sheet.unaffected, path) for sheet in (self._before, self._after))
         if unit is None and (old is None) != (new is None):
             lasts = duration(new) if isinstance(new, Item) else ""
             words = f"{show(old)} removed" if new is None else f"{show(new)} added"
             self.note(path, to_json(old), to_json(new), words + (f" ({lasts})" if lasts else ""))
+        elif unit is None and old is None and label:
+            self.note(path, None, None, label)
         elif unit is not None and show(old) != show(new):
             if len(path) > 2:
                 label = f"{show(_at(self._after, path[:2]))}: {label}"
@@ -123,7 +125,7 @@ def _paths(
         was, now = ({item["id"]: item for item in items or ()} for items in (old, new))
         for key in was | now:
             if key not in was or key not in now:
-                yield (*path, key), label, None
+                yield (*path, key), "", None
                 continue
             if any(was[key].get(part) != now[key].get(part) for part in ("value", "name")):
                 yield (*path, key), label, ""
@@ -135,6 +137,8 @@ def _paths(
         for key in was | now:
             inner = declared.get(key, field.each)
             words = inner.label if key in declared else key
+            if not declared and (key in was) != (key in now) and (was | now)[key] is None:
+                yield (*path, key), f"{key} {'added' if key in now else 'removed'}", None
             yield from _paths(inner, (*path, key), words, was.get(key), now.get(key))
     else:
         yield path, label or NONE, field.unit

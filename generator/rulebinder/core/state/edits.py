@@ -27,6 +27,7 @@ from .stored import (
 )
 
 _COUNTS = ("rounds", "turns")
+_DURATION = (*_COUNTS, "turn", "at", "lasts")
 
 
 class Edit(NamedTuple):
@@ -49,8 +50,8 @@ def field_at(field: Field, path: Path) -> Field:
     return field
 
 
-def edited(reader: Reader, field: Field, stored: Any, edit: Edit, now: Any = None) -> Any:
-    """What to store instead. `now` is a list as it is read, if the caller has that already."""
+def edited(reader: Reader, field: Field, stored: Any, edit: Edit) -> Any:
+    """What to store instead."""
     if not edit.path and edit.verb == "set":
         return to_stored(reader, field, edit.value)
     if not edit.path and edit.verb == "remove" and edit.value is None:
@@ -59,8 +60,7 @@ def edited(reader: Reader, field: Field, stored: Any, edit: Edit, now: Any = Non
         items = _kept(field, stored, list)
         if not all(map(is_item, items)):
             raise _unfit(field)
-        if not isinstance(now, Items):
-            now = read_stored(reader, field, items, (), lambda *_: None)
+        now = read_stored(reader, field, items, (), lambda *_: None)
         return _list(reader, field, items, edit, now)
     if field.type == "map":
         return _map(reader, field, _kept(field, stored, dict), edit)
@@ -110,11 +110,17 @@ def _add(items: list[Any], new: dict[str, Any], once: bool) -> None:
         items.append(new)
         return
     old, added = items[place].get("facts", {}), new.get("facts", {})
-    longer = {
-        n: max(old[n], added[n]) for n in _COUNTS if type(old.get(n)) is type(added.get(n)) is int
-    }
-    if added:
-        items[place] = items[place] | {"facts": old | added | longer}
+    facts = {name: fact for name, fact in (old | added).items() if name not in _DURATION}
+    facts |= _longer(*({k: one[k] for k in _DURATION if k in one} for one in (old, added)))
+    items[place] = {k: v for k, v in (items[place] | {"facts": facts}).items() if v != {}}
+
+
+def _longer(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """A condition with no duration lasts until it is removed."""
+    if not (old and new):
+        return {}
+    counts = [n for n in _COUNTS if type(old.get(n)) is int and type(new.get(n)) is int]
+    return new | old if any(old[n] > new[n] for n in counts) else old | new
 
 
 def _item(reader: Reader, each: Field, item: dict[str, Any], edit: Edit) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from .view import view_of
 
 
 def sheet_json(sheet: SheetValues) -> dict[str, object]:
+    """What `rulebinder sheet show --json` prints."""
     view = view_of(sheet)
     return {
         "name": sheet.name,

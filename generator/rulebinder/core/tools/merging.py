@@ -66,7 +66,7 @@ def _count(
         aside = ToolUse(roller, use.entry, use.request, use.nested)
         answer = part(aside)
         answers.setdefault(by(answer), answer)
-        fields.update(aside.fields.by_name)
+        fields.update(aside.fields.by_name, ["changes"] if aside.changes else [])
         return by(answer), work - roller.work.left
 
     walker = Walker(outer.parts)
