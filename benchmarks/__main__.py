@@ -4,11 +4,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import builds, compiling, pages, rules, search
+from . import builds, compiling, fights, pages, rules, search
 
 GROUPS = {
     "rules": rules.rows,
     "pages": pages.rows,
+    "fights": fights.rows,
     "search": search.rows,
     "builds": builds.clean_build,
     "scale": builds.scale,

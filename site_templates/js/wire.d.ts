@@ -7,6 +7,8 @@ export type MarkType = "stand_in" | "gap" | "erratum" | "ruling" | "overlay";
 export type Spans = Span[];
 export type SheetPath = string[];
 export type Verb = "set" | "lose" | "gain" | "add" | "remove";
+export type Side = "party" | "foes" | "others";
+export type Arrangement = "rule" | "join" | "remove" | "mark" | "surprise" | "initiative" | "reroll" | "declare" | "move" | "spend" | "interrupt";
 /** A piece of a line of text. A page never reads it as markup. */
 export interface Span {
   text: string;
@@ -551,6 +553,180 @@ export interface ChoicesMessage {
   path: string[];
   words: string;
 }
+/** `id` is its sheet's, unless it is `bare`: only a name.
+ *
+ * `initiative` was `typed`, or came from `seed` and the `dice` thrown, or else `fault` says why
+ * there is none. `ties` are its roll-offs. This round it has had `turns` and `spent` actions.
+ * `out` is the GM's word, as for one who fled. */
+export interface Fighter {
+  id: string;
+  name: string;
+  bare: boolean;
+  side: Side;
+  joined: number;
+  initiative?: number | null;
+  typed: boolean;
+  seed: string;
+  dice: string;
+  ties: number[];
+  fault: string;
+  turns: number;
+  spent: number;
+  delayed: boolean;
+  surprise: string;
+  out: boolean;
+}
+/** When a condition loses a round: `at` the start or end of a `fighter`'s `turn`, from 0.
+ *
+ * With no `fighter`, that is the round's end. It had `rounds` left after the round `counted`.
+ * `condition` is a sheet's id, and then the path to the item. */
+export interface Clock {
+  condition: string[];
+  fighter: string;
+  turn: number;
+  at: "start" | "end";
+  rounds: number;
+  counted: number;
+}
+/** `fighters` are in order. `round` is 0 until the fight begins.
+ *
+ * `current` may be `interrupting`. Those `together` act at this moment whatever befalls them.
+ * Spaced actions go on `until` a score. */
+export interface Fight {
+  format: number;
+  rule: string;
+  options: string[];
+  round: number;
+  fighters: Fighter[];
+  current: string;
+  interrupting: boolean;
+  together: string[];
+  until: number;
+  clocks: Clock[];
+}
+/** It has `left` of its `actions`. Its score takes dice if it `rolls`. */
+export interface FighterView {
+  id: string;
+  initiative: string;
+  actions: number;
+  left: number;
+  out: boolean;
+  surprised: boolean;
+  rolls: boolean;
+  fault: string;
+}
+/** `rolls` says whether the game gives scores, and `declares` the fields that they rest on.
+ *
+ * Each of its `options` is a name and a label. */
+export interface FightRuleView {
+  id: string;
+  round: string;
+  options: [string, string][];
+  surprises: string[];
+  rolls: boolean;
+  declares: string[];
+}
+/** `fighters` are in the order of play. `rules` has the id and name of each of the game's. */
+export interface FightView {
+  rule: FightRuleView;
+  rules: [string, string][];
+  fighters: FighterView[];
+}
+/** With a `name`, it has no sheet. */
+export interface Newcomer {
+  id: string;
+  name?: string;
+  side?: Side;
+}
+/** A tool's result, to be applied. `query` is its link's, and `roles` name fighters. */
+export interface Deed {
+  fighter: string;
+  target: string;
+  query: Query;
+  roles: Query;
+  changes: Change[];
+}
+/** What to `do`, to which `fighter`. Each takes only the parts that it needs.
+ *
+ * `initiative` and `dice` are as typed. `step` moves a fighter down the order, or spends actions.
+ * A `surprise` befalls one fighter, or else one `side` and no other. A `deed` that is `free` keeps
+ * the turn. */
+export interface FightAction {
+  do: "look" | "next" | "delay" | "apply" | Arrangement;
+  fighter?: string;
+  rule?: string;
+  options?: string[];
+  newcomers?: Newcomer[];
+  side?: Side;
+  surprise?: string;
+  out?: boolean;
+  initiative?: string;
+  dice?: string;
+  step?: number;
+  changes?: Change[];
+  deed?: Deed;
+  free?: boolean;
+}
+/** `target` is a game's id. Without a `fight`, a new one is made. */
+export interface FightMessage {
+  target: string;
+  fight?: Fight;
+  sheets: SheetFile[];
+  action: FightAction;
+  seed: string;
+}
+/** `sheets` are only those that changed. `news` tells what happened without being asked for. */
+export interface FightAnswer {
+  fight: Fight;
+  view: FightView;
+  sheets: Living[];
+  changed: Changed[];
+  news: string[];
+}
+/** An attack in a fight that goes by the `rule` with this id. */
+export interface AimMessage {
+  target: string;
+  query?: Query;
+  request?: Request;
+  roles?: Record<string, SheetFile>;
+  rule: string;
+}
+/** Lay `inputs` over the attack's. Without a `label`, the target has no choice to make. */
+export interface Defense {
+  label: string;
+  inputs: Query;
+  needs_action: boolean;
+}
+/** What has been sampled so far. `hit` is that chance, if it is known exactly. */
+export interface Tally {
+  runs: number;
+  hits: number;
+  drops: number;
+  hit: string;
+}
+export interface ChancesMessage {
+  target: string;
+  query?: Query;
+  request?: Request;
+  roles?: Record<string, SheetFile>;
+  rule: string;
+  tally?: Tally;
+}
+/** Each is such as "45%" or "≈12%", or empty if it doesn't apply.
+ *
+ * `hit` is the chance to `affect` the target at all, if the game doesn't say what a hit is.
+ * To sharpen them, ask again with the `tally`. Each step is short, so that no tap waits long. */
+export interface Chances {
+  hit: string;
+  affect: boolean;
+  drop: string;
+  tally?: Tally;
+}
+/** `target` is a game's id. */
+export interface FoeSearch {
+  target: string;
+  words: string;
+}
 export interface NotesMessage {
   target: string;
   text: string;
@@ -570,5 +746,9 @@ export interface Ops {
   sheet_change: { message: ChangeMessage; answer: SheetsChanged };
   sheet_diff: { message: DiffMessage; answer: Changed[] };
   sheet_choices: { message: ChoicesMessage; answer: SheetChoice[] };
+  fight_foes: { message: FoeSearch; answer: SheetMaker[] };
+  fight: { message: FightMessage; answer: FightAnswer };
+  fight_defenses: { message: AimMessage; answer: Defense[] };
+  fight_chances: { message: ChancesMessage; answer: Chances };
   notes: { message: NotesMessage; answer: Spans };
 }

@@ -114,12 +114,12 @@ class _FightReader:
     def _formula(self, node: Node | None) -> str:
         source = self._any_formula(node)
         if node and source:
-            require_names(self._reader, node, source, (*_GIVEN, *self._options))
+            _require_names(self._reader, node, source, (*_GIVEN, *self._options))
         return source
 
 
-def require_names(reader: NodeReader, node: Node, source: str, known: Collection[str]) -> None:
+def _require_names(reader: NodeReader, node: Node, source: str, known: Collection[str]) -> None:
     for name in parse_formula(source).names:
         if name not in known:
-            hint = suggestion(name, known) or f' A sheet\'s field is "fighter.{name}".'
-            reader.error(node, f'There is no "{name}" here.{hint}')
+            hint = f'For a field of the sheet, write "fighter.{name}".{suggestion(name, known)}'
+            reader.error(node, f'There is no "{name}" here. {hint}')

@@ -21,6 +21,7 @@ from typing import NamedTuple
 from ..core.base.model import Game
 from ..core.data.catalog import Catalog
 from .drafts import GameDraft
+from .fight_proofs import prove_fights
 from .files import Files, UncheckedFiles
 from .games import GameReader, ReusableEntries
 from .index import Index
@@ -88,4 +89,5 @@ def compile_games(
         games[key] = reader.finish(Catalog(games[key], games.get))
     for key, reader in readers.items():
         prove_structure(Catalog(games[key], games.get), reader.embeds, problems)
+        prove_fights(games[key], laid[key], problems)
     return Compiled(games, problems, laid, index)

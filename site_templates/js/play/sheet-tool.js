@@ -121,6 +121,11 @@ export class SheetRun {
     return Boolean(result && appliedAs(result));
   }
 
+  /** Back to before the roll. */
+  forget() {
+    this.tool.result.value = this.#dice = null;
+  }
+
   /** @param {Record<string, Given>} [more] inputs to set first */
   roll(more = {}) {
     for (const input of this.tool.declared.inputs)
@@ -157,7 +162,7 @@ export class SheetRun {
    * @param {Given} value
    */
   change(input, value) {
-    if (this.#isApplied) this.tool.result.value = this.#dice = null;
+    if (this.#isApplied) this.forget();
     this.tool.change(input, value);
     if (this.#dice && this.tool.declared.type !== "calculator") this.tool.readAgain(this.#dice);
   }

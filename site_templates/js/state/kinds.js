@@ -4,6 +4,7 @@ import { giveIdsToParts } from "./migrations.js";
 import {
   isCampaign,
   isCard,
+  isFight,
   isHistoryEntry,
   isJournalEntry,
   isKeptSheet,
@@ -32,8 +33,8 @@ export const HISTORY = {
   minor: true,
 };
 
-/** @type {Kind} A campaign's fight, under the campaign's id. */
-export const FIGHTS = { name: "fights", fits: isObject };
+/** @type {Kind<import("./types.js").KeptFight>} A campaign's fight, under the campaign's id. */
+export const FIGHTS = { name: "fights", fits: isFight };
 
 /** @type {Kind<Card>} The GM screen's pinned pages and results. */
 export const CARDS = { name: "screen", fits: isCard, migrations: [giveIdsToParts] };

@@ -76,3 +76,13 @@ export const isHistoryEntry = ({ sheet, change, words, time, changed }) =>
   [sheet, change, words].every(isText) &&
   Number.isFinite(time) &&
   isListOf(changed, (one) => isText(one?.words));
+
+/**
+ * The core checks the rest of it at each action.
+ * @param {any} kept
+ */
+export const isFight = ({ fight, view, news }) =>
+  isListOf(fight.fighters, (one) => isText(one?.id) && isText(one.name)) &&
+  isListOf(view.fighters, (one) => isText(one?.id) && [one.left, one.actions].every(Number.isInteger)) &&
+  [view.rules, view.rule.options].every((pairs) => isListOf(pairs, (pair) => isListOf(pair, isText))) &&
+  [fight.options, view.rule.surprises, view.rule.declares, news].every((list) => isListOf(list, isText));

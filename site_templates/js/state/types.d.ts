@@ -92,3 +92,10 @@ export interface HistoryEntry {
   before?: object;
   after?: object;
 }
+/** `view` is as the core drew it for the sheets and rules that `of` names. `news` is the last action's. */
+export interface KeptFight {
+  fight: import("../wire.js").Fight;
+  view: import("../wire.js").FightView;
+  news: string[];
+  of: string;
+}

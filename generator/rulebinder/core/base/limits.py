@@ -26,6 +26,8 @@ SHEET_ITEMS = 1_000
 NOTES_LENGTH = 100_000
 NAME_LENGTH = 200
 NEW_SHEETS = 50
+FIGHTERS = 100
+ACTIONS_PER_ROUND = 100
 # A tool with more ways to fall than this has its odds sampled.
 WAYS_WALKED = 20_000
 SAMPLES = 10_000

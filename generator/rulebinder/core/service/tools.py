@@ -15,22 +15,24 @@ from .games import Games
 
 def form(games: Games, asked: wire.ToolMessage) -> dict[str, WorkedOut]:
     rules, entry = games.playable(asked["target"])
-    return worked_out(rules.catalog, entry, _request(games, asked))
+    return worked_out(rules.catalog, entry, request_with_roles(games, asked))
 
 
 def run(games: Games, asked: wire.ToolMessage) -> wire.Result:
     rules, entry = games.playable(asked["target"])
-    return result_json(rules.result(entry, _request(games, asked), lenient=True))
+    return result_json(rules.result(entry, request_with_roles(games, asked), lenient=True))
 
 
 def odds(games: Games, asked: wire.OddsMessage) -> wire.Odds:
     rules, entry = games.playable(asked["target"])
-    return odds_json(*rules.odds(entry, _request(games, asked), asked.get("of", "outcome")))
+    return odds_json(
+        *rules.odds(entry, request_with_roles(games, asked), asked.get("of", "outcome"))
+    )
 
 
 def link(games: Games, asked: wire.ToolMessage) -> wire.Link:
     rules, entry = games.playable(asked["target"])
-    return link_json(rules.catalog, entry, _request(games, asked))
+    return link_json(rules.catalog, entry, request_with_roles(games, asked))
 
 
 def value(_: Games, asked: wire.ValueMessage) -> wire.Reading:
@@ -38,7 +40,7 @@ def value(_: Games, asked: wire.ValueMessage) -> wire.Reading:
 
 
 def examples(games: Games, asked: GameMessage) -> wire.ExamplesRun:
-    from ..examples import faults  # as in `_request`
+    from ..examples import faults  # as in `request_with_roles`
 
     rules = games.rules(asked["target"])
     listed = [(entry, one) for entry in rules.game.all_entries() for one in entry.examples]
@@ -47,7 +49,7 @@ def examples(games: Games, asked: GameMessage) -> wire.ExamplesRun:
     return {"ran": len(listed), "faults": found}
 
 
-def _request(games: Games, asked: wire.ToolMessage) -> Request:
+def request_with_roles(games: Games, asked: wire.ToolMessage) -> Request:
     if not asked.get("roles"):
         return request_in(asked)
     from ..state.files import open_sheet  # only now, so that a plain roll loads nothing of sheets

@@ -23,7 +23,7 @@ def choices(sheet: SheetValues, path: Path, words: str) -> list[SheetChoice]:
     """Those whose names hold every word, the closest first. "Lore (Herbs)" keeps its detail."""
     detailed = DETAIL.fullmatch(words.strip()[:200])
     options = list(_options(sheet.catalog, _field(sheet, path)))
-    found = _matching(options, words[:200])
+    found = matching(options, words[:200])
     if detailed and not found:
         return [
             one
@@ -31,7 +31,7 @@ def choices(sheet: SheetValues, path: Path, words: str) -> list[SheetChoice]:
                 "value": f"{one['value']} ({detailed[2]})",
                 "label": f"{one['label']} ({detailed[2]})",
             }
-            for one in _matching(options, detailed[1])
+            for one in matching(options, detailed[1])
         ]
     near = [] if found else nearest(words, [one["label"] for one, _ in options])
     return found or [one for one, _ in options if one["label"] in near]
@@ -60,7 +60,7 @@ def _options(catalog: Catalog, field: Field) -> Iterator[tuple[SheetChoice, tupl
         yield {"value": entry.id, "label": entry.name, "url": entry.url}, entry.aliases
 
 
-def _matching(options: list[tuple[SheetChoice, tuple[str, ...]]], words: str) -> list[SheetChoice]:
+def matching(options: list[tuple[SheetChoice, tuple[str, ...]]], words: str) -> list[SheetChoice]:
     wanted = slugify(words)
     ranked = []
     for one, aliases in options:

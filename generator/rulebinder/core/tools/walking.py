@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
+from math import prod
 from typing import Any, NamedTuple, TypeVar
 
 from ..base import limits
@@ -29,7 +30,7 @@ class Odds(NamedTuple):
         return not self.samples and not self.depth
 
 
-class _TooManyWays(BaseException):
+class TooManyWays(BaseException):
     """Not an `Exception`, so that a procedure's own `except` can't swallow it."""
 
 
@@ -47,7 +48,7 @@ class Walker(DiceSource):
 
     def die(self, sides: int) -> int:
         if sides > limits.WAYS_WALKED:
-            raise _TooManyWays
+            raise TooManyWays
         return self._fork((1,) * sides) + 1
 
     def weighted(self, weights: Sequence[int]) -> int:
@@ -67,6 +68,10 @@ class Walker(DiceSource):
             everything *= sum(weights)
         return ways, everything
 
+    def breadth(self) -> int:
+        """How many paths there would be, if all forked as the one just taken did."""
+        return prod(map(len, self._forks))
+
     def advance(self) -> bool:
         """Move to the next path. False after the last."""
         self._at = 0
@@ -80,7 +85,7 @@ class Walker(DiceSource):
     def _fork(self, weights: Sequence[int]) -> int:
         if self._at == len(self._path):
             if self._at == _LONGEST_WALK:
-                raise _TooManyWays
+                raise TooManyWays
             self._path.append(0)
             self._forks.append(weights)
         self._at += 1
@@ -92,7 +97,7 @@ def odds_of(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
     try:
         walker = Walker()
         return Odds(walked(rule, walker), depth=walker.depth)
-    except _TooManyWays:
+    except TooManyWays:
         source = SeededDice("odds")
         seen: Counter[str] = Counter()
         samples = steps = 0
@@ -123,4 +128,4 @@ def walked(
             return chances
         if steps > _WALKING_STEPS:
             break
-    raise _TooManyWays
+    raise TooManyWays

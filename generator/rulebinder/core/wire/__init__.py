@@ -7,7 +7,7 @@ The page never parses text: whatever it needs to know of a value is given here a
 `make types` writes `site_templates/js/wire.d.ts` from these modules, with the classes' docstrings.
 """
 
-from . import campaigns, dice, sheets, tools
+from . import campaigns, dice, fights, sheets, tools
 from .common import (
     Fault,
     Given,
@@ -42,6 +42,7 @@ TOPICS = {
     "dice": dice.OPS,
     "tools": tools.OPS,
     "sheets": sheets.OPS,
+    "fights": fights.OPS,
     "campaigns": campaigns.OPS,
 }
 OPS = {name: op for ops in TOPICS.values() for name, op in ops.items()}

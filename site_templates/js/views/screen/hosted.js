@@ -34,7 +34,11 @@ const sheetScripts = whenLoaded(async () => {
   return scripts;
 });
 
-const fightScripts = whenLoaded(async () => ({ fightView: (/** @type {string} */ id) => id })); // FIGHT
+const fightScripts = whenLoaded(async () => {
+  const scripts = await import("../fight/fight.js");
+  await scripts.styled;
+  return scripts;
+});
 
 /**
  * Nothing, if the address is that of the campaign itself.

@@ -9,18 +9,15 @@ import { messageOf, ownWords } from "./parts.js";
 
 /** @import {Result} from "../../wire.js" */
 
-/**
- * @param {Result} result
- * @param {(result: Result) => Promise<unknown>} [apply] for a caller that stores more than the sheets
- */
-export function proposalView(result, apply = applyResult) {
+/** @param {Result} result */
+export function proposalView(result) {
   const { changes = [] } = result;
   if (!changes.length) return nothing;
   const applied = appliedAs(result);
   const press = (/** @type {MouseEvent} */ { detail: taps }) => {
     // The second half of a double tap on Apply would land on Undo.
     if (applied) return applied.id && taps < 2 && undo(applied.id);
-    return apply(result).then(
+    return applyResult(result).then(
       () => announce(t("Applied")),
       (error) => toast(messageOf(error)),
     );

@@ -48,7 +48,7 @@ export function roleView(cast, role, choose, wraps) {
 /**
  * @param {SheetRun} run
  * @param {object} [own] what a caller does for itself
- * @param {(result: Result) => Promise<unknown>} [own.apply]
+ * @param {(result: Result) => unknown} [own.proposal] stands in place of the changes and their Apply
  * @param {unknown} [own.buttons] stand in place of the one that rolls
  * @param {string[]} [own.inputs] are left out of the rows of choices
  */
@@ -83,7 +83,8 @@ export function runView(run, own = {}) {
   const resultView = (/** @type {Result} */ result) =>
     html`<div class="rb-result" data-rb=${tool.isWaiting.value ? nothing : "result"}>
       ${when(!isAsking && !isCalculator && !own.buttons, () => buttonView("rb-again", t("Again")))}
-      ${outcomeView(result, wanted.label)} ${proposalView(result, own.apply)} ${fieldsView(result.fields)}
+      ${outcomeView(result, wanted.label)} ${(own.proposal ?? proposalView)(result)}
+      ${fieldsView(result.fields)}
     </div>`;
   return html`<div class="rb-run" @keydown=${onEnter(() => run.roll())}>
     <div class="rb-log">
@@ -103,8 +104,8 @@ export function runView(run, own = {}) {
       )}
       ${when(type === "check", () => oddsFoldView(tool))} ${when(!isCalculator, () => diceView(run))}
     </div>
-    ${own.buttons ?? when(isAsking, () => buttonView(`rb-run-button ${result ? "" : "rb-main"}`, isCalculator ? t("Work it out") : t("Roll")))}
-    ${result ? workingView(result) : nothing}
+    ${when(isAsking && !own.buttons, () => buttonView(`rb-run-button ${result ? "" : "rb-main"}`, isCalculator ? t("Work it out") : t("Roll")))}
+    ${result ? workingView(result) : nothing} ${own.buttons ?? nothing}
   </div>`;
 }
 

@@ -6,6 +6,13 @@ accent: "#b4501e"
 main_check: brave-it
 front_page: [brave-it, road-events]
 legal: Ember Post is a starter game, free for any use. Put your own licence here.
+fights:
+  Scuffle:
+    initiative: 1d6 + fighter.guard
+    actions: 2
+    surprise: {Surprised: loses a turn}
+    hits: [Hit]
+    defense: defence
 kinds:
   hazards:
     fields:

@@ -1,0 +1,1 @@
+"""Fights: whose turn it is, and what the game's tools and the passing rounds do to sheets."""

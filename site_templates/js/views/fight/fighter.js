@@ -1,0 +1,86 @@
+// One fighter's row, which opens to all that the GM can do to them.
+import { siteUrl, t } from "../../site.js";
+import { signal } from "../../vendor/signals.js";
+import { stepperView } from "../buttons.js";
+import { conditionsView } from "../sheet/conditions.js";
+import { poolsView } from "../sheet/pools.js";
+import { html, nothing, when } from "../view.js";
+import { perform, SIDES } from "./doing.js";
+import { menuView, scoreView } from "./initiative.js";
+import { glanceView } from "./rows.js";
+
+/** @import {CampaignFight} from "../../play/fight.js" */
+/** @import {FightAction, Side} from "../../wire.js" */
+/** @import {Entrant} from "./doing.js" */
+
+/** The id of the one fighter whose row is open. */
+const opened = signal("");
+
+/**
+ * @param {CampaignFight} fight
+ * @param {Entrant} entrant
+ */
+export function fighterView(fight, entrant) {
+  const { fighter, seen, isOut } = entrant;
+  const isOpen = opened.value === fighter.id;
+  const isCurrent = fight.kept.value?.fight.current === fighter.id;
+  return html`<li
+    class="rb-fighter rb-side-${fighter.side} ${isOut ? "rb-dropped" : ""}"
+    aria-current=${isCurrent ? "step" : nothing}
+  >
+    <button
+      type="button"
+      class="rb-glance"
+      aria-expanded=${isOpen}
+      @click=${() => (opened.value = isOpen ? "" : fighter.id)}
+    >
+      <span class="rb-score"
+        ><span class="rb-hidden">${t("Initiative")} </span>${seen.initiative || "–"}</span
+      >
+      ${glanceView(entrant)}
+    </button>
+    ${when(isOpen, () => detailsView(fight, entrant, isCurrent))}
+  </li>`;
+}
+
+/** @type {(fight: CampaignFight, entrant: Entrant, isCurrent: boolean) => unknown} */
+function detailsView(fight, entrant, isCurrent) {
+  const { fighter, seen, sheet, name, isOut } = entrant;
+  const { id } = fighter;
+  const surprises = fight.view.value?.rule.surprises ?? [];
+  const canInterrupt = fight.kept.value?.fight.round && seen.left && !isCurrent && !isOut;
+  /** @type {(words: string, action: FightAction) => unknown} */
+  const does = (words, action) => perform(fight, { ...action, fighter: id }, `${name}: ${words}`);
+  /** @type {(words: string, action: FightAction) => unknown} */
+  const button = (words, action) =>
+    html`<button type="button" @click=${() => does(words, action)}>${words}</button>`;
+  const spend = (/** @type {number} */ by) =>
+    does(by > 0 ? t("One action more") : t("One action less"), { do: "spend", step: -by });
+  return html`<div class="rb-details">
+    ${when(seen.fault, () => html`<p class="rb-error">${seen.fault}</p>`)}
+    ${when(sheet, () => [poolsView(id), conditionsView(id)])}
+    <div class="rb-inputs">
+      ${scoreView(fight, entrant)}
+      <div>
+        <span class="rb-note">${t("Actions left")}</span>
+        ${stepperView(t("Actions left"), html`<b>${seen.left}</b>`, spend)}
+      </div>
+      ${menuView(t("Side"), SIDES, fighter.side, (side) => does(t("Side"), { do: "mark", side: /** @type {Side} */ (side) }))}
+      ${when(surprises.length, () =>
+        menuView(
+          t("Surprise"),
+          [["", "—"], ...surprises.map((one) => [one, one])],
+          seen.surprised ? fighter.surprise : "",
+          (surprise) => does(t("Surprise"), { do: "surprise", surprise }),
+        ),
+      )}
+    </div>
+    <div class="rb-actions">
+      ${when(canInterrupt, () => button(t("Act now"), { do: "interrupt" }))}
+      ${button(t("Move up"), { do: "move", step: -1 })} ${button(t("Move down"), { do: "move", step: 1 })}
+      ${button(fighter.out ? t("Back in") : t("Out of the fight"), { do: "mark", out: !fighter.out })}
+      ${button(t("Remove"), { do: "remove" })}
+      ${when(sheet, () => html`<a class="rb-button" href=${siteUrl(`screen/#sheet=${encodeURIComponent(id)}`)}>${t("Sheet")}</a>`)}
+    </div>
+  </div>`;
+}
