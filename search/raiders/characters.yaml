@@ -415,3 +415,9 @@ questions:
     - Can I take a spy's ability instead?
   special-abilities/specialized-training:
     - Does a tradesman get a skill bonus?
+  tools/improvement-phase:
+    - Give my character experience points
+  tools/learn-a-skill:
+    - Buy a skill that I lack
+  tools/reveal-a-connection:
+    - Spend points to know a guy

@@ -305,3 +305,20 @@ questions:
     - Gentleman's martial art with a cane or umbrella
   fighting-methods/infantry:
     - Which combat style suits a soldier?
+  tools/stand-up:
+    - Get back on my feet
+  tools/grapple:
+    - Roll to grab and pin someone
+    - Roll to choke an enemy
+  tools/break-free:
+    - Roll to wriggle out of a hold
+    - The monster has grabbed me, roll to escape
+    - I'm stuck in a web
+  tools/reload:
+    - Put more bullets in my gun
+    - Count off a reload
+  tools/clear-a-jam:
+    - Roll to unjam my gun
+  states:
+    - What status effects are there?
+    - List of conditions in a fight

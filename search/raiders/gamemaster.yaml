@@ -138,3 +138,10 @@ questions:
     - How bad is my fumble?
   glossary/cosmic-terror:
     - What counts as cosmic horror?
+  tools/cult:
+    - Make a gang of armed cultists
+    - I need a group of minions for a fight
+  tools/regenerate:
+    - Roll for a shoggoth healing itself
+  creature-effects:
+    - What does a monster's special attack do?

@@ -295,3 +295,17 @@ questions:
     - Can a poison drain magic points?
   conditions/unconsciousness:
     - How long am I knocked out by a drug?
+  tools/end-of-round:
+    - Roll to stay conscious this round
+    - Tick down someone who is bleeding out
+  tools/give-first-aid:
+    - Roll to bandage a friend
+    - Roll to wake someone up
+  tools/rest:
+    - We sleep for the night
+    - Take a long rest
+    - What do I get back after a week off?
+  tools/spend-mettle:
+    - Use a hero point to survive this blow
+  tools/new-session:
+    - Refill my Mettle for tonight

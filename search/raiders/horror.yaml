@@ -123,3 +123,6 @@ questions:
     - Withdrawal
   disorders/psychopathy:
     - A sociopath or serial killer with no conscience
+  tools/becoming-inured:
+    - Work out whether I am hardened to this yet
+    - How much more sanity until I stop rolling for ghouls?

@@ -347,3 +347,7 @@ questions:
     - What's my caster level?
   glossary/intensity:
     - What does Intensity mean?
+  tools/drain:
+    - Roll for a vampire drinking blood
+    - How tired does losing blood to a bite make me?
+    - Roll to suck the life out of someone

@@ -67,7 +67,7 @@ tools:
       augment: {type: integer, label: Augmenting skill, optional: yes, min: 0, max: 1000, group: Help and options, personal: yes}
       helpers: {type: list of integer, label: Helpers' skills, optional: yes, group: Help and options, personal: yes}
       multiply: {type: flag, label: Multiply for difficulty (optional rule), group: Help and options}
-      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes, group: Condition}
+      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes}
       fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
       hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder[which] if which else actor.hampered'}
       mettle: {type: flag, label: Push the odds (1 Mettle Point), group: Condition}
@@ -145,8 +145,8 @@ tools:
       difficulty: {type: row of difficulty, default: normal}
       opponent_difficulty: {type: row of difficulty, label: Opponent's difficulty, default: normal}
       by_steps: {type: flag, label: Skill over 100 costs steps (optional rule)}
-      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes, group: Condition}
-      against: {type: key of rival.skills, label: Skill on the rival's sheet, optional: yes, group: Condition}
+      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes}
+      against: {type: key of rival.skills, label: Skill on the rival's sheet, optional: yes}
       fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
       hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder[which] if which else actor.hampered'}
       opponent_fatigue: {type: row of fatigue-levels, label: Opponent's fatigue, optional: yes, personal: yes, group: Condition, from: rival.fatigue}

@@ -5,8 +5,8 @@ kinds:
       derives: [derived-attributes]
       attacks: weapons
       conditions: conditions
-      out: status != "able"
-      states: &states
+      out: status != "Able"
+      states:
         Dead: withered
         Winded: fatigue == "winded"
         Tired: fatigue == "tired"
@@ -34,15 +34,7 @@ kinds:
         each: {note: text}
       weapons: &weapons {procedure: sheets.arms.weapon_lines}
 
-      status: &status
-        group: Body
-        cases:
-          Dead: '"dead" in conditions or withered or health.left <= -wound'
-          Unconscious: '"unconscious" in conditions or "unconsciousness" in conditions or collapsed'
-          Dying: health.left <= 0 and not fights_on
-          Helpless: '"helpless" in conditions'
-          Mind lost: mindless
-          Able: otherwise
+      status: &status {procedure: sheets.strain.status, group: Body}
       fatigue: &fatigue {type: row of fatigue-levels, default: fresh, group: Body}
       saves: &saves {procedure: sheets.strain.saves, label: "Defenses and saves, after penalties", unit: "%", group: Body}
       protection: &protection {procedure: sheets.load.protection, label: Armor in all, group: Body}
@@ -83,8 +75,8 @@ kinds:
       essence_forfeited: &forfeited {type: integer, default: 0, min: 0, label: Essence Points given up for good, group: Magic}
       corruption: &corruption {type: integer, default: 0, min: 0, unit: "%", group: Magic}
       weird_traits: &traits {type: list of record, fields: {name: text, row: integer}, group: Magic}
-      pact: &pact {type: integer, default: 0, min: 0, label: Pact score, unit: "%", group: Magic}
-      greater_gifts: &debts {type: integer, default: 0, min: 0, label: Greater gifts owed for, group: Magic}
+      pact: {type: integer, default: 0, min: 0, label: Pact score, unit: "%", group: Magic}
+      greater_gifts: {type: integer, default: 0, min: 0, label: Greater gifts owed for, group: Magic}
 
       disorders: {type: list of link to disorders, each: {is_severe: {type: flag, label: Severe}}, once: yes, group: Mind}
       horrors: {type: map of integer, label: Rationality lost to each horror, group: Mind}
@@ -153,6 +145,7 @@ kinds:
       circle_points: {procedure: sheets.load.circle_points, hidden: yes}
       bonuses: {procedure: characters.advancement.attribute_bonuses, hidden: yes}
       arms: &arms {procedure: sheets.arms.arms, hidden: yes}
+      spent_gun: &spent_gun {procedure: sheets.arms.spent_gun, hidden: yes}
       usual_arm: &usual_arm {procedure: sheets.arms.usual_arm, hidden: yes}
       ailments: &ailments {procedure: sheets.strain.ailments, hidden: yes}
       stopped: &stopped {procedure: sheets.strain.is_stopped, hidden: yes}
@@ -166,7 +159,6 @@ kinds:
       overloaded: {formula: counts_enc and enc > enc_limit, hidden: yes}
       collapsed: &collapsed {formula: fatigue == "dead or unconscious", hidden: yes}
       withered: {formula: "0 in [str, con, siz, int, pow, dex, cha]", hidden: yes}
-      mindless: {formula: mind.left <= 0, hidden: yes}
       undying: {formula: no, hidden: yes}
       fights_on: &fights_on {formula: undying or "blood fury" in gifts, hidden: yes}
 
@@ -175,8 +167,11 @@ kinds:
       label: Foe
       attacks: [attacks, weapons]
       conditions: conditions
-      out: status != "able"
-      states: *states
+      out: status != "Able"
+      states:
+        Dead: withered
+        Fatigued: fatigue != "fresh" and not collapsed
+        Collapsed: collapsed
       from:
         creatures: {procedure: sheets.foes.average}
     fields:
@@ -228,20 +223,20 @@ kinds:
 
       creature: {type: link to creatures, group: Nature}
       horror: {procedure: sheets.foes.horror, when: creature, group: Nature}
-      motive: {type: text, group: Nature}
+      motive: {type: text, group: Nature, when: creature}
       abilities: {type: text, label: Special abilities, group: Nature}
-      mutation: {type: text, group: Nature}
+      mutation: {type: text, group: Nature, when: creature.mutations}
       regenerates: {type: dice, label: Regenerates for 2 Action Points, group: Nature}
       heals: {type: integer, min: 0, label: Hit Points regained each round, group: Nature}
       phases: {type: flag, label: A hit must also pass Luck, group: Nature}
       undying: {type: flag, label: Fights on at 0 Hit Points, group: Nature}
       gifts: *gifts
 
-      ancient_one: {type: link to ancient-ones, label: Ancient One, group: Cult}
-      known_as: {type: text, group: Cult}
-      role: {type: text, group: Cult}
-      profession: {type: link to professions, label: By day, group: Cult}
-      wants: {type: text, group: Cult}
+      ancient_one: {type: link to ancient-ones, label: Ancient One, group: Cult, when: not creature}
+      known_as: {type: text, group: Cult, when: not creature}
+      role: {type: text, group: Cult, when: not creature}
+      profession: {type: link to professions, label: By day, group: Cult, when: not creature}
+      wants: {type: text, group: Cult, when: not creature}
 
       spells: *spells
       spells_known: {type: integer, min: 0, label: Spells that it may know, group: Magic}
@@ -249,8 +244,6 @@ kinds:
       essence_forfeited: *forfeited
       corruption: *corruption
       weird_traits: *traits
-      pact: *pact
-      greater_gifts: *debts
 
       weapons_carried: *carried
       armor_worn: *worn
@@ -262,6 +255,7 @@ kinds:
       location_points: *location_points
       hurt: *hurt
       arms: *arms
+      spent_gun: *spent_gun
       usual_arm: *usual_arm
       ailments: *ailments
       stopped: *stopped
@@ -276,5 +270,4 @@ kinds:
       overloaded: {formula: no, hidden: yes}
       collapsed: *collapsed
       withered: {formula: "0 in [str, con, siz, int, pow, dex]", hidden: yes}
-      mindless: {formula: no, hidden: yes}
       fights_on: *fights_on

@@ -367,7 +367,7 @@ spells:
       Feeds on a subdued victim each round. The victim, even if unconscious, opposes your Willpower
       every round, and escapes by winning or breaking your grip. You gain 1 Essence Point per 10
       points drained, up to twice your maximum. For the Essence Drain Modifier, your Intensity is
-      your Occult level or the one your Pow gives, if higher.
+      your Occult level or the one your Pow gives, if higher. [[Drain a Victim]] rolls one round.
     gap: The Essence Drain Modifier table is in the gamemaster's guide, not in this book.
   repel:
     name: Repel

@@ -132,7 +132,7 @@ tools:
     text: The price of one gift from a mythos entity. A new pact's score is your Pow plus the entity's.
     uses: [Pacts and Corruption]
     numbers: {lesser_cost: 1d3, greater_cost: 1, rise: 1d10, debt: 3d10}
-    roles: {actor: [adventurers, foes]}
+    roles: {actor: adventurers}
     inputs:
       gift: {type: "choice of Lesser, Greater", default: Lesser}
       pow: {type: integer, default: 13, min: 1, max: 500, personal: yes, from: actor.pow}

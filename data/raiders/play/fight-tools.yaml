@@ -107,7 +107,7 @@ tools:
     procedure: play.actions.reload
     roles: {actor: *anyone}
     inputs:
-      weapon: {type: link to weapons, default: 38-revolver, personal: yes, from: "actor.weapons_carried[gun]"}
+      weapon: {type: link to weapons, default: 38-revolver, personal: yes, from: "actor.weapons_carried[gun or actor.spent_gun]"}
       action_points: {type: integer, label: Action Points, default: 2, min: 1, personal: yes, from: actor.action_points}
       quick: {type: flag, label: Has Speed Loading, from: '"speed loading" in actor.method_abilities'}
       gun: {type: key of actor.weapons_carried, label: Gun on the sheet, optional: yes}

@@ -46,7 +46,8 @@ def cultist(run: Run, *, leader: bool) -> None:
     skills = [run.entry("skills", skill) for skill in SKILLS]
     lines = [Line(skill, run.formula(skill["base"], scores), "", "skill-check") for skill in skills]
     run.show("skills", lines, label="Base skills", group="Combat")
-    trained = {skill.name: run.formula(skill["base"], scores) for skill in skills}
+    common = (one for one in run.entries("skills") if one["type"] == "common" and one["base"])
+    trained = {skill.name: run.formula(skill["base"], scores) for skill in common}
     trained[METHOD] = run.formula(run.entry("skills", "fighting-method")["base"], scores)
     run.show("skill_scores", trained, hidden=True)
     carried = run.picks(

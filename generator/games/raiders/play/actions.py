@@ -60,7 +60,8 @@ def reload(run: Run, *, weapon: Record, gun: str | None, action_points: int, qui
     needed = int(time[1]) * action_points if time[2] != "AP" else max(1, int(time[1]) - quick)
     run.show("actions", needed, label="Actions to reload")
     sheet = run.sheet(ACTOR)
-    spent = sheet["weapons_carried"][gun]["reloading"] + 1 if sheet and gun else 1
+    gun = gun or (sheet and sheet["spent_gun"])
+    spent = sheet["weapons_carried"].find(gun)["reloading"] + 1 if sheet and gun else 1
     done = spent >= needed
     if gun:
         run.change("set", (ACTOR, "weapons_carried", gun, "reloading"), 0 if done else spent)
@@ -75,6 +76,8 @@ def clear_jam(
 ) -> None:
     difficulty = strained(run, run.lookup("difficulty", "normal"), fatigue, hampered or 0)
     cleared = attempt(run, "Clearing the jam", skill, difficulty)["passed"]
-    if cleared and gun:
-        run.change("set", (ACTOR, "weapons_carried", gun, "jammed"), False)
+    sheet = run.sheet(ACTOR)
+    if cleared and sheet:
+        jammed = (item.key for item in sheet["weapons_carried"] if item["jammed"])
+        run.change("set", (ACTOR, "weapons_carried", gun or next(jammed, None), "jammed"), False)
     run.outcome("Cleared" if cleared else "Still jammed")

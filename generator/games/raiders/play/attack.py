@@ -21,7 +21,7 @@ from .ranges import (
 )
 from .saves import Blow, attempt, luck
 from .special_effects import DEFENDER, Victim, needs_no_critical, taken
-from .wielding import ATTACKER, drawn, note_use
+from .wielding import ATTACKER, drawn, note_use, refuse_the_helpless
 
 
 def attack(run: Run, *, using: str | None, own_damage: str | None, **inputs: Any) -> None:
@@ -72,6 +72,8 @@ class Attack:
         ranged = is_ranged(run, self.weapon, self.distance) or bool(arm and arm["shoots"])
         if ranged and self.defense == "parry":
             raise ToolError("Only a hand-to-hand attack can be parried. Choose Evade.")
+        if self.defense != "no-defense":
+            refuse_the_helpless(run)
         rate = rate_of(run, self.weapon, self.rate)
         spend_mettle(run, ATTACKER, self.mettle)
         difficulty = self.final_difficulty(self.take_recoil(rate), ranged=ranged)

@@ -15,7 +15,7 @@ WOUNDS = ("major-wound", "critically-major-wound")
 
 
 def refuse_the_dead(run: Run, role: str) -> None:
-    if (sheet := run.sheet(role)) and sheet["status"] == "dead":
+    if (sheet := run.sheet(role)) and sheet["status"] == "Dead":
         raise ToolError(f"{sheet['name']} is dead.")
 
 

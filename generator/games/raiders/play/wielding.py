@@ -1,9 +1,11 @@
-"""What an attack asks of the attacker's sheet, and leaves on it."""
+"""What an attack asks of the two sheets, and leaves on the attacker's."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from rulebinder.core import Record, Run, ToolError
+
+from .conditions import suffers
 
 ATTACKER = "attacker"
 
@@ -15,7 +17,15 @@ def drawn(run: Run, using: str | None, weapon: Record | None) -> Mapping[str, An
     arm: Mapping[str, Any] | None = sheet["arms"].get(name) if sheet and name else None
     if arm and arm["unready"]:
         raise ToolError(f"{name} is {'empty' if arm['unready'] == 'reload' else 'jammed'}.")
+    if suffers(run, ATTACKER, "recovering"):
+        run.step("Someone [[states/recovering]] may not attack on this turn.")
     return arm
+
+
+def refuse_the_helpless(run: Run) -> None:
+    defender = run.sheet("defender")
+    if defender and (defender["out"] or suffers(run, "defender", "paralysis")):
+        raise ToolError(f"{defender.name} is in no state to parry or evade.")
 
 
 def note_use(
@@ -23,6 +33,8 @@ def note_use(
 ) -> None:
     if arm is None:
         return
+    if arm["loaded"] and arm["loaded"] < shots:
+        raise ToolError(f"That takes {shots} rounds, and the gun has {arm['loaded']}.")
     item = (ATTACKER, "weapons_carried", arm["item"])
     if arm["item"] and jammed:
         run.change("set", (*item, "jammed"), True)

@@ -18,7 +18,17 @@ def arms(run: Run, sheet: Record) -> dict[str, Arm]:
     for name, arm in (*_natural(sheet), *_device(run, sheet), *_carried(run, sheet)):
         same = sum(other.removesuffix(f" {n}") == name for n, other in enumerate(named, 1))
         blank = dict.fromkeys(
-            ("weapon", "damage", "special", "method", "item", "unready", "shoots", "edited")
+            (
+                "weapon",
+                "damage",
+                "special",
+                "method",
+                "item",
+                "unready",
+                "shoots",
+                "edited",
+                "loaded",
+            )
         )
         named[f"{name} {len(named) + 1}" if same else name] = blank | arm
     return named
@@ -26,6 +36,12 @@ def arms(run: Run, sheet: Record) -> dict[str, Arm]:
 
 def usual_arm(run: Run, sheet: Record) -> str | None:
     return next((name for name, arm in sheet["arms"].items() if not arm["unready"]), None)
+
+
+def spent_gun(run: Run, sheet: Record) -> str | None:
+    """The key of the gun that most needs reloading."""
+    guns = [item for item in sheet["weapons_carried"] if item["fired"]]
+    return max(guns, key=lambda gun: (gun["reloading"], gun["fired"])).key if guns else None
 
 
 def weapon_lines(run: Run, sheet: Record) -> list[Line]:
@@ -96,6 +112,7 @@ def _carried(run: Run, sheet: Record) -> Iterator[tuple[str, Arm]]:
         elif holds and fired >= holds:
             arm |= {"unready": "reload", "note": "Empty: tap to reload"}
         elif holds or fired:
+            arm["loaded"] = holds and holds - fired
             arm["note"] += f", {holds - fired} of {holds} rounds" if holds else f", {fired} fired"
         yield item.name, arm
     if not sheet.get("creature") and all(item.id != "empty-hands" for item in items):

@@ -72,6 +72,21 @@ def harder_by_skill(run: Run, sheet: Record) -> dict[str, int]:
     return {skill: degrees(run, sheet, skill) for skill in scores_of(sheet)}
 
 
+def status(run: Run, sheet: Record) -> str:
+    """Whatever is still blank on the sheet keeps nobody out of a fight."""
+    has = {condition.id for condition in sheet["conditions"]}
+    health, mind = sheet["health"], sheet.get("mind")
+    if "dead" in has or sheet["withered"] or health["state"] == "dead":
+        return "Dead"
+    if has & {"unconscious", "unconsciousness"} or sheet["collapsed"]:
+        return "Unconscious"
+    if health["state"] == "dying":
+        return "Dying"
+    if "helpless" in has:
+        return "Helpless"
+    return "Mind lost" if mind and mind["state"] else "Able"
+
+
 def ailments(run: Run, sheet: Record) -> list[Record]:
     """The conditions that cost something each round, or that decide what is lost."""
     return [one for one in sheet["conditions"] if one.id in EACH_ROUND]

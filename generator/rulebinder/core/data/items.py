@@ -61,6 +61,10 @@ class Item(Record):
         return str(self)
 
 
+class DerivedMap(dict[Any, Any]):
+    """A map that a sheet works out. As in one that it stores, a name that it lacks is none."""
+
+
 class Items(list[Any]):
     """`keys` name the items in paths. `fields` are those that each item has."""
 

@@ -13,7 +13,7 @@ from ..base.errors import LimitError, ToolError
 from ..base.names import slugify, suggestion
 from ..base.values import Choice, Number, simplest
 from ..data.display import show
-from ..data.items import Items
+from ..data.items import DerivedMap, Items
 from ..data.records import Record
 from ..data.row_text import RowText
 from ..data.text import plain
@@ -116,6 +116,8 @@ def member(owner: Any, key: Any) -> Any:
             for name, value in owner.items():
                 if slugify(str(name)) == wanted:
                     return value
+            if isinstance(owner, DerivedMap):
+                return None
             raise ToolError(f'There is no "{key}" here.{suggestion(str(key), map(str, owner))}')
     raise ToolError(f"Expected something with the field {described(key)}, not {described(owner)}.")
 

@@ -17,6 +17,7 @@ from ..base.numerals import parse_number
 from ..base.values import Choice, Ref
 from ..data.catalog import Catalog
 from ..data.display import show
+from ..data.items import DerivedMap
 from ..data.records import Record
 from ..data.text import plain
 from ..dice import is_dice
@@ -207,6 +208,8 @@ class SheetValues(WorkedOut):
         read = dict(working.read)
         effects = self._effects.get(field.name, ())
         working.value = with_effects(working.base, effects, self.formula, working.effects)
+        if type(working.value) is dict:
+            working.value = DerivedMap(working.value)
         working.read = read
 
     def _derived(self, field: SheetField, working: Working) -> Any:

@@ -1,0 +1,120 @@
+"""Every Raiders creature becomes a sheet whose attacks work on an adventurer's."""
+
+import pytest
+from raiders_table import conditions, creature, made, person, rules, use
+from support import entries
+
+from rulebinder.core import Request, RulesError
+from rulebinder.core.state.view import attack_lines, view_of
+
+CREATURES = entries("raiders", "creatures")
+# What each effect leaves on a victim who fails every roll. Nothing but a wound shows the rest.
+LEAVES = {
+    "bleed": "blood-loss",
+    "stun": "stunned",
+    "entangle": "entangled",
+    "grip": "held",
+    "strangle": "strangled",
+    "engulf": "engulfed",
+    "infect": "spore-touched",
+    "curare": "envenomed",
+    "rattlesnake-venom": "envenomed",
+    "artillery": "dead",
+}
+
+
+def giant():
+    """Too big to wound badly, and sure to fail Fortitude."""
+    return person(con=400, siz=100, armor=1, skills={"Fortitude": 0, "Athletics": 0})
+
+
+@pytest.mark.parametrize("name", CREATURES)
+def test_a_creatures_sheet_is_its_stat_block_and_each_attack_has_its_effect(name):
+    sheet, victim = creature(name), giant()
+    block = CREATURES[name].fields
+    block = CREATURES["shoggoth"].fields if "stats_as" in block else block
+    assert not view_of(sheet)["flagged"] and not sheet.file["overrides"]
+    for figure in ("hit_points", "action_points", "initiative", "might", "damage_modifier"):
+        assert str(sheet[figure]) == str(block[figure]), figure
+    lines = attack_lines(sheet)
+    assert len(lines) >= len(block["attacks"])
+    for line in lines:
+        assert use(
+            line["tap"]["target"].partition("/")[2],
+            attacker=sheet,
+            defender=victim,
+            **line["tap"]["inputs"],
+        )
+    for using, arm in sheet["arms"].items():
+        for effect in (one for one in arm["special"] if one.id in LEAVES):
+            inputs = {"using": using, "steps": "0", "damage": "9" if arm["damage"] else ""}
+            inputs |= {} if effect.entry.kind == "poisons" else {"take": effect.id}
+            request = Request(inputs, "1", (11,), roles={"attacker": sheet, "defender": victim})
+            result = rules().result(rules().find("attack"), request, lenient=True)
+            hurt, _ = victim.after([one for one in result.proposed if one["sheet"] == victim.id])
+            assert LEAVES[effect.id] in conditions(hurt), (using, effect.id)
+
+
+def test_a_rolled_creature_keeps_its_own_figures():
+    (ghoul,) = made("creature", creature="ghoul", str=24, con=11, siz=13, dex=14)
+    assert (ghoul.name, ghoul["damage_modifier"]) == ("Ghoul", "1d6")
+    assert ghoul["arms"]["Clawing fingers"]["note"].startswith("1d6+1d6")
+    assert ghoul["attacks"][0]["skill"] == 48
+    (sponge,) = made("creature", creature="deep-one-brute", mutation=99)
+    hurt, _ = sponge.after([{"sheet": sponge.id, "verb": "lose", "path": ["health"], "value": 3}])
+    assert use("end-of-round", actor=hurt)[1]["health"]["lost"] == 1
+
+
+def test_a_stun_lasts_a_turn_for_each_point_and_needs_a_critical():
+    deep_one = creature("deep-one")
+    _, _, victim = use("attack", [11, 2, 1, 70], attacker=deep_one, defender=person())
+    assert (victim["conditions"][0]["turns"], victim["stopped"], victim["out"]) == (3, True, False)
+    assert not conditions(use("attack", [10, 2, 1], attacker=deep_one, defender=person())[2])
+
+
+def test_sunder_wears_armor_away():
+    victim = person(armor_worn=["chainmail-moro"])
+    _, _, victim = use("attack", [11, 6, 2], attacker=creature("mi-go"), defender=victim)
+    assert (victim["protection"], victim["health"]["lost"]) == (2, 0)
+
+
+def test_a_poisoned_bite_offers_the_victim_a_roll_to_resist():
+    biter = creature("serpent-folk")
+    result, _, victim = use(
+        "attack", [10, 3], attacker=biter, defender=person(), using="Biting fangs"
+    )
+    assert [offer.label for offer in result.offers] == ["Resist Curare", "Resist Rattlesnake Venom"]
+    _, victim = use("resist-malady", [40, 70], actor=victim, malady="rattlesnake-venom")
+    assert not conditions(victim)
+
+
+def test_a_scout_smothers_only_by_the_head():
+    scout = creature("shoggoth-scout")
+    for location, left in ((20, {"held", "strangled"}), (1, {"held"})):
+        _, _, victim = use("attack", [11, 1, location], attacker=scout, defender=person())
+        assert conditions(victim) == left
+
+
+def test_a_horde_is_easier_and_deals_double():
+    corpse = creature("reanimated-corpse")
+    result, _, victim = use("attack", [60, 3], attacker=corpse, defender=person(), horde="yes")
+    assert (result.values["target"], victim["health"]["lost"]) == (62, 6)
+
+
+def test_a_corpse_fights_on_and_a_polyp_phases_out():
+    corpse = creature("reanimated-corpse", health=-1)
+    assert (corpse["out"], corpse["fighting_harder"]) == (False, 1)
+    shooter, polyp = person(weapons_carried=["303-rifle"]), creature("polypous-horror")
+    for dice, lost in (([1, 51], 0), ([1, 50, 6, 6], 8)):
+        assert use("attack", dice, attacker=shooter, defender=polyp)[2]["health"]["lost"] == lost
+
+
+def test_the_dying_pass_out_slip_away_and_can_be_saved():
+    _, patient = use("end-of-round", [70], actor=person(health=0))
+    _, patient = use("end-of-round", actor=patient)
+    assert (patient["health"]["left"], patient["status"]) == (-1, "Unconscious")
+    with pytest.raises(RulesError, match="no state to parry"):
+        use("attack", attacker=creature("ghoul"), defender=patient, defense="parry")
+    _, patient = use("stabilize", [10], patient=patient, skill=50)
+    assert use("end-of-round", actor=patient)[1]["health"]["left"] == -1
+    assert use("rest", actor=patient)[1]["status"] == "Able"
