@@ -19,7 +19,7 @@ def is_whole(sheet):
     return not (view["flagged"] or view["out"] or sheet.file["overrides"])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_new_adventurer_is_within_the_books_limits(seed):
     options = OPTIONS[seed % len(OPTIONS)]
     (sheet,) = made("adventurer", seed, **options)

@@ -34,16 +34,6 @@ kinds:
         each: {note: text}
       weapons: &weapons {procedure: sheets.arms.weapon_lines}
 
-      status: &status {procedure: sheets.strain.status, group: Body}
-      fatigue: &fatigue {type: row of fatigue-levels, default: fresh, group: Body}
-      saves: &saves {procedure: sheets.strain.saves, label: "Defenses and saves, after penalties", unit: "%", group: Body}
-      protection: &protection {procedure: sheets.load.protection, label: Armor in all, group: Body}
-      hampered: &hampered
-        formula: 1 if undying and health.left <= 0 else 0
-        label: Degrees harder on all skills
-        group: Body
-      impeded: &impeded {formula: 0, label: Further degrees harder on actions, group: Body}
-
       str: &attribute {type: integer, min: 0, group: Attributes}
       con: *attribute
       siz: *attribute
@@ -65,6 +55,17 @@ kinds:
       method_abilities: &method_abilities {procedure: sheets.arms.fighting_abilities, label: Fighting Method abilities, group: Abilities}
       gifts: &gifts {type: list of link to gifts or curses, label: Gifts and curses, once: yes, group: Abilities}
 
+      status: &status {procedure: sheets.strain.status, group: Body}
+      fatigue: &fatigue {type: row of fatigue-levels, default: fresh, group: Body}
+      saves: &saves {procedure: sheets.strain.saves, hidden: yes}
+      protection: &protection {procedure: sheets.load.protection, label: Armor in all, group: Body}
+      hampered: &hampered
+        formula: 1 if undying and health.left <= 0 else 0
+        label: Skills harder by
+        unit: degrees
+        group: Body
+      impeded: &impeded {formula: 0, label: Actions further harder by, unit: degrees, group: Body}
+
       spells: &spells
         type: list of link to spells
         group: Magic
@@ -72,17 +73,17 @@ kinds:
         line: {value: willpower, note: "Level {item.level}", rolls: cast-a-spell, inputs: {spell: item}, when: item.level and not item.condition}
       occult_level: &occult_level {procedure: sheets.strain.occult_level, label: Occult level, when: occult, group: Magic}
       path: {type: link to occult-paths, group: Magic}
-      essence_forfeited: &forfeited {type: integer, default: 0, min: 0, label: Essence Points given up for good, group: Magic}
+      essence_forfeited: &forfeited {type: integer, default: 0, min: 0, label: Essence given up, group: Magic}
       corruption: &corruption {type: integer, default: 0, min: 0, unit: "%", group: Magic}
       weird_traits: &traits {type: list of record, fields: {name: text, row: integer}, group: Magic}
       pact: {type: integer, default: 0, min: 0, label: Pact score, unit: "%", group: Magic}
-      greater_gifts: {type: integer, default: 0, min: 0, label: Greater gifts owed for, group: Magic}
+      greater_gifts: {type: integer, default: 0, min: 0, label: Gifts owed for, group: Magic}
 
       disorders: {type: list of link to disorders, each: {is_severe: {type: flag, label: Severe}}, once: yes, group: Mind}
-      horrors: {type: map of integer, label: Rationality lost to each horror, group: Mind}
+      horrors: {type: map of integer, label: Lost to each horror, group: Mind}
       survived_abyss: {type: flag, label: Has Survived the Abyss, group: Mind}
       times_coping: {type: integer, default: 0, min: 0, label: Traumas eased by a habit, group: Mind}
-      sanitarium_months: {type: integer, default: 0, min: 0, label: Successes and fumbles in a sanitarium, group: Mind}
+      sanitarium_months: {type: integer, default: 0, min: 0, label: Sanitarium months that count, group: Mind}
 
       weapons_carried: &carried
         type: list of link to weapons
@@ -95,12 +96,12 @@ kinds:
           reloading: {type: integer, default: 0, min: 0, label: Actions spent reloading}
           jammed: flag
       armor_worn: &worn {type: list of link to armor, edits: [points], group: Money and gear}
-      armor: &armor {type: integer, default: 0, min: 0, label: Natural or other armor, group: Money and gear}
+      armor: &armor {type: integer, default: 0, min: 0, label: Other armor, group: Money and gear}
       sundered: &sundered {type: integer, default: 0, min: 0, label: Armor worn away, group: Money and gear}
       gear: {type: list of link to gear, edits: [enc], each: {quantity: {type: integer, default: 1, min: 0}}, group: Money and gear}
       enc: {procedure: sheets.load.carried, label: Enc carried, group: Money and gear}
       enc_limit: {formula: 'value_of("speed-and-load", "limit", str=str, siz=siz)', label: Enc limit, group: Money and gear}
-      counts_enc: {type: flag, label: Count encumbrance (optional rule), group: Money and gear}
+      counts_enc: {type: flag, label: Count Enc (optional), group: Money and gear}
       living: {type: link to living-standards, label: Standard of living, group: Money and gear}
       earnings: {formula: living.earnings, label: Yearly earnings, unit: $, group: Money and gear}
       savings: {type: number, unit: $, group: Money and gear}
@@ -112,10 +113,10 @@ kinds:
       circle: {type: link to circles, label: Circle of influence, group: Connections}
       other_circles: {type: list of link to circles, once: yes, group: Connections}
       networking: {type: pools of circle_points, label: Networking points, min: 0, group: Connections}
-      connections: {type: list of text, label: Contacts and allies revealed, group: Connections}
-      contacts: {type: integer, min: 0, label: Contacts from abilities, group: Connections}
-      allies: {type: integer, min: 0, label: Allies from abilities, group: Connections}
-      family_connections: {type: integer, min: 0, label: Family connections (half friendly), group: Connections}
+      connections: {type: list of text, label: People revealed, group: Connections}
+      contacts: {type: integer, min: 0, label: Contacts, group: Connections}
+      allies: {type: integer, min: 0, label: Allies, group: Connections}
+      family_connections: {type: integer, min: 0, label: Family connections, group: Connections}
       charisma_contacts: {type: integer, label: Contacts from Cha, when: charisma_foes, group: Connections}
       charisma_allies: {type: integer, label: Allies from Cha, when: charisma_foes, group: Connections}
       charisma_foes: {type: map of integer, label: Foes from Cha, group: Connections}
@@ -137,7 +138,7 @@ kinds:
       religion: {type: text, group: Background}
       family_secret: {type: row of family-secrets, label: Family rumor, group: Background}
 
-      by_location: &by_location {type: flag, label: Count Hit Points by location (optional rule), group: Hit locations}
+      by_location: &by_location {type: flag, label: Count by location (optional), group: Hit locations}
       locations: &locations {type: pools of location_points, label: Hit Points by location, when: by_location, group: Hit locations}
 
       location_points: &location_points {procedure: sheets.load.location_points, hidden: yes}
@@ -194,12 +195,6 @@ kinds:
           inputs: {using: item.name}
       weapons: *weapons
 
-      status: *status
-      fatigue: *fatigue
-      saves: *saves
-      protection: *protection
-      hampered: *hampered
-      impeded: *impeded
       hit_points: {type: integer, min: 1, label: Full Hit Points, group: Combat}
       wound: {formula: 'value_of("derived-attributes", "wound", hit_points=hit_points)', group: Combat}
       action_points: {type: integer, min: 0, default: 2, label: Action Points, group: Combat}
@@ -220,6 +215,13 @@ kinds:
       dex: *attribute
       cha: *attribute
       skills: *skills
+
+      status: *status
+      fatigue: *fatigue
+      saves: *saves
+      protection: *protection
+      hampered: *hampered
+      impeded: *impeded
 
       creature: {type: link to creatures, group: Nature}
       horror: {procedure: sheets.foes.horror, when: creature, group: Nature}

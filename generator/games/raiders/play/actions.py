@@ -60,7 +60,7 @@ def reload(run: Run, *, weapon: Record, gun: str | None, action_points: int, qui
     needed = int(time[1]) * action_points if time[2] != "AP" else max(1, int(time[1]) - quick)
     run.show("actions", needed, label="Actions to reload")
     sheet = run.sheet(ACTOR)
-    gun = gun or (sheet and sheet["spent_gun"])
+    gun = gun or (sheet["spent_gun"] if sheet else None)
     spent = sheet["weapons_carried"].find(gun)["reloading"] + 1 if sheet and gun else 1
     done = spent >= needed
     if gun:
