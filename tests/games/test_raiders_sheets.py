@@ -209,3 +209,14 @@ def test_hit_points_by_location():
     assert conditions(victim) == {"major-wound", "useless-limb"}
     _, victim = use("rest", actor=victim, length=3, unit="weeks")
     assert (victim["locations"]["lost"], conditions(victim)) == (0, set())
+
+
+def test_the_abilities_of_a_players_own_method_count():
+    sheet = person(
+        own_knacks=["marksman", "empty-handed", "acrobatic"], weapons_carried=["303-rifle"]
+    )
+    assert sheet["weapons"][-1].note.startswith("1d6,")
+    far = {"attacker": sheet, "skill": 50, "distance": 2 * sheet["weapons_carried"][0]["range"]}
+    assert use("attack", [70], **far)[0].values["target"] == 50
+    dodge = {"attacker": creature("ghoul"), "defender": sheet, "defense": "evade"}
+    assert not conditions(use("attack", [30, 10], **dodge)[2])

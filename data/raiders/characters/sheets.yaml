@@ -53,6 +53,7 @@ kinds:
       criminal_reputation: {type: integer, label: Criminal Reputation, rolls: skill-check, group: Skills}
       abilities: {type: list of link to special-abilities, label: Special abilities, once: yes, group: Abilities}
       method_abilities: &method_abilities {procedure: sheets.arms.fighting_abilities, label: Fighting Method abilities, group: Abilities}
+      own_knacks: &knacks {type: list of link to fighting-abilities, label: Abilities of your own methods, once: yes, group: Abilities}
       gifts: &gifts {type: list of link to gifts or curses, label: Gifts and curses, once: yes, group: Abilities}
 
       status: &status {procedure: sheets.strain.status, group: Body}
@@ -251,6 +252,7 @@ kinds:
       armor_worn: *worn
       sundered: *sundered
       method_abilities: *method_abilities
+      own_knacks: *knacks
       by_location: *by_location
       locations: *locations
 

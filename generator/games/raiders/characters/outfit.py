@@ -1,5 +1,6 @@
 """An adventurer's money, gear and weapons."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulebinder.core import Line, Record, Run, slugify
@@ -66,9 +67,17 @@ def weapon_lines(
 
 
 def wield(
-    run: Run, weapon: Record, scores: dict[str, int], damage_modifier: str, method: str = ""
+    run: Run,
+    weapon: Record,
+    scores: dict[str, int],
+    damage_modifier: str,
+    method: str = "",
+    knacks: Sequence[Record] = (),
 ) -> Wielded:
-    """`method` is the skill that the player chose for it, or its specialization."""
+    """`method` is the skill that the player chose for it, or its specialization.
+
+    `knacks` are bonus abilities that come from no printed method.
+    """
     named = (n for n in scores if method and slugify(method) in map(slugify, (n, split(n)[1])))
     if name := next(named, ""):
         skill = scores[name]
@@ -77,7 +86,8 @@ def wield(
     abilities = method_abilities(run, scores)
     helping, own = abilities.get(name, []), None
     if weapon.id == "empty-hands":
-        fists = [one for held in abilities.values() for one in held if one["unarmed_damage"]]
+        every = (one for held in (*abilities.values(), knacks) for one in held)
+        fists = [one for one in every if one["unarmed_damage"]]
         helping, own = (fists[:1], fists[0]["unarmed_damage"]) if fists else (helping, None)
     # The attack asks for a gap when it is rolled, so the sheet need not.
     damage = own or ("" if weapon.is_gap("damage") else weapon["damage"] or "")

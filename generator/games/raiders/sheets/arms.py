@@ -65,7 +65,8 @@ def weapon_lines(run: Run, sheet: Record) -> list[Line]:
 
 def fighting_abilities(run: Run, sheet: Record) -> list[Record]:
     listed = outfit.method_abilities(run, scores_of(sheet))
-    return list(dict.fromkeys(ability for abilities in listed.values() for ability in abilities))
+    printed = (ability for abilities in listed.values() for ability in abilities)
+    return list(dict.fromkeys([*printed, *sheet["own_knacks"]]))
 
 
 def capacity(gun: Record) -> int | None:
@@ -117,7 +118,8 @@ def _carried(run: Run, sheet: Record) -> Iterator[tuple[str, Arm]]:
         yield item.name, arm
     if not sheet.get("creature") and all(item.id != "empty-hands" for item in items):
         hands = run.entry("weapons", "empty-hands")
-        yield hands.name, _arm(hands, outfit.wield(run, hands, scores, modifier))
+        wielded = outfit.wield(run, hands, scores, modifier, knacks=sheet["own_knacks"])
+        yield hands.name, _arm(hands, wielded)
 
 
 def _arm(weapon: Record, wielded: outfit.Wielded) -> Arm:
