@@ -70,7 +70,7 @@ tools:
       which: {type: key of actor.skills, label: Skill on the sheet, optional: yes}
       fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
       hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder[which] if which else actor.hampered'}
-      mettle: {type: flag, label: Push the odds (1 Mettle Point), group: Condition}
+      mettle: {type: flag, label: Push the odds (1 Mettle Point)}
     changes:
       - {add: actor.used, item: which, when: 'outcome in ["success", "critical"] and which != "Class & Credit"'}
     examples:

@@ -79,7 +79,7 @@ tools:
       known: {type: key of actor.spells, label: Spell on the sheet, optional: yes}
       fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
       hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: actor.hampered}
-      mettle: {type: flag, label: Push the odds (1 Mettle Point), group: Condition}
+      mettle: {type: flag, label: Push the odds (1 Mettle Point)}
     examples:
       - {name: A failure is free, dice: [70], expect: {outcome: failure, essence: 0, rationality: 0}}
       - name: A critical halves both costs

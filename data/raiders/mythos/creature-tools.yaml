@@ -43,8 +43,8 @@ tools:
       lost_before: {type: integer, label: Already lost to it, optional: yes, min: 0, personal: yes, help: Enough makes you inured, group: Condition, from: 'actor.horrors[sort] or 0'}
       fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
       hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: actor.hampered}
-      mettle: {type: flag, label: Push the odds (1 Mettle Point), group: Condition}
-      reroll: {type: flag, label: This is a reroll (1 Mettle Point), group: Condition}
+      mettle: {type: flag, label: Push the odds (1 Mettle Point)}
+      reroll: {type: flag, label: This is a reroll (1 Mettle Point)}
     examples:
       - {name: A ghoul is Normal, page: 207, dice: [45], expect: {outcome: unshaken}}
       - {name: A mi-go is Hard, page: 208, inputs: {creature: mi-go}, dice: [45, 7], expect: {outcome: shaken, lost: 7}}
