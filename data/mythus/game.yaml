@@ -17,6 +17,26 @@ front_page:
     - tools/casting-roll|Casting
     - tools/initiative|Initiative
     - tools/wound-check|Wounds
+fights:
+  Advanced:
+    sheets: [personas, foes]
+    round: Critical Turn
+    options: {spaced: Space out the actions}
+    declares: [declared, also]
+    initiative: >-
+      tool("initiative", speed=fighter.initiative_speed, weapon=fighter.speed_factor,
+      armor=fighter.armor_penalty, actions=fighter.also, dazed=fighter.dazed).outcome
+    first: lowest
+    reroll: yes
+    ties: together
+    actions: fighter.attack_rate
+    turn: all actions
+    spacing: fighter.spacing if spaced else 0
+    ambush_lasts: 20
+    surprise: {Natural Surprise: acts last, Total Surprise: loses the round, Total Surprise for two CTs: loses two rounds}
+    cannot_act: fighter.pinned
+    hits: [Hit, Special Hit, Minimal Hit, Success, Special Success]
+    defense: {input: parry, spends: parried != none}
 book:
   title: "Dangerous Journeys: Mythus"
   authors: [Gary Gygax, Dave Newton]
@@ -37,8 +57,8 @@ left_out: |
   - The two adventures (High Time at the Winged Pig, and the Advanced one aboard the Marduk), with their
     personas, treasures, tables and sea terms.
   - The fiction, the essays on role-playing, the advice to gamemasters, the art and the maps.
-  - The blank persona sheet and the indexes. The generators make a filled sheet, and search finds
-    a rule or a table. There are no trackers or ledgers: pin a result to the GM screen and edit it there.
+  - The blank persona sheet and the indexes. The generators make a sheet to play from, and search finds
+    a rule or a table.
   - What our scan has lost, such as the flow chart for unknown devices. The losses that we know of are the gaps above.
   - What the book leaves to Mythus Magick and Epic of Ærth, such as the higher Grades of Castings and
     further creatures and races.

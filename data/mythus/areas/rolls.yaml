@@ -106,6 +106,7 @@ tools:
     type: check
     page: 123-127
     procedure: areas.ks_rolls.ks_roll
+    roles: {actor: [personas, foes]}
     text: >-
       Roll d% at or under STEEP times the Difficulty Rating's multiplier. A TRAIT, CATEGORY or ATTRIBUTE
       can stand in for STEEP. Add helpers for a combined effort, or a foe's STEEP for a contest.
@@ -123,15 +124,18 @@ tools:
       specialised: 1.5
       neglected: 0.5
       expert_from: 51
+      dazed_steps: 2
     inputs:
-      steep: {type: integer, label: STEEP, default: 30, set_by: 'unknown_steep if training == "unknown-area" else none', personal: yes}
+      steep: {type: integer, label: STEEP, default: 30, set_by: 'unknown_steep if training == "unknown-area" else none', personal: yes, from: "actor.steep[area]"}
       difficulty: {type: row of difficulty-ratings, default: moderate, when: foe_steep == none and not ten_step}
       joss: {type: integer, label: Joss Factors, default: 0, help: Each is one rating easier; a foe's count as minus}
+      area: {type: key of actor.steep, label: Your Area, optional: yes}
       training:
         type: choice of Known, Specialised, Specialised elsewhere, Unknown Sub-Area, Unknown Area, Picked up
         default: Known
         group: Training and modifiers
         help: Picked up is an unknown Area at a STEEP that the GM allows
+      dazed: {type: flag, group: Training and modifiers, from: actor.dazed}
       bonus: {type: integer, label: STEEP bonus, default: 0, group: Training and modifiers}
       shift: {type: integer, label: DRs harder, default: 0, group: Training and modifiers, help: Minus for easier}
       ten_step: {type: row of optional-difficulty-ratings, label: Optional DR, optional: yes, group: Training and modifiers, help: Replaces the difficulty, when: foe_steep == none}
@@ -144,6 +148,12 @@ tools:
       - {name: The rune at Moderate, page: 123, inputs: {steep: 43}, dice: [87], expect: {chance: 86, outcome: failure}}
       - {name: The rune at Extreme, page: 123, inputs: {steep: 43, difficulty: extreme}, dice: [4], expect: {chance: 4, outcome: success}}
       - {name: Dirk guesses at Astronomy, page: 124, inputs: {training: unknown area}, dice: [96], expect: {chance: 2, outcome: special-failure}}
+      - name: Dazed, with a Joss Factor
+        page: 258
+        sheets: {actor: {kind: foes, physical: 80, physical_damage: {lost: 60}, steep: {Riding: 40}, joss: 3}}
+        inputs: {area: Riding, joss: 1}
+        dice: [40]
+        expect: {chance: 40, actor.joss.left: 2}
       - name: Dirk on a camel
         page: 124
         text: The book prints 7.

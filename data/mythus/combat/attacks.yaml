@@ -6,38 +6,54 @@ tools:
     type: check
     page: 223-230
     procedure: combat.attack.lethal_attack
+    roles: &fighters {attacker: &sheets [personas, foes], defender: *sheets}
     uses: [Lethal Combat]
     text: >-
-      One blow or shot, from BAC to its effect on the target. If the target makes a [[Parry]], ignore the
-      damage. For a creature, martial arts or an enchanted weapon, use [[Quick Attack]].
+      One blow or shot, from BAC to its effect on the target. It can include the target's [[Parry]].
+      For a creature, martial arts or an enchanted weapon, use [[Quick Attack]].
     ruling:
       - The floor under FAC is applied after the Difficulty Rating.
       - A Dazed attacker halves BAC but keeps the damage bonus. The GM decides whether the DR is harder too.
+      - A thrown knife or large star is parried as a medium weapon, a dart or small star as a small one, and any other thrown weapon as a large one.
+      - The attacker's sheet pays the Joss for a Special Hit, and the target's for a lesser one.
+      - A sheet keeps one count of hits through armor, as the book advises, and not one for each piece.
     erratum:
       - The long example calls a location roll of 51 Vital. The table makes it Non-Vital.
       - That example counts 3 real points from 12 Stun points. A fifth, dropping fractions, is 2.
-    numbers: {least_percent: 10, special_percent: 10, stun_percent: 20, failed_aim: 20, second_die_hit: 7, second_die_miss: 9}
+    numbers: {least_percent: 10, special_percent: 10, stun_percent: 20, failed_aim: 20, second_die_hit: 7, second_die_miss: 9, armor_lasts: 10, bronze_lasts: 7, dodging_under: 6}
     inputs:
       weapon: {type: link to weapons, default: sword-long, personal: yes}
       steep: {type: integer, label: STEEP, min: 0, max: 300, default: 40, help: Half of it without the Sub-Area; 0 without the Area, personal: yes}
-      pmpow: {type: integer, label: PMPow, min: 1, default: 15, personal: yes}
-      modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
-      armor: {type: row of averaged-armor, label: Target's armor, default: no-armor, optional: yes, personal: yes, when: not armor_points}
-      physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80, optional: yes, personal: yes}
-      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60, group: More on the attacker, personal: yes}
-      sub_areas: {type: list of text, label: Sub-Areas known, help: "If you list them, STEEP is halved for any other weapon", group: More on the attacker}
-      enchantment: {type: integer, default: 0, help: Added to BAC, group: More on the attacker}
+      bac: {type: integer, label: Or a ready BAC, min: 0, optional: yes, personal: yes, group: More on the attacker}
+      pmpow: {type: integer, label: PMPow, min: 1, default: 15, personal: yes, from: 'floor(attacker.attributes["PMPow"])'}
+      modifier: &modifier {type: integer, default: 0, help: "Range, movement, cover and position"}
+      armor: &armor {type: row of averaged-armor, label: Target's armor, default: no-armor, optional: yes, personal: yes, when: not armor_points, from: '"No armor" if defender.ruined else defender.armor'}
+      physical: &physical {type: integer, label: Target's P TRAIT, min: 1, default: 80, optional: yes, personal: yes, from: defender.physical}
+      parry: &parry {type: "choice of No parry, Weapon, Shield", label: Target parries with, default: No parry, group: Parrying}
+      parry_bac: &parry_bac {type: integer, label: Target's BAC with it, min: 0, group: Parrying, optional: yes, personal: yes, when: 'parry != "no-parry"', from: 'defender.shield_bac if parry == "shield" else defender.parry_bac'}
+      senses: {type: integer, label: Perception + PNPow + PNSpd, min: 0, default: 60, group: More on the attacker, personal: yes, when: bac == none, from: attacker.senses}
+      sub_areas: {type: list of text, label: Sub-Areas known, help: "If you list them, STEEP is halved for any other weapon", group: More on the attacker, when: bac == none}
+      enchantment: {type: integer, default: 0, help: Added to BAC, group: More on the attacker, when: bac == none}
       printed_bonus: {type: integer, label: A creature's own damage bonus, optional: yes, group: More on the attacker, personal: yes}
-      dazed: {type: flag, label: Attacker is Dazed, group: More on the attacker}
       thrust: {type: flag, label: Use the point, group: More on the attacker, when: 'weapon.damage_type in ["cutting-or-piercing", "blunt-or-piercing"]'}
       strength_bow: {type: flag, label: Bow built for your strength, group: More on the attacker, when: 'weapon.use == "propelled"'}
-      wounds: {type: integer, label: Damage already taken, min: 0, default: 0, when: physical, group: More on the target}
-      armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
+      dazed: &dazed {type: flag, label: Attacker is Dazed, group: More on the attacker, from: attacker.dazed}
+      wounds: &wounds {type: number, label: Damage already taken, min: 0, default: 0, when: physical, group: More on the target, from: defender.physical_damage.lost}
+      dodging: &dodging {type: integer, label: Dodging Factor, min: 0, default: 0, group: More on the target, from: defender.dodges}
+      armor_points: &armor_points {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
       hard_armor: {type: flag, label: The armor is hard, group: More on the target, when: 'weapon.against_armor == "stopped-by-hard-armor"'}
-      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning, group: More on the target, optional: yes, personal: yes}
-      difficulty: {type: row of difficulty-ratings, label: Attack's difficulty, default: hard, group: Joss and aim}
-      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: Joss and aim}
-      location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled, group: Joss and aim}
+      pncap: &pncap {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning, group: More on the target, optional: yes, personal: yes, from: 'floor(defender.attributes["PNCap"]) or none'}
+      armor_pieces: &armor_pieces {type: list of link to armor, label: Or armor by the piece, group: Creatures and magick, from: none if defender.ruined else defender.armor_pieces}
+      bronze: &bronze {type: flag, label: The pieces are bronze, group: Creatures and magick, when: armor_pieces, from: defender.bronze}
+      magick_armor: &magick_armor {type: integer, label: Magickal armor, default: 0, group: Creatures and magick, from: defender.magick_armor}
+      heka_armor: &heka_armor {type: integer, label: Heka armor, min: 0, default: 0, group: Creatures and magick, from: defender.physical_damage.temporary}
+      creature: &creature {type: link to creatures, label: Target's stat block, optional: yes, help: For natural armor and Invulnerabilities, group: Creatures and magick, from: defender.creature}
+      levels: &levels {type: list of integer, label: Its own WL and CL, group: Creatures and magick, when: physical, from: defender.levels}
+      enchanted: &enchanted {type: flag, label: The attack is magickal, group: Creatures and magick}
+      susceptible: &susceptible {type: integer, label: Susceptibility multiplier, min: 1, max: 10, optional: yes, help: If the weapon is its bane, group: Creatures and magick, when: creature}
+      difficulty: &difficulty {type: row of difficulty-ratings, label: Attack's difficulty, default: hard, group: Joss and aim}
+      joss: &joss {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: Joss and aim}
+      location: &location {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled, group: Joss and aim}
     next:
       Roll the mishap: {tool: mishap-roll, when: outcome == "special miss", inputs: {steep: steep}}
     examples:
@@ -62,27 +78,56 @@ tools:
         inputs: {armor: half leather}
         dice: [30, 5, 4, 4, 4, 5, 2, 80]
         expect: {gross: 84, taken: 75, state: critical, unconscious: 2, shock_modifier: 20}
+      - name: The tenth blow through armor
+        page: 255
+        text: It also reaches the target's Wound Level.
+        sheets:
+          attacker: {kind: foes, attributes: {PMPow: 16, PNPow: 15, PNSpd: 14}, joss: 2}
+          defender: {kind: foes, physical: 80, physical_damage: {lost: 40}, armor: half-leather, armor_wear: {lost: 9}}
+        inputs: {weapon: sword-broad, bac: 50, joss: special}
+        dice: [30, 90]
+        expect: {taken: 21, attacker.joss.left: 1, defender.physical_damage.lost: 61, defender.dazed: yes, defender.ruined: yes}
+      - name: A parry from the target's sheet
+        sheets:
+          defender: {kind: foes, physical: 80, steep: {"Combat, Hand Weapons": 60}, weapons: [sword-long]}
+        inputs: {parry: weapon}
+        dice: [30, 65]
+        expect: {outcome: parried, defender.physical_damage.lost: 0}
   quick-attack:
     name: Quick Attack
     aliases: [Creature attack]
     type: check
     page: 223-230
     procedure: combat.attack.quick_attack
+    roles: *fighters
     uses: [Lethal Combat]
-    text: A [[Lethal Attack]] from a ready BAC and damage dice, as on a persona's sheet or a creature's stat block. Against Impact, only armor points count, so give those of any magickal armor.
+    text: A [[Lethal Attack]] from a ready BAC and damage dice, as on a persona's sheet or a creature's stat block. Against Impact, only magickal armor, Heka armor and armor points count.
     inputs:
       bac: {type: integer, label: BAC, min: 0, default: 45, personal: yes}
       damage: {type: dice, default: 3d6, help: With any bonus, personal: yes}
       damage_type: {type: "choice of Cutting, Piercing, Blunt, Impact, Stunning, Fire, Chemical", default: Cutting, personal: yes}
-      modifier: {type: integer, default: 0, help: "Range, movement, cover and position, less the target's Dodging"}
-      armor: {type: row of averaged-armor, label: Target's armor, default: no-armor, optional: yes, personal: yes, when: not armor_points}
-      physical: {type: integer, label: Target's P TRAIT, min: 1, default: 80, optional: yes, personal: yes}
-      wounds: {type: integer, label: Damage already taken, min: 0, default: 0, when: physical, group: More on the target}
-      armor_points: {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
-      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, group: More on the target, optional: yes, personal: yes, when: 'damage_type == "stunning"'}
-      difficulty: {type: row of difficulty-ratings, label: Attack's difficulty, default: hard, group: Joss and aim}
-      joss: {type: "choice of As rolled, Special, Regular, Minimal", label: Joss makes a hit, default: As rolled, group: Joss and aim}
-      location: {type: "choice of Rolled, Failed aim, Ultra-Vital, Super-Vital, Vital, Non-Vital", label: Strike Location, default: Rolled, group: Joss and aim}
+      modifier: *modifier
+      armor: *armor
+      physical: *physical
+      parry: *parry
+      parry_bac: *parry_bac
+      parried_as: &parried_as {type: row of parries, label: Parried as, group: Parrying, default: hand-weapon, when: 'parry != "no-parry"'}
+      dazed: *dazed
+      wounds: *wounds
+      dodging: *dodging
+      armor_points: *armor_points
+      pncap: {type: integer, label: Target's PNCap, min: 1, default: 15, group: More on the target, optional: yes, personal: yes, from: 'floor(defender.attributes["PNCap"]) or none', when: 'damage_type == "stunning"'}
+      armor_pieces: *armor_pieces
+      bronze: *bronze
+      magick_armor: *magick_armor
+      heka_armor: *heka_armor
+      creature: *creature
+      levels: *levels
+      enchanted: *enchanted
+      susceptible: *susceptible
+      difficulty: *difficulty
+      joss: *joss
+      location: *location
     next:
       Roll the mishap: {tool: mishap-roll, when: outcome == "special miss"}
     examples:
@@ -96,6 +141,53 @@ tools:
         dice: [54, 7, 4, 4, 4, 3, 3]
         expect: {gross: 112, state: dead}
       - {name: Dirk's last blow, page: 234, inputs: {bac: 50, damage: 3d6+6, joss: special, wounds: 54}, dice: [30, 20], expect: {gross: 72, state: dead}}
+  natural-attack:
+    name: Natural Attack
+    type: check
+    page: 223-230
+    procedure: creatures.attacks.natural_attack
+    roles: {attacker: foes, defender: *sheets}
+    uses: [Lethal Combat, Reading a Stat Block]
+    text: A [[Quick Attack]] with one of the attacks in a creature's stat block.
+    ruling: Claws, bites and the like are parried as hand weapons.
+    inputs:
+      beast: {type: link to creatures, label: Creature, default: wolf, personal: yes, from: attacker.creature}
+      attack: {type: text, label: Its attack, default: Bite, personal: yes}
+      bac: {type: integer, label: Its own BAC, min: 0, optional: yes, personal: yes, group: More on the attacker}
+      bac_change: {type: integer, label: Change to BAC, default: 0, group: More on the attacker, when: bac == none, from: attacker.bac_change}
+      damage: {type: dice, label: Its own damage, optional: yes, personal: yes, group: More on the attacker}
+      modifier: *modifier
+      armor: *armor
+      physical: *physical
+      parry: *parry
+      parry_bac: *parry_bac
+      parried_as: *parried_as
+      dazed: *dazed
+      wounds: *wounds
+      dodging: *dodging
+      armor_points: *armor_points
+      pncap: *pncap
+      armor_pieces: *armor_pieces
+      bronze: *bronze
+      magick_armor: *magick_armor
+      heka_armor: *heka_armor
+      creature: *creature
+      levels: *levels
+      enchanted: *enchanted
+      susceptible: *susceptible
+      difficulty: *difficulty
+      joss: *joss
+      location: *location
+    next:
+      Roll the mishap: {tool: mishap-roll, when: outcome == "special miss"}
+    examples:
+      - name: A wolf bites an orc
+        sheets:
+          attacker: {kind: foes, creature: wolf}
+          defender: {kind: foes, creature: orc, physical: 72}
+        inputs: {attack: Bite}
+        dice: [30, 30, 2, 2, 2]
+        expect: {gross: 18, defender.physical_damage.lost: 14}
   base-attack-chance:
     name: BAC Calculator
     type: calculator
@@ -185,14 +277,20 @@ tools:
     name: Initiative Roll
     type: check
     page: 209-211
+    roles: {actor: *sheets}
+    ruling:
+      - A sheet goes by its declared action, with the first weapon listed that fits it. A Casting takes MRSpd or SPSpd, and no Speed Factor.
+      - A creature makes each attack in its stat block once a CT, or as often as its name says. When actions are spaced, they come as often as hand attacks.
+      - The rates of missiles and martial arts are lost, so each counts as 1 until you give it on the sheet.
     erratum: The example takes PNSpd from a sword attack. The rule says PMSpd.
     inputs:
-      speed: {type: integer, label: Speed ATTRIBUTE, default: 14, help: "PMSpd; PNSpd for missiles, MRSpd for Mental, SPSpd for Spiritual", personal: yes}
-      weapon: {type: integer, label: Weapon's Speed Factor, default: 5, personal: yes}
-      armor: {type: integer, label: Armor's penalty, default: 0}
-      actions: {type: list of row of speed-factors, label: Other factors}
+      speed: {type: integer, label: Speed ATTRIBUTE, default: 14, help: "PMSpd; PNSpd for missiles, MRSpd for Mental, SPSpd for Spiritual", personal: yes, from: actor.initiative_speed}
+      weapon: {type: integer, label: Weapon's Speed Factor, default: 5, personal: yes, from: actor.speed_factor}
+      armor: {type: integer, label: Armor's penalty, default: 0, from: actor.armor_penalty}
+      actions: {type: list of row of speed-factors, label: Other factors, from: actor.also}
+      dazed: {type: flag, from: actor.dazed}
     values:
-      factors: {formula: weapon + armor + sum(actions.speed), label: Speed Factors}
+      factors: {formula: 'weapon + armor + sum(actions.speed) + (lookup("speed-factors", "Dazed").speed if dazed and "dazed" not in actions else 0)', label: Speed Factors}
       outcome: {formula: 1d10 - speed + factors, label: Initiative}
     say: Initiative {outcome}; the lowest acts first
     examples:

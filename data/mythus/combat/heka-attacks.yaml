@@ -5,17 +5,21 @@ tools:
     type: calculator
     page: 212-214
     procedure: combat.links.mental_attack
+    roles: &fighters {attacker: &sheets [personas, foes], defender: *sheets}
     uses: [Mental and Spiritual Combat]
     ruling:
       - Heka equal to the Link's cost is enough. At EL the cost of any form is halved, dropping fractions.
       - A Special Success doubles the damage before armor and counter-Heka.
+      - Sheets settle both CTs in one step. A creature with no Heka on its sheet attacks by a Power, and pays nothing.
     inputs:
       form: {type: "choice of Drain, Paralyze, Derange, Control", default: Drain}
-      link_heka: {type: integer, label: Heka for the Mental Link, min: 0, default: 25}
+      link_heka: {type: integer, label: Heka for the Mental Link, min: 0, default: 25, from: '(trait if form == "derange" else score) + shield if defender else none'}
       damage_heka: {type: integer, label: Heka for Mental damage, min: 0, default: 50, when: 'form in ["drain", "paralyze"]'}
-      score: {type: integer, label: Target's Mental score to Link, min: 1, default: 20, help: "Drain: MRCap. Paralyze: MRPow + MRSpd. Control: MR.", personal: yes, when: 'form != "derange"'}
-      trait: {type: integer, label: Target's M TRAIT, min: 1, default: 90, personal: yes}
-      taken: {type: integer, label: Mental damage already taken, min: 0, default: 0, group: Defences and luck}
+      score: {type: integer, label: Target's Mental score to Link, min: 1, default: 20, help: "Drain: MRCap. Paralyze: MRPow + MRSpd. Control: MR.", personal: yes, when: 'form != "derange"', from: 'defender.attributes["MRCap"] if form == "drain" else defender.categories["MR"] if form == "control" else defender.attributes["MRPow"] + defender.attributes["MRSpd"]'}
+      trait: {type: integer, label: Target's M TRAIT, min: 1, default: 90, personal: yes, from: defender.mental}
+      taken: {type: number, label: Mental damage already taken, min: 0, default: 0, group: Defences and luck, from: defender.mental_damage.lost}
+      effect_level: {type: integer, label: Its own Mental EL, min: 1, optional: yes, group: Defences and luck, from: defender.mental_effect_level or defender.mental}
+      heka_armor: {type: integer, label: Heka armor against Mental damage, min: 0, default: 0, group: Defences and luck, from: defender.heka_armor + defender.mental_damage.temporary}
       shield: {type: integer, label: Shield against a Mental Link, min: 0, default: 0, group: Defences and luck}
       defence: {type: integer, label: Mental armor + counter-Heka, min: 0, default: 0, group: Defences and luck, when: 'form != "control"'}
       special: {type: flag, label: The Casting was a Special Success, group: Defences and luck, when: 'form in ["drain", "paralyze"]'}
@@ -25,24 +29,57 @@ tools:
       - {name: The same blow 10 short of EL, page: 213, inputs: {form: paralyze, link_heka: 40, damage_heka: 60, score: 31, defence: 25, taken: 62}, expect: {duration: 29}}
       - {name: Deranged by 100 Heka, page: 214, inputs: {form: derange, link_heka: 100}, expect: {duration: 55}}
       - {name: The bandit leader's charm, page: 233, inputs: {form: paralyze, link_heka: 40, damage_heka: 100, score: 31, defence: 75}, expect: {damage: 25, duration: 0}}
+      - name: A drain between two sheets
+        sheets:
+          attacker: {kind: foes, other_heka: {Reservoir: 100}}
+          defender: {kind: foes, mental: 60, attributes: {MRCap: 12}}
+        expect: {attacker.heka.left: 38, defender.mental_damage.lost: 50, defender.dazed: yes}
+  mind-control:
+    name: Contest for Control
+    type: check
+    page: 214
+    text: The contest that follows a Link for [[Attack to Control]].
+    uses: [Mental and Spiritual Combat]
+    roles: *fighters
+    inputs:
+      mr: {type: integer, label: Attacker's MR, min: 1, default: 50, personal: yes, from: 'attacker.categories["MR"]'}
+      foe_mr: {type: integer, label: Target's MR, min: 1, default: 40, personal: yes, from: 'defender.categories["MR"]'}
+    values:
+      result: {formula: 'tool("ks-contest", steep=mr, foe_steep=foe_mr).outcome', hidden: yes}
+      outcome: {cases: {Controlled: result == "win", Free: otherwise}}
+    say: "{outcome}"
+    changes:
+      - {add: defender.conditions, item: '"controlled"', when: outcome == "controlled"}
+    examples:
+      - name: The stronger mind wins
+        sheets: {defender: {kind: foes, mental: 60, attributes: {MRCap: 12, MRPow: 9, MRSpd: 9}}}
+        dice: [50, 50]
+        expect: {defender.conditions: controlled, defender.dazed: yes}
   spiritual-attack:
     name: Spiritual Attack
     type: calculator
     page: 214-215
     procedure: combat.links.spiritual_attack
+    roles: *fighters
     uses: [Mental and Spiritual Combat]
     ruling: Confound and Subvert take their strength from the Heka left over in the Link.
     inputs:
       form: {type: "choice of Weaken, Demoralize, Confound, Subvert", default: Weaken}
-      link_heka: {type: integer, label: Heka for the Spiritual Link, min: 0, default: 25}
+      link_heka: {type: integer, label: Heka for the Spiritual Link, min: 0, default: 25, from: '(score if form in ["weaken", "demoralize"] else trait + 1) + shield if defender else none'}
       damage_heka: {type: integer, label: Heka for Spiritual damage, min: 0, default: 50, when: 'form in ["weaken", "demoralize"]'}
-      score: {type: integer, label: Target's Spiritual score to Link, min: 1, default: 20, help: "Weaken: SMCap. Demoralize: SMPow + SPPow.", personal: yes, when: 'form in ["weaken", "demoralize"]'}
-      trait: {type: integer, label: Target's S TRAIT, min: 1, default: 90, personal: yes}
-      taken: {type: integer, label: Spiritual damage already taken, min: 0, default: 0, group: Defences}
+      score: {type: integer, label: Target's Spiritual score to Link, min: 1, default: 20, help: "Weaken: SMCap. Demoralize: SMPow + SPPow.", personal: yes, from: 'defender.attributes["SMCap"] if form == "weaken" else defender.attributes["SMPow"] + defender.attributes["SPPow"]', when: 'form in ["weaken", "demoralize"]'}
+      trait: {type: integer, label: Target's S TRAIT, min: 1, default: 90, personal: yes, from: defender.spiritual}
+      taken: {type: number, label: Spiritual damage already taken, min: 0, default: 0, group: Defences, from: defender.spiritual_damage.lost}
+      effect_level: {type: integer, label: Its own Spiritual EL, min: 1, optional: yes, group: Defences, from: defender.spiritual_effect_level or defender.spiritual}
+      heka_armor: {type: integer, label: Heka armor against Spiritual damage, min: 0, default: 0, group: Defences, from: defender.heka_armor + defender.spiritual_damage.temporary}
       shield: {type: integer, label: Shield against a Spiritual Link, min: 0, default: 0, group: Defences}
       defence: {type: integer, label: Spiritual armor + counter-Heka, min: 0, default: 0, group: Defences}
     examples:
       - {name: A priest routs a vampire, page: 215, inputs: {form: demoralize, link_heka: 50, damage_heka: 60, score: 45}, expect: {damage: 60, duration: 15}}
+      - name: Heka armor takes its share
+        sheets:
+          defender: {kind: foes, spiritual: 90, attributes: {SMCap: 12}, spiritual_damage: {temporary: 15}}
+        expect: {damage: 35, defender.spiritual_damage.lost: 35, defender.spiritual_damage.temporary: 0}
   casting-damage:
     name: Casting Damage
     type: check

@@ -81,6 +81,7 @@ tools:
     type: check
     page: 230
     procedure: combat.wounds.wound_check
+    roles: {actor: &sheets [personas, foes]}
     uses: [Wounds and Healing]
     text: What a Physical wound from any source does to a persona.
     erratum: The book has Dazing start past WL, but Shock start at it. We count reaching a level, in every case.
@@ -88,26 +89,35 @@ tools:
     numbers: {unconscious_hours: 1d6}
     inputs:
       damage: {type: integer, label: New damage, min: 0, default: 20, personal: yes}
-      physical: {type: integer, label: P TRAIT, min: 1, default: 80, personal: yes}
-      wounds: {type: integer, label: Damage already taken, min: 0, default: 0}
+      physical: {type: integer, label: P TRAIT, min: 1, default: 80, personal: yes, from: actor.physical}
+      wounds: {type: number, label: Damage already taken, min: 0, default: 0, from: actor.physical_damage.lost}
+      heka_armor: {type: integer, label: Heka armor, min: 0, default: 0, group: Less usual, from: actor.physical_damage.temporary}
+      levels: {type: list of integer, label: Its own WL and CL, group: Less usual, from: actor.levels}
     examples:
       - {name: A critical wound, inputs: {damage: 72}, dice: [3, 88], expect: {outcome: critical, unconscious: 3, shock_modifier: 30}}
+      - name: The same on a sheet
+        sheets: {actor: {kind: foes, physical: 80}}
+        inputs: {damage: 72}
+        dice: [3, 40]
+        expect: {actor.physical_damage.lost: 72, actor.out: yes, actor.conditions.unconscious.hours: 3, actor.conditions.shock-untreated.modifier: 10}
   shock-roll:
     name: Shock Roll
     type: check
     page: 258-259
+    procedure: sheets.recovery.shock_roll
+    roles: {actor: *sheets}
+    ruling: On a sheet, a month is 30 days. The GM rolls a coma's monthly losses.
     numbers: {coma: 86, death: 96, weeks: 51}
     inputs:
-      modifier: {type: integer, label: Shock modifiers, default: 0}
-      pmcap: {type: integer, label: PMCap, min: 1, default: 15, personal: yes}
+      modifier: {type: integer, label: Shock modifiers, default: 0, from: 'actor.conditions["shock-untreated"].modifier or actor.conditions["shock-treated"].modifier'}
+      pmcap: {type: integer, label: PMCap, min: 1, default: 15, personal: yes, from: 'floor(actor.attributes["PMCap"])'}
       joss: {type: integer, label: Joss Factors spent, min: 0, default: 0}
-    values:
-      total: d% - pmcap + modifier + joss * lookup("shock-modifications", "Each Joss Factor spent first").modifier
-      effect: lookup("shock", total).result
-      outcome: {cases: {Dies: total >= death, Coma: total >= coma, Out for weeks: total >= weeks, Out for hours: otherwise}}
-    say: "{total}: {effect}"
     examples:
       - {name: Untreated at CL, inputs: {modifier: 10}, dice: [56], expect: {total: 51, outcome: out-for-weeks}}
+      - name: Lasting harm
+        sheets: {actor: {kind: foes, physical: 80, attributes: {PMCap: 15}, conditions: [{item: shock-untreated, modifier: 10}]}}
+        dice: [78, 2]
+        expect: {total: 73, actor.attributes.PMCap: 13, actor.conditions.unconscious.lasts: 2 weeks}
   healing-time:
     name: Healing Time
     type: calculator

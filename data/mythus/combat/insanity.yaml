@@ -125,9 +125,10 @@ tools:
     type: check
     page: 270
     inputs:
-      mr: {type: integer, label: MR, min: 1, default: 40, personal: yes}
-      sm: {type: integer, label: SM, min: 1, default: 40, personal: yes}
+      mr: {type: integer, label: MR, min: 1, default: 40, personal: yes, from: 'actor.categories["MR"]'}
+      sm: {type: integer, label: SM, min: 1, default: 40, personal: yes, from: 'actor.categories["SM"]'}
       difficulty: {type: row of difficulty-ratings, default: moderate}
+    roles: {actor: [personas, foes]}
     procedure: combat.insanity.insanity_check
     numbers: {die: 3}
     examples:

@@ -27,6 +27,7 @@ kinds:
           bac: {type: integer, label: BAC, rolls: creature-hit, passes: {damage: damage}, also: [automatic, varies]}
           damage: {type: dice, also: [varies]}
           type: choice of Piercing, Cutting, Blunt, Impact, Fire, Cutting or Piercing, Cutting or Blunt
+          damage_from: {type: text, label: Damage equals}
           note: text
       weapons: {type: text, group: Attack}
       wields:

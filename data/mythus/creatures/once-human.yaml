@@ -143,7 +143,7 @@ creatures:
     joss: 0
     attractiveness: 0
     attacks:
-      - {name: Strangle, bac: 40, damage: varies, type: Blunt, note: Damage is its PNPow. Only once its P is over 48.}
+      - {name: Strangle, bac: 40, damage: varies, type: Blunt, damage_from: PNPow, note: Damage is its PNPow. Only once its P is over 48.}
     powers:
       Weakness: Its touch moves 1d6 points each of PMPow and PNPow from the victim to itself. This does no PD, and lasts 1 AT.
       Æthereality: Shifts between Full, Partial and Non-Physical form, in 1 CT a change.

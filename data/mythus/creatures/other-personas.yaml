@@ -62,6 +62,7 @@ tools:
     type: generator
     page: 306-309
     procedure: creatures.other_persona.generate
+    makes: {kind: foes, each: "[facts]"}
     uses: [Creating Other Personas, OP Personalities]
     text: >-
       An Other Persona in the book's seven steps, with a personality. Set anything, and tap a skill, attack or

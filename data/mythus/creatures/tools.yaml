@@ -6,6 +6,7 @@ tools:
     type: generator
     page: 307
     procedure: creatures.creature.generate
+    makes: {kind: foes, each: "[facts]"}
     uses: [Reading a Stat Block]
     text: One individual from a stat block, varied by its die. Tap an attack to roll it, with its damage.
     ruling:

@@ -6,6 +6,8 @@ castings:
     ks_area: Dweomercræft
     grade: 1
     type: Cantrip
+    does: Armor
+    sort: Physical
     activation: 5 CTs
     time: "10 ATs, or until destroyed"
     area: 1 subject
@@ -109,6 +111,8 @@ castings:
     ks_area: Dweomercræft
     grade: 2
     type: Cantrip
+    does: Armor
+    sort: Mental
     activation: 5 CTs
     time: "10 ATs, or until destroyed"
     area: 1 subject
@@ -136,6 +140,8 @@ castings:
     ks_area: Dweomercræft
     grade: 2
     type: Charm
+    does: Damage
+    sort: Physical
     activation: 1 CT
     time: Instantaneous
     area: 1 subject
@@ -202,6 +208,8 @@ castings:
     ks_area: Dweomercræft
     grade: 3
     type: Cantrip
+    does: Armor
+    sort: Spiritual
     activation: 5 CTs
     time: "10 ATs, or until destroyed"
     area: 1 persona
@@ -251,6 +259,8 @@ castings:
     ks_area: Dweomercræft
     grade: 3
     type: Charm
+    does: Damage
+    sort: Physical
     activation: 1 CT
     time: Instantaneous
     area: 1 subject
@@ -294,6 +304,7 @@ castings:
     ks_area: Dweomercræft
     grade: 4
     type: Cantrip
+    does: Armor
     activation: 5 CTs
     time: "10 ATs, or until destroyed"
     area: 1 subject
@@ -387,6 +398,8 @@ castings:
     ks_area: Dweomercræft
     grade: 5
     type: Charm
+    does: Damage
+    sort: Physical
     activation: 1 CT
     time: Instantaneous
     area: A path 1 foot wide

@@ -59,6 +59,8 @@ castings:
     ks_area: Herbalism
     grade: 1
     type: Spell
+    does: Healing
+    sort: Physical
     activation: 1 BT
     time: Instantaneous
     area: 1 subject
@@ -325,6 +327,8 @@ castings:
     ks_area: Herbalism
     grade: 5
     type: Formula
+    does: Healing
+    sort: Physical
     activation: 1 AT or more
     time: Instantaneous
     area: 1 dose

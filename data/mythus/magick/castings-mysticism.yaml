@@ -304,6 +304,8 @@ castings:
     ks_area: Mysticism
     grade: 4
     type: Charm
+    does: Damage
+    sort: Spiritual
     activation: 1 CT
     time: Instantaneous
     area: 1 or more subjects
@@ -365,6 +367,8 @@ castings:
     ks_area: Mysticism
     grade: 5
     type: Charm
+    does: Damage
+    sort: Spiritual
     activation: 1 CT
     time: Instantaneous
     area: 1 subject

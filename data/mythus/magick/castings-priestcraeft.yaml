@@ -232,6 +232,8 @@ castings:
     ks_area: Priestcræft
     grade: 2
     type: Formula
+    does: Healing
+    sort: Physical
     activation: 1 AT or more
     time: Instantaneous
     area: 1 subject
@@ -249,6 +251,8 @@ castings:
     ks_area: Priestcræft
     grade: 2
     type: Ritual
+    does: Healing
+    sort: Mental
     activation: Not stated
     time: Instantaneous
     area: 1 subject
@@ -435,6 +439,8 @@ castings:
     ks_area: Priestcræft
     grade: 4
     type: Charm
+    does: Damage
+    sort: Spiritual
     activation: 1 CT
     time: Instantaneous
     area: 1 subject
@@ -458,6 +464,8 @@ castings:
     ks_area: Priestcræft
     grade: 5
     type: Spell
+    does: Healing
+    sort: Spiritual
     activation: 1 BT
     time: Instantaneous
     area: 1 subject

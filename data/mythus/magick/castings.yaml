@@ -12,6 +12,8 @@ kinds:
       grade: {type: integer, min: 1, max: 9}
       type: choice of Charm, Cantrip, Spell, Formula, Ritual
       general_nature: {type: flag, label: General Nature, help: Each ethos has its own form of it}
+      does: {type: "choice of Damage, Healing, Armor", label: On a sheet it gives}
+      sort: {type: "choice of Physical, Mental, Spiritual", label: Sort of damage}
       activation: {type: text, label: Takes}
       time: {type: text, label: Time (lasts)}
       area: text

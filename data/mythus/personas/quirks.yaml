@@ -21,6 +21,7 @@ kinds:
       heka: {type: integer, label: Heka reserve}
       vril: {type: integer, label: Vril reserve}
       bars_heka: {type: flag, label: Can never use Heka}
+      heals_faster: {type: "choice of Physical, Mental, Spiritual", label: Heals twice as fast}
       connections: {type: integer, unit: +, label: Special Connections}
       income: {type: integer, unit: "%", label: Cut to DMI}
       cash: {type: integer, unit: "%", label: Cut to Cash on Hand}
@@ -33,9 +34,9 @@ quirks:
   good-with-animals: {name: "Good with Animals", type: Quirk, supplemental: no, steep: 10, areas: [animal-handling], text: "[[quirks/good-with-animals > steep]] to [[areas/animal-handling]]."}
   mesomorph: {name: "Mesomorph", type: Quirk, supplemental: no, attribute_bonus: 1, within: P, text: "[[quirks/mesomorph > attribute_bonus]] to one Physical ATTRIBUTE, and so to its CATEGORY and TRAIT."}
   keen-sensory-perception: {name: "Keen Sensory Perception", type: Quirk, supplemental: no, steep: 10, areas: [perception-physical], text: "[[quirks/keen-sensory-perception > steep]] to [[areas/perception-physical]]."}
-  fast-mental-healing: {name: "Fast Mental Healing", type: Quirk, supplemental: no, text: Mental damage heals twice as fast.}
-  fast-physical-healing: {name: "Fast Physical Healing", type: Quirk, supplemental: no, text: Physical damage heals twice as fast.}
-  fast-spiritual-healing: {name: "Fast Spiritual Healing", type: Quirk, supplemental: no, text: Spiritual damage heals twice as fast.}
+  fast-mental-healing: {name: "Fast Mental Healing", type: Quirk, supplemental: no, heals_faster: Mental, text: Mental damage heals twice as fast.}
+  fast-physical-healing: {name: "Fast Physical Healing", type: Quirk, supplemental: no, heals_faster: Physical, text: Physical damage heals twice as fast.}
+  fast-spiritual-healing: {name: "Fast Spiritual Healing", type: Quirk, supplemental: no, heals_faster: Spiritual, text: Spiritual damage heals twice as fast.}
   sense-of-direction: {name: "Sense of Direction", type: Quirk, supplemental: no, text: "Never lost, given 1 BT to find bearings."}
   keen-senses: {name: "Keen Senses", type: Quirk, supplemental: no, steep: 10, areas: [perception-physical], text: "[[quirks/keen-senses > steep]] to [[areas/perception-physical]]."}
   keen-mental-perception: {name: "Keen Mental Perception", type: Quirk, supplemental: no, steep: 10, areas: [perception-mental], text: "[[quirks/keen-mental-perception > steep]] to [[areas/perception-mental]]."}

@@ -20,6 +20,7 @@ tools:
       slots to specialize, or to leave the rest until play.
     uses: [Creating a Heroic Persona]
     procedure: personas.persona.generate
+    makes: {kind: personas, each: "[facts]"}
     ruling:
       - The best scores go to the Capacities and to the Vocation's TRAIT. The other TRAITS follow in random order. With points, Capacity takes 40% of each total.
       - Birth SEC decides wealth, background and connections, as it does the universal Areas.

@@ -55,7 +55,7 @@ class _FightReader:
         return FightRule(
             slugify(name.text),
             name.text,
-            sheets=tuple(map(self._declarations.kind_id, reader.items(keys.get("sheets")))),
+            sheets=tuple(map(self._declarations.sheet_kind_id, reader.items(keys.get("sheets")))),
             round=reader.words(keys.get("round")) or FightRule().round,
             options=self._options,
             initiative=self._formula(keys.get("initiative")),

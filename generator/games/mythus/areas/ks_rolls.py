@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from rulebinder.core import Record, Run, ToolError
 
+from ..sheets.marks import spend_joss
+
 WORST_TO_BEST = ("special-failure", "failure", "success", "special-success")
 STANDARD, TEN_STEP = "difficulty-ratings", "optional-difficulty-ratings"
 WITHOUT_THE_AREA = ("unknown-area", "picked-up")
@@ -39,6 +41,7 @@ def ks_roll(
     steep: int,
     difficulty: Record,
     joss: int,
+    dazed: bool,
     training: str,
     bonus: int,
     shift: int,
@@ -62,7 +65,14 @@ def ks_roll(
     elif ten_step is not None:
         difficulty, scale = ten_step, TEN_STEP
     missing = numbers["unknown_sub_area_steps"] if training == "unknown-sub-area" else 0
-    for cause, steps in (("The missing Sub-Area", missing), ("The shift", shift), ("Joss", -joss)):
+    shifts = {
+        "The missing Sub-Area": missing,
+        "Being Dazed": numbers["dazed_steps"] * dazed,
+        "The shift": shift,
+        "Joss": -joss,
+    }
+    spend_joss(run, "actor", joss)
+    for cause, steps in shifts.items():
         if steps:
             before, difficulty = difficulty, harder(run, difficulty, steps, scale)
             run.step(f"{cause} takes the rating from {before.name} to {difficulty.name}.")

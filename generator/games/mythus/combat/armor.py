@@ -8,6 +8,13 @@ BY_AREA = "Ultra, Super, Vital, Non-Vital"
 DAMAGE_TYPES = ("piercing", "cutting", "blunt", "fire", "chemical", "stunning", "electrical")
 
 
+def points_at(run: Run, pieces: list[Record], damage_type: str, place: int, *, bronze: bool) -> int:
+    """`place` is the number of a row of Strike Location."""
+    share = Fraction(run.numbers_of("armor-sheet")["bronze_percent"], 100) if bronze else 1
+    area = slugify(run.rows("strike-location")[place]["area"])
+    return sum(int(piece[damage_type] * share) for piece in pieces if area in piece["covers"])
+
+
 def armor_sheet(run: Run, *, pieces: list[Record], bronze: bool, height: int) -> None:
     for form in ("helmet", "shield"):
         if sum(piece["form"] == form for piece in pieces) > 1:
@@ -17,8 +24,7 @@ def armor_sheet(run: Run, *, pieces: list[Record], bronze: bool, height: int) ->
         if names.count(name) > 1:
             raise ToolError(f"{name} is listed twice, and counts only once.")
     numbers = run.numbers
-    share = Fraction(numbers["bronze_percent"], 100) if bronze else 1
-    areas = [slugify(row["area"]) for row in run.rows("strike-location")]
+    places = range(len(run.rows("strike-location")))
     averages = {}
     for damage_type in DAMAGE_TYPES:
         lost = [piece.name for piece in pieces if piece.is_gap(damage_type)]
@@ -26,10 +32,7 @@ def armor_sheet(run: Run, *, pieces: list[Record], bronze: bool, height: int) ->
         if lost and damage_type not in DAMAGE_TYPES[:3]:
             run.show(damage_type, f"(gap) for {'; '.join(lost)}", group=BY_AREA)
             continue
-        points = [
-            sum(int(piece[damage_type] * share) for piece in pieces if area in piece["covers"])
-            for area in areas
-        ]
+        points = [points_at(run, pieces, damage_type, place, bronze=bronze) for place in places]
         run.show(damage_type, ", ".join(map(str, points)), group=BY_AREA)
         averages[damage_type] = int(Fraction(sum(points), len(points)))
     for damage_type, average in averages.items():

@@ -1,31 +1,56 @@
 """A lethal Physical attack, from a weapon's entry or from a ready BAC and damage dice."""
 
+from dataclasses import replace
 from math import floor
 from typing import TypedDict, Unpack
 
 from rulebinder.core import Record, Run, ToolError
 
+from ..sheets.marks import spend_joss
 from .arms import is_covered
 from .damage import Blow, Target, land, locate
+from .parries import parries, parry_row, refuse_parry
+from .wounds import Body
 
 
 class Situation(TypedDict):
-    """The inputs that both attack tools take."""
+    """The inputs that each attack tool takes."""
 
     modifier: int
+    dazed: bool
     difficulty: Record
     armor: Record | None
     armor_points: list[int]
+    armor_pieces: list[Record]
+    bronze: bool
+    creature: Record | None
+    magick_armor: int
+    heka_armor: int
     physical: int | None
     wounds: int
+    levels: list[int]
     pncap: int | None
+    dodging: int
+    parry: str
+    parry_bac: int | None
+    enchanted: bool
+    susceptible: int | None
     location: str
     joss: str
 
 
 def target_of(given: Situation) -> Target:
+    physical = given["physical"]
     return Target(
-        given["armor"], given["armor_points"], given["physical"], given["wounds"], given["pncap"]
+        given["armor"],
+        given["armor_points"],
+        given["armor_pieces"],
+        given["bronze"],
+        given["creature"],
+        given["magick_armor"],
+        given["heka_armor"],
+        Body("defender", physical, given["wounds"], given["levels"]) if physical else None,
+        given["pncap"],
     )
 
 
@@ -63,24 +88,55 @@ def with_joss(run: Run, outcome: str, joss: str) -> str:
     return {"special": "Special Hit", "regular": "Hit", "minimal": "Minimal Hit"}[joss]
 
 
-def attempt(run: Run, bac: int, given: Situation) -> str:
-    fac = final_chance(run, bac, given["modifier"], given["difficulty"])
-    return with_joss(run, roll_to_hit(run, fac), given["joss"])
-
-
-def strike(run: Run, outcome: str, blow: Blow, target: Target, *, location: str) -> None:
+def attack_with(
+    run: Run,
+    bac: int | None,
+    blow: Blow,
+    parried_as: Record,
+    given: Situation,
+    *,
+    blunted: str = "",
+) -> None:
+    """With no `bac` it hits without a roll. `blunted` names a weapon that hard armor stops."""
+    target, location = target_of(given), given["location"]
+    refuse_parry(given["parry"], given["parry_bac"], parried_as)
+    outcome, rolled = "Hit", ""
+    if bac is not None:
+        if given["dazed"]:
+            bac //= 2
+            run.step(f"Being Dazed halves BAC to {bac}.")
+        if "bac" in run.values:
+            run.show("bac", bac, label="BAC")
+        if given["dodging"]:
+            run.step(f"The target's Dodging Factor is {given['dodging']}.")
+        fac = final_chance(run, bac, given["modifier"] - given["dodging"], given["difficulty"])
+        as_rolled = roll_to_hit(run, fac)
+        outcome = with_joss(run, as_rolled, given["joss"])
+        payer = "attacker" if outcome == "Special Hit" else "defender"
+        spend_joss(run, payer, int(outcome != as_rolled))
+        rolled = f": {run.values['roll']} against {fac}"
+    if blunted and "Hit" in outcome:
+        run.step(f"{blunted} needs a Special Hit to do a normal hit's harm through hard armor.")
+        outcome = "Hit" if outcome == "Special Hit" else "Miss"
+    if outcome.endswith("Hit") and given["parry_bac"] is not None:
+        special = outcome == "Special Hit"
+        if parries(run, given["parry"], given["parry_bac"], parried_as, special=special):
+            outcome = "Parried"
     hit = outcome.endswith("Hit")
     run.outcome(outcome, final=not hit or location != "failed-aim")
     area = locate(run, location) if hit else None
     if hit and not area:
         outcome = "Miss"
     run.outcome(outcome, final=True)
-    headline = f"{outcome}: {run.values['roll']} against {run.values['fac']}"
+    headline = outcome + rolled
     if area:
-        strength = outcome.split()[0].lower()
-        headline += f". {land(run, blow, strength, area, target)}"
+        potent = given["enchanted"] or given["susceptible"] is not None
+        blow = replace(blow, potent=potent, susceptible=given["susceptible"] or 1)
+        headline += f". {land(run, blow, outcome.split()[0].lower(), area, target)}"
     elif outcome == "Special Miss":
         run.step("Make a [[tools/mishap-roll|Mishap Roll]] to see what went wrong.")
+    elif outcome == "Parried" and parried_as.id == "hand-weapon":
+        run.offer("See if a weapon breaks", "weapon-clash", damage=blow.dice)
     run.say(headline)
 
 
@@ -108,12 +164,12 @@ def lethal_attack(
     *,
     weapon: Record,
     steep: int,
+    bac: int | None,
     pmpow: int,
     senses: int,
     sub_areas: list[str],
     enchantment: int,
     printed_bonus: int | None,
-    dazed: bool,
     thrust: bool,
     strength_bow: bool,
     hard_armor: bool,
@@ -122,17 +178,13 @@ def lethal_attack(
     if weapon["use"] == "ammunition":
         raise ToolError(f"{weapon.name} is ammunition. Choose the weapon that shoots it.")
     target = target_of(given)
-    points = weapon["weapon_points"]
-    if not is_covered(run, weapon, sub_areas):
-        steep //= 2
-        run.step(f"Without the Sub-Area for {weapon}, STEEP is halved to {steep}.")
-    bac = run.tool(
-        "base-attack-chance",
-        steep=steep,
-        weapon_points=points,
-        senses=senses,
-        enchantment=enchantment,
-    )["bac"]
+    if bac is None:
+        points = weapon["weapon_points"]
+        if not is_covered(run, weapon, sub_areas):
+            steep //= 2
+            run.step(f"Without the Sub-Area for {weapon}, STEEP is halved to {steep}.")
+        known = {"steep": steep, "senses": senses, "enchantment": enchantment}
+        bac = int(run.tool("base-attack-chance", weapon_points=points, **known)["bac"])
     attack = attack_kind(weapon, strength_bow=strength_bow)
     bonus = printed_bonus
     if bonus is None:
@@ -140,20 +192,19 @@ def lethal_attack(
     if pmpow < (weapon["min_pmpow"] or 0):
         run.step(f"{weapon} needs PMPow {weapon['min_pmpow']}, so the GM may forbid this attack.")
     blow = weapon_blow(weapon, bonus, thrust=thrust, armored=not target.is_bare)
-    if dazed:
-        bac //= 2
-        run.step(f"Being Dazed halves BAC to {bac}.")
     run.show("bac", bac, label="BAC")
     run.show("bonus", bonus, label="Damage bonus", unit="+")
-    outcome = attempt(run, bac, given)
-    if hard_armor and weapon["against_armor"] == "stopped-by-hard-armor" and "Hit" in outcome:
-        run.step(f"{weapon} needs a Special Hit to do a normal hit's harm through hard armor.")
-        outcome = "Hit" if outcome == "Special Hit" else "Miss"
-    strike(run, outcome, blow, target, location=given["location"])
+    is_blunted = hard_armor and weapon["against_armor"] == "stopped-by-hard-armor"
+    attack_with(run, bac, blow, parry_row(run, weapon), given, blunted=str(weapon) * is_blunted)
 
 
 def quick_attack(
-    run: Run, *, bac: int, damage: str, damage_type: str, **given: Unpack[Situation]
+    run: Run,
+    *,
+    bac: int,
+    damage: str,
+    damage_type: str,
+    parried_as: Record,
+    **given: Unpack[Situation],
 ) -> None:
-    target, blow = target_of(given), Blow(str(damage), damage_type)
-    strike(run, attempt(run, bac, given), blow, target, location=given["location"])
+    attack_with(run, bac, Blow(str(damage), damage_type), parried_as, given)

@@ -4,8 +4,12 @@ from dataclasses import dataclass
 
 from rulebinder.core import Record, Run, ToolError, odds, slugify
 
+from ..creatures.defenses import is_immune, natural_armor, slight_damage, worst_place
+from ..creatures.scores import figure
 from ..plurals import counted
-from .wounds import wound
+from ..sheets.marks import afflict, harm
+from .armor import points_at
+from .wounds import Body, wound
 
 
 @dataclass(frozen=True)
@@ -15,6 +19,8 @@ class Blow:
     bonus: int = 0
     negates: int = 0
     armor_times: int = 1
+    potent: bool = False
+    susceptible: int = 1
 
 
 @dataclass(frozen=True)
@@ -23,8 +29,12 @@ class Target:
 
     armor: Record | None
     armor_points: list[int]
-    physical: int | None
-    wounds: int
+    pieces: list[Record]
+    bronze: bool
+    creature: Record | None
+    magick_armor: int
+    heka_armor: int
+    body: Body | None
     pncap: int | None
 
     def __post_init__(self) -> None:
@@ -37,15 +47,20 @@ class Target:
     def is_bare(self) -> bool:
         if self.armor_points:
             return not any(self.armor_points)
-        return self.armor is not None and not self.armor["unified"]
+        covered = self.pieces or (self.creature and figure(self.creature, "armor"))
+        return not covered and self.armor is not None and not self.armor["unified"]
 
-    def protection(self, damage_type: str, place: int) -> int | None:
+    def worn(self, run: Run, damage_type: str, place: int) -> int | None:
         if self.armor_points:
             return self.armor_points[min(place, len(self.armor_points) - 1)]
-        if self.armor is None:
+        if not (self.armor or self.pieces or self.creature):
             return None
-        # Only magickal armor stops an Impact, and that is given as points.
-        return 0 if damage_type == "impact" else int(self.armor[damage_type])
+        # Only magickal armor stops an Impact.
+        if damage_type == "impact":
+            return 0
+        if self.pieces:
+            return points_at(run, self.pieces, damage_type, place, bronze=self.bronze)
+        return int(self.armor[damage_type]) if self.armor else 0
 
 
 def damage_roll(run: Run, dice: str, strength: str) -> int:
@@ -81,33 +96,63 @@ def stun(run: Run, points: int, pncap: int | None) -> tuple[int, list[str]]:
 
 def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> str:
     """Deals a blow that has hit, and returns its effect in words."""
-    rolled = max(0, damage_roll(run, blow.dice, strength) + blow.bonus)
+    creature, areas = target.creature, run.rows("strike-location")
+    if creature and is_immune(creature, blow.damage_type, potent=blow.potent):
+        run.show("taken", 0, label="Damage taken")
+        return f"{creature} is Invulnerable to it"
+    place = max(
+        [row.id for row in areas].index(area.id), worst_place(run, creature) if creature else 0
+    )
+    area = areas[place]
+    rolled = slight_damage(run, creature, blow.damage_type, blow.dice) if creature else None
+    if rolled is None:
+        rolled = max(0, damage_roll(run, blow.dice, strength) + blow.bonus)
     gross = rolled * area["multiplier"]
     run.step(f"{area['area']}: damage {rolled} times {area['multiplier']} is {gross}.")
     run.show("area", area["area"], label="Strike Location")
     run.show("gross", gross, label="Before armor")
-    place = [row.id for row in run.rows("strike-location")].index(area.id)
-    armor = target.protection(blow.damage_type, place)
-    if armor is None:
+    worn = target.worn(run, blow.damage_type, place)
+    if worn is None:
         if blow.damage_type != "stunning":
             offer_wound(run, gross, before_armor=True)
         return f"{area['area']}, **{gross}** {_before_armor(blow)}"
+    if absorbed := min(target.heka_armor, gross):
+        run.step(f"Heka armor takes {absorbed}.")
+    natural = natural_armor(creature, blow.damage_type, place) if creature else 0
+    taken = _through(run, blow, gross - absorbed, worn + natural, target.magick_armor)
+    if taken and worn > 0:
+        run.change("lose", "defender.armor_wear", 1)
+    return "; ".join(_suffer(run, blow, taken, absorbed, area, target))
+
+
+def _through(run: Run, blow: Blow, points: int, armor: int, magick_armor: int) -> int:
     armor *= blow.armor_times
-    negated = min(blow.negates, max(0, armor))
-    if negated:
+    if negated := min(blow.negates, max(0, armor)):
         run.step(f"The weapon negates {negated} points of armor.")
-    taken = max(0, gross - armor + negated)
+    armor += magick_armor
+    taken = max(0, points - armor + negated)
     if armor:
         run.step(f"Armor of {armor - negated} leaves {taken}.")
+    return taken
+
+
+def _suffer(
+    run: Run, blow: Blow, taken: int, absorbed: int, area: Record, target: Target
+) -> list[str]:
     effects: list[str] = []
     if blow.damage_type == "stunning":
         taken, effects = stun(run, taken, target.pncap)
+        afflict(run, "defender", "unconscious", run.values.get("knocked_out", 0), "BTs")
+    if blow.susceptible > 1:
+        run.step(f"Its Susceptibility multiplies the {taken} by {blow.susceptible}.")
+        taken *= blow.susceptible
     run.show("taken", taken, label="Damage taken")
-    if target.physical is not None:
-        effects += wound(run, target.physical, target.wounds, taken)
+    harm(run, "defender", "physical", taken, absorbed)
+    if target.body:
+        effects += wound(run, target.body, taken)
     else:
         offer_wound(run, taken)
-    return "; ".join([f"{area['area']}, **{taken}** damage", *effects])
+    return [f"{area['area']}, **{taken}** damage", *effects]
 
 
 def offer_wound(run: Run, damage: int, *, before_armor: bool = False) -> None:

@@ -18,6 +18,7 @@ def insanity_check(run: Run, *, mr: int, sm: int, difficulty: Record) -> None:
     effects = []
     for trait, points in damage.items():
         run.show(trait, points, label=f"{trait.title()} damage")
+        run.change("lose", f"actor.{trait}_damage", points)
         effects.append(f"{points} {trait.title()} damage")
     if outcome == "Aberration":
         run.show("points", sum(damage.values()), label="Points of aberrations")

@@ -5,8 +5,14 @@ from typing import TypedDict, Unpack
 from rulebinder.core import Run
 
 from ..plurals import counted, unit_for
+from ..sheets.marks import afflict, harm, offer_to, refuse_magick, spend_heka
 
 MENTAL_FORMS = ("drain", "paralyze", "derange", "control")
+WOUNDING = ("drain", "paralyze", "weaken", "demoralize")
+TOLLS = {
+    "mental": ("Dazed", "the mind is destroyed"),
+    "spiritual": ("catatonic", "will-less, and the attacker's servant for good"),
+}
 
 
 class Attack(TypedDict):
@@ -20,6 +26,8 @@ class Attack(TypedDict):
     taken: int
     shield: int
     defence: int
+    heka_armor: int
+    effect_level: int | None
 
 
 def _forge(run: Run, attack: Attack) -> int | None:
@@ -32,30 +40,62 @@ def _forge(run: Run, attack: Attack) -> int | None:
     run.step(f"{named} costs {cost} Heka to Link ({named['link_cost']}); {heka} gets through.")
     linked = heka > cost if form == "subvert" else heka >= cost
     run.show("linked", linked)
+    _pay(run, attack["link_heka"] + (attack["damage_heka"] if linked and form in WOUNDING else 0))
     if not linked:
         run.say("The Link fails, and its Heka is lost.")
     return heka - cost if linked else None
 
 
+def _pay(run: Run, heka: int) -> None:
+    """A creature with no Heka on its sheet attacks by a Power."""
+    refuse_magick(run, "attacker")
+    if (attacker := run.sheet("attacker")) and (
+        attacker["heka_sources"] or not attacker["creature"] or attacker["creature"]["human"]
+    ):
+        spend_heka(run, "attacker", heka)
+
+
+def _sort(attack: Attack) -> str:
+    return "mental" if attack["form"] in MENTAL_FORMS else "spiritual"
+
+
 def _effect_level(run: Run, attack: Attack) -> int:
-    kind = "mental" if attack["form"] in MENTAL_FORMS else "spiritual"
-    return int(run.value_of("trait-levels", f"{kind}_effect_level", **{kind: attack["trait"]}))
+    return attack["effect_level"] or _usual_level(run, _sort(attack), attack["trait"])
+
+
+def _usual_level(run: Run, sort: str, trait: int) -> int:
+    return int(run.value_of("trait-levels", f"{sort}_effect_level", **{sort: trait}))
 
 
 def _last(run: Run, state: str, duration: int, unit: str) -> str:
+    afflict(run, "defender", state.replace(" ", "-"), duration, unit)
     unit = unit_for(duration, unit)
     run.show("duration", duration, unit=unit)
     return f"{state} for **{duration}** {unit}" if duration else f"not {state}"
 
 
-def _toll(run: Run, attack: Attack, damage: int, *, at_level: str, at_trait: str) -> list[str]:
-    """What the damage taken in all does to the target."""
-    total = attack["taken"] + damage
-    if total >= attack["trait"]:
+def _deal(run: Run, attack: Attack, points: int) -> int:
+    """The damage that passes armor."""
+    points = max(0, points - attack["defence"])
+    absorbed = min(points, attack["heka_armor"])
+    harm(run, "defender", _sort(attack), points - absorbed, absorbed, by_heka=True)
+    return run.show("damage", points - absorbed)
+
+
+def take_damage(run: Run, sort: str, trait: int, level: int | None, total: int) -> list[str]:
+    """What Mental or Spiritual damage in all does to the target."""
+    at_level, at_trait = TOLLS[sort]
+    if total >= trait:
         return [at_trait]
-    if total >= _effect_level(run, attack):
+    if total >= (level or _usual_level(run, sort, trait)):
+        offer_to(run, "defender", "Check for insanity", "insanity-check")
         return [f"{at_level}, and must make an [[tools/insanity-check|Insanity Check]]"]
     return []
+
+
+def _toll(run: Run, attack: Attack, damage: int) -> list[str]:
+    level, total = attack["effect_level"], attack["taken"] + damage
+    return take_damage(run, _sort(attack), attack["trait"], level, total)
 
 
 def mental_attack(run: Run, *, special: bool, **attack: Unpack[Attack]) -> None:
@@ -63,20 +103,20 @@ def mental_attack(run: Run, *, special: bool, **attack: Unpack[Attack]) -> None:
     if _forge(run, attack) is None:
         return
     if form == "control":
+        run.offer("Roll the contest", "mind-control")
         run.say("Linked. Now roll a contest of MR against MR for control.")
         return
     if form == "derange":
         excess = max(0, attack["link_heka"] - attack["shield"] - defence - attack["trait"])
         run.say(f"Linked: {_last(run, 'deranged', excess * (excess + 1) // 2, 'ATs')}")
         return
-    damage = max(0, attack["damage_heka"] * (2 if special else 1) - defence)
-    run.show("damage", damage)
+    damage = _deal(run, attack, attack["damage_heka"] * (2 if special else 1))
     effects = [f"**{damage}** Mental damage"]
     if form == "paralyze":
-        past_level = min(damage, max(0, attack["taken"] + damage - _effect_level(run, attack)))
+        past_level = min(damage, max(0, int(attack["taken"]) + damage - _effect_level(run, attack)))
         turns = max(0, damage - attack["score"]) + past_level
         effects.append(_last(run, "paralyzed", turns, "BTs"))
-    effects += _toll(run, attack, damage, at_level="Dazed", at_trait="the mind is destroyed")
+    effects += _toll(run, attack, damage)
     run.say("; ".join(effects))
 
 
@@ -96,11 +136,9 @@ def spiritual_attack(run: Run, **attack: Unpack[Attack]) -> None:
         barred = f", with no Mental or Spiritual Castings for {counted(excess, 'ATs')}"
         run.say(f"Linked: {_last(run, 'confounded', excess, 'CTs')}{barred if excess else ''}")
         return
-    damage = max(0, attack["damage_heka"] - defence)
-    run.show("damage", damage)
+    damage = _deal(run, attack, attack["damage_heka"])
     effects = [f"**{damage}** Spiritual damage"]
     if form == "demoralize":
         effects.append(_last(run, "driven off", max(0, damage - attack["score"]), "ATs"))
-    servant = "will-less, and the attacker's servant for good"
-    effects += _toll(run, attack, damage, at_level="catatonic", at_trait=servant)
+    effects += _toll(run, attack, damage)
     run.say("; ".join(effects))

@@ -1,36 +1,52 @@
 """What Physical damage does to a persona: Dazing, Shock, Permanent Damage and death."""
 
-from rulebinder.core import Run
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulebinder.core import Run, ToolError
 
 from ..plurals import counted, unit_for
+from ..sheets.marks import afflict, harm, offer_to
 
 
-def _levels(run: Run, physical: int) -> tuple[int, int]:
-    """WL and CL."""
+class Body(NamedTuple):
+    """`role` is its sheet's. `levels` are its own WL and CL, if they aren't the usual ones."""
+
+    role: str
+    physical: int
+    wounds: int
+    levels: Sequence[int] = ()
+
+
+def _levels(run: Run, body: Body) -> tuple[int, int]:
+    if len(body.levels) not in (0, 2):
+        raise ToolError("Give two levels, WL and CL, or none.")
+    if body.levels:
+        return body.levels[0], body.levels[1]
     return (
-        run.value_of("trait-levels", "wound_level", physical=physical),
-        run.value_of("trait-levels", "critical_level", physical=physical),
+        run.value_of("trait-levels", "wound_level", physical=body.physical),
+        run.value_of("trait-levels", "critical_level", physical=body.physical),
     )
 
 
-def _state(run: Run, physical: int, total: int) -> str:
-    wound_level, critical_level = _levels(run, physical)
-    if total >= physical:
+def _state(run: Run, body: Body, total: int) -> str:
+    wound_level, critical_level = _levels(run, body)
+    if total >= body.physical:
         return "Dead"
     if total >= critical_level:
         return "Critical"
     return "Dazed" if total >= wound_level else "Standing"
 
 
-def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
+def wound(run: Run, body: Body, damage: int) -> list[str]:
     """Adds damage to what was taken before, and returns the new effects in words."""
-    wound_level, critical_level = _levels(run, physical)
+    role, physical, before, _ = body
+    wound_level, critical_level = _levels(run, body)
     total = before + damage
-    run.step(
-        f"That is {total} in all, against WL {wound_level}, CL {critical_level}, P {physical}."
-    )
+    against = f"WL {wound_level}, CL {critical_level}, P {physical}"
+    run.step(f"That is {float(total):g} in all, against {against}.")
     run.show("total", total, label="Total damage")
-    state = run.show("state", _state(run, physical, total))
+    state = run.show("state", _state(run, body, total))
     if state == "Dead":
         return ["**dead**"]
     if state == "Standing":
@@ -47,17 +63,27 @@ def wound(run: Run, physical: int, before: int, damage: int) -> list[str]:
         run.show("unconscious", hours, unit=unit_for(hours, "hours"))
         run.show("permanent_damage", injury["injury"], label="Permanent Damage")
         effects += [f"unconscious for {counted(hours, 'hours')}", injury["injury"].lower()]
+        afflict(run, role, "unconscious", hours, "hours")
         if injury["effect"]:
+            run.change("add", f"{role}.injuries", f"{injury['injury']}. {injury['effect']}")
             run.step(injury["effect"])
         if injury["injury"] == "A scar":
             run.show("scar", run.tell("scar-severity"))
     run.show("shock_modifier", modifier, label="Shock modifier", rolls="shock-roll")
     run.step("Without First Aid within PMCap BTs, make a [[tools/shock-roll|Shock Roll]].")
-    run.offer("Roll for Shock", "shock-roll", modifier=modifier)
+    run.change("add", f"{role}.conditions", "dazed-by-wounds")
+    run.change("remove", f"{role}.conditions", "shock-treated")
+    run.change("add", f"{role}.conditions", "shock-untreated", modifier=modifier)
+    offer_to(run, role, "Roll for Shock", "shock-roll", modifier=modifier)
     return [*effects, "needs First Aid for Shock"]
 
 
-def wound_check(run: Run, *, damage: int, physical: int, wounds: int) -> None:
-    run.outcome(_state(run, physical, wounds + damage), final=True)
-    effects = wound(run, physical, wounds, damage)
-    run.say("; ".join([f"{wounds + damage} damage in all", *effects]))
+def wound_check(
+    run: Run, *, damage: int, physical: int, wounds: int, heka_armor: int, levels: list[int]
+) -> None:
+    body, absorbed = Body("actor", physical, wounds, levels), min(heka_armor, damage)
+    damage -= absorbed
+    run.outcome(_state(run, body, wounds + damage), final=True)
+    harm(run, "actor", "physical", damage, absorbed)
+    effects = wound(run, body, damage)
+    run.say("; ".join([f"{float(wounds + damage):g} damage in all", *effects]))

@@ -1,17 +1,15 @@
 """Attacks by creatures and on them, and the sight of a dreadful one."""
 
-import re
+from typing import Unpack
 
 from rulebinder.core import Line, Record, Run, ToolError, slugify
 
 from ..areas.ks_rolls import fails
-from ..combat.attack import final_chance, roll_to_hit, with_joss
-from ..combat.damage import damage_roll, offer_wound, stun
+from ..combat.attack import Situation, attack_with, final_chance, roll_to_hit, with_joss
+from ..combat.damage import Blow, damage_roll, offer_wound, stun
 from ..plurals import counted, unit_for
+from .defenses import PLACES, is_immune, natural_armor, slight_damage, worst_place
 from .scores import as_wolf, base_attributes, cells, figure, legible, levels_of, scheme_of
-
-PLACES = ("ultra", "super", "vital", "non_vital")
-WEAPON_TYPES = ("cutting", "piercing", "blunt", "impact", "stunning")
 
 
 def attack_lines(
@@ -33,6 +31,42 @@ def attack_lines(
             inputs = {"damage": damage, "damage_type": kind.split("-or-")[0]}
             lines.append(Line(name, max(0, bac + edge), note, "quick-attack", inputs))
     return lines
+
+
+def wolf_attacks(run: Run, steep: int, pmpow: int) -> list[Line]:
+    bac = steep + run.numbers_of("werewolf-form")["bac_bonus"]
+    bonus = run.tool("damage-bonus", bac=bac, pmpow=pmpow, attack="Martial arts")["bonus"]
+    return attack_lines(run.entry("creatures", "werewolf"), own_bac=max(0, bac), bonus=bonus)
+
+
+def natural_attack(
+    run: Run,
+    *,
+    bac: int | None,
+    beast: Record,
+    attack: str,
+    bac_change: int,
+    damage: str | None,
+    parried_as: Record,
+    **given: Unpack[Situation],
+) -> None:
+    listed = {
+        slugify(one["name"].partition(" ×")[0]): one for one in figure(beast, "attacks") or ()
+    }
+    if not (chosen := listed.get(slugify(attack.partition(" ×")[0]))):
+        known = ", ".join(one["name"] for one in listed.values()) or "none"
+        raise ToolError(f"The attacks of {beast.name} are: {known}.")
+    printed = chosen["bac"] if bac is None else None
+    if isinstance(printed, int):
+        bac = max(0, printed + bac_change)
+    elif printed == "varies":
+        raise ToolError(f"The BAC of {chosen['name']} varies, so give it.")
+    dice = damage or chosen["damage"]
+    if dice == "varies":
+        raise ToolError(
+            f"The damage of {chosen['name']} varies, so give it. {chosen['note'] or ''}"
+        )
+    attack_with(run, bac, Blow(str(dice), chosen["type"].split("-or-")[0]), parried_as, given)
 
 
 def _harm(attack: Record, damage: str | None, kind: str | None) -> str:
@@ -135,21 +169,17 @@ def attack_creature(
     if not outcome.endswith("Hit"):
         run.say(headline)
         return
-    if _is_immune(creature, damage_type, potent=enchanted or susceptible is not None):
+    if is_immune(creature, damage_type, potent=enchanted or susceptible is not None):
         run.show("taken", 0, label="Damage taken")
         run.say(f"{headline}, but {creature} is Invulnerable to it")
         return
 
     area, place = _area_struck(run, creature)
-    if damage_type == "piercing" and creature["piercing_per_die"]:
-        dice = sum(int(count or 1) for count in re.findall(r"(\d*)d", str(damage).lower()))
-        rolled = creature["piercing_per_die"] * max(1, dice)
-        run.step(f"Piercing does it only {creature['piercing_per_die']} a die.")
-    else:
+    rolled = slight_damage(run, creature, damage_type, damage)
+    if rolled is None:
         rolled = max(0, damage_roll(run, str(damage), outcome.split()[0].lower()))
     gross = run.show("gross", rolled * area["multiplier"], label="Before armor")
-    rows = [row for row in figure(creature, "armor") or () if damage_type in row["against"]]
-    armor = worn + sum(row[place] for row in rows)
+    armor = worn + natural_armor(creature, damage_type, place)
     taken = max(0, gross - armor)
     run.step(f"{area['area']}: {rolled} times {area['multiplier']}, less {armor} for armor.")
     effects: list[str] = []
@@ -164,19 +194,11 @@ def attack_creature(
     run.say("; ".join([f"{headline}. {area['area']}, **{taken}** damage", *effects, state]))
 
 
-def _is_immune(creature: Record, damage_type: str, *, potent: bool) -> bool:
-    immune = figure(creature, "invulnerabilities") or ()
-    ordinary = "ordinary-weapons" if damage_type in WEAPON_TYPES else f"ordinary-{damage_type}"
-    return damage_type in immune or (ordinary in immune and not potent)
-
-
-def _area_struck(run: Run, creature: Record) -> tuple[Record, str]:
-    areas = run.rows("strike-location")
-    names = [slugify(area["area"]) for area in areas]
-    place = names.index(creature["worst_location"] or names[0])
+def _area_struck(run: Run, creature: Record) -> tuple[Record, int]:
+    areas, place = run.rows("strike-location"), worst_place(run, creature)
     if place < len(areas) - 1:
-        place = max(place, names.index(slugify(run.draw("strike-location")["area"])))
-    return areas[place], PLACES[place]
+        place = max(place, [area.id for area in areas].index(run.draw("strike-location").id))
+    return areas[place], place
 
 
 def _state(run: Run, scheme: Record, physical: int, total: int) -> str:

@@ -6,10 +6,11 @@ from typing import Any
 
 from rulebinder.core import Line, Record, Run, ToolError
 
+from ..combat.arms import area_for
 from ..personas.statistics import PARTS, TRAITS, Scores
 from . import scores as stats
 from .armed import arm
-from .attacks import attack_lines, show_defenses
+from .attacks import attack_lines, show_defenses, wolf_attacks
 from .design import within
 from .scores import GROUP, figure, legible
 
@@ -51,7 +52,7 @@ def generate(
     edge = _edge(run, weakened, toughened)
     if creature.id == "werewolf":
         del levels["mental_effect_level"]
-        lines = _wolf_attacks(run, steep + edge, scores["PMPow"])
+        lines = wolf_attacks(run, steep + edge, scores["PMPow"])
     else:
         lines = attack_lines(creature, edge) + arm(run, creature, scores, edge)
     if lines:
@@ -64,8 +65,34 @@ def generate(
     show_defenses(run, creature)
     stats.show_movement(run, creature, traits["Physical"])
     _show_steep(run, scheme)
+    skills = {
+        area.label: points for area, points in stats.cells(scheme["skills"]).items() if points
+    }
+    if steep:
+        skills["Combat, Hand-to-Hand, Lethal"] = steep
+    if "weapon_steep" in run.values:
+        skills[run.entry("areas", area_for(run.values["weapon"])).name] = run.values["weapon_steep"]
+    show_facts(
+        run, creature, scores, traits, name=creature.name, steep=skills, bac_change=edge or None
+    )
     cunning = scheme["cunning"] or creature.id == "werewolf"
     run.say(f"{creature}: {in_brief(traits, cunning=cunning)}")
+
+
+def show_facts(run: Run, creature: Record, scores: Scores, traits: Scores, **more: object) -> None:
+    """What a sheet stores of this individual."""
+    values, dodging = run.values, figure(creature, "dodging")
+    weapon = values.get("weapon")
+    facts = {
+        "creature": creature,
+        "attributes": scores,
+        **{trait.lower(): traits.get(trait) for trait in TRAITS},
+        "joss": values.get("joss"),
+        "dodging": dodging if isinstance(dodging, int) else None,
+        "weapons": [weapon] if isinstance(weapon, Record) else [],
+        "armor": values.get("wearing"),
+    }
+    run.show("facts", facts | more, hidden=True)
 
 
 def in_brief(traits: Scores, *, cunning: bool = False) -> str:
@@ -164,12 +191,6 @@ def _fighting_steep(run: Run) -> int:
     return within(run, run.lookup("op-steep-levels", "II")["secondary"])
 
 
-def _wolf_attacks(run: Run, steep: int, pmpow: int) -> list[Line]:
-    bac = steep + run.numbers_of("werewolf-form")["bac_bonus"]
-    bonus = run.tool("damage-bonus", bac=bac, pmpow=pmpow, attack="Martial arts")["bonus"]
-    return attack_lines(run.entry("creatures", "werewolf"), own_bac=max(0, bac), bonus=bonus)
-
-
 def werewolf_form(run: Run, *, pm: list[int], pn: list[int], steep: int) -> None:
     human: Scores = {}
     for category, given in (("PM", pm), ("PN", pn)):
@@ -178,7 +199,7 @@ def werewolf_form(run: Run, *, pm: list[int], pn: list[int], steep: int) -> None
         human |= {category + part: score for part, score in zip(PARTS, given, strict=True)}
     scores = stats.as_wolf(run, human)
     physical = sum(scores.values())
-    run.show("attacks", _wolf_attacks(run, steep, scores["PMPow"]))
+    run.show("attacks", wolf_attacks(run, steep, scores["PMPow"]))
     run.show("attributes", scores, label="ATTRIBUTES", group=GROUP, rolls="ks-roll")
     run.show("physical", physical, group=GROUP)
     levels = stats.levels_of(run, run.entry("creatures", "human"), {"Physical": physical})

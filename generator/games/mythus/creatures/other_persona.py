@@ -12,7 +12,7 @@ from ..personas.statistics import Scores
 from ..personas.vocation import CLASSES, Calling
 from . import scores as stats
 from .attacks import attack_lines, show_defenses
-from .creature import in_brief, show_powers, show_speeds, show_traits
+from .creature import in_brief, show_facts, show_powers, show_speeds, show_traits
 from .design import within
 from .scores import GROUP, legible
 
@@ -62,7 +62,18 @@ def generate(run: Run) -> None:
     _armor(run, people, unarmed=unarmed, is_caster=is_caster)
     show_speeds(run, people, scores)
     show_powers(run, people, "own_powers")
-    add_personality(run)
+    personality = add_personality(run)
+    steep = {run.entry("areas", area).name: points for area, points in steeps.items()}
+    show_facts(
+        run,
+        people,
+        scores,
+        traits,
+        steep=steep,
+        vocation=vocation,
+        personality=personality,
+        quirks=quirks,
+    )
     trade = f" ({vocation})" if vocation else ""
     run.say(f"{name}, Class {power} {kind}, {people}{trade}: {in_brief(traits)}")
 

@@ -14,7 +14,7 @@ def work_out(
     if casting["cost"] is None:
         raise ToolError(f"{casting.name} has no Base Heka Cost, and none is listed for its Grade.")
     names = {"steep": steep, "full": full_practitioner}
-    extra = _extras_bought(run, casting, extras, names)
+    extra = extras_bought(run, casting, extras, names)
     extra_heka = extra * (casting["extra_cost"] or 0)
     heka = casting["cost"] + extra_heka
     run.step(f"{casting} is Grade {casting['grade']}, with a base cost of {casting['cost']}.")
@@ -39,7 +39,7 @@ def work_out(
     run.say(" ".join([f"**{cost}.**", *(f"{what}: {text}." for what, text in worked.items())]))
 
 
-def _extras_bought(run: Run, casting: Record, wanted: int | None, names: dict[str, int]) -> int:
+def extras_bought(run: Run, casting: Record, wanted: int | None, names: dict[str, int]) -> int:
     if not casting["extra_cost"]:
         if wanted:
             raise ToolError(f"{casting.name} has no extras to buy. Leave Extras bought empty.")
@@ -59,15 +59,24 @@ def _extras_bought(run: Run, casting: Record, wanted: int | None, names: dict[st
     return extra
 
 
+def throw_of(run: Run, casting: Record, names: dict[str, int]) -> str:
+    """The dice of its damage or healing. Empty where none are due."""
+    throws = (_throw(run, figure, names) for figure in casting["figures"] or () if figure["dice"])
+    return next(filter(None, throws), "")
+
+
+def _throw(run: Run, figure: Record, names: dict[str, int]) -> str:
+    amount = run.formula(figure["amount"], names) if figure["amount"] else 0
+    times = run.formula(figure["times"], names) if figure["times"] else 1
+    return _multiplied(figure["dice"], times) + (f"+{amount}" if amount else "") if times else ""
+
+
 def _figure(run: Run, figure: Record, names: dict[str, int]) -> str:
     """Such as "4d6+8 Piercing". Empty where no dice are due."""
     amount = run.formula(figure["amount"], names) if figure["amount"] else 0
-    value = str(amount)
-    if figure["dice"]:
-        times = run.formula(figure["times"], names) if figure["times"] else 1
-        if not times:
-            return ""
-        value = _multiplied(figure["dice"], times) + (f"+{amount}" if amount else "")
+    value = _throw(run, figure, names) if figure["dice"] else str(amount)
+    if not value:
+        return ""
     unit = figure["unit"] or ""
     feet = run.numbers.get(f"feet_in_{unit.partition(' ')[0]}")
     if value == "1":

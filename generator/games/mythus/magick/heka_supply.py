@@ -111,6 +111,15 @@ def _steeps(
     return steeps
 
 
+def after_an_hour(spent: list[int], method: Record) -> list[int]:
+    """The STEEP points still down in each Area."""
+    down = list(spent)
+    at_once = method["areas"] if isinstance(method["areas"], int) else len(down)
+    for area in sorted(range(len(down)), key=down.__getitem__, reverse=True)[:at_once]:
+        down[area] = max(0, down[area] - method["points"])
+    return down
+
+
 def recover(run: Run, *, spent: list[int], method: Record, hours: int) -> None:
     if len(spent) > MOST_AREAS or not all(0 <= points <= MOST_POINTS for points in spent):
         raise ToolError(f"Give up to {MOST_AREAS} Areas, each down 0 to {MOST_POINTS:,} points.")
@@ -118,10 +127,7 @@ def recover(run: Run, *, spent: list[int], method: Record, hours: int) -> None:
     run.step(f"Each hour restores up to {method['points']} points in each of {at_once} Areas.")
     by_hour = [list(spent)]
     while any(by_hour[-1]):
-        down = list(by_hour[-1])
-        for area in sorted(range(len(down)), key=down.__getitem__, reverse=True)[:at_once]:
-            down[area] = max(0, down[area] - method["points"])
-        by_hour.append(down)
+        by_hour.append(after_an_hour(by_hour[-1], method))
     needed = len(by_hour) - 1
     left = by_hour[min(hours, needed)]
     regained = sum(spent) - sum(left)

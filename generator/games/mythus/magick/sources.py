@@ -16,6 +16,13 @@ RANKS = {
     **dict.fromkeys(CATEGORIES, "category"),
     **{name[0]: "trait" for name in TRAITS},
 }
+ASTRONOMY = "Astronomy"
+ADDED_POOLS = {
+    "trait": "From TRAITS",
+    "category": "From CATEGORIES",
+    "attribute": "From ATTRIBUTES",
+    "day": "Daily reserve",
+}
 SCORES = {name.lower(): name for name in RANKS}
 
 

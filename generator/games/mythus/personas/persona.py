@@ -74,6 +74,8 @@ def generate(
     wealth(run, sec=sec, age=human_age, quirks=quirks)
     extra = sum(quirk["connections"] or 0 for quirk in quirks)
     connections(run, sec=sec, traits=list(traits.values()), extra=extra)
+    named = {run.entry("areas", area).name: ", ".join(own) for area, own in sub_areas.items()}
+    run.show("facts", {"attributes": scores, "sub_areas": named, "quirks": quirks}, hidden=True)
     totals = ", ".join(f"{each[0]} {score}" for each, score in traits.items())
     run.say(f"{name}, {calling.entry}, born to SEC {sec}: {totals}")
 

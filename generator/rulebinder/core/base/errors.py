@@ -51,8 +51,8 @@ class UnknownInputError(InputError):
 class GapError(ToolError):
     """A tool read a gap. `field` describes the value to ask for, and its name is the gap's path.
 
-    `others` are the unanswered gaps of the same entry or row, so that the book is opened only once,
-    at `page`.
+    `others` are the unanswered gaps of the same entry, row or record, so that the book is opened
+    only once, at `page`.
     """
 
     def __init__(self, field: Field, others: tuple[Field, ...] = (), page: str = "") -> None:

@@ -22,6 +22,7 @@ class Resolver(Protocol):
 
     def wrap(self, value: Value, field: Field | None) -> Any: ...
     def note_use(self, entry: Entry, field: str) -> None: ...
+    def page_of(self, gap: Gap) -> str: ...
 
 
 def question_for(gap: Gap, field: Field | None) -> Field:
@@ -107,8 +108,8 @@ class Record(Displayable):
         if self.entry:
             self._reader.note_use(self.entry, key)
         value = self._values.get(key)
-        if self.entry and isinstance(value, Gap) and value.path not in self._reader.answers:
-            raise self._asking_for(value, self.entry.page)
+        if isinstance(value, Gap) and value.path not in self._reader.answers:
+            raise self._asking_for(value)
         return self._reader.wrap(value, declared)
 
     def get(self, field: str | Record, default: Any = None) -> Any:
@@ -163,8 +164,10 @@ class Record(Displayable):
     def __repr__(self) -> str:
         return f"<Record {self.id or dict(self._values)}>"
 
-    def _asking_for(self, gap: Gap, page: str) -> GapError:
-        declared = self._declared if isinstance(self._declared, Mapping) else {}
+    def _asking_for(self, gap: Gap) -> GapError:
+        declared, page = self._declared, self._reader.page_of(gap)
+        if not isinstance(declared, Mapping):
+            return GapError(question_for(gap, declared), page=page)
         asked = {
             value.path: question_for(value, declared.get(name))
             for name, value in self._values.items()

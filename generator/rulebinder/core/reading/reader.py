@@ -92,6 +92,11 @@ class Reader:
             if mark.type == "stand_in" and mark.field in ("", field):
                 self.stand_ins.append(entry.ref)
 
+    def page_of(self, gap: Gap) -> str:
+        kind, entry_id, *_ = f"{gap.path}/".split("/")
+        entry = self.catalog.game.entries.get(kind, {}).get(entry_id)
+        return entry.page if entry else ""
+
     def cite(self, entry: Entry) -> None:
         if entry.target not in self.used:
             self.used[entry.target] = entry.ref

@@ -227,6 +227,8 @@ class SheetValues(WorkedOut):
                 return None  # as on a blank sheet, which no procedure should have to allow for
             raise ToolError(f"{field.procedure} fails. {type(error).__name__}: {error}") from error
         working.steps = [step.text for step in use.roller.steps]
+        if isinstance(value, dict) and field.declared.type == "map":
+            return Record(self.reader, value, field.declared.each)
         return value
 
     def _by_rule(self, rule: ToolValue, tool: str) -> Any:

@@ -123,7 +123,7 @@ def from_entry(catalog: Catalog, entry: Entry, request: Request) -> Sheet:
     values: dict[str, Any] = {"name": entry.name, **_stored_among(kind, entry.fields)}
     if recipe.procedure:
         make: Callable[..., Any] = procedure_of(catalog.game.package, recipe.procedure)
-        values |= _stored_among(kind, make(Run(use), record))
+        values = _stored_among(kind, values | make(Run(use), record))
     for name, formula in recipe.fields.items():
         values[name] = use.formula(formula, {"entry": record})
     answers = {path: request.inputs[path] for path in reader.answered}
