@@ -65,7 +65,7 @@ def test_the_tutorial(tmp_path):
 def test_the_dice_page():
     text = (REPOSITORY / "docs/dice.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `(\S+)` \|.*\| ([-\d, ]+) \| (-?\d+) \|$", text, re.M)
-    assert len(rows) == 20
+    assert len(rows) == 37
     for notation, thrown, total in rows:
         assert roll(notation, dice=parse_faces(thrown)).total == int(total)
 

@@ -2,6 +2,7 @@ format: 1
 name: The Book of the Scourge
 summary: GURPS house rules for heroes who reclaim a world that the Horrors laid waste.
 accent: "#b3472f"
+dice: {sides: 6}
 main_check: success-roll
 front_page:
   - chapters/rolling

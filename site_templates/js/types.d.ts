@@ -32,9 +32,10 @@ export interface Sheet {
   fields: Field[];
   marks?: Mark[];
 }
-/** How to make a roll again. `label` says whose it was, and `inputs` are laid over `query`. */
+/** How to make a roll again. `label` says whose it was, and `inputs` are laid over `query`.
+ * Typed dice are read as their `game` writes them. */
 export type Again = { label?: string } & (
-  | { notation: string; modifier?: string }
+  | { notation: string; modifier?: string; game?: string }
   | { target: string; query: Query; inputs?: Record<string, wire.Given> }
 );
 export interface Logged {

@@ -94,12 +94,15 @@ export interface Fault {
 export interface GameMessage {
   target: string;
 }
+/** `thrown` is what the dice showed, where `face` was worked out from that: `6+6+2`. */
 export interface Die {
   face: number;
+  thrown?: string;
   dropped?: boolean;
   rerolled?: boolean;
   exploded?: boolean;
   counted?: boolean;
+  failed?: boolean;
 }
 /** `inner` holds the rolls that gave its number of dice or of sides. */
 export interface Pool {
@@ -108,6 +111,7 @@ export interface Pool {
   total: number;
   inner: Pool[];
 }
+/** Several rolls made at once are in `rolls`. A `rounded` total lost a fraction. */
 export interface Roll {
   total: number;
   notation: string;
@@ -116,6 +120,9 @@ export interface Roll {
   success?: boolean;
   test?: string;
   counted?: boolean;
+  rounded?: boolean;
+  label?: string;
+  rolls?: Roll[];
 }
 export interface Share {
   share: number;
@@ -139,16 +146,25 @@ export interface Chart {
   least: Chance;
   success: Chance | null;
 }
+/** How a game writes dice. Typed dice come with it, so that they wait for no game to load. */
+export interface Dialect {
+  sides: number;
+  letter: string;
+  keep: string;
+  pairs: boolean;
+}
 /** `dice` and `modifier` are as typed. */
 export interface RollMessage {
   notation: string;
   seed?: string | number;
   dice?: string;
   modifier?: string;
+  dialect?: Dialect;
 }
 export interface ChartMessage {
   notation: string;
   least?: number | null;
+  dialect?: Dialect;
 }
 /** A change is relative, so it can be made again on a sheet that has changed since.
  *

@@ -49,8 +49,6 @@ def test_what_a_comparison_means(notation, dice, total, success):
     "notation",
     [
         *("(3d6<=12)+1", "3d6<=12+d4", "1d20>=1d20", "3d6<=", "3<=4<=5", "d6r!=7", "d6 100"),
-        *("4d6d1", "4d6-L", "2W6", "3d", "2d6!!", "2d6!p", "4d6min2", "6d10>=8f1", "1d6*1.5"),
-        *("{1d8,1d6}kh1", "max(d6,d8)", "1d20 # stealth", "2d6[fire]", "1d6*1,5", "5d10cs>=8"),
     ],
 )
 def test_what_cannot_be_read_is_refused(notation):
@@ -118,8 +116,7 @@ def test_huge_numbers_are_refused(use, notation):
         *("«1d8» + 1 per caster level", "«1d6»+1/level", "«2d6+3» per round", "«1d6» × level"),
         *("«2d6»+«1d6» per level", "level × 2 + «1d6»", "«1d6+1» 100 feet away"),
         *("1d6·10", "1d6 ✕ 10 gp", "1d6 times 10", "2d6－1"),
-        *("3d6!!", "3d6!! damage", "2d6!p", "4d6d1", "4d6-L", "4d6min2", "6d10>=8f1", "1d6*1.5"),
-        *("{1d8,1d6}kh1", "1d6 x 10k", "1d6^2", "(level)d6", "4d6, drop the lowest", "Roll 3 d6"),
+        *("{1d8,1d6}kx", "1d6 x 10k", "1d6^2", "(level)d6", "Roll 3 d6"),
         *("«d6!>=5» hits", "«2d6!+1»", "«1d6!» damage", "«1d10r!=2»", "«1d6!-1»"),
         *("roll «3d6<=12».", "«1d20 + 5 ≥ 15» hits", "«3d6»<=10+Skill", "«d4» > «d6» > «d8»"),
         *("«5d10 >= 8»", "«2d6» = 7"),

@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 
 from .. import terminal
+from ..core import Rules
+from ..core.dice.dialect import adopt
 from ..loader import Project, load_project
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -18,3 +20,9 @@ def checked_project(*only: str) -> Project:
     terminal.print_left_out(project.left_out)
     terminal.print_problems(project.checked().problems)
     return project
+
+
+def rules_to_play(project: Project, game: str) -> Rules:
+    """For the rest of the command, dice are read as this game writes them."""
+    adopt(project.game(game).dice)
+    return project.rules(game)

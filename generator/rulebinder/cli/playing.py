@@ -11,18 +11,25 @@ import typer
 from .. import terminal
 from ..core import RulesError
 from ..core import roll as roll_dice
+from ..core.base.model import Dialect
+from ..core.dice import written_in
 from ..core.dice.sources import new_seed, parse_faces
 from ..core.results.odds import dice_odds, odds_json
 from ..core.tools.request import Request
 from ..errors import UserError
 from ..loader import load_project
 from ..loader.procedures import crash
-from .common import Json
+from .common import Json, rules_to_play
 from .sheets import Players, pairs_of
 
 Notation = Annotated[list[str], typer.Argument(metavar="EXPR", help="Dice, such as 4d6kh3.")]
 Seed = Annotated[str | None, typer.Option(help="The same seed always gives the same result.")]
 Faces = Annotated[str | None, typer.Option("--dice", help="Faces thrown, in order: 18,9.")]
+OwnDice = Annotated[str | None, typer.Option("--game", help="Read dice as this game writes them.")]
+
+
+def _dialect(game: str | None) -> Dialect | None:
+    return load_project(Path.cwd(), only=[game], run=False).game(game).dice if game else None
 
 
 def _notation(words: list[str]) -> str:
@@ -32,17 +39,27 @@ def _notation(words: list[str]) -> str:
     return " ".join(words)
 
 
-def roll(words: Notation, seed: Seed = None, dice: Faces = None, as_json: Json = False) -> None:
+def roll(
+    words: Notation,
+    seed: Seed = None,
+    dice: Faces = None,
+    game: OwnDice = None,
+    as_json: Json = False,
+) -> None:
     """Roll dice."""
     seed = new_seed() if seed is None and dice is None else seed
     faces = None if dice is None else parse_faces(dice)
-    rolled = roll_dice(_notation(words), seed=seed, dice=faces).to_json()
-    terminal.print_answer({**rolled, "seed": seed}, rolled["text"], as_json)
+    with written_in(_dialect(game)):
+        rolled = roll_dice(_notation(words), seed=seed, dice=faces).to_json()
+    lines = [one["text"] for one in rolled.get("rolls", [rolled])]
+    heading = [f"{rolled['label']}:"] if "rolls" in rolled and "label" in rolled else []
+    terminal.print_answer({**rolled, "seed": seed}, "\n".join(heading + lines), as_json)
 
 
-def odds(words: Notation, as_json: Json = False) -> None:
+def odds(words: Notation, game: OwnDice = None, as_json: Json = False) -> None:
     """Give the exact odds of each total."""
-    terminal.print_odds(dice_odds(_notation(words)), as_json)
+    with written_in(_dialect(game)):
+        terminal.print_odds(dice_odds(_notation(words)), as_json)
 
 
 def run(
@@ -81,7 +98,7 @@ def run(
         rerolls=rerolls,
     )
     project = load_project(Path.cwd(), only=path[:1], run=False)
-    rules = (project if force else project.checked()).rules(path[0])
+    rules = rules_to_play(project if force else project.checked(), path[0])
     entry = rules.find("/".join(path[1:]))
     players = Players(rules, entry, given)
     request = request._replace(inputs={**request.inputs, **players.inputs}, roles=players.roles)

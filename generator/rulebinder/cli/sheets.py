@@ -23,7 +23,7 @@ from ..core.state.sheet import Sheet
 from ..core.state.summary import sheet_json
 from ..core.wire.sheets import Change, Verb
 from ..loader import load_project
-from .common import Json
+from .common import Json, rules_to_play
 from .sheet_files import create_sheets, read_sheet, replace_sheets
 
 app = typer.Typer(
@@ -89,7 +89,7 @@ def pairs_of(settings: Iterable[str]) -> list[tuple[str, str]]:
 
 
 def _rules(game: str) -> Rules:
-    return load_project(Path.cwd(), only=[game], run=False).checked().rules(game)
+    return rules_to_play(load_project(Path.cwd(), only=[game], run=False).checked(), game)
 
 
 def _opened(path: Path) -> Sheet:

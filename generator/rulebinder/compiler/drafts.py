@@ -11,7 +11,7 @@ from .nodes import Items, Node, Pairs, Scalar
 
 GAME_KEYS = (
     *("format", "name", "summary", "text", "accent", "logo", "main_check", "book", "legal"),
-    *("left_out", "rule_sets", "front_page", "kinds", "moved_numbers", "fights"),
+    *("left_out", "rule_sets", "front_page", "kinds", "moved_numbers", "dice", "fights"),
 )
 DEFAULT_KEYS = ("page", "source", "rule_set")
 # Besides the built-in kinds: a data file's own keys, and the pages that the site adds to a game.

@@ -21,9 +21,11 @@ from ..core.base.model import (
 from ..core.base.names import field_name, label_of
 from ..core.base.values import Ref
 from ..core.data.catalog import Catalog
+from ..core.dice import written_in
 from .agreement import with_disagreement_marked
 from .declarations import Declarations
 from .derived import ComputingReader, has_computed_cells, pulled, with_inherited_marks
+from .dialect import read_dialect
 from .drafts import Draft, GameDraft, is_sheet_kind
 from .entries import read_entry
 from .fights import read_fights
@@ -76,7 +78,9 @@ class GameReader:
         self._pulling: list[Draft] = []
         self._entries: dict[str, dict[str, Entry]] = {}
         self.embeds: list[Embed] = []
-        self.game = self._head()
+        self.dialect = read_dialect(self._reader, draft.keys.get("dice"))
+        with written_in(self.dialect):
+            self.game = self._head()
         self.reusable: ReusableEntries = {}
 
     def read_entries(self, earlier: ReusableEntries) -> None:
@@ -230,6 +234,7 @@ class GameReader:
             addresses=prose.addresses,
             front_page=read_front_page(reader, self._index, draft),
             fights=read_fights(reader, declarations, keys.get("fights")),
+            dice=self.dialect,
             location=draft.place.at,
         )
         self.embeds += prose.embeds

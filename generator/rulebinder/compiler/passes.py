@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 from ..core.base.model import Game
 from ..core.data.catalog import Catalog
+from ..core.dice import written_in
 from .drafts import GameDraft
 from .fight_proofs import prove_fights
 from .files import Files, UncheckedFiles
@@ -60,7 +61,8 @@ class CompileCache:
 
 def _declared(game: Game) -> object:
     """All of a game's head that reading an entry depends on."""
-    return {key: kind._replace(text="") for key, kind in game.kinds.items()}, game.rule_sets
+    kinds = {key: kind._replace(text="") for key, kind in game.kinds.items()}
+    return kinds, game.rule_sets, game.dice
 
 
 def compile_games(
@@ -80,14 +82,18 @@ def compile_games(
     games = {key: reader.game for key, reader in readers.items()}
 
     for reader in readers.values():
-        reader.read_entries(cache.still_good(reader.game, index))
+        with written_in(reader.dialect):
+            reader.read_entries(cache.still_good(reader.game, index))
     cache.index = index
     cache.games = {key: (reader.game, reader.reusable) for key, reader in readers.items()}
     for key, reader in readers.items():
-        reader.compute(Catalog(games[key], games.get))
+        with written_in(reader.dialect):
+            reader.compute(Catalog(games[key], games.get))
     for key, reader in readers.items():
-        games[key] = reader.finish(Catalog(games[key], games.get))
+        with written_in(reader.dialect):
+            games[key] = reader.finish(Catalog(games[key], games.get))
     for key, reader in readers.items():
-        prove_structure(Catalog(games[key], games.get), reader.embeds, problems)
-        prove_fights(games[key], laid[key], problems)
+        with written_in(reader.dialect):
+            prove_structure(Catalog(games[key], games.get), reader.embeds, problems)
+            prove_fights(games[key], laid[key], problems)
     return Compiled(games, problems, laid, index)

@@ -8,6 +8,7 @@ from .base.errors import InputError
 from .base.model import Entry
 from .base.names import field_name
 from .data.catalog import Catalog
+from .dice import written_in
 from .dice.sources import new_seed
 from .results.as_json import result_json
 from .results.building import table_result, tool_result
@@ -38,13 +39,18 @@ class Rules:
 
     def run(self, entry: Entry, request: Request, *, lenient: bool = False) -> dict[str, Any]:
         """The `result` as the JSON that `rulebinder run --json` prints."""
-        return dict(result_json(self.result(entry, request, lenient=lenient)))
+        with written_in(self.game.dice):
+            return dict(result_json(self.result(entry, request, lenient=lenient)))
 
     def result(self, entry: Entry, request: Request, *, lenient: bool = False) -> Result:
         """Run a tool or roll on a table. A request that doesn't fit raises a `RulesError`.
 
         `lenient` is for the page and for links: what no longer fits is rolled, with a notice.
         """
+        with written_in(self.game.dice):
+            return self._result(entry, request, lenient)
+
+    def _result(self, entry: Entry, request: Request, lenient: bool) -> Result:
         made_with = request.data
         is_stale = made_with not in ("", self.game.version)
         seed = new_seed() if request.seed is None else request.seed
@@ -72,10 +78,11 @@ class Rules:
         self, entry: Entry, request: Request, of: str = "outcome"
     ) -> tuple[Odds, dict[str, str]]:
         """The odds of a table's rows or of the tool's value `of`, and a label for each."""
-        request = self._normal(entry, request)._replace(seed=None, dice=None)
-        if entry.table:
-            return table_odds(self.catalog, entry, request)
-        return tool_odds(self.catalog, entry, request, of)
+        with written_in(self.game.dice):
+            request = self._normal(entry, request)._replace(seed=None, dice=None)
+            if entry.table:
+                return table_odds(self.catalog, entry, request)
+            return tool_odds(self.catalog, entry, request, of)
 
     def _normal(self, entry: Entry, request: Request) -> Request:
         """Inputs take any letter case, and hyphens for underscores. Paths of gaps are exact."""

@@ -14,8 +14,8 @@ from ..core.base.values import Choice, Gap, Ref, url_of
 from ..core.data.display import show
 from ..core.data.json_values import to_json
 from ..core.data.text import LINK, plain
-from ..core.dice import find_dice, parse, parse_written, ways_to_roll
-from ..core.dice.syntax import Bracket, Node, Operation, Pool
+from ..core.dice import find_dice, parse, parse_written, ways_to_roll, written_in
+from .foundry_dice import foundry_formula
 
 JSON_FORMAT = 1
 Json = dict[str, Any]
@@ -131,7 +131,8 @@ def _markdown_link(link: re.Match[str]) -> str:
 def foundry_tables(game: Game) -> list[Json]:
     """One RollTable document for each rollable table, as Foundry VTT 13 reads them."""
     tables = game.entries.get(TABLES, {}).values()
-    return [_roll_table(e, e.table, game) for e in tables if e.table and e.table.rollable]
+    with written_in(game.dice):
+        return [_roll_table(e, e.table, game) for e in tables if e.table and e.table.rollable]
 
 
 def _roll_table(entry: Entry, table: Table, game: Game) -> Json:
@@ -156,7 +157,9 @@ def _roll_table(entry: Entry, table: Table, game: Game) -> Json:
         "_id": _id(entry.target),
         "name": entry.name,
         "description": _html(plain(entry.text)) + _marks(entry),
-        "formula": _formula(parse(table.roll).root) if table.roll else f"1d{weights}",
+        "formula": (foundry_formula(parse(table.roll).root) or table.roll)
+        if table.roll
+        else f"1d{weights}",
         "replacement": True,
         "displayRoll": True,
         "results": results,
@@ -182,46 +185,15 @@ def _ranges(table: Table) -> list[tuple[Row, int, int]]:
     return ranges
 
 
-def _formula(node: Node) -> str:
-    """The same roll in Foundry's notation."""
-    if isinstance(node, int):
-        return str(node)
-    if isinstance(node, Bracket):
-        return f"({_formula(node.inner)})" if node.written else f"-{_formula(node.inner)}"
-    if isinstance(node, Pool):
-        return _pool(node)
-    assert isinstance(node, Operation)
-    written = _formula(node.first)
-    for operator, operand, _ in node.rest:
-        written = f"{written} {operator} {_formula(operand)}"
-        written = f"floor({written})" if operator == "/" else written
-    return written
-
-
-def _pool(pool: Pool) -> str:
-    if pool.sides in ("66", "666"):
-        digits = "(1d6 * 10 + 1d6)" if pool.sides == "66" else "(1d6 * 100 + 1d6 * 10 + 1d6)"
-        return " + ".join([digits] * (pool.how_many if isinstance(pool.how_many, int) else 1))
-    sides = pool.sides if isinstance(pool.sides, str) else _formula(pool.sides)
-    written = f"{_formula(pool.how_many)}d{sides}"
-    for name, comparison, number, _ in pool.modifiers:
-        if comparison == "!=" and name == "r":
-            written += f"min{number}max{number}"  # Foundry has no !=, but the die ends the same
-            continue
-        written += {"!": "x", "r": "rr", "ro": "r", "count": "cs"}.get(name, name)
-        if number is not None:
-            written += f"{'' if name[0] in 'kd' else comparison}{number}"
-    return written
-
-
 def _html(text: str) -> str:
     """Escaped, with dice as Foundry's inline rolls."""
     pieces, at = [], 0
     for start, end in find_dice(text):
         dice = parse_written(text[start:end])
         test = html.escape(f" {dice.test}") if dice.test else ""
-        pieces += [html.escape(text[at:start]), f"[[/r {_formula(dice.root)}]]{test}"]
-        at = end
+        if formula := foundry_formula(dice.root):
+            pieces += [html.escape(text[at:start]), f"[[/r {formula}]]{test}"]
+            at = end
     return "".join([*pieces, html.escape(text[at:])])
 
 

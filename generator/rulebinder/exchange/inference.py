@@ -15,7 +15,7 @@ from ..core.base.model import Field
 from ..core.base.names import field_name
 from ..core.base.numerals import parse_number
 from ..core.base.values import Choice
-from ..core.dice import parse
+from ..core.dice import is_dice, parse, standard
 from ..core.reading.lists import split_items
 from .amounts import amount_in
 from .grids import evened
@@ -183,7 +183,8 @@ def _number(text: str) -> Any:
 
 def _is_dice(text: str) -> bool:
     try:
-        return bool(parse(text))
+        # In a column of its own, 3d is more likely days, and T4 a tier.
+        return bool(parse(text)) and (standard(text) == text or is_dice(text))
     except RulesError:
         return False
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, assert_never
 
 from ..compiler.declarations import ENTRY_KEYS, FIELD_KEYS, INPUT_KEYS, KIND_KEYS, PLAIN_TYPES
+from ..compiler.dialect import DIALECT_KEYS
 from ..compiler.drafts import DEFAULT_KEYS, GAME_KEYS
 from ..compiler.fights import FIGHT_KEYS
 from ..compiler.games import BOOK_KEYS
@@ -88,6 +89,7 @@ def game_schema(game: Game) -> Schema:
         GAME_KEYS,
         format={"const": 1},
         book=_object(BOOK_KEYS),
+        dice=_object(DIALECT_KEYS),
         front_page={"anyOf": [_NAMES, _each(_NAMES)]},
         fights=_each(_object(FIGHT_KEYS)),
         defaults=_object(DEFAULT_KEYS),

@@ -15,6 +15,7 @@ from ..compiler.problems import LEFT_OUT, Problem, Problems, left_out_lines
 from ..core.base.model import Game
 from ..core.base.names import slugify, suggestion
 from ..core.data.catalog import Catalog
+from ..core.dice import written_in
 from ..core.rules import Rules
 from ..errors import UserError
 from .examples import prove_by_running, with_superseded
@@ -158,9 +159,10 @@ def _load(
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)
         if sound and game.version not in cache.proven:
             failures = Problems()
-            rehearse(Catalog(game, games.get), project.drafts[game.id], failures)
-            prove_by_running(project.rules(game.id), root, failures)
-            prove_sheets(project.rules(game.id), project.drafts[game.id], root, failures)
+            with written_in(game.dice):
+                rehearse(Catalog(game, games.get), project.drafts[game.id], failures)
+                prove_by_running(project.rules(game.id), root, failures)
+                prove_sheets(project.rules(game.id), project.drafts[game.id], root, failures)
             if not failures:
                 cache.proven.add(game.version)
             elif game.overlays:

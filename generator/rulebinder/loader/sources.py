@@ -8,12 +8,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ..compiler.dialect import read_dialect
 from ..compiler.drafts import GAME_KEYS, Draft, GameDraft, collect
 from ..compiler.node_reader import NodeReader
 from ..compiler.nodes import Node, Source
 from ..compiler.problems import LEFT_OUT, Problems
 from ..core.base.model import Location
 from ..core.base.names import slugify, suggestion
+from ..core.dice import written_in
 from ..errors import UserError
 from .chapters import read_chapter
 from .files import read_text
@@ -119,7 +121,8 @@ class Sources:
         if DATA in folders:
             self._collect_data(game, folders[DATA])
         if CONTENT in folders:
-            self._collect_chapters(game, folders[CONTENT])
+            with written_in(read_dialect(NodeReader(Problems()), game.keys.get("dice"))):
+                self._collect_chapters(game, folders[CONTENT])
         overlays = self._unpublished.files(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else []
         self.overlays[game_id] = list(filter(None, map(self._yaml, overlays)))
         self.hashes[game_id] = self._digest.hexdigest()

@@ -45,6 +45,8 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     for game in project.games.values():
         acronyms = {term: url_of(target) for term, target in Glossary(game).acronyms().items()}
         games[game.id] = {"name": game.name, "check": game.main_check, "acronyms": bool(acronyms)}
+        if game.dice:
+            games[game.id]["dialect"] = game.dice._asdict()
         if acronyms:
             files[f"{game.id}/acronyms.json"] = dumps(acronyms)
     config = {"games": games, "dice": TYPED_DICE, "python": python, "words": project.words}

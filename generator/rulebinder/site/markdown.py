@@ -16,7 +16,7 @@ from markupsafe import Markup
 from ..core.base.model import Heading
 from ..core.base.names import slugify
 from ..core.data.text import GAP, LINK
-from ..core.dice import find_dice
+from ..core.dice import find_dice, standard
 from ..loader.markdown import skip_unclosed_brackets
 from .glossary import Glossary
 from .grids import Grid
@@ -93,9 +93,9 @@ class Renderer:
         return Markup("".join(self._blocks(tokens)))
 
     def chip(self, dice: str) -> Markup:
-        notation = escape(dice)
+        notation = escape(standard(dice))
         button = f'<button type="button" class="rb-dice" data-rb="roll" data-dice="{notation}">'
-        return Markup(f"{button}<span>{notation}</span></button>")
+        return Markup(f"{button}<span>{escape(dice)}</span></button>")
 
     def gap(self) -> Markup:
         return Markup('<span class="rb-gap">{}</span>').format(self._host.t("gap"))

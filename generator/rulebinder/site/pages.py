@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from jinja2 import TemplateError
 
 from ..core.base.model import CHAPTERS, Game
+from ..core.dice import written_in
 from ..errors import UserError
 from ..loader import Project
 from .facts import plain_text, shortened, summary_of
@@ -74,7 +75,8 @@ class Pages:
             }[plan.template]
             meta = {"title": title, "description": f"{title}: {owner}"}
         context["title"] = meta["title"]
-        body = self._templates.get_template(plan.template).render(context)
+        with written_in(page.game.dice if page.game else None):
+            body = self._templates.get_template(plan.template).render(context)
         head: dict[str, object] = {
             "title": meta["title"],
             "full_title": " · ".join(dict.fromkeys([meta["title"], owner])),

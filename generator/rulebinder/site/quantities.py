@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 
 from ..core.base.errors import RulesError
 from ..core.base.numerals import parse_number
 from ..core.dice import find_dice, odds
+from ..core.dice.dialect import cached_by_dialect
 
 _FRACTION = r"[½¼¾⅓⅔⅛]|[0-9]+[/⁄][0-9]+"
 _LEAD = re.compile(
@@ -48,7 +48,7 @@ _UNITS = {
 _SIZES = {word: size for size, words in _UNITS.items() for word in words.split()}
 
 
-@lru_cache(maxsize=4096)
+@cached_by_dialect
 def quantity(text: str) -> float | None:
     """A range counts as its start, and dice as their mean."""
     lead = _LEAD.match(text)
@@ -69,7 +69,7 @@ def quantity(text: str) -> float | None:
     return -size if lead["sign"].strip("+") else size
 
 
-@lru_cache(maxsize=4096)
+@cached_by_dialect
 def mean(dice: str) -> float | None:
     try:
         return round(sum(total * float(chance) for total, chance in odds(dice).items()), 2)

@@ -1,6 +1,7 @@
 // The dice tray's state, and the rolls that need no form.
 import { announce } from "../dom.js";
 import { ask, newSeed } from "../python/client.js";
+import { config } from "../site.js";
 import { newId } from "../state/records.js";
 import { batch, signal } from "../vendor/signals.js";
 import { addToLog, clearLog, loggedRolls, MOST_LOGGED } from "./log.js";
@@ -75,8 +76,15 @@ export async function play(again, dice) {
 async function rolled(again, dice) {
   const seed = newSeed();
   if ("notation" in again) {
-    const { notation, modifier = "", label = "" } = again;
-    const roll = await ask({ op: "roll", notation, modifier, dice, seed });
+    const { notation, modifier = "", label = "", game = "" } = again;
+    const roll = await ask({
+      op: "roll",
+      notation,
+      modifier,
+      dice,
+      seed,
+      dialect: config.games[game]?.dialect,
+    });
     return { title: label, text: roll.text, roll };
   }
   const { target, query, inputs, label } = again;

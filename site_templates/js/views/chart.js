@@ -3,7 +3,7 @@ import { one } from "../dom.js";
 import { setQuery } from "../navigation.js";
 import { HEIGHT, LEFT, plotted, WIDTH } from "../play/plot.js";
 import { ask } from "../python/client.js";
-import { isSavingData, t } from "../site.js";
+import { config, currentGame, isSavingData, t } from "../site.js";
 import { foldView } from "./buttons.js";
 import { faultView, waitingView } from "./result/parts.js";
 import { rollDice } from "./tray/tray.js";
@@ -61,9 +61,12 @@ export function rollAll(form) {
 /** @param {HTMLFormElement} form */
 async function update(form) {
   const [chart, asked] = [chartOf(form), questionIn(form)];
+  const dialect = config.games[currentGame()]?.dialect;
   chart.value ??= { asked };
   const answers = await Promise.allSettled(
-    asked.lines.slice(0, MOST_SERIES).map((notation) => ask({ op: "chart", notation, least: asked.least })),
+    asked.lines
+      .slice(0, MOST_SERIES)
+      .map((notation) => ask({ op: "chart", notation, least: asked.least, dialect })),
   );
   if (JSON.stringify(asked) === JSON.stringify(questionIn(form))) chart.value = { asked, answers };
 }

@@ -6,6 +6,7 @@ NOTATION_LENGTH = 500
 FORMULA_LENGTH = 1_000
 NESTING = 30
 DICE_PER_ROLL = 10_000
+ROLLS_AT_ONCE = 100
 SIDES = 1_000_000
 NUMBER_DIGITS = 100
 # A value's characters, with each item of a list counted as `ITEM_SIZE` more.

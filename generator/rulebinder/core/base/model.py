@@ -361,6 +361,15 @@ class Overlay(NamedTuple):
     removed: tuple[Entry, ...] = ()
 
 
+class Dialect(NamedTuple):
+    """How a game writes dice, where games differ."""
+
+    sides: int = 0  # of the dice in `3d`, which is then dice in prose too
+    letter: str = ""  # in place of d, as in `2k6`
+    keep: str = ""  # the die in roll-and-keep's `5k3`
+    pairs: bool = False  # whether `d8+d8` keeps the highest
+
+
 class Shortcuts(NamedTuple):
     heading: str
     links: tuple[Ref, ...]
@@ -385,6 +394,7 @@ class Game(NamedTuple):
     version: str = ""  # changes whenever the game's data or Python does
     front_page: tuple[Shortcuts, ...] = ()
     fights: tuple[FightRule, ...] = ()
+    dice: Dialect | None = None
     package: str = ""  # the name that the game's Python is imported under
     location: Location = Location()
     sheets: Mapping[str, SheetKind] = {}

@@ -8,7 +8,7 @@ from itertools import cycle
 from typing import Literal, TypeAlias
 
 from ..base.values import Ref, url_of
-from ..dice import find_dice
+from ..dice import find_dice, standard
 from ..wire import Span, Spans
 
 GAP = "(gap)"
@@ -20,7 +20,7 @@ _EMPHASIS = re.compile(
 )
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
 _MARKUP = re.compile(r"[\[*_\\]")
-_MARKUP_OR_DICE = re.compile(rf"{_MARKUP.pattern}|[dD][0-9%F]")
+_MARKUP_OR_DICE = re.compile(rf"{_MARKUP.pattern}|[^\W0-9][0-9%F]|[0-9][^\W0-9]")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 
@@ -83,7 +83,8 @@ def with_dice(text: str) -> Spans:
     result: Spans = []
     at = 0
     for start, end in find_dice(text):
-        result += [{"text": text[at:start]}, {"text": text[start:end], "dice": text[start:end]}]
+        dice = text[start:end]
+        result += [{"text": text[at:start]}, {"text": dice, "dice": standard(dice)}]
         at = end
     return [*result, {"text": text[at:]}]
 

@@ -4,28 +4,51 @@ import re
 from collections.abc import Iterator
 
 from ..base.errors import RulesError
-from .syntax import GROUPED
+from .dialect import current
+from .parser import GROUPED
 from .written import parse_written
 
 _FACES = r"(?:[<>]=?|=)?[0-9]+"
-_MODIFIER = rf"(?:k[hl]?|d[hl])[0-9]+|k[hl]|ro?(?:!=[0-9]+|{_FACES})|!(?=[0-9k+])[0-9]*"
-POOL = rf"[0-9]*[dD](?:[0-9]+|%|F)(?:{_MODIFIER})*"
+MODIFIER = (
+    rf"(?:k[hl]?|d[hl]?|min|max)[0-9]+|k[hl]|r[or]?(?:!=[0-9]+|{_FACES})"
+    r"|!!?p[0-9]*|!!(?![=!])[0-9]*|!(?=[0-9k+]|d[hl0-9])[0-9]*"
+)
+POOL = rf"[0-9]*[dD](?:[0-9]+|%|F(?:\.[12])?)(?:{MODIFIER})*"
 
 _DEEPEST = 4  # brackets, which each start a search of their own
+_LONGEST_LIST = 120
 _GAP = r"[ \u00a0\u2009\u202f]?"
 # Neither the start of a word nor that of a decimal. An x may go on to multiply.
 _WHOLE = r"(?![^\Wx]|x[^\W0-9dD]|[.,][0-9])"
 _UNIT = r"(?=(?:(?i:[gscep]p|po|hp|xp|ft|yds?|km|kg|lbs?)|m)\b)"
 _ANY_POOL = re.compile(r"(?<![^\W0-9x])[dD](?:[0-9]|%|F\b|\([0-9])")
+_FUNCTION = r"(?:max|min|floor|ceil|round|abs)\("
 _START = re.compile(
-    r"(?<![\w%#&=@\\)])(?<![0-9][.,])(?:[0-9(]|[dD][0-9%F(])"
+    rf"(?<![\w%#&=@\\)])(?<![0-9][.,])(?:[0-9({{]|[dD][0-9%F(]|{_FUNCTION})"
     r"|(?<![^\s(\[*_:=])[-−–](?=[0-9(]|[dD][0-9%F])"
 )
-_POOL = re.compile(rf"{POOL}(?:![<>]=?[0-9]+(?:{_MODIFIER})*|!(?=[-−*x×][0-9]))?{_WHOLE}")
+_DROPS = (
+    r"-[LH]\b|,? (?:and )?drop (?:the )?(?:low|high)est\b"
+    r"(?! (?:[0-9]|two|three|four|five|dice|results|rolls|and|or)\b)"
+)
+_POOL = re.compile(
+    rf"{POOL}(?:(?:!|(?<=[!p]))[<>]=?[0-9]+(?:{MODIFIER})*|!(?=[-−*x×][0-9])|{_DROPS})?{_WHOLE}"
+)
+_LIST_OPENS = re.compile(rf"{_FUNCTION}|\{{")
+_GROUP_CLOSES = re.compile(rf"\}}(?:(?:k[hl]?|d[hl]?)[0-9]+|k[hl])+{_WHOLE}")
+# A label is the roll's only where the sum goes on, or has had one. Elsewhere it is the text's.
+_LABEL = re.compile(r"\[[^\W0-9][\w ]{0,30}\](?![(\[])")
+_FAILURES = re.compile(rf"[0-9]+f{_FACES}{_WHOLE}")
+# Dice in another language: with a count and usual sides, or else German's W20. "T4 W6" is not.
+_FOREIGN = re.compile(
+    r"(?<![\w.-])(?:[1-9][0-9]?[WwTtдДкК](?=(?:[468]|1[02]|20|100|66)(?![0-9]))|1[WT](?=3\b)"
+    r"|(?<![0-9] )W(?=(?:[68]|1[02]|20|100|66)(?![0-9])))"
+)
+_FOREIGN_LETTER = re.compile("[WwTtдДкК][0-9]")
 _SIDES = re.compile(r"[0-9]*[dD](?=\()")
 # After a plus, "3 100" is more likely two numbers. After a times sign it is one.
 _NUMBER = re.compile(rf"(?![0-9]+ (?!000))(?:{GROUPED})(?![0-9])|[0-9]+")
-_MULTIPLIER = re.compile(rf"(?:{GROUPED})(?![0-9])|[0-9]+")
+_MULTIPLIER = re.compile(rf"(?:{GROUPED})(?![0-9])|[0-9]+(?:\.[0-9]{{1,2}}(?![0-9]))?")
 _NUMBER_ENDS = re.compile(f"{_UNIT}|{_WHOLE}")
 # A spaced dash is punctuation.
 _PLUS = re.compile(rf"{_GAP}[-+−]{_GAP}|–")
@@ -54,6 +77,7 @@ _IN_A_PRODUCT = re.compile(r"(?:[×^] ?|\w[*]|\w [*x] )$")
 
 def find_dice(text: str) -> Iterator[tuple[int, int]]:
     """The start and end of each roll in `text`, such as `1d4*10` in `1d4*10 gp`."""
+    written, text = text, _with_usual_letters(text)
     if not _ANY_POOL.search(text):
         return
     at = 0
@@ -69,13 +93,33 @@ def find_dice(text: str) -> Iterator[tuple[int, int]]:
             at = _factor(text, start, 0, _NUMBER) or end
         else:
             at = end = _tested(text, end)
-            if start not in parts and not _UNREAD.match(text, end) and _rolls(text[start:end]):
+            is_whole = start not in parts and not _UNREAD.match(text, end)
+            if is_whole and _ANY_POOL.search(text, start, end) and _rolls(written[start:end]):
                 yield start, end
 
 
 def is_dice(value: object) -> bool:
     """Whether the value is text that holds one roll and nothing else."""
     return isinstance(value, str) and next(find_dice(value), None) == (0, len(value))
+
+
+def _with_usual_letters(text: str) -> str:
+    """Text of the same length, with something that looks like `2d6` wherever there are dice."""
+    if _FOREIGN_LETTER.search(text):
+        text = _FOREIGN.sub(lambda dice: f"{dice[0][:-1]}d", text)
+    if dialect := current():
+        start = r"(?<![^\Wx])(?<![0-9][.,])"
+        if dialect.letter:
+            text = re.sub(
+                rf"(?i){start}([0-9]*){dialect.letter}(?=[0-9%]|(?<=[0-9].)\b)", r"\1d", text
+            )
+        if dialect.keep:
+            text = re.sub(rf"{start}([0-9]+)k(?=[0-9])", r"\1d", text)
+        if dialect.sides:
+            text = re.sub(
+                rf"{start}([0-9]*)[0-9][dD](?=[x×][0-9]|(?![\w%(]|-[^\W0-9]))", r"\1d6", text
+            )
+    return text
 
 
 def _is_aside(text: str, start: int, end: int) -> bool:
@@ -92,6 +136,9 @@ def _is_a_factor(text: str, start: int) -> bool:
 # Each of these gives the end of what it names, or None if that doesn't start at `at`.
 def _sum(text: str, at: int, depth: int) -> int | None:
     end = _product(text, at, depth)
+    if end and (label := _LABEL.match(text, end)) and (plus := _PLUS.match(text, label.end())):
+        further = _product(text, plus.end(), depth)
+        end = label.end() if further and not _GOES_ON.match(text, further) else end
     while end and (plus := _PLUS.match(text, end)) and not _LIST_OF_FACES.match(text, end):
         further = _product(text, plus.end(), depth)
         if not further:
@@ -101,7 +148,8 @@ def _sum(text: str, at: int, depth: int) -> int | None:
             "/[0-9]*[dD][0-9]", text[further : further + 9]
         ):
             break
-        end = further
+        label = _LABEL.match(text, further) if "]" in text[at:further] else None
+        end = label.end() if label else further
     return end
 
 
@@ -121,6 +169,8 @@ def _product(text: str, at: int, depth: int) -> int | None:
 def _factor(text: str, at: int, depth: int, numbers: re.Pattern[str]) -> int | None:
     if pool := _POOL.match(text, at):
         return pool.end() + bool(_EXPLODES.match(text, pool.end()))
+    if opening := _LIST_OPENS.match(text, at):
+        return _list(text, opening, depth)
     if sides := _SIDES.match(text, at):
         return _bracket(text, sides.end(), depth)
     if number := numbers.match(text, at):
@@ -137,9 +187,24 @@ def _bracket(text: str, at: int, depth: int) -> int | None:
     return end + 1 if end and text.startswith(")", end) else None
 
 
+def _list(text: str, opening: re.Match[str], depth: int) -> int | None:
+    """`max(d6, d8)` or `{d6, d8}kh1`. Braces that keep nothing are the text's own."""
+    start = opening.end()
+    inside = text[start : start + _LONGEST_LIST].replace(",", ";")  # no decimal or thousands
+    end = _sum(inside, 0, depth + 1) if depth < _DEEPEST else None
+    while end and inside.startswith(";", end):
+        end = _sum(inside, end + 1 + inside.startswith("; ", end), depth + 1)
+    if end and opening[0] != "{":
+        return start + end + 1 if inside.startswith(")", end) else None
+    closing = _GROUP_CLOSES.match(text, start + end) if end else None
+    return closing.end() if closing else None
+
+
 def _tested(text: str, end: int) -> int:
     """The end of a comparison with a number that follows, or else `end`."""
     comparison = _COMPARISON.match(text, end)
+    if comparison and (failures := _FAILURES.match(text, comparison.end())):
+        return failures.end()
     further = comparison and _sum(text, comparison.end(), 0)
     if not further or _ANY_POOL.search(text, end, further):
         return end
@@ -149,6 +214,6 @@ def _tested(text: str, end: int) -> int:
 
 def _rolls(notation: str) -> bool:
     try:
-        return bool(_ANY_POOL.search(notation) and parse_written(notation).pools)
+        return bool(parse_written(notation).pools)
     except RulesError:
         return False

@@ -1,7 +1,8 @@
-"""The exact distribution of one pool, whatever its modifiers and their order."""
+"""The exact distribution of one pool or group, whatever its modifiers and their order."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from math import ceil, lcm, log
@@ -10,53 +11,73 @@ from typing import TypeAlias, TypeVar
 from ..base import limits
 from ..base.limits import Budget
 from . import weights
-from .syntax import KEEPS, Faces, Modifier
+from .syntax import CLAMPS, COUNTS, EXPLOSIONS, KEEPS, SORTS, UNIQUES, Faces, Modifier
 from .weights import Weights
 
 # The weight of each hand: the faces still kept, highest first.
 Hands: TypeAlias = dict[tuple[int, ...], int]
+Score: TypeAlias = Callable[[int], int]
 Key = TypeVar("Key")
 
 
 def pool_weights(count: int, faces: Faces, modifiers: Sequence[Modifier], work: Budget) -> Weights:
     weights.reserve(len(faces), 0, work)
+    die = die_weights(faces)
     if not modifiers:
-        return weights.repeat(dict.fromkeys(faces, 1), count, work)
-    score: Callable[[int], int] = int
-    if modifiers[-1].name == "count":
-        counted = modifiers[-1].matching(faces)
-        score, modifiers = (lambda face: int(face in counted)), modifiers[:-1]
+        return weights.repeat(die, count, work)
+    score, modifiers = _scoring(modifiers)
+    one_die: Hands = {(face,): weight for face, weight in die.items()}
+    if modifiers and modifiers[0].name in UNIQUES:
+        hands = _unique(count, die, modifiers[0], faces, work)
+        return _scored(_modified(hands, modifiers[1:], faces, work), score)
 
     leading = list(takewhile(lambda modifier: modifier.name not in KEEPS, modifiers))
     rest = modifiers[len(leading) :]
-    if not rest and [modifier.name for modifier in leading] == ["!"]:
+    if not rest and len(leading) == 1 and leading[0].name in ("!", "!p"):
         return weights.repeat(_exploding_die(faces, leading[0], score, work), count, work)
-    one_die: Hands = {(face,): 1 for face in faces}
-    for modifier in leading:
-        one_die = _each_die(one_die, modifier, faces, work)
+    one_die = _modified(one_die, leading, faces, work)
     if not rest:
         return weights.repeat(_scored(one_die, score), count, work)
 
     if all(len(hand) == 1 for hand in one_die) and all(m.name in KEEPS for m in rest):
-        start, stop = 0, count
-        for modifier in rest:
-            first, last = modifier.window(stop - start)
-            start, stop = start + first, start + last
         ranks = [(score(face), weight) for (face,), weight in sorted(one_die.items(), reverse=True)]
-        return weights.keep(ranks, count, start, stop, work)
+        return weights.keep(ranks, count, *_window(rest, count), work)
 
     # Dice that the first keep will drop can go as they come, which keeps the hands few.
     if rest[0].name[0] == "k":
         one_die = _kept(one_die, rest[0])
-    hands: Hands = {(): 1}
+    hands = {(): 1}
     for _ in range(count):
         hands = _joined(hands, one_die, work)
         if rest[0].name[0] == "k":
             hands = _kept(hands, rest[0])
-    for modifier in rest:
-        keeps = modifier.name in KEEPS
-        hands = _kept(hands, modifier) if keeps else _each_die(hands, modifier, faces, work)
-    return _scored(hands, score)
+    return _scored(_modified(hands, rest, faces, work), score)
+
+
+def group_weights(members: list[Weights], modifiers: Sequence[Modifier], work: Budget) -> Weights:
+    """Unlike a pool's dice, each member has a distribution of its own."""
+    score, keeps = _scoring(modifiers)
+    start, stop = _window(keeps, len(members))
+    if stop - start == len(members):
+        total = {0: 1}
+        for member in members:
+            scored = _scored({(value,): weight for value, weight in member.items()}, score)
+            total = weights.add(total, scored, work)
+        return total
+    # Only as many as reach the kept places, from the nearer end, need be remembered.
+    if stop <= len(members) - start:
+        remembered, places = Modifier("kh", "=", stop, 0), slice(start, stop)
+    else:
+        remembered, places = Modifier("kl", "=", len(members) - start, 0), slice(stop - start)
+    hands: Hands = {(): 1}
+    for member in members:
+        alone: Hands = {(value,): weight for value, weight in member.items()}
+        hands = _kept(_joined(hands, alone, work), remembered)
+    return _scored(hands, score, places)
+
+
+def die_weights(faces: Faces) -> Weights:
+    return dict.fromkeys(faces, 1) if isinstance(faces, range) else Counter(faces)
 
 
 def depth_followed(faces: Faces, modifier: Modifier) -> int:
@@ -80,40 +101,112 @@ def mixture(parts: list[tuple[int, dict[Key, int]]], work: Budget) -> dict[Key, 
     return mixed
 
 
-def _exploding_die(
-    faces: Faces, modifier: Modifier, score: Callable[[int], int], work: Budget
-) -> Weights:
+def _scoring(modifiers: Sequence[Modifier]) -> tuple[Score, Sequence[Modifier]]:
+    """What a kept face adds to the total, and the modifiers that decide which are kept."""
+    deciding = [one for one in modifiers if one.name not in COUNTS and one.name not in SORTS]
+    counts = [one.matching() for one in modifiers if one.name in COUNTS]
+    if not counts:
+        return int, deciding
+    passing, failing = [*counts, ()][:2]
+    return (lambda face: 1 if face in passing else -(face in failing)), deciding
+
+
+def _window(keeps: Sequence[Modifier], count: int) -> tuple[int, int]:
+    start, stop = 0, count
+    for modifier in keeps:
+        first, last = modifier.window(stop - start)
+        start, stop = start + first, start + last
+    return start, stop
+
+
+def _modified(hands: Hands, modifiers: Sequence[Modifier], faces: Faces, work: Budget) -> Hands:
+    for modifier in modifiers:
+        keeps = modifier.name in KEEPS
+        hands = _kept(hands, modifier) if keeps else _each_die(hands, modifier, faces, work)
+    return hands
+
+
+def _split(faces: Faces, modifier: Modifier, less: int = 0) -> tuple[Hands, Hands]:
+    """The faces that the modifier leaves alone, and those that it acts on, each `less` so much."""
     matching = modifier.matching(faces)
-    stops = _scored({(face,): 1 for face in faces if face not in matching}, score)
-    goes_on = _scored({(face,): 1 for face in faces if face in matching}, score)
-    die = _scored({(face,): 1 for face in faces}, score)
-    for _ in range(depth_followed(faces, modifier) if goes_on else 0):
-        further = weights.add(goes_on, die, work)
-        die = mixture([(sum(stops.values()), stops), (sum(goes_on.values()), further)], work)
-    return die
+    stops: Hands = {}
+    goes_on: Hands = {}
+    for face, weight in die_weights(faces).items():
+        (goes_on if face in matching else stops)[face - less,] = weight
+    return stops, goes_on
+
+
+def _either(
+    stops: dict[Key, int], goes_on: Hands, further: dict[Key, int], work: Budget
+) -> dict[Key, int]:
+    return mixture([(sum(stops.values()), stops), (sum(goes_on.values()), further)], work)
+
+
+def _extra_total(faces: Faces, modifier: Modifier, score: Score, work: Budget) -> Weights:
+    """What the dice that follow one explosion add up to."""
+    stops, goes_on = _split(faces, modifier, less=modifier.name[-1] == "p")
+    last, again = _scored(stops, score), _scored(goes_on, score)
+    extra = _scored(stops | goes_on, score)
+    for _ in range(depth_followed(faces, modifier) - 1 if goes_on else 0):
+        extra = _either(last, goes_on, weights.add(again, extra, work), work)
+    return extra
+
+
+def _exploding_die(faces: Faces, modifier: Modifier, score: Score, work: Budget) -> Weights:
+    stops, goes_on = _split(faces, modifier)
+    if not goes_on:
+        return _scored(stops, score)
+    further = weights.add(_scored(goes_on, score), _extra_total(faces, modifier, score, work), work)
+    return _either(_scored(stops, score), goes_on, further, work)
+
+
+def _replacing(modifier: Modifier, faces: Faces, work: Budget) -> Callable[[int], Hands]:
+    """What becomes of a die that the modifier acts on."""
+    name = modifier.name
+    if name in CLAMPS:
+        return lambda _: {(modifier.number or 0,): 1}
+    if name.startswith("!!"):
+        extra = _extra_total(faces, modifier, int, work)
+        return lambda face: {(face + total,): weight for total, weight in extra.items()}
+    stops, goes_on = _split(faces, modifier, less=name == "!p")
+    fresh = stops if name == "r" else stops | goes_on
+    if name not in EXPLOSIONS:
+        return lambda _: fresh
+    for _ in range(depth_followed(faces, modifier) - 1 if goes_on else 0):
+        fresh = _either(stops, goes_on, _joined(goes_on, fresh, work), work)
+    return lambda face: _joined({(face,): 1}, fresh, work)
 
 
 def _each_die(hands: Hands, modifier: Modifier, faces: Faces, work: Budget) -> Hands:
-    """The hands after every matching die in them is rerolled or explodes."""
-    matching = modifier.matching(faces)
-    stops: Hands = {(face,): 1 for face in faces if face not in matching}
-    goes_on: Hands = {(face,): 1 for face in faces if face in matching}
-    fresh = stops if modifier.name == "r" else stops | goes_on
-    if modifier.name == "!" and goes_on:
-        for _ in range(depth_followed(faces, modifier) - 1):
-            further = _joined(goes_on, fresh, work)
-            fresh = mixture([(len(stops), stops), (len(goes_on), further)], work)
-
+    """The hands after every matching die in them is rerolled, changed or explodes."""
+    matching, replacing = modifier.matching(faces), _replacing(modifier, faces, work)
     parts = []
     for hand, weight in hands.items():
-        staying = hand if modifier.name == "!" else tuple(f for f in hand if f not in matching)
-        outcomes: Hands = {staying: 1}
+        outcomes: Hands = {tuple(face for face in hand if face not in matching): 1}
         for face in hand:
             if face in matching:
-                outcomes = _joined(outcomes, fresh, work)
+                outcomes = _joined(outcomes, replacing(face), work)
         work.spend(10 + len(hand))
         parts.append((weight, outcomes))
     return mixture(parts, work)
+
+
+def _unique(count: int, die: Weights, modifier: Modifier, faces: Faces, work: Budget) -> Hands:
+    """Each die in turn is rerolled if it shows what an earlier one does."""
+    matching, sides = modifier.matching(faces), len(faces)
+    hands: Hands = {(): 1}
+    for _ in range(count):
+        parts = []
+        for hand, weight in hands.items():
+            taken = {face for face in hand if face in matching}
+            again = sum(die[face] for face in taken) if modifier.name == "uo" else 0
+            ways: Hands = {
+                (face,): n * (again + sides * (face not in taken)) for face, n in die.items()
+            }
+            possible = {face: n for face, n in ways.items() if n}
+            parts.append((weight, _joined({hand: 1}, possible, work)))
+        hands = mixture(parts, work)
+    return hands
 
 
 def _joined(left: Hands, right: Hands, work: Budget) -> Hands:
@@ -137,9 +230,9 @@ def _kept(hands: Hands, modifier: Modifier) -> Hands:
     return kept
 
 
-def _scored(hands: Hands, score: Callable[[int], int]) -> Weights:
+def _scored(hands: Hands, score: Score, places: slice = slice(None)) -> Weights:
     totals: Weights = {}
     for hand, weight in hands.items():
-        total = sum(map(score, hand))
+        total = sum(map(score, hand[places]))
         totals[total] = totals.get(total, 0) + weight
     return totals

@@ -34,6 +34,10 @@ class DiceSource:
         """A Fudge die: -1, 0 or 1."""
         return self.die(3) - 2
 
+    def one_of(self, faces: Sequence[int]) -> int:
+        """A die with these numbers on its faces."""
+        return faces[self.die(len(faces)) - 1]
+
     def digits(self, count: int) -> int:
         """Six-siders read as the digits of one number, as on a d66."""
         return int("".join(map(str, self.dice(count, 6))))
@@ -132,6 +136,14 @@ class ThrownDice(DiceSource):
         face = self._next("dF")
         if face not in (-1, 0, 1):
             raise ThrownDiceError(f"Die {self._used} is a dF, which shows -1, 0 or 1, not {face}.")
+        return face
+
+    def one_of(self, faces: Sequence[int]) -> int:
+        if self._stand_by():
+            return super().one_of(faces)
+        face = self._next("die with faces of its own")
+        if face not in faces:
+            raise ThrownDiceError(f"Die {self._used} has no face {face}.")
         return face
 
     def digits(self, count: int) -> int:

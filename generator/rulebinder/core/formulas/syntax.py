@@ -7,15 +7,17 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import cache, partial
 from typing import Any, TypeAlias
 
 from ..base import limits
 from ..base.errors import DiceError, FormulaError, GapError, InputError, LimitError, ToolError
+from ..base.model import Dialect
 from ..base.names import field_name, suggestion
 from ..base.values import simplest
 from ..dice import parse
-from ..dice.finding import POOL
+from ..dice.dialect import LETTERS, PAIRS, cached_by_dialect, current
+from ..dice.finding import MODIFIER, POOL
 from .functions import (
     BUILT_IN,
     TAKE_NONE,
@@ -32,10 +34,6 @@ from .functions import (
 from .operands import SKIPPED, bounded, settled, words
 
 _Code: TypeAlias = Callable[[Mapping[str, Any], Functions], Any]
-_TOKEN = re.compile(
-    rf"""(?P<dice>(?<![\w.]){POOL}(?:!(?!=))?(?!\w))|(?P<number>[0-9]*\.?[0-9]+(?!\w))"""
-    r"""|(?P<name>[^\W0-9]\w*)|(?P<text>"[^"]*"|'[^']*')|(?P<other>\S)"""
-)
 # In `min(cost, 1,000)` the comma would part two numbers.
 _THOUSANDS = re.compile(r"(?<=[0-9]),0[0-9]{2}(?![0-9])")
 _KEYWORDS = ("and", "or", "not", "if", "else", "in")
@@ -61,6 +59,21 @@ _COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
     ast.NotIn: lambda a, b: not holds(a, b),
 }
 _MOST_SIGNS = 300
+
+
+@cache
+def _token_pattern(dialect: Dialect | None) -> re.Pattern[str]:
+    """Unless the game declares its letter, other dice need a count: `w6` may be a name."""
+    own = dialect.letter if dialect else ""
+    others = f"[0-9]+[k{LETTERS}][0-9]+|[0-9]+d" + (
+        f"|[0-9]*{own}[0-9]+|[0-9]+{own}" if own else ""
+    )
+    dice = f"{POOL}|(?i:{others})(?:{MODIFIER})*"
+    dice = f"{PAIRS}|{dice}" if dialect and dialect.pairs else dice
+    return re.compile(
+        rf"""(?P<dice>(?<![\w.])(?:{dice})(?:!(?!=))?(?!\w))|(?P<number>[0-9]*\.?[0-9]+(?!\w))"""
+        r"""|(?P<name>[^\W0-9]\w*)|(?P<text>"[^"]*"|'[^']*')|(?P<other>\S)"""
+    )
 
 
 class Formula:
@@ -109,7 +122,7 @@ class Formula:
         """Every word and literal as underscores, so that Python reads only the structure."""
         masked = [" "] * len(self.source)
         depth = signs = 0
-        for token in _TOKEN.finditer(self.source):
+        for token in _token_pattern(current()).finditer(self.source):
             word = token[0]
             if word == "," and _THOUSANDS.match(self.source, token.start()):
                 raise self._error("Write thousands with no comma, as in 1000.", token.start())
@@ -293,7 +306,7 @@ def _chain(first: _Code, links: list[tuple[Callable[[Any, Any], bool], _Code]]) 
     return chain
 
 
-@lru_cache(maxsize=4096)
+@cached_by_dialect
 def parse_formula(source: str) -> Formula:
     """Raises `FormulaError` at the character that is wrong, or `LimitError`."""
     if len(source) > limits.FORMULA_LENGTH:
@@ -303,7 +316,7 @@ def parse_formula(source: str) -> Formula:
     return Formula(source)
 
 
-@lru_cache(maxsize=4096)
+@cached_by_dialect
 def template_parts(text: str) -> tuple[str | Formula, ...]:
     """`Hits for {2 * level}.` as its words and its formulas."""
     pieces = re.split(r"\{([^{}]+)\}", text)

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..base.errors import GapError, RulesError
 from ..data.pack import unpack_game
+from ..dice import written_in
 from ..messages import read_message
 from ..results.as_json import fault_json
 from ..tools.forms import describe
@@ -30,7 +31,8 @@ class Service:
         """`{"ok": ...}` or `{"error": {"message": ...}}`, for `{"op": ..., ...}`."""
         try:
             op, message = read_message(text)
-            return json.dumps({"ok": handler_of(op)(self.games, message)})
+            with written_in(None):
+                return json.dumps({"ok": handler_of(op)(self.games, message)})
         except RulesError as error:
             fault = fault_json(error)
             if isinstance(error, GapError):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from .. import dice
+from ..base.model import Dialect
+from ..dice.dialect import adopt
 from ..dice.sources import parse_faces
 from ..reading.modifier import with_modifier
 from ..results import odds
@@ -11,10 +13,17 @@ from .games import Games
 
 
 def roll(_: Games, asked: RollMessage) -> Roll:
+    _adopt_dialect(asked)
     thrown = parse_faces(asked["dice"]) if asked.get("dice") else None
     notation = with_modifier(asked["notation"], asked.get("modifier", ""))
     return dice.roll(notation, seed=asked.get("seed"), dice=thrown).to_json()
 
 
 def chart(_: Games, asked: ChartMessage) -> Chart:
+    _adopt_dialect(asked)
     return odds.chart(asked["notation"], asked.get("least"))
+
+
+def _adopt_dialect(asked: RollMessage | ChartMessage) -> None:
+    if own := asked.get("dialect"):
+        adopt(Dialect(own["sides"], own["letter"], own["keep"], own["pairs"]))

@@ -6,6 +6,7 @@ from ..base.errors import ToolError
 from ..base.model import Entry, Game
 from ..base.names import suggestion
 from ..data.catalog import Catalog
+from ..dice.dialect import adopt
 from ..rules import Rules
 
 
@@ -19,10 +20,12 @@ class Games:
         self._rules[game.id] = Rules(Catalog(game, self._game))
 
     def rules(self, game_id: str) -> Rules:
+        """For the rest of the request, dice are read as this game writes them."""
         if game_id not in self._rules:
             hint = suggestion(game_id, self._rules)
             raise ToolError(f'This site has no game "{game_id[:80]}".{hint}')
         self.last_used = self._rules[game_id]
+        adopt(self.last_used.game.dice)
         return self.last_used
 
     def playable(self, target: str) -> tuple[Rules, Entry]:

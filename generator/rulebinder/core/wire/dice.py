@@ -6,11 +6,15 @@ from .common import Op
 
 
 class Die(TypedDict):
+    """`thrown` is what the dice showed, where `face` was worked out from that: `6+6+2`."""
+
     face: int
+    thrown: NotRequired[str]
     dropped: NotRequired[bool]
     rerolled: NotRequired[bool]
     exploded: NotRequired[bool]
     counted: NotRequired[bool]
+    failed: NotRequired[bool]
 
 
 class Pool(TypedDict):
@@ -23,6 +27,8 @@ class Pool(TypedDict):
 
 
 class Roll(TypedDict):
+    """Several rolls made at once are in `rolls`. A `rounded` total lost a fraction."""
+
     total: int
     notation: str
     text: str
@@ -30,6 +36,9 @@ class Roll(TypedDict):
     success: NotRequired[bool]
     test: NotRequired[str]
     counted: NotRequired[bool]
+    rounded: NotRequired[bool]
+    label: NotRequired[str]
+    rolls: NotRequired[list["Roll"]]
 
 
 class Share(TypedDict):
@@ -59,6 +68,15 @@ class Chart(TypedDict):
     success: Chance | None
 
 
+class Dialect(TypedDict):
+    """How a game writes dice. Typed dice come with it, so that they wait for no game to load."""
+
+    sides: int
+    letter: str
+    keep: str
+    pairs: bool
+
+
 class RollMessage(TypedDict):
     """`dice` and `modifier` are as typed."""
 
@@ -66,11 +84,13 @@ class RollMessage(TypedDict):
     seed: NotRequired[str | int]
     dice: NotRequired[str]
     modifier: NotRequired[str]
+    dialect: NotRequired[Dialect]
 
 
 class ChartMessage(TypedDict):
     notation: str
     least: NotRequired[float | None]
+    dialect: NotRequired[Dialect]
 
 
 OPS = {"roll": Op(RollMessage, Roll), "chart": Op(ChartMessage, Chart)}

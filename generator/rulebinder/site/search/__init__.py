@@ -1,9 +1,11 @@
 """Search's half of the build. The ranking is the page's own, in `site_templates/js/ranking/`."""
 
-from ...core.dice.finding import POOL
 from .index import search_files
 
-# What the search box offers to roll: it starts with dice, and no word follows them.
-TYPED_DICE = rf"^[^a-z]*{POOL}(?!.*[a-z]{{3}})"
+# What the search box offers to roll: it starts with dice, and no word follows them but in a label.
+TYPED_DICE = (
+    r"^(?:[^a-z]|max\(|min\()*?(?:d[0-9%F]|[0-9][wtkдк][0-9]|[0-9]d(?![a-wyz]))"
+    r"(?:[^a-z#[]|[a-z]{1,2}(?![a-z])|min|max|adv|dis|\[[^\]]*\])*(?:#|$)"
+)
 
 __all__ = ["TYPED_DICE", "search_files"]

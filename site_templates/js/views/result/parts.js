@@ -8,12 +8,13 @@ import { html, nothing, repeat, when } from "../view.js";
 const MOST_FACES = 200;
 const LONGEST_FIGURE = 26;
 const LONGEST_BESIDE_CONTROLS = 6;
-/** @type {["dropped" | "rerolled" | "exploded" | "counted", string][]} */
+/** @type {["dropped" | "rerolled" | "exploded" | "counted" | "failed", string][]} */
 const MARKS = [
   ["dropped", t("dropped")],
   ["rerolled", t("rerolled")],
   ["exploded", t("exploded")],
   ["counted", t("counted")],
+  ["failed", t("failed")],
 ];
 
 /** @param {Spans} [spans] */
@@ -57,6 +58,7 @@ function dieView(die) {
   );
   return [
     html`<span class="rb-face ${marks.map(([mark]) => mark).join(" ")}">${die.face}${said}</span>`,
+    when(die.thrown, () => html`<small>(${die.thrown})</small>`),
     " ",
   ];
 }
@@ -70,11 +72,12 @@ const poolView = ({ notation, dice, inner }) => [
 ];
 
 /** @param {Roll} roll */
-export function rollView({ parts, test, success, counted }) {
+export function rollView({ parts, test, success, counted, rounded }) {
   const dice = parts.map((part) => (typeof part === "string" ? part : poolView(part)));
   const verdict = when(test, () => [` ${test}: `, html`<b>${success ? t("Success") : t("Failure")}</b>`]);
   const note = when(counted, () => html`<small> (${t("dice counted")})</small>`);
-  return html`<span class="rb-roll">${dice}${verdict}${note}</span>`;
+  const down = when(rounded, () => html`<small> (${t("rounded down")})</small>`);
+  return html`<span class="rb-roll">${dice}${down}${verdict}${note}</span>`;
 }
 
 /** @param {Roll | null} roll */

@@ -28,7 +28,8 @@ export async function keypad(rollInTray) {
     rollInTray(again, thrown.value);
     thrown.value = "";
   };
-  const rollDice = (/** @type {string} */ notation) => roll({ notation, modifier: modifier.value });
+  const rollDice = (/** @type {string} */ notation) =>
+    roll({ notation, modifier: modifier.value, game: currentGame() });
   const clear = async () => (await askFirst(t("Delete every roll in the log?"), t("Delete"))) && forget();
   await ready;
   // The dice roll even if the check's form can't be fetched.

@@ -70,7 +70,7 @@ export const rollTap = (button, { target, inputs, label = labelOf(button) }) =>
   roll({ target, query: inputs, label });
 
 /** @param {string} notation */
-export const rollDice = (notation) => roll({ notation });
+export const rollDice = (notation) => roll({ notation, game: currentGame() });
 
 /**
  * @param {string} target
@@ -130,8 +130,8 @@ function rowView({ id, again, title, text, roll: dice, result, error }) {
     </div>`;
   const heading = when(title && result?.type !== "table", () => html`<p class="rb-note">${title}</p>`);
   return html`<div class="rb-result" data-rb="result">
-    ${button}${heading}
-    ${dice ? html`<p><b class="rb-total">${dice.total}</b> ${rollView(dice)}</p>` : nothing}
+    ${button}${heading} ${when(dice?.label, () => html`<p class="rb-note">${dice?.label}</p>`)}
+    ${dice ? (dice.rolls ?? [dice]).map((one) => html`<p><b class="rb-total">${one.total}</b> ${rollView(one)}</p>`) : nothing}
     ${result ? [outcomeView(result, again.label), fieldsView(result.fields), unseenView(result), workingView(result)] : nothing}
   </div>`;
 }
