@@ -9,6 +9,7 @@ export type SheetPath = string[];
 export type Verb = "set" | "lose" | "gain" | "add" | "remove";
 export type Side = "party" | "foes" | "others";
 export type Arrangement = "rule" | "join" | "remove" | "mark" | "surprise" | "initiative" | "reroll" | "declare" | "move" | "spend" | "interrupt";
+export type Meaning = "damage" | "own" | "rules";
 /** A piece of a line of text. A page never reads it as markup. */
 export interface Span {
   text: string;
@@ -747,6 +748,45 @@ export interface NotesMessage {
   target: string;
   text: string;
 }
+export interface WrittenLine {
+  label: string;
+  value: string;
+  note: string;
+}
+/** A card's field, in its words. One that the player added has an empty `name`. */
+export interface WrittenField {
+  name: string;
+  label: string;
+  value: string;
+  lines?: WrittenLine[];
+}
+export interface WrittenCard {
+  title: string;
+  headline: string;
+  fields: WrittenField[];
+}
+/** `target` and `query` are the card's link. `seed` gives the sheet's id. */
+export interface CardMessage {
+  target: string;
+  query: Query;
+  seed: string;
+  card: WrittenCard;
+  meanings?: Record<string, Meaning>;
+}
+/** Answer it in `meanings`, under its `id`. Until then, the first of its `options` holds. */
+export interface CardQuestion {
+  id: string;
+  label: string;
+  written: string;
+  by_rule: string;
+  options: Meaning[];
+}
+/** `noted` names what has no place on the sheet, and so is in its notes. */
+export interface FromCard {
+  living: Living;
+  questions: CardQuestion[];
+  noted: string[];
+}
 export interface Ops {
   roll: { message: RollMessage; answer: Roll };
   chart: { message: ChartMessage; answer: Chart };
@@ -767,4 +807,5 @@ export interface Ops {
   fight_defenses: { message: AimMessage; answer: Defense[] };
   fight_chances: { message: ChancesMessage; answer: Chances };
   notes: { message: NotesMessage; answer: Spans };
+  sheet_from_card: { message: CardMessage; answer: FromCard };
 }

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import defaultdict
 from typing import Any
 
 import imagesize
 
-from ..core.base.model import Entry, Example, Game
+from ..core.base.model import TOOLS, Entry, Example, Game
 from ..core.data.catalog import Catalog
 from ..core.examples import without_sheets
 from ..core.rules import Rules
@@ -99,6 +100,21 @@ class Library:
 
     def _names(self, target: str) -> list[tuple[str, str]]:
         return [(entry.target, entry.name) for entry in self._shelf(target)]
+
+    def _sheet_makers(self, _: str) -> list[tuple[str, dict[str, list[dict[str, object]]]]]:
+        """For each game that has sheets, the generators and the lists that make them."""
+        found = []
+        for game in (game for game in self.project.games.values() if game.sheets):
+            makers: dict[str, list[dict[str, object]]] = {"generators": [], "lists": []}
+            for entry in game.entries[TOOLS].values():
+                if recipe := entry.tool and entry.tool.makes:
+                    several = bool(recipe.each) and not re.fullmatch(r"\[\w+\]", recipe.each)
+                    page = {"name": entry.name, "url": entry.url, "several": several}
+                    makers["generators"].append(page)
+            for kind in dict.fromkeys(k for sheet in game.sheets.values() for k in sheet.sources):
+                makers["lists"].append({"name": game.kinds[kind].name, "url": f"{game.id}/{kind}/"})
+            found.append((game.id, makers))
+        return found
 
     def _image_size(self, file: str) -> tuple[int, int] | None:
         width, height = imagesize.get(self.project.root / file)

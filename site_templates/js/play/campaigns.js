@@ -17,7 +17,7 @@ const recent = signal(storedRecent());
 for (const type of ["storage", "pageshow"]) addEventListener(type, () => (recent.value = storedRecent()));
 
 /** @param {string} id */
-const isGame = (id) => Object.hasOwn(config.games, id);
+export const isGame = (id) => Object.hasOwn(config.games, id);
 
 /** @param {string} game */
 export const nameOfGame = (game) => (isGame(game) ? config.games[game].name : game);

@@ -33,6 +33,12 @@ export function changeWithUndo(words, change, options) {
   return outcome;
 }
 
+/** @param {string} id of a change that is in the journal already */
+export function offerUndo(id) {
+  const entry = store.now.get(JOURNAL, id);
+  if (entry) offers.value = [...offers.value, { id, entry }];
+}
+
 /** @param {Offer} offer */
 function withdraw(offer) {
   offers.value = offers.value.filter((other) => other !== offer);

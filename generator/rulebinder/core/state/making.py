@@ -20,6 +20,7 @@ from ..formulas import parse_formula
 from ..formulas.operands import SKIPPED
 from ..reading.reader import Reader
 from ..results.links import link_json
+from ..results.result import Result
 from ..rules import Rules
 from ..tools.changes import as_sent
 from ..tools.parts import Line
@@ -63,16 +64,21 @@ def new_sheets(
         if isinstance(source, SheetKind):
             made.append(sheet_with(rules.catalog, source, {}))
         elif source.tool:
-            made += _from_generator(rules, source, own, lenient)
+            made += from_result(rules.result(source, own, lenient=lenient))
         else:
             made.append(from_entry(rules.catalog, source, own))
     names = _numbered([sheet.name for sheet in made], set(taken))
-    dice = SeededDice(seed, f"ids of {name}")
-    ids = ("".join(_ID_LETTERS[dice.die(36) - 1] for _ in range(_ID_LENGTH)) for _ in made)
+    ids = new_ids(seed, name, len(made))
     return [
         sheet.with_file({**sheet.file, "id": sheet_id, "name": own_name})
         for sheet, sheet_id, own_name in zip(made, ids, names, strict=True)
     ]
+
+
+def new_ids(seed: str, source: str, count: int) -> list[str]:
+    dice = SeededDice(seed, f"ids of {source}")
+    letters = range(_ID_LENGTH)
+    return ["".join(_ID_LETTERS[dice.die(36) - 1] for _ in letters) for _ in range(count)]
 
 
 def source_named(catalog: Catalog, name: str) -> Entry | SheetKind:
@@ -130,10 +136,10 @@ def from_entry(catalog: Catalog, entry: Entry, request: Request) -> Sheet:
     return sheet_with(catalog, kind, values | answers, entry.url)
 
 
-def _from_generator(rules: Rules, entry: Entry, request: Request, lenient: bool) -> list[Sheet]:
+def from_result(result: Result) -> list[Sheet]:
+    catalog, entry, request = result.catalog, result.entry, result.request
     assert entry.tool and entry.tool.makes
-    recipe, catalog = entry.tool.makes, rules.catalog
-    result = rules.result(entry, request, lenient=lenient)
+    recipe = entry.tool.makes
     origin = link_json(catalog, entry, result.request)["link"]
     reader, kind = Reader(catalog, request.inputs), catalog.game.sheets[recipe.kind]
     answers = {field.name: request.inputs[field.name] for field in result.answered}

@@ -15,15 +15,14 @@ import { sheetListView } from "./sheet-list.js";
  * @param {object} shown
  * @param {Campaign} [shown.campaign]
  * @param {import("./cards.js").OpenCards} shown.cards
- * @param {Record<string, import("./sheet-list.js").Makers>} shown.makers by game
  * @param {boolean} shown.isAtRisk whether the browser may clear what is kept
  * @param {boolean} shown.isShown
  */
-export function campaignView({ campaign, cards, makers, isAtRisk, isShown }) {
+export function campaignView({ campaign, cards, isAtRisk, isShown }) {
   const hasCards = cards.ids.value.length > 0;
   const isEmpty = !campaign || !(hasCards || campaign.notes || sheetsOf(campaign.id).length);
   const exportIt = async () => (await import("./exporting.js")).exportCampaigns(campaign?.id);
-  const head = () => (campaign ? ownView(campaign, makers[campaign.game], hasCards) : firstCampaignView());
+  const head = () => (campaign ? ownView(campaign, hasCards) : firstCampaignView());
   return html`
     ${when(isReceiving.value, () => html`<p class="rb-result" aria-busy="true">${t("Opening…")}</p>`)}
     ${when(isShown, head)}
@@ -43,9 +42,9 @@ export function campaignView({ campaign, cards, makers, isAtRisk, isShown }) {
   `;
 }
 
-/** @type {(campaign: Campaign, makers: import("./sheet-list.js").Makers | undefined, hasCards: boolean) => unknown} */
-const ownView = (campaign, makers, hasCards) => html`
-  ${campaignHeadView(campaign)} ${sheetListView(campaign, makers)} ${notesView(campaign)}
+/** @type {(campaign: Campaign, hasCards: boolean) => unknown} */
+const ownView = (campaign, hasCards) => html`
+  ${campaignHeadView(campaign)} ${sheetListView(campaign)} ${notesView(campaign)}
   <div class="rb-heading ${hasCards ? "" : "rb-unprinted"}" data-place="pins"><h3>${t("Pinned")}</h3></div>
   ${when(
     !hasCards,

@@ -10,15 +10,16 @@ import { CARDS } from "../../state/kinds.js";
 import { campaignOfCard } from "../../state/owners.js";
 import { computed, signal } from "../../vendor/signals.js";
 import { wordsOf } from "../result/parts.js";
-import { html, nothing, show } from "../view.js";
+import { html, nothing, show, when } from "../view.js";
 import { keepResultsIn } from "./card-results.js";
 import { editorView } from "./editor.js";
 import { keptView } from "./kept.js";
 import { KeptResult } from "./kept-result.js";
+import { makersOf } from "./makers.js";
 import { removeCard } from "./pins.js";
 import { isFolded, noteFolded } from "./places.js";
 
-/** @import {Card, PinCard} from "../../state/types.js" */
+/** @import {Card, KeptCard, PinCard} from "../../state/types.js" */
 
 /** @param {string} id */
 export function openCard(id) {
@@ -86,7 +87,7 @@ function pinContents({ url }) {
 function keptContents(kept) {
   const editing = signal(false);
   return (card) => ({
-    body: (editing.value ? editorView : keptView)(card, kept),
+    body: editing.value ? editorView(card, kept) : [livingOfferView(card, kept.id), keptView(card, kept)],
     actions: html`
       <button type="button" aria-pressed=${editing.value} @click=${() => (editing.value = !editing.value)}>
         ${t("Edit")}
@@ -94,6 +95,20 @@ function keptContents(kept) {
       <button type="button" @click=${() => copySheet(card)}>${t("Copy")}</button>
     `,
   });
+}
+
+/** @type {(card: KeptCard, id: string) => unknown} */
+function livingOfferView(card, id) {
+  const make = async () => (await import("./bring-to-life.js")).bringToLife(id);
+  return when(
+    makersOf(gameOf(card))?.generators.some(
+      ({ url, several }) => !several && card.link.startsWith(`${url}?`),
+    ),
+    () =>
+      html`<div class="rb-actions">
+        <button type="button" @click=${make}>${t("Make a living sheet")}</button>
+      </div>`,
+  );
 }
 
 /** @param {string} id */

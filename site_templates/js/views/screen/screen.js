@@ -1,8 +1,9 @@
 // The GM screen's page: the campaign in play or, by the address, one of its sheets or its fight.
+import { one } from "../../dom.js";
 import { mayPurge } from "../../offline/persistence.js";
-import { currentCampaign, switchTo } from "../../play/campaigns.js";
+import { currentCampaign, isGame, switchTo } from "../../play/campaigns.js";
 import { warmUp } from "../../python/client.js";
-import { isSavingData } from "../../site.js";
+import { isSavingData, siteUrl } from "../../site.js";
 import { sheetsIn } from "../../state/belonging.js";
 import { ready, store } from "../../state/device.js";
 import { SHEETS } from "../../state/kinds.js";
@@ -20,7 +21,6 @@ import { styled } from "./styles.js";
 export async function mount(screen) {
   const [isAtRisk] = await Promise.all([mayPurge(), ready, styled]);
   if (!screen.isConnected) return;
-  const makers = JSON.parse(screen.dataset.makers ?? "{}");
   const route = signal(routeNow());
   const cards = new OpenCards();
   const viewName = computed(() => {
@@ -44,12 +44,12 @@ export async function mount(screen) {
       queueMicrotask(() => returnTo(drawn.name, earlier === drawn.route));
     }
     const campaign = currentCampaign.value;
-    if (campaign) untracked(() => warmUpFor(campaign));
+    untracked(() => enterGame(campaign));
     const hosted = hostedView(route.value, campaign);
     // The cards stay in the page meanwhile, so that they needn't be fetched again.
     return html`${hosted ?? nothing}
       <div ?hidden=${hosted !== undefined}>
-        ${campaignView({ campaign, cards, makers, isAtRisk, isShown: hosted === undefined })}
+        ${campaignView({ campaign, cards, isAtRisk, isShown: hosted === undefined })}
       </div>`;
   });
   returnTo(drawn.name, false);
@@ -71,9 +71,16 @@ export async function mount(screen) {
 /** @type {Set<string>} */
 const warmed = new Set();
 
-/** @param {import("../../state/types.js").Campaign} campaign */
-function warmUpFor({ id, game }) {
-  if (warmed.has(game) || isSavingData() || !sheetsIn(store.now, id).length) return;
+/**
+ * The page takes the game's colour, search, dice and contents, and Python gets ready for its sheets.
+ * @param {import("../../state/types.js").Campaign} [campaign]
+ */
+function enterGame({ id, game } = { id: "", game: "", name: "" }) {
+  const { dataset } = one(".rb-page");
+  if (isGame(game)) dataset.game = game;
+  else delete dataset.game;
+  one("[data-contents]").setAttribute("href", siteUrl(isGame(game) ? `${game}/` : ""));
+  if (warmed.has(game) || !isGame(game) || isSavingData() || !sheetsIn(store.now, id).length) return;
   warmed.add(game);
   requestAnimationFrame(() => setTimeout(() => warmUp(game)));
 }

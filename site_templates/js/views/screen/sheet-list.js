@@ -7,18 +7,17 @@ import { closeButtonView } from "../buttons.js";
 import { wordsOf } from "../result/parts.js";
 import { html, repeat, when } from "../view.js";
 import { choiceView, openView } from "./campaign-menu.js";
+import { makersOf } from "./makers.js";
 import { addressOfSheet, goTo } from "./route.js";
 
 /** @import {Campaign} from "../../state/types.js" */
-/** @typedef {{name: string, url: string}} Page */
-/** @typedef {{generators: Page[], lists: Page[]}} Makers the pages that make sheets, in a game that has any */
 
 const MOST_POOLS = 3;
 
-/** @type {(campaign: Campaign, makers?: Makers) => unknown} */
-export function sheetListView({ id, game }, makers) {
+/** @param {Campaign} campaign */
+export function sheetListView({ id, game }) {
   const ids = sheetsOf(id);
-  const add = () => openView(t("Add a sheet"), () => waysView(game, makers));
+  const add = () => openView(t("Add a sheet"), () => waysView(game));
   const labelOf = (/** @type {string} */ sheet) => living(sheet)?.view?.kind_label ?? "";
   const labels = [...new Set(ids.map(labelOf))];
   /** @param {string} label */
@@ -34,10 +33,10 @@ export function sheetListView({ id, game }, makers) {
   const emptyView = () =>
     html`<div class="rb-unprinted">
       <p>${t("A sheet keeps a character or a foe as you play. Start with one of these.")}</p>
-      <div class="rb-choices rb-menu">${waysView(game, makers)}</div>
+      <div class="rb-choices rb-menu">${waysView(game)}</div>
     </div>`;
   return when(
-    makers || ids.length,
+    makersOf(game) || ids.length,
     () =>
       html`<div class="rb-heading" data-place="sheets">
           <h3>${t("Sheets")}</h3>
@@ -64,14 +63,15 @@ function lineView(id) {
   </li>`;
 }
 
-/** @type {(game: string, makers?: Makers) => unknown} */
-function waysView(game, makers) {
-  /** @type {(words: string, page: Page) => unknown} */
+/** @param {string} game */
+function waysView(game) {
+  const makers = makersOf(game);
+  /** @type {(words: string, page: {url: string}) => unknown} */
   const linkView = (words, { url }) => html`<a class="rb-button" href=${siteUrl(url)}>${words}</a>`;
   const blank = async () => (await import("../sheet/making.js")).openBlankSheet(game);
   return html`
-    ${makers?.generators.map((page) => linkView(t("Generate: {name}", page), page))}
-    ${makers?.lists.map((page) => linkView(t("Choose from {name}", page), page))}
+    ${makers?.generators.map((page) => linkView(t("Generate: {name}", { name: page.name }), page))}
+    ${makers?.lists.map((page) => linkView(t("Choose from {name}", { name: page.name }), page))}
     ${when(makers, () => choiceView(t("Start a blank sheet"), blank))}
     ${choiceView(t("Open a sheet's file"), () => one(".rb-keeping [type=file]").click())}
     <button type="button" @click=${askForLink}>${t("Paste a sheet's link")}</button>
