@@ -1,12 +1,15 @@
 """Making, reading and changing a sheet."""
 
 import json
+from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebinder.core import LimitError, RulesError, ToolError
+from rulebinder.core.data.catalog import Catalog
 from rulebinder.core.data.text import words_of
 from rulebinder.core.messages import fits
 from rulebinder.core.state.changes import apply
@@ -249,7 +252,29 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(WORDS, inner, max_size=3),
     max_leaves=5,
 )
+PLAYED = "health health.max might wit fatigue skills.Swim sources.Sun power hurts"
 VERBS = st.sampled_from(["set", "lose", "gain", "add", "remove"])
+
+
+def test_what_is_remembered_never_changes_an_answer(rules):
+    """Each version of a sheet is drawn as a game that has never seen it would draw it."""
+    steps = [
+        *[(verb, path, 2) for verb in ("gain", "lose") for path in PLAYED.split()],
+        *[(v, "conditions", c) for v in ("add", "remove") for c in ("dazed", "cursed")],
+        *[(v, "arms", arm) for v in ("add", "remove") for arm in ("shield", "lost-spear")],
+        *[("set", path, value) for path in ("guard", "might", "vigour") for value in (9, None)],
+        *[("set", "arms.shield.worn", worn) for worn in (True, False)],
+        ("set", "beasts/shade/might", "5"),
+        ("set", "name", "Other"),
+    ]
+    dice = Random(1)
+    for source in ("hero", "beasts/shade"):
+        sheet = new_sheets(rules, source, seed="memory")[0]
+        for verb, path, value in dice.choices(steps, k=50):
+            change = {"sheet": sheet.id, "verb": verb, "path": path.split("."), "value": value}
+            with suppress(ToolError):
+                sheet = sheet.after([change])[0]
+            assert view_of(sheet) == view_of(open_sheet(Catalog(rules.game), sheet.file))
 
 
 def test_any_stored_values_are_shown_and_any_change_is_made_or_refused(rules, hero):

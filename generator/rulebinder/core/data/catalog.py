@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any
 
 from ..base.errors import ToolError
 from ..base.model import BUILT_IN_KINDS, TABLES, TOOLS, Entry, Field, Game, Table, Tool
@@ -19,6 +20,9 @@ class Catalog:
         self._other_game = other_game
         self._names: dict[str, dict[str, str]] = {}
         self._fields: dict[tuple[str, str], dict[str, Field]] = {}
+        self.remembered: dict[
+            Hashable, Any
+        ] = {}  # for `state.memory`, which must go when this does
 
     def entries(self, kind: str) -> Mapping[str, Entry]:
         if kind not in self.game.kinds and kind not in BUILT_IN_KINDS:

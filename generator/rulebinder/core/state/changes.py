@@ -116,7 +116,7 @@ def _value_changed(sheet: SheetValues, field: SheetField, edit: Edit) -> SheetFi
     if edit.verb in ("lose", "gain"):
         amount = _amount(sheet, field, edit.value) * (-1 if edit.verb == "lose" else 1)
         current = sheet.unaffected.at((name, *edit.path))
-        _require_fitting(sheet.unaffected, field, (name, *edit.path))
+        _require_fitting(sheet, field, (name, *edit.path))
         moved = _moved(sheet, field_at(declared, edit.path), current, amount)
         edit = edit._replace(verb="set", value=as_sent(moved))
     stored = held.get(name)

@@ -24,7 +24,7 @@ from ..dice import is_dice
 from ..formulas import Functions, parse_formula
 from ..formulas.functions import member
 from ..formulas.operands import rests_on_nothing
-from ..reading.reader import Reader
+from ..tools.changes import as_sent
 from ..tools.perform import NoDice, begin, procedure_of
 from ..tools.request import Request
 from ..tools.roller import Roller
@@ -33,6 +33,7 @@ from ..tools.use import ToolUse
 from ..tools.yaml_values import filled
 from ..wire.sheets import SheetFile
 from .effects import Applied, Effect, effects_in, with_effects
+from .memory import Flags, Found, Key, Memory, sign_for
 from .pools import Pool, Pools, WorkedOut, amounts
 from .stored import Path, key_among, read_stored
 
@@ -46,7 +47,8 @@ class Working:
         self.value: Any = None
         self.by_rule: Any = None  # before any override
         self.base: Any = None  # before any effect
-        self.read: dict[str, Any] = {}
+        self.sign: object = None  # see `memory`
+        self.read: dict[str, bool] = {}  # each field that it read, and whether that was empty
         self.steps: list[str] = []
         self.stand_ins: list[Ref] = []
         self.effects: list[Applied] = []
@@ -54,7 +56,7 @@ class Working:
 
 
 class SheetValues(WorkedOut):
-    """`answers` fill gaps, beside those that the sheet keeps."""
+    """`answers` fill gaps, beside those that the sheet keeps. Only `unaffected` gives `memory`."""
 
     def __init__(
         self,
@@ -62,7 +64,7 @@ class SheetValues(WorkedOut):
         file: SheetFile,
         answers: Mapping[str, str] | None = None,
         *,
-        affected: bool = True,
+        memory: Memory | None = None,
     ) -> None:
         self.catalog = catalog
         self.kind = catalog.game.sheets[file["kind"]]
@@ -70,13 +72,12 @@ class SheetValues(WorkedOut):
         self._given_answers = answers or {}
         kept = {path: str(text) for path, text in file["overrides"].items() if "/" in path}
         self.answers: Mapping[str, str] = {**kept, **self._given_answers}
-        self.reader = Reader(catalog, self.answers)
+        self._is_affected = memory is None
+        own = (file["id"], file["kind"])
+        self.memory = memory or Memory(catalog, own, self.answers, self._sign_of)
+        self.reader = self.memory.reader
         super().__init__(self.reader, self.kind.fields)
-        self.flagged: dict[Path, tuple[object, str]] = {}
-        self._is_affected = affected
-        self._workings: dict[str, Working] = {}
         self._in_hand: dict[str, Working] = {}
-        self._stored: dict[str, Any] = {}
 
     @property
     def id(self) -> str:
@@ -84,14 +85,20 @@ class SheetValues(WorkedOut):
 
     @property
     def name(self) -> str:
+        self._note("file", "name")
         return self.file["name"]
+
+    @property
+    def flagged(self) -> Flags:
+        """The stored values that were read and don't fit, each with the cause."""
+        return self.memory.flags
 
     @cached_property
     def unaffected(self) -> Self:
         """The same sheet, without any effects."""
-        if not self._effects:
+        if not self._is_affected:
             return self
-        return type(self)(self.catalog, self.file, self._given_answers, affected=False)
+        return type(self)(self.catalog, self.file, self._given_answers, memory=self.memory)
 
     @property
     def out(self) -> bool:
@@ -115,10 +122,11 @@ class SheetValues(WorkedOut):
         if name not in self.kind.fields:
             return self._built_in(name)
         declared = self.kind.fields[name]
-        value = self._pool(declared) if declared.pool else self.working(name).value
+        value: Any = self._pool(declared) if declared.pool else self._value(name)
         if self._in_hand:
-            next(reversed(self._in_hand.values())).read[name] = value
-        return value
+            next(reversed(self._in_hand.values())).read[name] = _is_empty(value)
+        # What is remembered must outlast a procedure that changes what it is handed.
+        return type(value)(value) if type(value) in (list, DerivedMap) else value
 
     def __str__(self) -> str:
         return self.name
@@ -150,33 +158,27 @@ class SheetValues(WorkedOut):
 
     def stored(self, field: SheetField) -> Any:
         """What the file holds for the field, before any effect."""
-        if field.name not in self._stored:
-            held = self.file["values"].get(field.name)
-            self._stored[field.name] = self._read(field.declared, held, (field.name,))
-        return self.reader.wrap(self._stored[field.name], field.declared)
+
+        def read() -> Any:
+            return self._read(field.declared, self._held(field.name), (field.name,))
+
+        self._note("file", field.name)
+        return self.reader.wrap(
+            self.memory.recall(("stored", field.name, True), read), field.declared
+        )
 
     def applies(self, field: SheetField) -> bool:
         return not field.when or bool(self.formula(field.when, tool=field.tool))
 
     def working(self, name: str) -> Working:
         """For a pool, that of its maximum."""
-        if name in self._workings:
-            return self._workings[name]
-        if name in self._in_hand:
-            raise ToolError(f'"{name}" would be worked out from itself. Break the circle.')
-        working = self._in_hand[name] = Working()
-        stand_ins_before = len(self.reader.stand_ins)
-        try:
-            self._work_out(self.kind.fields[name], working)
-        except GapError:
-            raise
-        except RulesError as error:
-            working.problem = str(error)
-        finally:
-            del self._in_hand[name]
-        working.stand_ins = self.reader.stand_ins[stand_ins_before:]
-        self._workings[name] = working
+        working = self._working(name)
+        self.memory.note(("working", name, self._is_affected), working)
         return working
+
+    def remembered(self, what: str, name: str, find: Callable[[], Found]) -> Found:
+        """What `find` gives. It must read nothing of the sheet but through its methods."""
+        return self.memory.recall((what, name, self._is_affected), find)
 
     def override_field(self, field: SheetField) -> Field | None:
         """How a player types an override of a derived value. None if it can have none."""
@@ -190,11 +192,71 @@ class SheetValues(WorkedOut):
         except GapError:
             return field.declared
 
+    def _value(self, name: str) -> Any:
+        working = self._working(name)
+        self.memory.note(("value", name, self._is_affected), working.sign)
+        if self.memory.is_working:
+            self.reader.stand_ins += working.stand_ins
+        return working.value
+
+    def _working(self, name: str) -> Working:
+        if name in self._in_hand:
+            raise ToolError(f'"{name}" would be worked out from itself. Break the circle.')
+        return self.remembered("working", name, lambda: self._new_working(name))
+
+    def _new_working(self, name: str) -> Working:
+        working = self._in_hand[name] = Working()
+        outer, self.reader.stand_ins = self.reader.stand_ins, []
+        try:
+            self._work_out(self.kind.fields[name], working)
+        except GapError:
+            raise
+        except RulesError as error:
+            working.problem = str(error)
+        finally:
+            del self._in_hand[name]
+            working.stand_ins = list(dict.fromkeys(self.reader.stand_ins))
+            self.reader.stand_ins = outer
+        if working.problem or isinstance(working.value, WorkedOut):
+            self.memory.note(("once", name, True), working)  # it holds for this version alone
+        working.sign = (sign_for(working.value, working), working.stand_ins)
+        return working
+
+    def _held(self, name: str) -> object:
+        self._note("file", name)
+        return self.file["values"].get(name)
+
+    def _note(self, what: str, name: str) -> None:
+        if self.memory.is_working:
+            key = (what, name, self._is_affected)
+            self.memory.note(key, self._sign_of(key))
+
+    def _sign_of(self, key: Key) -> object:
+        what, name, is_affected = key
+        sheet, file = self if is_affected else self.unaffected, self.file
+        match what:
+            case "file" if name == "name":
+                return file["name"]
+            case "file":
+                return repr(file["values"].get(name))
+            case "override":
+                return repr(file["overrides"].get(name))
+            case "effects":
+                return [
+                    (*effect[1:], as_sent(effect.source)) for effect in sheet._effects.get(name, ())
+                ]
+            case "value":
+                return sheet._working(name).sign
+            case "working":
+                return sheet._working(name)
+        return None
+
     def _work_out(self, field: SheetField, working: Working) -> None:
         if not self.applies(field):
             return
         working.read.clear()
         override = self.file["overrides"].get(field.name)
+        self._note("override", field.name)
         if not field.is_derived:
             working.base = self.stored(field)
         else:
@@ -207,6 +269,7 @@ class SheetValues(WorkedOut):
                 working.base = self._overridden(field, working.by_rule, override)
         read = dict(working.read)
         effects = self._effects.get(field.name, ())
+        self._note("effects", field.name)
         working.value = with_effects(working.base, effects, self.formula, working.effects)
         if type(working.value) is dict:
             working.value = DerivedMap(working.value)
@@ -223,13 +286,17 @@ class SheetValues(WorkedOut):
         except GapError:
             raise
         except (RulesError, TypeError, ValueError, LookupError, AttributeError) as error:
-            if any(value is None or _is_empty(value) for value in working.read.values()):
+            if any(working.read.values()) or self._read_an_empty_pool(working):
                 return None  # as on a blank sheet, which no procedure should have to allow for
             raise ToolError(f"{field.procedure} fails. {type(error).__name__}: {error}") from error
         working.steps = [step.text for step in use.roller.steps]
         if isinstance(value, dict) and field.declared.type == "map":
             return Record(self.reader, value, field.declared.each)
         return value
+
+    def _read_an_empty_pool(self, working: Working) -> bool:
+        pools = (self[name] for name in [*working.read] if self.kind.fields[name].pool)
+        return any(isinstance(pool, Pool) and pool.left is None for pool in pools)
 
     def _by_rule(self, rule: ToolValue, tool: str) -> Any:
         if rule.how == "cases":
@@ -246,7 +313,7 @@ class SheetValues(WorkedOut):
         if field.pool or field.is_typed:
             declared = self.override_field(field)
         if declared is None:
-            self._flag((field.name,), override, "This value can't be overridden.")
+            self.memory.flag((field.name,), override, "This value can't be overridden.")
             return by_rule
         value = self._read(declared._replace(default=None), override, (field.name,))
         if (field.name,) in self.flagged:
@@ -258,24 +325,24 @@ class SheetValues(WorkedOut):
         return parse_number(value) if is_loose and parse_number(value) is not None else value
 
     def _pool(self, field: SheetField) -> Pool | Pools | None:
-        rule, name, held = field.pool, field.name, self.file["values"].get(field.name)
+        rule, name, held = field.pool, field.name, self._held(field.name)
         assert rule
         if not self.applies(field):
             return None
 
         def pool(stored: object, path: Path, maximum: Callable[[], Any]) -> Pool:
             if amounts(stored) is None:
-                self._flag(path, stored, "The rules expect a pool here.")
+                self.memory.flag(path, stored, "The rules expect a pool here.")
             return Pool(self.reader, rule, stored, maximum, self.formula)
 
         if not rule.many:
-            return pool(held, (name,), lambda: self.working(name).value)
+            return pool(held, (name,), lambda: self._value(name))
         if held is not None and not isinstance(held, dict):
-            self._flag((name,), held, "The rules expect a pool for each name here.")
+            self.memory.flag((name,), held, "The rules expect a pool for each name here.")
         by_name = held if isinstance(held, dict) else {}
-        maxima = {plain(show(k)): v for k, v in (self.working(name).value or {}).items()}
+        maxima = {plain(show(k)): v for k, v in (self._value(name) or {}).items()}
         for key in by_name.keys() - maxima.keys():
-            self._flag((name, key), by_name[key], "The sheet no longer has this pool.")
+            self.memory.flag((name, key), by_name[key], "The sheet no longer has this pool.")
         return Pools(
             self.reader,
             {k: pool(by_name.get(k), (name, k), _constant(most)) for k, most in maxima.items()},
@@ -285,26 +352,31 @@ class SheetValues(WorkedOut):
         if name in ("name", "id", "out", "unaffected", "states"):
             return getattr(self, name)
         if name in ("notes", "kind"):
-            return str(self.file["values"].get(name) or "") if name == "notes" else self.kind.id
+            return str(self._held(name) or "") if name == "notes" else self.kind.id
         # A tool's formula serves each kind that can take its role.
         if any(name in kind.fields for kind in self.catalog.game.sheets.values()):
             return None
         raise ToolError(f'A sheet has no field "{name}".{suggestion(name, self.kind.fields)}')
 
     def _read(self, field: Field, stored: object, path: Path) -> Any:
-        return read_stored(self.reader, field, stored, path, self._flag)
-
-    def _flag(self, path: Path, stored: object, problem: str) -> None:
-        self.flagged[path] = (stored, problem)
+        return read_stored(self.reader, field, stored, path, self.memory.flag)
 
     @cached_property
     def _effects(self) -> Mapping[str, list[Effect]]:
         bearers = [f for f in self.kind.fields.values() if f.bears_effects and self._is_affected]
-        return effects_in(self.catalog, (self.stored(field) for field in bearers))
+        # Apart from the value in hand, which rests only on the effects that name it.
+        return self.remembered(
+            "all effects", "", lambda: effects_in(self.catalog, map(self.stored, bearers))
+        )
 
     @cached_property
     def _functions(self) -> Functions:
-        return self._use(explains=False).functions()
+        """Each call of a tool has its own limit of work, since a sheet may be read for hours."""
+
+        def tool(name: object, /, **inputs: object) -> object:
+            return self._use(explains=False).functions()["tool"](name, **inputs)
+
+        return {**self.reader.functions(), "tool": tool}
 
     def _use(self, *, explains: bool) -> ToolUse:
         return use_for_sheet(Roller(self.reader, NoDice(), explains=explains), self.kind.label)
@@ -358,9 +430,7 @@ def _constant(value: Any) -> Callable[[], Any]:
 
 
 def _is_empty(value: object) -> bool:
-    return (isinstance(value, list | Record) and not value) or (
-        isinstance(value, Pool) and value.left is None
-    )
+    return value is None or (isinstance(value, list | dict | Record) and not value)
 
 
 def _field_for(field: Field, value: Any) -> Field | None:

@@ -53,7 +53,22 @@ class FieldViews:
             self.faults.append(str(error))
         return None
 
+    def remembered(self, what: str, name: str, draw: Callable[[FieldViews], Found]) -> Found:
+        """What `draw` gives, which nobody may then change."""
+
+        def drawn() -> tuple[Found, dict[str, Input], list[str]]:
+            own = FieldViews(self.sheet)
+            return draw(own), own.needs, own.faults
+
+        found, needs, faults = self.sheet.remembered(what, name, drawn)
+        self.needs |= needs
+        self.faults += faults
+        return found
+
     def field(self, field: SheetField) -> wire.SheetField:
+        return self.remembered("view", field.name, lambda views: views._field(field))
+
+    def _field(self, field: SheetField) -> wire.SheetField:
         sheet, path, faults = self.sheet, (field.name,), len(self.faults)
         working = self.guarded(sheet.working, field.name)
         declared = sheet.override_field(field) if field.is_derived else field.declared

@@ -40,6 +40,8 @@ def require_small(file: SheetFile) -> None:
     for _ in range(limits.NESTING):
         held = (one.values() if isinstance(one, dict) else one for one in level)
         level = [part for parts in held for part in parts if isinstance(part, dict | list)]
+        if not level:
+            break
         if any(len(part) > limits.SHEET_ITEMS for part in level):
             raise LimitError(f"The limit for a list on a sheet is {limits.SHEET_ITEMS:,} items.")
     if level:

@@ -70,7 +70,7 @@ def _view(views: FieldViews) -> wire.SheetView:
         "conditions": conditions,
         "attacks": attacks,
         "groups": [{"label": label, "fields": listed} for label, listed in groups.items()],
-        "tools": _tools(sheet),
+        "tools": sheet.remembered("tools", "", lambda: _tools(sheet)),
         "notes": [spans(line, sheet.catalog.ref) for line in notes.splitlines()],
         "notes_text": notes,
         "answered": list(_answers(views)),
@@ -100,7 +100,11 @@ def _attacks(views: FieldViews, drawn: dict[str, wire.SheetField]) -> list[wire.
     return lines
 
 
-def _pools(views: FieldViews, field: SheetField) -> Iterator[wire.SheetPool]:
+def _pools(views: FieldViews, field: SheetField) -> list[wire.SheetPool]:
+    return views.remembered("pools", field.name, lambda own: list(_each_pool(own, field)))
+
+
+def _each_pool(views: FieldViews, field: SheetField) -> Iterator[wire.SheetPool]:
     held = views.guarded(views.sheet.__getitem__, field.name)
     if isinstance(held, Pools):
         for key, pool in held.by_name.items():

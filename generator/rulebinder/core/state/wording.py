@@ -67,8 +67,8 @@ def _formula(sheet: SheetValues, field: SheetField) -> str:
 def _figures(sheet: SheetValues, working: Working) -> str:
     read = [
         f"{sheet.kind.fields[name].label} {show(value)}"
-        for name, value in working.read.items()
-        if not _is_many(value)
+        for name in working.read
+        if not _is_many(value := sheet[name])
     ]
     return f"With {', '.join(read)}." if read else ""
 
