@@ -8,12 +8,11 @@ import { boxOf, controlView, keypadFor } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
 import { html, nothing, repeat } from "../view.js";
 import { openChooser } from "./chooser.js";
+import { isFigure, shapesOf } from "./layout.js";
 import { keyOf, onEnter, reasonView, tryChange } from "./parts.js";
 
 /** @import {Given, Input, SheetValue} from "../../wire.js" */
-/** @typedef {Pick<SheetValue, "label" | "path" | "edit" | "given" | "search" | "derived"> & Partial<SheetValue>} Editable */
 
-const LONGEST_SHORT_LABEL = 22;
 /** Why what each box holds wasn't stored, by the box's id. */
 const reasons = signal(/** @type {Record<string, string>} */ ({}));
 
@@ -30,22 +29,25 @@ function moveOn(box) {
 
 /**
  * @param {string} sheet
- * @param {Editable[]} values
+ * @param {SheetValue[]} values
  * @param {string} place tells these boxes from others for the same values
  */
-export const boxesView = (sheet, values, place) =>
-  repeat(
-    values,
-    (value) => sheet + keyOf(value),
-    (value) => boxView(sheet, value, place),
-  );
+export function boxesView(sheet, values, place) {
+  const boxes = values.filter(({ edit }) => edit);
+  const shapes = shapesOf(boxes, () => true);
+  const keyed = (/** @type {SheetValue} */ value) => sheet + keyOf(value);
+  return html`<div class="rb-facts">
+    ${repeat(boxes, keyed, (value, at) => boxView(sheet, value, place, shapes[at]))}
+  </div>`;
+}
 
 /**
  * @param {string} sheet
- * @param {Editable} value
+ * @param {SheetValue} value
  * @param {string} place
+ * @param {string} [shape]
  */
-export function boxView(sheet, value, place) {
+export function boxView(sheet, value, place, shape = "rb-long") {
   const { edit: input, path, derived, overridden } = value;
   // A box for what the rules work out is empty until it is overridden.
   const isWorkedOut = derived && !overridden;
@@ -73,15 +75,12 @@ export function boxView(sheet, value, place) {
       change: store,
       isWorkedOut,
     });
-    const isLong = input.type !== "flag" || label.length > LONGEST_SHORT_LABEL / 2;
-    return html`<div class="rb-inputs rb-picked ${isLong ? "rb-long" : ""}">${control}</div>
+    return html`<div class="rb-inputs rb-picked rb-long">${control}</div>
       ${remark}`;
   }
   const text = [given].flat().join(", ");
-  const isFigure = ["integer", "number"].includes(input.type) && !input.many;
-  const width = !isFigure ? "rb-long rb-worded" : label.length > LONGEST_SHORT_LABEL ? "rb-long" : "";
   // Not live, so that what is being typed outlasts a redraw.
-  return html`<div class="rb-box ${width}">
+  return html`<div class="rb-box ${shape} ${isFigure(value) ? "" : "rb-worded"}">
       <label for=${id} class=${overridden ? "rb-overridden" : nothing}>${label}</label>
       <input
         id=${id}
@@ -94,7 +93,7 @@ export function boxView(sheet, value, place) {
         aria-invalid=${reason ? "true" : nothing}
         aria-describedby=${reason ? `${id}-remark` : nothing}
         .value=${isWorkedOut ? "" : text}
-        @focus=${(/** @type {Event} */ event) => isFigure && boxOf(event).select()}
+        @focus=${(/** @type {Event} */ event) => isFigure(value) && boxOf(event).select()}
         @keydown=${onEnter(moveOn)}
         @change=${(/** @type {Event} */ event) => store(boxOf(event).value)}
       />
@@ -108,11 +107,12 @@ export function boxView(sheet, value, place) {
  * @param {string[]} path
  * @param {unknown} given
  * @param {Partial<Input>} [input]
- * @returns {Editable}
+ * @returns {SheetValue}
  */
 export const editable = (label, path, given, input) => ({
   label: [{ text: label }],
   path,
+  value: [],
   given: `${given ?? ""}`,
   edit: { name: path.join("."), label, type: "text", ...input },
 });

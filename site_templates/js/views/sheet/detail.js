@@ -14,7 +14,13 @@ import { changeSheet, explanationView, openAbout, valueAt } from "./parts.js";
  */
 export function openDetail(id, first) {
   forgetReasons();
-  openAbout(id, wordsOf(first.label), (view) => detailView(id, valueAt(view, first.path) ?? first));
+  openAbout(id, wordsOf(first.label), (view) => {
+    const shown = valueAt(view, first.path) ?? first;
+    // A line of what the rules work out may have no working but its field's.
+    const { explanation } =
+      shown.explanation?.length || !shown.derived ? shown : (valueAt(view, shown.path.slice(0, 1)) ?? shown);
+    return detailView(id, { ...shown, explanation });
+  });
 }
 
 /**
@@ -41,7 +47,7 @@ function detailView(id, shown) {
     ${when(overridden, () => html`<p class="rb-mark">${t("You have overridden this, so it no longer follows the rules.")}</p>`)}
     ${explanationView(shown.explanation)}
     ${fixed.map((fact) => html`<div class="rb-fact"><span>${spansView(fact.label)}</span><b>${spansView(fact.value)}</b></div>`)}
-    <div class="rb-facts">${boxesView(id, [own, ...facts], "detail")}</div>
+    ${boxesView(id, [own, ...facts], "detail")}
     <div class="rb-actions">
       ${when(overridden && !removable, () => html`<button type="button" @click=${drop}>${t("Restore")}</button>`)}
       ${facts.map(factView)}

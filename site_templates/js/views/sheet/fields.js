@@ -1,16 +1,15 @@
 // A sheet's values, as they are played and as they are edited.
+import { closeDialog } from "../../dialog.js";
 import { living } from "../../play/sheets.js";
 import { t } from "../../site.js";
 import { wordsOf } from "../result/parts.js";
 import { html, nothing, repeat, when } from "../view.js";
-import { openAdding } from "./adding.js";
 import { boxView } from "./boxes.js";
 import { openDetail } from "./detail.js";
-import { runsOf, shapeOf } from "./layout.js";
+import { shapesOf, tilesIn } from "./layout.js";
 import { openPanel } from "./panel.js";
-import { keyOf, pillView } from "./parts.js";
+import { keyOf } from "./parts.js";
 
-/** @import {SheetField, SheetGroup} from "../../wire.js" */
 /** @import {Shown} from "./parts.js" */
 
 /**
@@ -22,6 +21,7 @@ function roll(id, shown) {
   const { target, inputs, role } = shown.tap;
   const title = wordsOf(shown.label);
   const label = `${living(id)?.sheet.name}, ${title}`;
+  closeDialog();
   openPanel(
     { target, inputs, label, sheet: id, roles: role ? { [role]: id } : {} },
     { title, inspect: () => openDetail(id, shown) },
@@ -32,14 +32,11 @@ function roll(id, shown) {
  * The whole row is one button. It rolls if it can, and otherwise opens the value.
  * @param {string} id
  * @param {Shown} shown
- * @param {boolean} [isEditing]
+ * @param {string} [shape]
  */
-export function rowView(id, shown, isEditing) {
-  const { label, path, note, tap, edit, derived, overridden, affected } = shown;
-  if (isEditing && edit && !shown.facts?.length) return boxView(id, shown, "sheet");
-  const rolls = tap && !isEditing;
-  const words =
-    wordsOf(shown.value) || (rolls ? t("Roll") : shown.problem || (derived && shown.name) ? "—" : "");
+export function rowView(id, shown, shape = "rb-long") {
+  const { label, path, note, tap: rolls, derived, overridden, affected } = shown;
+  const words = wordsOf(shown.value) || (rolls ? t("Roll") : "");
   const marks = [
     rolls ? "rb-rolls" : derived && "rb-derived",
     overridden && "rb-overridden",
@@ -48,7 +45,7 @@ export function rowView(id, shown, isEditing) {
   const said = overridden ? t("overridden") : affected ? t("changed by an effect") : "";
   return html`<button
     type="button"
-    class="rb-fact ${shapeOf(shown)}"
+    class="rb-fact ${shape}"
     data-field=${path.join(".")}
     data-rb=${rolls ? "roll" : nothing}
     @click=${() => (rolls ? roll : openDetail)(id, shown)}
@@ -64,54 +61,17 @@ export function rowView(id, shown, isEditing) {
  * @param {Shown[]} values
  * @param {boolean} [isEditing]
  */
-export const rowsView = (id, values, isEditing) =>
-  runsOf(values, !isEditing).map(
-    ({ shape, values }) =>
-      html`<div class="rb-facts ${shape}">
-        ${repeat(
-          values,
-          (value) => id + keyOf(value),
-          (value) => rowView(id, value, isEditing),
-        )}
-      </div>`,
-  );
-
-/**
- * In play, what is empty is left out, and what rolls among the attacks is only named.
- * @param {string} id
- * @param {SheetGroup} group
- * @param {boolean} isEditing
- */
-export function groupView(id, { label, fields }, isEditing) {
-  const attacks = isEditing ? [] : (living(id)?.view?.attacks.map(keyOf) ?? []);
-  const plain = fields.filter(
-    ({ items, value, derived, tap }) => !items && (isEditing || value.length || derived || tap),
-  );
-  const lists = fields.filter(({ items, adds }) => items?.length || adds);
-  /** @param {SheetField} field */
-  const listView = (field) => {
-    const name = wordsOf(field.label);
-    const items = (field.items ?? []).map((item) =>
-      attacks.includes(keyOf(item)) ? { ...item, tap: undefined, value: [], note: [] } : item,
-    );
-    const how = { adds: true, label: t("Add to {label}", { label: name }) };
-    return html`<section class="rb-sheet-list ${items.length ? "" : "rb-unprinted"}" data-field=${field.name}>
-      <header>
-        <h3>${name}</h3>
-        ${when(field.adds, () => pillView(`+ ${t("Add")}`, () => openAdding(id, field), how))}
-      </header>
-      ${rowsView(id, items, isEditing)}
-    </section>`;
-  };
-  return [
-    when(
-      plain.length,
-      () =>
-        html`<section>
-          <h3>${label || t("Details")}</h3>
-          ${rowsView(id, plain, isEditing)}
-        </section>`,
-    ),
-    repeat(lists, keyOf, listView),
-  ];
+export function rowsView(id, values, isEditing) {
+  const isBox = (/** @type {Shown} */ { edit, facts }) => isEditing && edit && !facts?.length;
+  const tiles = values.slice(0, isEditing ? 0 : tilesIn(values));
+  const rows = values.slice(tiles.length);
+  const shapes = shapesOf(rows, isBox);
+  const keyed = (/** @type {Shown} */ value) => id + keyOf(value);
+  /** @type {(value: Shown, at: number) => unknown} */
+  const lineView = (value, at) =>
+    isBox(value)
+      ? boxView(id, value, "sheet", shapes[at])
+      : rowView(id, isEditing ? { ...value, tap: undefined } : value, shapes[at]);
+  return html`<div class="rb-tiles">${repeat(tiles, keyed, (value) => rowView(id, value, ""))}</div>
+    <div class="rb-facts">${repeat(rows, keyed, lineView)}</div>`;
 }

@@ -1,50 +1,99 @@
-// How much of a line each of a sheet's values takes, judged by its words, so that nothing is measured.
+// What a sheet shows, and how much of a line each value takes. It goes by words, so nothing is measured.
 
-/** @import {SheetValue, Spans} from "../../wire.js" */
+/** @import {SheetField, SheetGroup, SheetValue, Spans} from "../../wire.js" */
 
 const LONGEST_TILE_LABEL = 6;
 const LONGEST_TILE_VALUE = 4;
 const FEWEST_TILES = 3;
-const LONGEST_HALF = 30;
-const LONGEST_HALF_VALUE = 11;
-const LONGEST_HALF_WORD = 17;
+const LONGEST_HALF = 28;
+const LONGEST_HALF_LINE = 17;
 const LONGEST_BESIDE = 26;
+const LONGEST_BOX_LABEL = 20;
+const FRAME_OF_A_ROLL = 2;
+/** How the core writes a value that is none. */
+const NONE = "—";
 
 /** @param {Spans} [spans] */
 const wordsOf = (spans = []) => spans.map(({ text }) => text).join("");
+
+/** @param {SheetValue} value */
+export const isFigure = ({ edit }) =>
+  Boolean(edit && ["integer", "number", "dice"].includes(edit.type) && !edit.many);
 
 /**
  * Half a line, a whole one, or a label with prose under it.
  * @param {SheetValue} shown
  */
-export function shapeOf({ label, value, note }) {
+function shapeOf({ label, value, note, tap }) {
   const [name, figure, remark] = [label, value, note].map(wordsOf);
   if (figure.length > LONGEST_BESIDE) return "rb-long rb-told";
-  const longestWord = Math.max(...name.split(/[ /]/).map((word) => word.length));
-  const fits =
-    name.length + figure.length <= LONGEST_HALF &&
-    longestWord + figure.length <= LONGEST_HALF_WORD &&
-    figure.length <= LONGEST_HALF_VALUE &&
-    remark.length + figure.length <= LONGEST_HALF_WORD;
-  return fits ? "" : "rb-long";
+  const width = figure.length + (tap ? FRAME_OF_A_ROLL : 0);
+  const lines = remark ? [name, remark] : name.split(" ");
+  const fits = lines.every((line) => line.length + width <= LONGEST_HALF_LINE);
+  return fits && name.length + width <= LONGEST_HALF ? "" : "rb-long";
+}
+
+/** @param {SheetValue} value */
+const shapeOfBox = (value) =>
+  isFigure(value) && wordsOf(value.label).length <= LONGEST_BOX_LABEL ? "" : "rb-long";
+
+/**
+ * The shape of each. A half that has no other beside it takes the whole line.
+ * @param {SheetValue[]} values
+ * @param {(value: SheetValue) => unknown} [isBox]
+ */
+export function shapesOf(values, isBox = () => false) {
+  const shapes = values.map((value) => (isBox(value) ? shapeOfBox(value) : shapeOf(value)));
+  for (let at = 0; at < shapes.length; at++) {
+    if (shapes[at]) continue;
+    if (shapes[at + 1] === "") at++;
+    else shapes[at] = "rb-long";
+  }
+  return shapes;
 }
 
 /** @param {SheetValue} shown */
-const isTile = ({ label, value, note }) =>
-  wordsOf(label).length <= LONGEST_TILE_LABEL && wordsOf(value).length <= LONGEST_TILE_VALUE && !note?.length;
+const isTile = ({ label, value, note, path }) =>
+  wordsOf(label).length <= LONGEST_TILE_LABEL &&
+  wordsOf(value).length <= LONGEST_TILE_VALUE &&
+  !note?.length &&
+  path.length === 1;
 
 /**
- * Short figures that lead a group, as attributes do, stand side by side as tiles.
- * @template {SheetValue} Value
- * @param {Value[]} values
- * @param {boolean} mayTile
+ * How many short figures lead these values, as attributes do, to stand side by side as tiles.
+ * @param {SheetValue[]} values
  */
-export function runsOf(values, mayTile) {
-  const firstOther = values.findIndex((value) => !isTile(value) || value.path.length > 1);
+export function tilesIn(values) {
+  const firstOther = values.findIndex((value) => !isTile(value));
   const leading = firstOther < 0 ? values.length : firstOther;
-  const tiles = mayTile && leading >= FEWEST_TILES ? leading : 0;
-  return [
-    { shape: "rb-tiles", values: values.slice(0, tiles) },
-    { shape: "", values: values.slice(tiles) },
-  ];
+  return leading >= FEWEST_TILES ? leading : 0;
 }
+
+/**
+ * Whether it is worth its room in play. Editing and Find show the rest.
+ * @param {SheetField} field
+ */
+export function saysSomething({ items, value, given, problem, overridden }) {
+  if (items) return items.length > 0;
+  return Boolean(problem || overridden || (given !== false && ![NONE, ""].includes(wordsOf(value))));
+}
+
+/**
+ * A list that is in no group is a group of its own.
+ * @param {SheetGroup[]} groups
+ * @param {string} otherwise heads the other values that are in none
+ * @returns {SheetGroup[]}
+ */
+export const sectionsOf = (groups, otherwise) =>
+  groups
+    .flatMap(({ label, fields }) =>
+      label
+        ? { label, fields }
+        : [
+            { label: otherwise, fields: fields.filter(({ items }) => !items) },
+            ...fields
+              .filter(({ items }) => items)
+              .map((list) => ({ label: wordsOf(list.label), fields: [list] })),
+          ],
+    )
+    .filter(({ fields }) => fields.length);

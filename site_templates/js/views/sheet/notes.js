@@ -48,9 +48,9 @@ export function notesView(id, { notes, notes_text }) {
       ></textarea
       >${reasonView(reason.value)}`;
   const how = { adds: true, label: isOpen ? t("Save the notes") : t("Edit the notes") };
-  return html`<section class="rb-sheet-list ${notes_text ? "" : "rb-unprinted"}" data-field="notes">
+  return html`<section class="rb-sheet-group ${notes_text ? "" : "rb-unprinted"}" data-field="notes">
     <header>
-      <h3>${t("Notes")}</h3>
+      <h3><span>${t("Notes")}</span></h3>
       ${pillView(isOpen ? t("Save") : t("Edit"), toggle, how)}
     </header>
     ${when(isOpen, editorView)}

@@ -113,9 +113,7 @@ export function openPool(id, first) {
           ${direction === "up" ? t("Take off") : t("Regain")}
         </button>
       </div>
-      ${reasonView(reason.value)}
-      <div class="rb-facts">${boxesView(id, figures, "pool")}</div>
-      ${explanationView(pool.explanation)}
+      ${reasonView(reason.value)} ${boxesView(id, figures, "pool")} ${explanationView(pool.explanation)}
       <div class="rb-actions">
         ${reset ? html`<button type="button" @click=${() => make(reset)}>${t("Reset")}</button>` : nothing}
         ${when(overridden, () => html`<button type="button" @click=${restore}>${t("Restore {label}", { label: t("Maximum") })}</button>`)}

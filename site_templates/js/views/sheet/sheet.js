@@ -1,19 +1,24 @@
 // A living sheet. It is drawn from its stored view, so it needs no Python until it is changed.
 import { historyOf, isWorking, living, undo } from "../../play/sheets.js";
 import { siteUrl, t } from "../../site.js";
-import { html, nothing, when } from "../view.js";
+import { iconButtonView } from "../buttons.js";
+import { html, nothing, repeat, when } from "../view.js";
 import { boxesView, editable, forgetReasons } from "./boxes.js";
 import { conditionsView } from "./conditions.js";
 import { beingEdited } from "./editing.js";
-import { groupView, rowView, rowsView } from "./fields.js";
+import { rowsView } from "./fields.js";
+import { openFinder } from "./finder.js";
+import { groupsOf, groupView } from "./groups.js";
 import { openHistory } from "./history.js";
 import { notesView } from "./notes.js";
-import { closePanel, openPanel } from "./panel.js";
-import { changeSheet, ownWords, pillView } from "./parts.js";
+import { closePanel } from "./panel.js";
+import { changeSheet, ownWords } from "./parts.js";
 import { poolsView } from "./pools.js";
+import { toolsView } from "./tools.js";
 
-/** @import {Flagged, SheetTool, SheetView} from "../../wire.js" */
+/** @import {Flagged, SheetView} from "../../wire.js" */
 
+const FIND = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20";
 const OPENED = Date.now();
 
 /**
@@ -24,26 +29,18 @@ export function sheetView(id, actions) {
   const { sheet, view } = living(id) ?? {};
   if (!sheet || !view) return nothing;
   const isEditing = beingEdited.value === id;
-  const named = html`<div class="rb-facts">
-    ${boxesView(id, [editable(t("Name"), ["name"], view.name)], "sheet")}
-  </div>`;
+  const named = boxesView(id, [editable(t("Name"), ["name"], view.name)], "sheet");
   return html`<article class="rb-sheet" data-rb="sheet" data-game=${sheet.game} aria-label=${view.name}>
     ${headView(id, view, isEditing)} ${isEditing ? named : topView(id, view)} ${troublesView(id, view)}
     <div class="rb-sheet-body">
-      ${view.groups.map((group) => groupView(id, group, isEditing))}
-      ${when(
-        isEditing && view.answered.length,
-        () =>
-          html`<h3>${t("Gaps that you filled in")}</h3>
-            ${rowsView(id, view.answered, true)}`,
+      ${repeat(
+        groupsOf(view),
+        ({ label }) => label,
+        (group) => groupView(id, group, isEditing),
       )}
-      ${when(
-        isEditing && view.pools.length,
-        () =>
-          html`<h3>${t("Pools")}</h3>
-            ${poolsView(id)}`,
-      )}
-      ${when(!isEditing && view.tools.length, () => toolsView(id, view))} ${notesView(id, view)}
+      ${when(isEditing && view.answered.length, () => sectionView(t("Gaps that you filled in"), rowsView(id, view.answered, true)))}
+      ${when(isEditing && view.pools.length, () => sectionView(t("Pools"), poolsView(id)))}
+      ${notesView(id, view)}
     </div>
     <div class="rb-actions rb-sheet-foot">
       <button type="button" @click=${() => openHistory(id)}>${t("History")}</button>
@@ -87,7 +84,8 @@ function headView(id, { name, kind_label }, isEditing) {
     >
       <svg viewBox="0 0 24 24"><path d="M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11" /></svg>
     </button>
-    <button type="button" aria-pressed=${isEditing} @click=${toggle}>
+    ${isEditing ? nothing : iconButtonView(t("Find on this sheet"), FIND, () => openFinder(id))}
+    <button type="button" class=${isEditing ? "rb-main" : ""} @click=${toggle}>
       ${isEditing ? t("Done") : t("Edit")}
     </button>
   </header>`;
@@ -97,16 +95,28 @@ function headView(id, { name, kind_label }, isEditing) {
  * @param {string} id
  * @param {SheetView} view
  */
-const topView = (id, { attacks }) =>
+const topView = (id, view) =>
   html`<div class="rb-sheet-top">
-    ${poolsView(id)} ${conditionsView(id)}
-    ${when(
-      attacks.length,
-      () =>
-        html`<h3>${t("Attacks")}</h3>
-          <div class="rb-facts rb-attacks">${attacks.map((attack) => rowView(id, attack))}</div>`,
-    )}
+    <div>${poolsView(id)} ${conditionsView(id)}</div>
+    <div>
+      ${when(
+        view.attacks.length,
+        () =>
+          html`<h3>${t("Attacks")}</h3>
+            <div class="rb-attacks">${rowsView(id, view.attacks)}</div>`,
+      )}
+      ${toolsView(id, view, () => openFinder(id, true))}
+    </div>
   </div>`;
+
+/** @type {(heading: string, content: unknown) => unknown} */
+const sectionView = (heading, content) =>
+  html`<section class="rb-sheet-group">
+    <header>
+      <h3><span>${heading}</span></h3>
+    </header>
+    ${content}
+  </section>`;
 
 /**
  * What the sheet needs from the player: values that no longer fit, and gaps in the source.
@@ -140,25 +150,8 @@ function troublesView(id, { flagged, needs }) {
       () =>
         html`<div class="rb-mark rb-unprinted" data-mark="gap">
           <b>${t("Our source doesn't give these values. Enter them once.")}</b>
-          <div class="rb-facts">${boxesView(id, gaps, "gap")}</div>
+          ${boxesView(id, gaps, "gap")}
         </div>`,
     ),
   ];
-}
-
-/**
- * @param {string} id
- * @param {SheetView} view
- */
-function toolsView(id, { name, tools }) {
-  /** @param {SheetTool} tool */
-  const toolView = ({ target, name: words, role }) => {
-    const hasTwoRoles = tools.some((other) => other.target === target && other.role !== role);
-    const open = () => openPanel({ target, sheet: id, roles: { [role]: id }, label: name });
-    return pillView(hasTwoRoles ? html`${words} <small>${role}</small>` : words, open);
-  };
-  return html`<section class="rb-unprinted">
-    <h3>${t("Tools")}</h3>
-    <div class="rb-sheet-tools">${tools.map(toolView)}</div>
-  </section>`;
 }
