@@ -139,10 +139,12 @@ def test_the_command_line(sheet_folder, tmp_path, monkeypatch):
     with pytest.raises(UserError, match="is there already"):
         command("sheet", "new", "test/heroes", "--output", ann)
     command("sheet", "set", ann, "health=5", "might+=1", "skills.Swim-=5", "arms+=shield", "wit=")
+    command("sheet", "set", ann, "skills.Juggle=9", "arms+=Pan", "--own")
     shown = command("sheet", "show", ann)
     assert (shown["name"], shown["kind"], shown["values"]["wit"]) == ("Ann", "heroes", None)
     assert shown["values"]["health"] == {"left": 5, "lost": 9, "max": 14}
-    assert shown["values"]["skills"]["Swim"] == 35
+    assert shown["values"]["skills"] == {"Swim": 35, "Lore (Herbs)": 30, "Juggle": 9}
+    assert shown["values"]["arms"][2]["item"] == "Pan"
 
     twin.write_bytes(before := wolf.read_bytes())
     blow = ("run", "test/strike", f"attacker={twin}", f"defender={wolf}", "--dice", "6,2")

@@ -88,6 +88,7 @@ def test_thresholds_name_the_state_and_a_pool_goes_below_nothing(hero, change):
 
 def test_a_pool_clamps_overfills_and_resets_as_it_is_told(hero, change):
     assert pool(change(hero, "lose", "mana", 9), "mana")["left"] == 0
+    assert change(hero, "set", "health", 20)["health"]["left"] == 20
     full = change(hero, "gain", "mana", 3)
     reset = view_of(full)["pools"][2]["reset"]
     assert (full["mana"]["left"], full.after([reset, reset])[0]["mana"]["left"]) == (7, 2)

@@ -69,12 +69,14 @@ def show(file: File, as_json: Json = False) -> None:
 def set_values(
     file: File,
     settings: Annotated[list[str], typer.Argument(metavar="NAME=VALUE...")],
+    own: Annotated[bool, typer.Option("--own", help="Add things that the book lacks.")] = False,
     as_json: Json = False,
 ) -> None:
     """Change a sheet. NAME+=VALUE gains or adds, and NAME-=VALUE loses or removes."""
     pairs = pairs_of(settings)
     before = _opened(file)
-    sheet, changed = before.after(_changes(before, pairs))
+    changes = _changes(before, pairs)
+    sheet, changed = before.after([_as_own(before, one) if own else one for one in changes])
     if sheet.file != before.file:
         replace_sheets({file: sheet.file})
     text = "\n".join(one["words"] for one in changed) or "Nothing changed."
@@ -133,6 +135,16 @@ def _change(sheet: Sheet, name: str, text: str) -> Change:
     elif verb == "remove":
         return {"sheet": sheet.id, "verb": verb, "path": path}
     return {"sheet": sheet.id, "verb": verb, "path": path, "value": text}
+
+
+def _as_own(sheet: Sheet, change: Change) -> Change:
+    name, *keys = change["path"]
+    field, text = sheet.kind.fields.get(field_name(name)), change.get("value")
+    if change["verb"] == "add" and name != "notes":
+        return {**change, "value": {"name": text}}
+    if change["verb"] == "set" and len(keys) == 1 and field and field.declared.keys:
+        return {**change, "verb": "add", "path": [name], "value": {"name": keys[0], "value": text}}
+    return change
 
 
 class Players:

@@ -62,8 +62,8 @@ def _changed(sheet: SheetValues, verb: Verb, path: Path, value: object) -> Sheet
         return _answered(sheet, path[0], as_typed(value).strip() if verb == "set" else "")
     name = path[0] if path[0] in file["values"] or path[0] in file["overrides"] else None
     name = name or field_name(path[0])
-    if name == "name" and verb == "set":
-        if not (text := " ".join(as_typed(value).split())):
+    if name == "name":
+        if verb != "set" or not (text := " ".join(as_typed(value).split())):
             raise ToolError("A sheet needs a name.")
         return {**file, "name": checked_name(text)}
     if name == "notes":

@@ -72,6 +72,8 @@ class _Differences:
         if unit is None and (old is None) != (new is None):
             lasts = duration(new) if isinstance(new, Item) else ""
             words = f"{show(old)} removed" if new is None else f"{show(new)} added"
+            if path[0] != self._after.kind.conditions:
+                words = f"{self._after.kind.fields[path[0]].label}: {words}"
             self.note(path, to_json(old), to_json(new), words + (f" ({lasts})" if lasts else ""))
         elif unit is None and old is None and label:
             self.note(path, None, None, label)

@@ -118,6 +118,8 @@ class Pool(WorkedOut):
             if self.left is None:
                 raise ToolError("It has no maximum yet, so fill in what that rests on first.")
             value = self.lost + self.left - value
+            if value < 0:  # past its maximum, which only a gain is kept from
+                return stored_pool(value, self.temporary)
         full = Pool(self._reader, self.rule, stored_pool(0, 0), self._max, self._evaluate)
         lost = amounts(full.after_loss(value) if value > 0 else full.after_gain(-value))
         return stored_pool(lost[0] if lost else 0, self.temporary)

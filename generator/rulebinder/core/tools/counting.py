@@ -49,6 +49,8 @@ def tool_odds(
     labels: dict[str, str] = {}
     names: set[str] = set()
 
+    if of == "out" and "defender" in request.roles:
+        of = "defender.out"
     role, afterwards = request.roles.get(of.partition(".")[0]), dict[str, object]()
 
     def after_changes(use: ToolUse) -> object:

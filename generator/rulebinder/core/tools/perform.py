@@ -72,7 +72,11 @@ def apply_rule(use: ToolUse, inputs: Mapping[str, object]) -> None:
     for name in use.request.inputs:
         settable = name in fields and fields[name].settable
         if not (settable or name in inputs or "/" in name or use.lenient):
-            known = [*inputs, *(key for key, field in fields.items() if field.settable)]
+            known = [
+                *inputs,
+                *use.tool.roles,
+                *(key for key, field in fields.items() if field.settable),
+            ]
             message = f'{use.entry.name} has no input "{name}".{suggestion(name, known)}'
             raise UnknownInputError(message, name)
 
