@@ -61,7 +61,7 @@ def field_words(entry: Entry, game: Game) -> list[str]:
     return [
         f"{field.label}: {plain_text(show(entry.fields[field.name], field.unit))}"
         for field in game.kinds[entry.kind].fields
-        if field.name in entry.fields
+        if field.name in entry.fields and not field.effects
     ]
 
 

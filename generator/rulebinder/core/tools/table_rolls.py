@@ -36,7 +36,10 @@ def use_table(roller: Roller, entry: Entry, request: Request, *, lenient: bool) 
         return _roll_rows(roller, entry, inputs.get("modifier", 0), inputs["draws"])
     row = inputs["key"].row
     columns = roller.reader.catalog.fields_of(entry)
-    cells = {k: show(cell, columns[k].unit) for k, cell in row.cells.items() if cell is not None}
+    shown = {
+        k: cell for k, cell in row.cells.items() if cell is not None and not columns[k].effects
+    }
+    cells = {k: show(cell, columns[k].unit) for k, cell in shown.items()}
     return [RolledRow(entry, row, None, cells)]
 
 
@@ -138,7 +141,7 @@ def _follow(roller: Roller, entry: Entry, modifier: int, taken: set[int], depth:
     cells = {
         name: _with_dice_rolled(roller, show(cell, columns[name].unit), columns[name], row, totals)
         for name, cell in row.cells.items()
-        if cell is not None
+        if cell is not None and not columns[name].effects
     }
     times = [totals[row.counted_by[n]] if n in row.counted_by else 1 for n in range(len(row.then))]
     then = []
