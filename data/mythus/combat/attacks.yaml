@@ -280,6 +280,7 @@ tools:
     roles: {actor: *sheets}
     ruling:
       - A sheet goes by its declared action, with the first weapon listed that fits it. A Casting takes MRSpd or SPSpd, and no Speed Factor.
+      - A rate of one half attacks in the first CT, and in every other one after it.
       - A creature makes each attack in its stat block once a CT, or as often as its name says. When actions are spaced, they come as often as hand attacks.
       - The rates of missiles and martial arts are lost, so each counts as 1 until you give it on the sheet.
     erratum: The example takes PNSpd from a sword attack. The rule says PMSpd.

@@ -34,6 +34,36 @@ kinds:
           modifier: {type: integer, label: Shock modifier}
       attacks: &attacks {procedure: sheets.fighting.attacks}
 
+      steep: &steep {type: map of integer, keys: areas, label: STEEP, group: K/S Areas, rolls: ks-roll}
+      sub_areas: &sub_areas {type: map of text, keys: areas, label: Sub-Areas, group: K/S Areas}
+
+      castings: &castings
+        type: list of link to castings
+        group: Magick
+        once: yes
+        edits: [ks_area, grade, cost]
+        line: {value: item.cost, rolls: cast}
+      practises_as: &practises_as {type: "choice of Partial, Mage, Priest, Mage-Priest", label: Practice, default: Partial, group: Magick}
+      trait_heka: &trait_heka {type: "list of choice of Mental, Physical, Spiritual", label: Stores from TRAITS, group: Magick}
+      pact: &pact {type: integer, min: 2, max: 10, label: Pact multiplier, group: Magick, when: '"sorcery" in area_steep or "witchcraeft" in area_steep'}
+      other_heka: &other_heka {type: map of integer, label: Reservoirs and other Heka, group: Magick, help: Rest doesn't refill these}
+
+      attributes:
+        type: map of integer
+        label: ATTRIBUTES
+        group: Statistics
+        rolls: ks-roll
+        default: {MRCap: 0, MRPow: 0, MRSpd: 0, MMCap: 0, MMPow: 0, MMSpd: 0, PMCap: 0, PMPow: 0, PMSpd: 0, PNCap: 0, PNPow: 0, PNSpd: 0, SMCap: 0, SMPow: 0, SMSpd: 0, SPCap: 0, SPPow: 0, SPSpd: 0}
+      categories: &categories {type: map of integer, procedure: sheets.scores.categories, label: CATEGORIES, group: Statistics, rolls: ks-roll}
+      mental: {formula: 'categories["MR"] + categories["MM"] or none', group: Statistics, rolls: ks-roll}
+      physical: {formula: 'categories["PM"] + categories["PN"] or none', group: Statistics, rolls: ks-roll}
+      spiritual: {formula: 'categories["SM"] + categories["SP"] or none', group: Statistics, rolls: ks-roll}
+      wound_level: {formula: 'value_of("trait-levels", "wound_level", physical=physical)', label: Wound Level, when: physical, group: Statistics}
+      critical_level: {formula: 'value_of("trait-levels", "critical_level", physical=physical)', label: Critical Level, when: physical, group: Statistics}
+      recovery_level: {formula: 'value_of("trait-levels", "recovery_level", physical=physical)', label: Recovery Level, when: physical, group: Statistics}
+      mental_effect_level: {formula: 'value_of("trait-levels", "mental_effect_level", mental=mental)', label: Mental Effect Level, when: mental, group: Statistics}
+      spiritual_effect_level: {formula: 'value_of("trait-levels", "spiritual_effect_level", spiritual=spiritual)', label: Spiritual Effect Level, when: spiritual, group: Statistics}
+
       weapons: &weapons
         type: list of link to weapons
         group: Arms
@@ -43,7 +73,7 @@ kinds:
           bac: {type: integer, label: BAC, help: "For a weapon of your own, or martial arts"}
           rate: {type: number, label: Attacks per CT, help: "For a missile, as its table is lost"}
       armor: &armor {type: row of averaged-armor, default: no-armor, group: Arms}
-      armor_pieces: &armor_pieces {type: list of link to armor, label: Or armor by the piece, group: Arms}
+      armor_pieces: &armor_pieces {type: list of link to armor, label: Armor by the piece, help: It counts in place of averaged armor, group: Arms}
       bronze: &bronze {type: flag, label: The pieces are bronze, group: Arms, when: armor_pieces}
       armor_wear: &armor_wear
         type: pool of numbers("lethal-attack").bronze_lasts if bronze else numbers("lethal-attack").armor_lasts
@@ -70,36 +100,6 @@ kinds:
       armor_penalty: &armor_penalty {procedure: sheets.turns.armor_penalty, label: Armor's Speed Factor, group: In a fight}
       attack_rate: &attack_rate {procedure: sheets.turns.attack_rate, label: Attacks per CT, group: In a fight}
       spacing: &spacing {procedure: sheets.turns.spacing, hidden: yes}
-
-      attributes:
-        type: map of integer
-        label: ATTRIBUTES
-        group: Statistics
-        rolls: ks-roll
-        default: {MRCap: 0, MRPow: 0, MRSpd: 0, MMCap: 0, MMPow: 0, MMSpd: 0, PMCap: 0, PMPow: 0, PMSpd: 0, PNCap: 0, PNPow: 0, PNSpd: 0, SMCap: 0, SMPow: 0, SMSpd: 0, SPCap: 0, SPPow: 0, SPSpd: 0}
-      categories: &categories {type: map of integer, procedure: sheets.scores.categories, label: CATEGORIES, group: Statistics, rolls: ks-roll}
-      mental: {formula: 'categories["MR"] + categories["MM"] or none', group: Statistics, rolls: ks-roll}
-      physical: {formula: 'categories["PM"] + categories["PN"] or none', group: Statistics, rolls: ks-roll}
-      spiritual: {formula: 'categories["SM"] + categories["SP"] or none', group: Statistics, rolls: ks-roll}
-      wound_level: {formula: 'value_of("trait-levels", "wound_level", physical=physical)', label: Wound Level, when: physical, group: Statistics}
-      critical_level: {formula: 'value_of("trait-levels", "critical_level", physical=physical)', label: Critical Level, when: physical, group: Statistics}
-      recovery_level: {formula: 'value_of("trait-levels", "recovery_level", physical=physical)', label: Recovery Level, when: physical, group: Statistics}
-      mental_effect_level: {formula: 'value_of("trait-levels", "mental_effect_level", mental=mental)', label: Mental Effect Level, when: mental, group: Statistics}
-      spiritual_effect_level: {formula: 'value_of("trait-levels", "spiritual_effect_level", spiritual=spiritual)', label: Spiritual Effect Level, when: spiritual, group: Statistics}
-
-      steep: &steep {type: map of integer, keys: areas, label: STEEP, group: K/S Areas, rolls: ks-roll}
-      sub_areas: &sub_areas {type: map of text, keys: areas, label: Sub-Areas, group: K/S Areas}
-
-      castings: &castings
-        type: list of link to castings
-        group: Magick
-        once: yes
-        edits: [ks_area, grade, cost]
-        line: {value: item.cost, rolls: cast}
-      practises_as: &practises_as {type: "choice of Partial, Mage, Priest, Mage-Priest", label: Practice, default: Partial, group: Magick}
-      trait_heka: &trait_heka {type: "list of choice of Mental, Physical, Spiritual", label: Stores from TRAITS, group: Magick}
-      pact: &pact {type: integer, min: 2, max: 10, label: Pact multiplier, group: Magick, when: '"sorcery" in area_steep or "witchcraeft" in area_steep'}
-      other_heka: &other_heka {type: map of integer, label: Reservoirs and other Heka, group: Magick, help: Rest doesn't refill these}
 
       general_aps: {type: number, default: 0, min: 0, label: General APs, group: Advancement}
       raised: {type: map of integer, label: STEEP bought since the last award, group: Advancement}
@@ -180,13 +180,8 @@ kinds:
       shield_bac: *shield_bac
       powers: {procedure: sheets.fighting.powers, group: Arms}
 
-      declared: *declared
-      also: *also
-      initiative_speed: *initiative_speed
-      speed_factor: *speed_factor
-      armor_penalty: *armor_penalty
-      attack_rate: *attack_rate
-      spacing: *spacing
+      steep: *steep
+      sub_areas: *sub_areas
 
       mental: {type: integer, min: 0, group: Statistics, rolls: ks-roll}
       physical: {type: integer, min: 0, group: Statistics, rolls: ks-roll}
@@ -199,8 +194,13 @@ kinds:
       attributes: {type: map of number, label: ATTRIBUTES, group: Statistics, rolls: ks-roll}
       categories: *categories
 
-      steep: *steep
-      sub_areas: *sub_areas
+      declared: *declared
+      also: *also
+      initiative_speed: *initiative_speed
+      speed_factor: *speed_factor
+      armor_penalty: *armor_penalty
+      attack_rate: *attack_rate
+      spacing: *spacing
 
       castings: *castings
       practises_as: *practises_as

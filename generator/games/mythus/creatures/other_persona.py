@@ -5,7 +5,7 @@ from functools import partial
 from rulebinder.core import Line, Record, Run, ToolError
 
 from ..appendices.op_personality import add_personality
-from ..magick.caster import Caster, choose_practice, show_magick
+from ..magick.caster import Caster, choose_practice, show_magick, usual_action
 from ..personas.details import choose_quirks
 from ..personas.outfit import CASTER, choose_armor, choose_name
 from ..personas.statistics import Scores
@@ -73,6 +73,7 @@ def generate(run: Run) -> None:
         vocation=vocation,
         personality=personality,
         quirks=quirks,
+        declared=usual_action(run, calling),
     )
     trade = f" ({vocation})" if vocation else ""
     run.say(f"{name}, Class {power} {kind}, {people}{trade}: {in_brief(traits)}")

@@ -8,6 +8,7 @@ from rulebinder.core import Record, Run
 from ..areas.ks_rolls import bands_of
 from ..personas.statistics import TRAITS
 from ..personas.vocation import Calling
+from .heka_supply import stores_rolled
 from .sources import TABLE, Source, Study, sources_of
 
 GROUP = "Heka"
@@ -108,10 +109,19 @@ def show_magick(run: Run, caster: Caster, trait: str | None, rests_on: Sequence[
         )
 
 
+def usual_action(run: Run, calling: Calling | None) -> str | None:
+    """One who lives by Heka starts a fight with a Casting, if they have one that does damage."""
+    harmful = [one for one in run.values.get("castings", ()) if one["does"] == "damage"]
+    if not (calling and calling.needs_heka and harmful):
+        return None
+    is_mental = harmful[0]["ks_area"]["trait"] == "mental"
+    return "Mental attack or Casting" if is_mental else "Spiritual Casting"
+
+
 def _choose_stores(run: Run, trait: str, practice: str) -> list[str]:
     def rolled() -> list[str]:
         kind = "partial" if practice == "partial" else "mage-or-priest"
-        count = run.tool("trait-heka-roll", practice=kind)["traits"]
+        count = stores_rolled(run, kind)
         others = [name for name in TRAITS if name != trait]
         return [trait, *run.sample(others, count - 1)] if count else []
 

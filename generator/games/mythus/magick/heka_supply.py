@@ -142,11 +142,17 @@ def recover(run: Run, *, spent: list[int], method: Record, hours: int) -> None:
     run.say(f"{regained} of {sum(spent)} points regained. All of them take {needed} h.")
 
 
-def roll_traits(run: Run, *, practice: str) -> None:
-    chances = [run.numbers["first"], run.numbers["further"], run.numbers["further"]]
+def stores_rolled(run: Run, practice: str) -> int:
+    numbers = run.numbers_of("trait-heka-roll")
+    chances = [numbers["first"], numbers["further"], numbers["further"]]
     traits = {"partial": 0, "mage-or-priest": 1, "mage-priest": 2}[practice]
     while traits < len(chances) and run.roll("1d10", f"TRAIT {traits + 1}") <= chances[traits]:
         traits += 1
+    return traits
+
+
+def roll_traits(run: Run, *, practice: str) -> None:
+    traits = stores_rolled(run, practice)
     outcome = ("No TRAIT", "One TRAIT", "Two TRAITS", "Three TRAITS")[traits]
     run.outcome(outcome)
     run.show("traits", traits, label="TRAITS")

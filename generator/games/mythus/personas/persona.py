@@ -4,7 +4,7 @@ from rulebinder.core import Record, Run
 
 from ..combat.arms import Training
 from ..magick.caster import GROUP as HEKA
-from ..magick.caster import Caster, best_steeps, choose_practice, show_magick
+from ..magick.caster import Caster, best_steeps, choose_practice, show_magick, usual_action
 from .age import age_bands, aged, changes_at, level_at, prime_level
 from .details import choose_quirks, show_background, show_looks
 from .knowledge import CHOICES, Knowledge
@@ -75,7 +75,8 @@ def generate(
     extra = sum(quirk["connections"] or 0 for quirk in quirks)
     connections(run, sec=sec, traits=list(traits.values()), extra=extra)
     named = {run.entry("areas", area).name: ", ".join(own) for area, own in sub_areas.items()}
-    run.show("facts", {"attributes": scores, "sub_areas": named, "quirks": quirks}, hidden=True)
+    facts = {"attributes": scores, "sub_areas": named, "quirks": quirks}
+    run.show("facts", facts | {"declared": usual_action(run, calling)}, hidden=True)
     totals = ", ".join(f"{each[0]} {score}" for each, score in traits.items())
     run.say(f"{name}, {calling.entry}, born to SEC {sec}: {totals}")
 
