@@ -8,6 +8,7 @@ import { ready, store } from "../state/device.js";
 import { addToJournal } from "../state/journal.js";
 import { JOURNAL, SHEETS, VIEWS } from "../state/kinds.js";
 import { keyOf, newId, Refusal } from "../state/records.js";
+import { rememberAnswer, rememberedAnswers } from "../state/remembered.js";
 import {
   dropSheet,
   fingerprint,
@@ -21,6 +22,7 @@ import { computed, signal } from "../vendor/signals.js";
 import { changeWithUndo } from "../views/undo.js";
 import { campaignFor, switchTo } from "./campaigns.js";
 import { rulesVersion } from "./rules-version.js";
+import { answersFor, isAnswer, withAnswers } from "./sheet-gaps.js";
 import { steady } from "./steady.js";
 
 /** @import {ReadonlySignal} from "../vendor/signals.js" */
@@ -123,10 +125,28 @@ function inTurn(job) {
 export async function commitLivings(work) {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     // The next tap waits for the core, but not for the disk.
-    const { saving, ...made } = await inTurn(async () => save(await work()));
+    const { saving, ...made } = await inTurn(async () => save(await withKnownAnswers(await work())));
     if ((await saving) !== "refused") return made;
   }
   throw new RulesError({ message: t("That couldn't be stored on this device. Nothing was changed.") });
+}
+
+/** @param {Commit} commit */
+async function withKnownAnswers(commit) {
+  /** @type {Parameters<typeof withAnswers>[2]} */
+  const change = async ({ sheet }, changes) =>
+    (await ask({ op: "sheet_change", target: sheet.game, sheets: [sheet], changes })).sheets[0];
+  const livings = commit.livings.map((one) => withAnswers(one, rememberedAnswers(one.sheet.game), change));
+  return { ...commit, livings: await Promise.all(livings) };
+}
+
+/**
+ * The same answer, for each other sheet of the campaign that asks for it.
+ * @param {Change} answer
+ */
+function sharedAnswer({ sheet, path, value }) {
+  const others = sheetsOf(store.now.get(SHEETS, sheet)?.campaign ?? "").filter((id) => id !== sheet);
+  return others.flatMap((id) => answersFor(id, store.now.get(VIEWS, id)?.view, { [path[0]]: value }));
 }
 
 /** @param {Commit} commit */
@@ -165,11 +185,14 @@ export function storedSheet(id) {
  */
 export async function applyChanges(changes, words, alsoInDraft) {
   if (!changes.length && !alsoInDraft) return [];
+  const answers = changes.filter(isAnswer);
+  changes = [...changes, ...answers.flatMap(sharedAnswer)];
   const { changed } = await commitLivings(async () => {
     const before = [...new Set(changes.map(({ sheet }) => sheet))].map(storedSheet);
     const { sheets: livings, changed } = before.length
       ? await ask({ op: "sheet_change", target: before[0].game, sheets: before, changes })
       : { sheets: [], changed: [] };
+    for (const { path, value } of answers) await rememberAnswer(before[0].game, path[0], `${value ?? ""}`);
     return {
       before,
       livings,
