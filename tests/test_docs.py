@@ -9,18 +9,20 @@ from support import REPOSITORY, code_blocks, command, sharing_bytecode, write
 
 from rulebinder.core import roll
 from rulebinder.core.dice.sources import parse_faces
+from rulebinder.loader import load_project
 
-BLOCK = re.compile(r"(?:as `(\S+)`:\n\n)?^```(\w+)\n(.*?)^```", re.M | re.S)
+BLOCK = re.compile(r"(?:(as|end\sof)\s`(\S+)`:\n\n)?^```(\w+)\n(.*?)^```", re.M | re.S)
 FILE_NAME = re.compile(r"\{?# ([\w/-]+\.\w+)(?: #\})?\n")
 
 
 def follow(page, folder):
     """Saves each block that names a file, and runs each command, in order."""
     text = (REPOSITORY / "docs" / page).read_text(encoding="utf-8")
-    for saved_as, language, block in BLOCK.findall(text):
+    for how, saved_as, language, block in BLOCK.findall(text):
         named = FILE_NAME.match(block)
         if file := named[1] if named else saved_as:
-            write(folder, {file: block})
+            earlier = (folder / file).read_text(encoding="utf-8") if "end" in how else ""
+            write(folder, {file: earlier + block})
         for typed, printed in re.findall(
             r"\$ rulebinder (.*)\n(.*)", block * (language == "console")
         ):
@@ -60,6 +62,8 @@ def test_the_tutorial(tmp_path):
     chapter = tmp_path / "my-game/site/ember-post/chapters/winter/index.html"
     assert "cost 4 pennies" in chapter.read_text()
     assert "<title>Winter" in chapter.read_text()
+    fights = load_project(tmp_path / "my-game", run=False).games["ember-post"].fights
+    assert [fight.name for fight in fights] == ["Scuffle", "Snowball fight"]
 
 
 def test_the_dice_page():

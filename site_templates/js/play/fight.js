@@ -13,7 +13,7 @@ import { commitLivings, lastChangeTo } from "./sheets.js";
 
 /** @import {Draft} from "../state/records.js" */
 /** @import {Commit} from "../state/sheets.js" */
-/** @import {KeptFight} from "../state/types.js" */
+/** @import {KeptFight, Kind} from "../state/types.js" */
 /** @import {FightAction, FightAnswer, FightView, Living, SheetFile} from "../wire.js" */
 /** @typedef {{kept?: KeptFight, sheets: SheetFile[], action: FightAction}} Question */
 
@@ -34,7 +34,11 @@ const idsIn = (kept) => kept?.fight.fighters.map(({ id }) => id) ?? [];
 export class CampaignFight {
   /** What is stored. There is none between fights. */
   kept = computed(() => store.now.get(FIGHTS, this.campaign));
-  lastChange = computed(() => lastChangeTo(FIGHTS, this.campaign));
+  /** The latest step that can be undone: the fight's own, or a change to a fighter's sheet. */
+  lastChange = computed(() => {
+    const sheets = idsIn(this.kept.value).map((id) => /** @type {[Kind, string]} */ ([SHEETS, id]));
+    return lastChangeTo([[FIGHTS, this.campaign], ...sheets]);
+  });
   /** A view that was asked for since, because a sheet or the rules have changed. */
   #fresher = signal(/** @type {{kept: KeptFight, view: FightView} | null} */ (null));
   /** @type {{kept?: KeptFight, of?: string}} */

@@ -257,13 +257,14 @@ export const historyOf = forEachId((id) =>
 );
 
 /**
- * The latest change in the journal that wrote a record.
- * @param {Kind} kind
- * @param {string} id
+ * The latest change in the journal that wrote any of these records.
+ * @param {[Kind, string][]} records each a kind and an id
  */
-export function lastChangeTo(kind, id) {
-  const key = keyOf({ kind: kind.name, id });
-  const entries = store.now.all(JOURNAL).filter(({ data }) => data.writes.some((write) => write.key === key));
+export function lastChangeTo(records) {
+  const keys = new Set(records.map(([kind, id]) => keyOf({ kind: kind.name, id })));
+  const entries = store.now
+    .all(JOURNAL)
+    .filter(({ data }) => data.writes.some((write) => keys.has(write.key)));
   const last = entries.at(-1);
   return last && { id: last.id, words: last.data.words };
 }

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..base.errors import FormulaError, RulesError, ToolError
+from ..base.errors import FormulaError, GapError, RulesError, ToolError
 from ..base.fight_rules import FightRule
 from ..base.values import Number
 from ..data.catalog import Catalog
@@ -50,6 +50,13 @@ def evaluate(roller: Roller, formula: str, values: Mapping[str, object]) -> Any:
         if rests_on_nothing(error):
             return None
         raise
+
+
+def fault_of(error: RulesError) -> str:
+    """A gap's own words are for a command line."""
+    if isinstance(error, GapError):
+        return f"The source has no value for {error.field.label}. Give it on the sheet."
+    return str(error)
 
 
 class Cast:
@@ -109,7 +116,7 @@ class Cast:
                 value = self.evaluate(formula, fighter) if formula else None
                 return otherwise if value is None else number(value)
             except RulesError as error:
-                faults.append(str(error))
+                faults.append(fault_of(error))
                 return otherwise
 
         rule = self._rule

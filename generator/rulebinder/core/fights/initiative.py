@@ -11,7 +11,7 @@ from ..formulas.operands import number
 from ..reading.scalars import read_number
 from ..tools.request import Request
 from ..wire.fights import Fighter
-from .cast import Cast
+from .cast import Cast, fault_of
 
 _ROLL_OFFS = 4  # any who are still tied go in the order that they joined
 
@@ -43,7 +43,7 @@ def work_out_initiative(rule: FightRule, cast: Cast, fighter: Fighter) -> None:
     except RulesError as error:
         if not fighter["typed"]:
             _set(fighter, None, typed=False)
-            fighter["fault"] = str(error)
+            fighter["fault"] = fault_of(error)
 
 
 def type_initiative(fighter: Fighter, text: str) -> None:

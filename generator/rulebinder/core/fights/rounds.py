@@ -13,7 +13,7 @@ from ..rules import Rules
 from ..tools.request import Request
 from ..wire.fights import Clock, Fighter
 from ..wire.sheets import Change
-from .cast import Cast, Condition
+from .cast import Cast, Condition, fault_of
 from .clocks import Clocks, Duration
 from .initiative import roll_initiative
 from .order import Order, Place
@@ -111,7 +111,7 @@ class Rounds:
             result = self._rules.result(entry, Request(seed=seed, tap=True, roles={"actor": sheet}))
             changed = self._cast.change(result.proposed)
         except RulesError as error:
-            self.news.append(f"{fighter['name']}: {entry.name} wasn't run. {error}")
+            self.news.append(f"{fighter['name']}: {entry.name} wasn't run. {fault_of(error)}")
             return
         said = f"{fighter['name']}, {entry.name}: {plain(result.headline)}".rstrip(": ")
         self.news += [said, *(one["words"] for one in changed)]

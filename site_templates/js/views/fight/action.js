@@ -1,11 +1,12 @@
 // A turn's action: its chances against each defense, its roll, and the one tap that applies it.
 import { closeDialog } from "../../dialog.js";
-import { one } from "../../dom.js";
+import { all } from "../../dom.js";
 import { Prospects } from "../../play/fight-chances.js";
 import { SheetRun } from "../../play/sheet-tool.js";
 import { t } from "../../site.js";
 import { effect, signal, untracked } from "../../vendor/signals.js";
 import { faultView, waitingView, wordsOf } from "../result/parts.js";
+import { centerPicks } from "../sheet/panel.js";
 import { runView } from "../sheet/run.js";
 import { html, nothing, when } from "../view.js";
 import { perform } from "./doing.js";
@@ -59,6 +60,7 @@ class Action {
     const run = await this.#open({ target: intent.target, inputs: intent.inputs, roles, waits: true });
     if (!run) return;
     this.#run.value = run;
+    centerPicks(this.panel);
     const stop = effect(() => {
       const [result, isWaiting] = [run.tool.result.value, run.tool.isWaiting.value];
       const attack = { ...run.message(), rule: this.fight.view.peek()?.rule.id ?? "" };
@@ -84,7 +86,8 @@ class Action {
     const reveal = () => {
       const trouble = panel.querySelector(".rb-remark");
       if (trouble) return trouble.scrollIntoView({ block: "center" });
-      panel.querySelector("[data-rb=apply]") && one("[data-rb=apply]", panel).focus({ preventScroll: true });
+      all("[data-rb=apply]", panel)[0]?.focus({ preventScroll: true });
+      centerPicks(panel);
       panel.closest("dialog")?.scrollTo(0, 0);
     };
     try {

@@ -1,16 +1,22 @@
 // Choosing a turn's action, and whom it is aimed at.
+import { changePreference, preference } from "../../preferences.js";
 import { t } from "../../site.js";
+import { signal } from "../../vendor/signals.js";
+import { boxOf } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
-import { html, when } from "../view.js";
+import { html } from "../view.js";
 import { openAction } from "./action.js";
 import { entrantsOf } from "./doing.js";
 import { openPanel } from "./panel.js";
 import { glanceView } from "./rows.js";
 
 /** @import {CampaignFight} from "../../play/fight.js" */
-/** @import {SheetField, SheetItem} from "../../wire.js" */
 /** @import {Intent} from "./action.js" */
 /** @import {Entrant} from "./doing.js" */
+
+const MOST_RECENT = 6;
+/** @returns {string[]} the names of the actions that were last chosen */
+const recent = () => [preference("actions") ?? []].flat();
 
 /**
  * An attack lists enemies first, and anything else lists friends first.
@@ -39,43 +45,65 @@ export function aim(fight, actor, intent) {
     const targets = entrantsOf(fight).filter(fits);
     return html`<div class="rb-choices rb-targets">
       ${targets.sort((one, other) => rank(one) - rank(other)).map(targetView)}
-      <button type="button" @click=${() => openAction(fight, actor, intent)}>${t("Nobody here")}</button>
+      <button type="button" @click=${() => openAction(fight, actor, intent)}>
+        ${isAttack ? t("Nobody here") : t("Nobody else")}
+      </button>
     </div>`;
   });
 }
 
 /**
- * The sheet's tools, and whatever on it can be tapped, such as a spell or a skill.
+ * The sheet's tools, and whatever on it can be tapped, such as a spell or a skill. The last used lead.
  * @param {CampaignFight} fight
  * @param {Entrant} actor
  */
 export function openOtherActions(fight, actor) {
   const { tools = [], groups = [] } = actor.sheet ?? {};
-  /** @type {(intent: Intent, figure?: string) => unknown} */
-  const choiceView = (intent, figure) =>
-    html`<button type="button" @click=${() => aim(fight, actor, intent)}>
-      ${intent.label} ${when(figure, () => html`<small>${figure}</small>`)}
-    </button>`;
-  /** @param {SheetItem} item */
-  const itemView = ({ label, value, tap }) =>
-    tap && choiceView({ ...tap, label: wordsOf(label) }, wordsOf(value));
-  /** @param {SheetField} field */
-  const listView = ({ label, items = [] }) =>
-    when(
-      items.some(({ tap }) => tap),
-      () =>
+  const words = signal("");
+  const lists = groups
+    .flatMap(({ fields }) => fields)
+    .map(({ label, items = [] }) => ({
+      heading: wordsOf(label),
+      intents: items.flatMap(({ label, tap }) => (tap ? { ...tap, label: wordsOf(label) } : [])),
+    }))
+    .filter(({ intents }) => intents.length);
+  const own = tools.filter(({ role }) => role !== "defender").map((tool) => ({ ...tool, label: tool.name }));
+  const every = [...lists.flatMap(({ intents }) => intents), ...own];
+  /** @param {Intent} intent */
+  const choose = (intent) => {
+    changePreference("actions", () => [...new Set([intent.label, ...recent()])].slice(0, MOST_RECENT));
+    aim(fight, actor, intent);
+  };
+  /** @param {Intent[]} intents */
+  const choicesView = (intents) =>
+    html`<div class="rb-actions">
+      ${intents.map((intent) => html`<button type="button" @click=${() => choose(intent)}>${intent.label}</button>`)}
+    </div>`;
+  const lately = recent().flatMap((label) => every.find((intent) => intent.label === label) ?? []);
+  const everythingView = () => [
+    choicesView(lately),
+    lists.map(
+      ({ heading, intents }) =>
         html`<details>
-          <summary>${wordsOf(label)}</summary>
-          <div class="rb-actions">${items.map(itemView)}</div>
+          <summary>${heading}</summary>
+          ${choicesView(intents)}
         </details>`,
-    );
-  const own = tools.filter(({ role }) => role !== "defender");
-  openPanel(
-    t("Other action: {name}", { name: actor.name }),
-    () =>
-      html`${groups.flatMap(({ fields }) => fields).map(listView)}
-        <div class="rb-actions">
-          ${own.map(({ name, ...tool }) => choiceView({ ...tool, label: name }))}
-        </div>`,
-  );
+    ),
+    choicesView(own.filter((intent) => !lately.includes(intent))),
+  ];
+  openPanel(t("Other action: {name}", { name: actor.name }), () => {
+    const sought = words.value.trim().toLowerCase();
+    return html`<div class="rb-finding">
+        <input
+          type="search"
+          autocomplete="off"
+          aria-label=${t("Find an action")}
+          placeholder=${t("Find an action")}
+          @input=${(/** @type {Event} */ event) => (words.value = boxOf(event).value)}
+        />
+      </div>
+      <div class="rb-candidates">
+        ${sought ? choicesView(every.filter(({ label }) => label.toLowerCase().includes(sought))) : everythingView()}
+      </div>`;
+  });
 }

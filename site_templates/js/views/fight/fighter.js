@@ -60,7 +60,7 @@ function detailsView(fight, entrant, isCurrent) {
     ${when(seen.fault, () => html`<p class="rb-error">${seen.fault}</p>`)}
     ${when(sheet, () => [poolsView(id), conditionsView(id)])}
     <div class="rb-inputs">
-      ${scoreView(fight, entrant)}
+      ${scoreView(fight, entrant, "row")}
       <div>
         <span class="rb-note">${t("Actions left")}</span>
         ${stepperView(t("Actions left"), html`<b>${seen.left}</b>`, spend)}

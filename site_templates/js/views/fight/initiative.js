@@ -1,13 +1,13 @@
 // Setting the order: real dice, typed scores, and what a fighter declares.
 import { t } from "../../site.js";
-import { boxOf } from "../controls.js";
+import { boxOf, controlView } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
 import { html, live, repeat, when } from "../view.js";
 import { entrantsOf, perform } from "./doing.js";
 import { openPanel } from "./panel.js";
 
 /** @import {CampaignFight} from "../../play/fight.js" */
-/** @import {SheetField} from "../../wire.js" */
+/** @import {Given, SheetField} from "../../wire.js" */
 /** @import {Entrant} from "./doing.js" */
 
 /**
@@ -40,8 +40,9 @@ const boxView = (label, text, isDialPad, enter) =>
 /**
  * @param {CampaignFight} fight
  * @param {Entrant} entrant
+ * @param {string} place tells these controls from others for the same fighter
  */
-export function scoreView(fight, { fighter, seen, sheet, name }) {
+export function scoreView(fight, { fighter, seen, sheet, name }, place) {
   const declares = fight.view.value?.rule.declares ?? [];
   const fields = sheet?.groups.flatMap((group) => group.fields) ?? [];
   /** @param {{initiative?: string, dice?: string}} typed */
@@ -49,21 +50,14 @@ export function scoreView(fight, { fighter, seen, sheet, name }) {
     perform(fight, { do: "initiative", fighter: fighter.id, ...typed }, `${name}: ${t("Initiative")}`);
   /** @param {SheetField} field */
   const declaredView = ({ label, path, edit, given = "" }) => {
-    /** @param {string | boolean} value */
+    /** @param {Given} value */
     const declare = (value) => {
       const changes = [{ sheet: fighter.id, verb: /** @type {const} */ ("set"), path, value }];
       return perform(fight, { do: "declare", fighter: fighter.id, changes }, `${name}: ${wordsOf(label)}`);
     };
-    if (edit?.type === "flag") {
-      const options = [
-        ["", t("No")],
-        ["yes", t("Yes")],
-      ];
-      return menuView(wordsOf(label), options, given === true ? "yes" : "", (one) => declare(!!one));
-    }
-    return edit?.options
-      ? menuView(wordsOf(label), [["", "—"], ...edit.options], `${given}`, declare)
-      : boxView(wordsOf(label), `${given}`, false, declare);
+    if (!edit?.options && edit?.type !== "flag") return boxView(wordsOf(label), `${given}`, false, declare);
+    const id = `rb-${place}-${fighter.id}-${path[0]}`;
+    return controlView({ id, input: { ...edit, help: "" }, value: given, change: declare, isWide: true });
   };
   return [
     boxView(t("Initiative"), seen.initiative, false, (initiative) => score({ initiative })),
@@ -81,7 +75,7 @@ export function openInitiative(fight) {
   const lineView = (entrant) =>
     html`<div class="rb-scoring" role="group" aria-label=${entrant.name}>
       <b>${entrant.name}</b>
-      <div class="rb-inputs">${scoreView(fight, entrant)}</div>
+      <div class="rb-inputs">${scoreView(fight, entrant, "order")}</div>
       ${when(entrant.seen.fault, () => html`<p class="rb-error">${entrant.seen.fault}</p>`)}
     </div>`;
   const rollAgain = () => perform(fight, { do: "reroll" }, t("Initiative rolled again"));

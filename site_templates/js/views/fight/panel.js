@@ -8,8 +8,9 @@ import { show } from "../view.js";
  * @param {() => unknown} view
  */
 export function openPanel(title, view) {
-  const panel = el("div", { class: "rb-fight-panel" });
+  const panel = el("div", { class: "rb-fight-panel", tabindex: -1 });
   openDialog(title, [panel]);
   show(panel, view);
+  panel.focus({ preventScroll: true }); // the button that led here may have gone with the last panel
   return panel;
 }

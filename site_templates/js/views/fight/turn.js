@@ -7,6 +7,7 @@ import { entrantsOf, perform } from "./doing.js";
 import { openInitiative } from "./initiative.js";
 import { openJoining } from "./joining.js";
 import { actionsView } from "./rows.js";
+import { openSettings } from "./settings.js";
 
 /** @import {CampaignFight} from "../../play/fight.js" */
 /** @import {SheetItem} from "../../wire.js" */
@@ -19,9 +20,16 @@ export function turnView(fight) {
   const current = entrants.find(({ fighter }) => fighter.id === state?.current);
   return html`<div class="rb-fight-turn" role="group" aria-label=${t("This turn")}>
     ${when(news.length, () => html`<div class="rb-news" tabindex="0">${news.map((line) => html`<p>${line}</p>`)}</div>`)}
+    ${when(state?.round && isOver(entrants), () => html`<button type="button" @click=${() => openSettings(fight)}>${t("One side is out. End the fight…")}</button>`)}
     ${current ? actingView(fight, current) : idleView(fight, Boolean(state?.round), entrants.length)}
   </div>`;
 }
+
+/** @param {Entrant[]} entrants */
+const isOver = (entrants) =>
+  ["party", "foes"]
+    .map((side) => entrants.filter(({ fighter }) => fighter.side === side))
+    .some((side) => side.length && side.every(({ isOut }) => isOut));
 
 /** @type {(fight: CampaignFight, hasBegun: boolean, count: number) => unknown} */
 function idleView(fight, hasBegun, count) {
@@ -54,7 +62,7 @@ function actingView(fight, entrant) {
       ?disabled=${!seen.left}
       @click=${() => aim(fight, entrant, { ...tap, label: wordsOf(label) })}
     >
-      <b>${wordsOf(label)}</b><small>${[wordsOf(value), wordsOf(note)].filter(Boolean).join(" · ")}</small>
+      <b>${wordsOf(label)}</b> <small>${[wordsOf(value), wordsOf(note)].filter(Boolean).join(" · ")}</small>
     </button>`;
   const delay = () => perform(fight, { do: "delay" }, t("{name} delays", { name }));
   const next = () => perform(fight, { do: "next" }, t("{name}'s turn ended", { name }));

@@ -86,6 +86,14 @@ function reveal(within) {
   const trouble = within.querySelector(".rb-remark");
   if (trouble) trouble.scrollIntoView({ block: "nearest" });
   else within.scrollTop = 0;
+  centerPicks(within);
+}
+
+/**
+ * Scrolls each row of choices to the one that is chosen.
+ * @param {HTMLElement} within
+ */
+export function centerPicks(within) {
   for (const pill of all(".rb-picks > [aria-pressed=true]", within)) {
     const row = /** @type {HTMLElement} */ (pill.parentElement);
     row.scrollLeft = pill.offsetLeft - (row.clientWidth - pill.offsetWidth) / 2;

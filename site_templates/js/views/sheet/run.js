@@ -102,7 +102,8 @@ export function runView(run, own = {}) {
         () =>
           foldView(t("Options"), isOpen.value, (open) => (isOpen.value = open), when(isOpen.value, options)),
       )}
-      ${when(type === "check", () => oddsFoldView(tool))} ${when(!isCalculator, () => diceView(run))}
+      ${when(type === "check" && !own.buttons, () => oddsFoldView(tool))}
+      ${when(!isCalculator, () => diceView(run))}
     </div>
     ${when(isAsking && !own.buttons, () => buttonView(`rb-run-button ${result ? "" : "rb-main"}`, isCalculator ? t("Work it out") : t("Roll")))}
     ${result ? workingView(result) : nothing} ${own.buttons ?? nothing}
