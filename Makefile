@@ -32,6 +32,7 @@ format: $(VENV)/.lint node_modules/.bin/tsc
 
 types: $(VENV)/.site
 	$(BIN)/python -m rulebinder.runtime.wire_types > site_templates/js/wire.d.ts
+	$(BIN)/python -m rulebinder.runtime.wire_types rulebinder.press.wire > site_templates/js/house/wire.d.ts
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks $(ROWS)

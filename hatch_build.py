@@ -14,9 +14,10 @@ class RuntimeHook(BuildHookInterface):  # type: ignore[type-arg]
         sys.path.insert(0, str(Path(self.root, "generator")))
         from rulebinder.errors import UserError
         from rulebinder.runtime.prepare import prepared
+        from rulebinder.runtime.press import prepared_press
 
         try:
-            prepared()
+            prepared_press(prepared())
         except UserError as error:
             self.app.abort(str(error))
         build_data["force_include"]["site_templates"] = "rulebinder/site_templates"

@@ -6,6 +6,7 @@ import {
   checkStamp,
   config,
   currentGame,
+  house,
   isSavingData,
   root,
   scriptFault,
@@ -42,6 +43,8 @@ const WIDGETS = {
   ".rb-list": () => import("./find/list.js"),
   ".rb-chart": () => import("./views/chart.js"),
   ".rb-screen": () => import("./views/screen/screen.js"),
+  ".rb-house": () => import("./views/house/house.js"),
+  ".rb-gaps": () => import("./views/house/walk.js"),
   ".rb-offline": () => import("./offline/panel.js"),
   ".rb-recent > div": recent,
   ".rb-qr": () => import("./find/qr.js"),
@@ -55,6 +58,7 @@ const ACTIONS = {
     (await pinButton()).notePress();
     (await pins()).carryOutPresses();
   },
+  edit: async (element) => (await import("./views/house/editor.js")).editHere(element),
   share: async (element) => (await share()).shareEntry(element),
   sheets: async (element) => (await import("./views/sheet/making.js")).offerSheets(element),
   async scheme() {
@@ -136,9 +140,10 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("click", async (event) => {
-  const element = /** @type {Element} */ (event.target).closest?.("a[href], button");
+  const element = /** @type {Element} */ (event.target).closest?.("a[href], button, .rb-gap");
   if (!(element instanceof HTMLElement) || event.defaultPrevented) return;
   if (element.dataset.do) return ACTIONS[element.dataset.do](element);
+  if (element.matches(".rb-gap")) return (await import("./views/house/tapped-gap.js")).fillGap(element);
   if (element.matches(".rb-dice")) {
     warmUp(""); // an early tap starts Python while the tray's scripts are on their way
     return (await tray()).rollChip(element);
@@ -243,17 +248,29 @@ function inThisTab(use) {
 
 const { interrupted, ...state } = history.state ?? {};
 const typedEarly = searchBox.value || (interrupted && inThisTab((kept) => kept.getItem(TYPED)));
-navigation.start(arrive);
-arrive();
-if (typedEarly) {
-  searchBox.value = typedEarly;
-  search().then(({ open }) => open());
+function begin() {
+  navigation.start(arrive);
+  arrive();
+  if (typedEarly) {
+    searchBox.value = typedEarly;
+    search().then(({ open }) => open());
+  }
+  if (interrupted) {
+    history.replaceState(state, "");
+    if (interrupted.tap) one(interrupted.tap)?.click();
+    import("./notices.js").then(({ toast }) => toast(t("The site has been updated.")));
+  }
 }
-if (interrupted) {
-  history.replaceState(state, "");
-  if (interrupted.tap) one(interrupted.tap)?.click();
-  import("./notices.js").then(({ toast }) => toast(t("The site has been updated.")));
-}
+const follow = () => (house.rules ??= import("./house/following.js"));
+addEventListener(
+  "storage",
+  ({ key }) => key?.endsWith(":house") && follow().then((rules) => rules.showChanges()),
+);
+if (document.documentElement.dataset.house)
+  follow()
+    .then((rules) => rules.showFirst())
+    .finally(begin);
+else begin();
 // A page that the service worker doesn't control has nothing saved, and so nothing to update.
 if (navigator.serviceWorker?.controller) {
   caches.has(`rulebinder:${root.pathname}:offline`).then(async (used) => {

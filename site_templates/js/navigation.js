@@ -1,7 +1,7 @@
 // Moving between pages without a reload, which keeps Python running.
 import { all, one } from "./dom.js";
 import * as place from "./place.js";
-import { fetchOk, root, stamp, stampOf } from "./site.js";
+import { fetchOk, house, root, stamp, stampOf } from "./site.js";
 
 const HEAD = 'title, meta[name="description"], meta[property], link[rel="canonical"]';
 let shown = location.pathname + location.search;
@@ -19,6 +19,8 @@ export const isPage = (url) => url.href.startsWith(root.href) && url.pathname.en
 
 /** @param {string} url */
 export async function fetchPage(url) {
+  const changed = house.rules && (await (await house.rules).pageAt(url));
+  if (changed) return changed;
   const response = await fetchOk(new URL(stamp, url).href);
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
@@ -51,6 +53,12 @@ export function start(arrived) {
 
 /** @param {string} url */
 export const go = (url) => visit(url, false);
+
+/** The same page again, at the same place. */
+export function redraw() {
+  place.save();
+  return visit(location.href, true);
+}
 
 /**
  * Keep a page's state in its address.

@@ -84,7 +84,10 @@ export async function scriptFault(url) {
 }
 
 /** @type {Map<string, Promise<any>>} */
-const fetched = new Map();
+export const fetched = new Map();
+
+/** Once this device has house rules, they have their say on each page, file and roll. */
+export const house = { rules: /** @type {Promise<import("./types.js").Following> | null} */ (null) };
 
 /**
  * A JSON file of the site, fetched once. A failure is a `LoadError`, and is tried again next time.
@@ -95,7 +98,9 @@ export function siteJson(path) {
   if (!answer) {
     const url = siteUrl(path) + stamp;
     checkStamp();
-    answer = fetchOk(url).then((response) => response.json().catch(() => Promise.reject(loadError(url))));
+    const own = () =>
+      fetchOk(url).then((response) => response.json().catch(() => Promise.reject(loadError(url))));
+    answer = house.rules?.then(async ({ fileAt }) => (await fileAt(path)) ?? own()) ?? own();
     answer.catch(() => fetched.delete(path));
     fetched.set(path, answer);
   }

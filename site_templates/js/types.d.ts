@@ -47,6 +47,8 @@ export interface Logged {
 export interface PythonConfig {
   folder: string;
   core: string;
+  /** The libraries that editing needs. */
+  press: string;
   version: string;
   lock: object;
   games: Record<string, { bundle: string; needs: string[] }>;
@@ -64,4 +66,12 @@ export interface Manifest {
   format: number;
   packs: Record<string, Download>;
   runtime: Download[];
+}
+/** What `house/following.js` does for a page. Each gives nothing where the site's own stands. */
+export interface Following {
+  fileAt(path: string): Promise<unknown>;
+  pageAt(url: string): Promise<Document | undefined>;
+  beforeAsking(game: string): Promise<void>;
+  showFirst(): Promise<void>;
+  showChanges(): Promise<void>;
 }

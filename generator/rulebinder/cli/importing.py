@@ -13,7 +13,7 @@ from ..loader import load_project
 
 def import_file(
     file: Path,
-    game: Annotated[str, typer.Option(help="The game's id. A new one is made.")],
+    game: Annotated[str | None, typer.Option(help="The game's id. A new one is made.")] = None,
     kind: Annotated[str | None, typer.Option(help="Import entries of this kind.")] = None,
     table: Annotated[str | None, typer.Option(help="Import one table, with this id.")] = None,
     sheet: Annotated[
@@ -30,10 +30,19 @@ def import_file(
         bool, typer.Option("--overwrite", "--force", help="Change entries that exist.")
     ] = False,
 ) -> None:
-    """Import CSV, TSV, xlsx, JSON, a pasted table or a Datasworn file."""
+    """Import CSV, TSV, xlsx, JSON, a pasted table, a Datasworn file or house rules."""
+    from ..exchange.house_rules import save_overlay, shared_set_in
     from ..exchange.importing import as_id, read_import
     from ..exchange.saving import save
 
+    if shared := shared_set_in(file):
+        if kind or table:
+            raise typer.BadParameter("This file holds house rules. Leave out --kind and --table.")
+        overlay = save_overlay(Path.cwd(), shared, game, overwrite=overwrite)
+        typer.echo(f'Imported the house rules "{shared.name}" into {overlay}')
+        return
+    if game is None:
+        raise typer.BadParameter("Say which game this is for: --game GAME.")
     if kind and table:
         raise typer.BadParameter("Give --kind or --table, not both.")
     project, game = load_project(Path.cwd(), run=False), as_id(game, "--game")

@@ -15,6 +15,7 @@ from ..core.dice import parse, ways_to_roll
 from . import coverage
 from .declarations import Declarations
 from .follow_ups import follow_ups
+from .node_reader import NodeReader
 from .nodes import Items, Node, Pairs, Scalar
 from .values import ValueReader
 
@@ -34,7 +35,7 @@ class TableReader:
 
     def read(self, keys: dict[str, Node], place: Node) -> Table:
         reader = self._reader
-        self._columns = self._read_columns(keys.get("columns"))
+        self._columns = read_columns(reader, self._declarations, keys.get("columns"))
         table = Table(
             "lookup",
             self._columns,
@@ -59,13 +60,6 @@ class TableReader:
         if table.rows and table.draws > len(table.rows):
             reader.error(keys["draws"], f"There are only {len(table.rows)} rows to draw.")
         return table
-
-    def _read_columns(self, node: Node | None) -> tuple[Field, ...]:
-        if node and not isinstance(node, Pairs):
-            items = (item for item in self._reader.items(node) if isinstance(item, Scalar))
-            headings = [item.beside(self._reader.words(item)) for item in items]
-            node = Pairs(node, [(heading, heading.beside("text")) for heading in headings])
-        return self._declarations.fields(node, taken=("then",)) or (Field("result", "Result"),)
 
     def _ranged(self, table: Table, roll_node: Node, rows: Items | Pairs) -> Table:
         reader = self._reader
@@ -166,6 +160,16 @@ class TableReader:
         prefix = f"{self._values.game}/{TABLES}/"
         is_rollable = target.startswith(prefix) and target in self._values.index.rollable
         return target.removeprefix(prefix) if is_rollable else None
+
+
+def read_columns(
+    reader: NodeReader, declarations: Declarations, node: Node | None
+) -> tuple[Field, ...]:
+    if node and not isinstance(node, Pairs):
+        items = (item for item in reader.items(node) if isinstance(item, Scalar))
+        headings = [item.beside(reader.words(item)) for item in items]
+        node = Pairs(node, [(heading, heading.beside("text")) for heading in headings])
+    return declarations.fields(node, taken=("then",)) or (Field("result", "Result"),)
 
 
 def _has_rows(rows: Items | Pairs) -> bool:

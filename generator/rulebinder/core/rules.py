@@ -24,6 +24,9 @@ from .tools.table_rolls import use_table
 from .tools.walking import Odds
 
 _STALE = "The game's data has changed since this link was made, so the result may differ."
+_LACKING = "This link rests on house rules that you don't have, so the result may differ."
+_WITHOUT = "This link was made without your house rules, so the result may differ."
+HOUSE_MARK = ".h"  # in a game's version, before the hash of a device's house rules
 
 
 class Rules:
@@ -72,7 +75,11 @@ class Rules:
                 return result._replace(notices=(*result.notices, f"{error} It was left out."))
             use.roller.settle(lenient=lenient)
             result = tool_result(use, request._replace(version=use.fields.link_version))
-        return result._replace(notices=(_STALE, *result.notices)) if is_stale else result
+        if not is_stale:
+            return result
+        theirs, own = (one.partition(HOUSE_MARK)[2] for one in (made_with, self.game.version))
+        why = _STALE if theirs == own else _LACKING if theirs else _WITHOUT
+        return result._replace(notices=(why, *result.notices))
 
     def odds(
         self, entry: Entry, request: Request, of: str = "outcome"

@@ -8,8 +8,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from openpyxl.utils import get_column_letter
-
 from ..errors import UserError
 
 MOST_CELLS = 3_000_000
@@ -61,7 +59,7 @@ def tidied(file: str, rows: Iterable[tuple[int, list[str]]]) -> Grid:
     even = [
         Row(line, [cells[at] if at < len(cells) else "" for at in used]) for line, cells in kept
     ]
-    return Grid(file, even, [get_column_letter(min(at, 18_000) + 1) for at in used])
+    return Grid(file, even, [_letters(at) for at in used])
 
 
 def _stripped(cell: str) -> str:
@@ -76,3 +74,8 @@ def _stripped(cell: str) -> str:
 def evened(text: str) -> str:
     """One spelling for what looks alike: accents and spaces."""
     return unicodedata.normalize("NFC", text).translate(_EVEN)
+
+
+def _letters(column: int) -> str:
+    """A, then Z and AA. The press reads pasted tables too, and has no openpyxl."""
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -20,11 +20,10 @@ from .grids import Grid
 from .headers import stacked
 from .incoming import Ids, Incoming
 from .json_files import json_grid, json_records, parse_json
-from .pasted import pasted_grids
 from .record_rows import Records, records_in
 from .records import import_records
 from .tables import import_tables, tables_in
-from .text_files import delimited_grid, markdown_grids, unfenced, without_comments
+from .text_files import delimited_grid, text_grids, unfenced
 from .workbooks import workbook_grid
 
 _WORKBOOKS = (".xlsx", ".xlsm")
@@ -137,13 +136,7 @@ def _grids(
         return stacked(workbook_grid(path, worksheet, into))
     if suffix in _DELIMITED:
         return stacked(delimited_grid(text, file))
-    text = without_comments(text, file, into)
-    lines = [line for line in text.split("\n") if line.strip()]
-    grids = markdown_grids(text, file, into)
-    if not grids and sum("|" in line for line in lines) > len(lines) / 2:
-        grids = stacked(delimited_grid(text, file, "|"))
-    elif not grids:
-        grids = pasted_grids(text, file, into) if as_table else stacked(delimited_grid(text, file))
+    grids = text_grids(text, file, into, as_table=as_table)
     if not worksheet:
         return grids
     chosen = [grid for grid in grids if slugify(grid.title) == slugify(worksheet)]

@@ -20,7 +20,9 @@ from ..loader.hidden import without_hidden
 from ..loader.markdown import MARKDOWN
 from ..loader.printed_tables import is_rule, markdown_cells
 from .grids import Grid, tidied
+from .headers import stacked
 from .incoming import Incoming
+from .pasted import pasted_grids
 
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w -]*$", re.M)
 
@@ -108,3 +110,15 @@ def _whole_row(cells: list[str], written: str, place: str) -> list[str]:
             "and leave a blank line between tables."
         )
     return cells
+
+
+def text_grids(text: str, file: str, into: Incoming, *, as_table: bool) -> list[Grid]:
+    """From text that no file name gives the shape of: Markdown, cells, or a book's lines."""
+    text = without_comments(text, file, into)
+    lines = [line for line in text.split("\n") if line.strip()]
+    grids = markdown_grids(text, file, into)
+    if not grids and sum("|" in line for line in lines) > len(lines) / 2:
+        grids = stacked(delimited_grid(text, file, "|"))
+    elif not grids:
+        grids = pasted_grids(text, file, into) if as_table else stacked(delimited_grid(text, file))
+    return grids

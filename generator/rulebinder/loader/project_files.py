@@ -9,16 +9,20 @@ from .markdown import MARKDOWN
 from .unpublished import Unpublished
 
 
+def addresses_in(markdown: str) -> Iterator[Address]:
+    for token in MARKDOWN.parse(markdown):
+        for child in token.children or ():
+            if address := child.attrs.get("href") or child.attrs.get("src"):
+                yield Address(str(address), child.type == "image")
+
+
 class ProjectFiles:
     def __init__(self, unpublished: Unpublished) -> None:
         self._root = unpublished.root
         self._unpublished = unpublished
 
     def addresses_in(self, markdown: str) -> Iterator[Address]:
-        for token in MARKDOWN.parse(markdown):
-            for child in token.children or ():
-                if address := child.attrs.get("href") or child.attrs.get("src"):
-                    yield Address(str(address), child.type == "image")
+        return addresses_in(markdown)
 
     def exists(self, path: str) -> bool:
         return "\0" not in path and len(path) <= 250 and (self._root / path).is_file()

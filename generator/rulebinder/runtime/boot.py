@@ -8,6 +8,7 @@ from ..core.service import Service
 PACK = "game.pack"
 _service = Service()
 handle = _service.handle
+use_edition = _service.use_edition
 
 
 def add_game(path: str) -> None:

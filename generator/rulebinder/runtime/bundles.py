@@ -15,6 +15,7 @@ from .archives import Files, fingerprint, unzipped, zipped
 from .boot import PACK
 from .bytecode import compiler, to_bytecode
 from .prepare import PREPARED, PYODIDE_FILES, WHOLE_LIBRARY, prepared
+from .press import LIBRARIES, OWN, prepared_press
 
 
 class Bundles:
@@ -24,6 +25,7 @@ class Bundles:
         self._cache = cache
         self._quick = quick
         self._runtime = prepared()
+        self._press = prepared_press(self._runtime)
         self._made: dict[str, tuple[Game, bytes, list[str]]] = {}
 
     def files(self, project: Project) -> tuple[dict[str, bytes | Path], dict[str, Any]]:
@@ -40,12 +42,14 @@ class Bundles:
         library = WHOLE_LIBRARY if whole else "python_stdlib.zip"
         files[folder + "python_stdlib.zip"] = PREPARED / library
         files["assets/core.zip"] = PREPARED / "core.zip"
+        press = [f"{folder}press-{self._press['libraries']}.zip", "assets/press.zip"]
+        files |= {press[0]: PREPARED / LIBRARIES, press[1]: PREPARED / OWN}
         games = {}
         for game in project.games.values():
             bundle, others = self._bundle(game, sources[game.id], project)
             files[f"{game.id}/game.zip"] = bundle
             games[game.id] = {"bundle": f"{game.id}/game.zip", "needs": others}
-        core = {"core": "assets/core.zip", "version": runtime["core"]}
+        core = {"core": "assets/core.zip", "version": runtime["core"], "press": press[0]}
         return files, core | {"folder": folder, "lock": runtime["lock"], "games": games}
 
     def _bundle(self, game: Game, sources: Files, project: Project) -> tuple[bytes, list[str]]:

@@ -66,12 +66,12 @@ def prepared() -> dict[str, Any]:
     _install_packages(pins)
     files: Files = {"core.zip": zipped(to_bytecode(core, optimize=2))}
     if found.get("library") != wanted["library"]:
-        _publish({WHOLE_LIBRARY: zipped(_library())})
+        publish({WHOLE_LIBRARY: zipped(_library())})
     if found.get("recipe") != wanted["recipe"]:
         runtime, found = _runtime(core, (PREPARED / WHOLE_LIBRARY).read_bytes())
         files |= runtime
     found |= wanted
-    _publish(files | {described.name: json.dumps(found).encode()})
+    publish(files | {described.name: json.dumps(found).encode()})
     return found
 
 
@@ -126,7 +126,7 @@ def _vendored(package: str, path: str) -> bytes:
     return b"/*!\n" + (folder / "LICENSE").read_bytes() + b"*/\n" + code
 
 
-def _publish(files: Files) -> None:
+def publish(files: Files) -> None:
     """Whole files only, and the description last, since two builds may run at once."""
     PREPARED.mkdir(exist_ok=True)
     for name, data in files.items():

@@ -1,14 +1,18 @@
-"""Prints `core/wire/` as TypeScript declarations. `make types` saves them for the page."""
+"""Prints `core/wire/`, or a module, as TypeScript. `make types` saves them for the page."""
 
 from __future__ import annotations
 
 import json
+import sys
+from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from inspect import cleandoc, get_annotations
-from types import NoneType
+from types import ModuleType, NoneType
 from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 from ..core import wire
+from ..core.wire.common import Op
 
 _SIMPLE = {
     str: "string",
@@ -18,45 +22,44 @@ _SIMPLE = {
     NoneType: "null",
     object: "unknown",
 }
-_MODULES = [import_module(f"{wire.__name__}.{name}") for name in ("common", *wire.TOPICS)]
-_ALIASES = {name: getattr(one, name) for one in _MODULES for name in get_annotations(one)}
-_SHAPES = dict.fromkeys(s for one in _MODULES for s in vars(one).values() if is_typeddict(s))
+_CORE = [import_module(f"{wire.__name__}.{name}") for name in ("common", *wire.TOPICS)]
 
 
-def declarations() -> str:
-    lines = [
-        "// Written from core/wire/ by `make types`. Change those files, and not this one.",
-        "",
-    ]
-    lines += [f"export type {name} = {_spelt(shape)};" for name, shape in _ALIASES.items()]
-    for shape in _SHAPES:
+def declarations(modules: Sequence[ModuleType] = _CORE, ops: Mapping[str, Op] = wire.OPS) -> str:
+    origin = "core/wire/" if modules is _CORE else modules[0].__name__
+    lines = [f"// Written from {origin} by `make types`. Change those files, and not this one.", ""]
+    aliases = {name: getattr(one, name) for one in modules for name in get_annotations(one)}
+    shapes = dict.fromkeys(s for one in modules for s in vars(one).values() if is_typeddict(s))
+    named = partial(_named, aliases)
+    lines += [f"export type {name} = {_spelt(aliases, shape)};" for name, shape in aliases.items()]
+    for shape in shapes:
         if shape.__doc__:
             lines.append(
                 f"/** {cleandoc(shape.__doc__)} */".replace("\n", "\n * ").replace(" \n", "\n")
             )
         lines.append(f"export interface {shape.__name__} {{")
         for name, part in get_type_hints(shape).items():
-            lines.append(f"  {name}{'?' * (name in shape.__optional_keys__)}: {_named(part)};")
+            lines.append(f"  {name}{'?' * (name in shape.__optional_keys__)}: {named(part)};")
         lines.append("}")
     lines.append("export interface Ops {")
-    for name, op in wire.OPS.items():
-        lines.append(f"  {name}: {{ message: {_named(op.message)}; answer: {_named(op.answer)} }};")
+    for name, op in ops.items():
+        lines.append(f"  {name}: {{ message: {named(op.message)}; answer: {named(op.answer)} }};")
     return "\n".join([*lines, "}"])
 
 
-def _named(shape: Any) -> str:
+def _named(aliases: Mapping[str, Any], shape: Any) -> str:
     is_plain = shape == list[str]  # an alias of it would rename every list of words
-    alias = next((name for name, one in _ALIASES.items() if one == shape and not is_plain), None)
-    return alias or _spelt(shape)
+    alias = next((name for name, one in aliases.items() if one == shape and not is_plain), None)
+    return alias or _spelt(aliases, shape)
 
 
-def _spelt(shape: Any) -> str:
+def _spelt(aliases: Mapping[str, Any], shape: Any) -> str:
     origin, inner = get_origin(shape), get_args(shape)
     if origin is None:
         return str(shape.__name__) if is_typeddict(shape) else _SIMPLE[shape]
     if origin is Literal:
         return " | ".join(map(json.dumps, inner))
-    parts = [_named(one) for one in inner]
+    parts = [_named(aliases, one) for one in inner]
     if origin is list:
         return f"({parts[0]})[]" if " | " in parts[0] else f"{parts[0]}[]"
     if origin is dict:
@@ -65,4 +68,5 @@ def _spelt(shape: Any) -> str:
 
 
 if __name__ == "__main__":
-    print(declarations())
+    other = [import_module(name) for name in sys.argv[1:]]
+    print(declarations(other, other[0].OPS) if other else declarations())

@@ -9,17 +9,14 @@ from typing import Any
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from ..core.base.model import TABLES, TOOLS, Game
-from ..core.base.values import url_of
-from ..core.data.catalog import Catalog
+from ..core.base.model import TABLES, Game
 from ..exchange.export import dumps, foundry_tables, game_json
 from ..loader import Project
 from ..loader.hints import Hints
 from ..runtime.archives import zipped
 from ..runtime.prepare import LIBRARIES, PREPARED
 from .colours import accent_rule
-from .forms import form_json
-from .glossary import Glossary
+from .glossary import Glossary, acronym_addresses
 from .page import media_address
 from .search import TYPED_DICE, search_files
 from .templates import SITE_TEMPLATES
@@ -43,7 +40,7 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     files["assets/rb/style.css"] = _styles(project)
     games = {}
     for game in project.games.values():
-        acronyms = {term: url_of(target) for term, target in Glossary(game).acronyms().items()}
+        acronyms = acronym_addresses(Glossary(game))
         games[game.id] = {"name": game.name, "check": game.main_check, "acronyms": bool(acronyms)}
         if game.dice:
             games[game.id]["dialect"] = game.dice._asdict()
@@ -55,17 +52,6 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     if logo := project.settings.logo:
         files[media_address("assets", logo)] = project.root / logo
     return files
-
-
-def form_files(game: Game) -> SiteFiles:
-    """Each beside its page, so that a reader fetches only those in view."""
-    catalog = Catalog(game)
-    playable = [entry for kind in (TOOLS, TABLES) for entry in catalog.entries(kind).values()]
-    return {
-        f"{entry.target}/forms.json": dumps(form_json(catalog, entry))
-        for entry in playable
-        if entry.tool or (entry.table and entry.table.rollable)
-    }
 
 
 def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:

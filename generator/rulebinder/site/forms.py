@@ -10,11 +10,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..core import wire
-from ..core.base.model import Entry
+from ..core.base.model import TABLES, TOOLS, Entry, Game
 from ..core.data.catalog import Catalog
 from ..core.tools.form_state import form_of, worked_out
 from ..core.tools.forms import as_given, inputs_of
 from ..core.tools.request import Request
+from ..exchange.export import dumps
 
 # The longest help, and the longest words of a checkbox or an option, that fit half a phone's width
 _SHORT_HELP = 32
@@ -45,6 +46,17 @@ class Outline(NamedTuple):
 
     folds: dict[str, list[Box]]
     idle: list[str]
+
+
+def form_files(game: Game) -> dict[str, bytes]:
+    """Each beside its page, so that a reader fetches only those in view."""
+    catalog = Catalog(game)
+    playable = [entry for kind in (TOOLS, TABLES) for entry in catalog.entries(kind).values()]
+    return {
+        f"{entry.target}/forms.json": dumps(form_json(catalog, entry))
+        for entry in playable
+        if entry.tool or (entry.table and entry.table.rollable)
+    }
 
 
 def form_json(catalog: Catalog, entry: Entry) -> dict[str, object]:

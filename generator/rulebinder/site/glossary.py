@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ..core.base.model import Game
+from ..core.base.values import url_of
 
 _WORD = re.compile(r"\w+")
 
@@ -41,6 +42,10 @@ class Glossary:
                     end = start + len(term)
                     yield start, end, target
                     break
+
+
+def acronym_addresses(glossary: Glossary) -> dict[str, str]:
+    return {term: url_of(target) for term, target in glossary.acronyms().items()}
 
 
 def is_acronym(term: str) -> bool:

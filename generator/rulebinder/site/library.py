@@ -7,15 +7,13 @@ import re
 from collections import defaultdict
 from typing import Any
 
-import imagesize
-
 from ..core.base.model import TOOLS, Entry, Example, Game
 from ..core.data.catalog import Catalog
 from ..core.examples import without_sheets
 from ..core.rules import Rules
 from ..core.state.making import kind_for
 from ..loader import Project
-from .facts import links_from
+from .facts import gaps_in, links_from
 from .forms import Outline, outline_of
 from .glossary import Glossary
 
@@ -49,6 +47,9 @@ class Library:
             self._answers[key] = getattr(self, f"_{question}")(about)
         self.reads[key] = self._answers[key]
         return self._answers[key]
+
+    def links_of(self, game: Game) -> set[str]:
+        return {target for entry in game.all_entries() for target in self._links[entry.target][1]}
 
     def still_gives(self, reads: Reads) -> bool:
         for key, answer in reads.items():
@@ -84,6 +85,9 @@ class Library:
         rules = Rules(self._catalogs[entry.game])
         return tuple(without_sheets(rules, entry, example) for example in entry.examples)
 
+    def _has_gaps(self, game_id: str) -> bool:
+        return any(map(gaps_in, self.project.games[game_id].all_entries()))
+
     def _outline(self, target_and_settings: str) -> Outline | None:
         target, settings = json.loads(target_and_settings)
         entry = self._entry(target)
@@ -117,6 +121,8 @@ class Library:
         return found
 
     def _image_size(self, file: str) -> tuple[int, int] | None:
+        import imagesize  # the press has each size already, and goes without it
+
         width, height = imagesize.get(self.project.root / file)
         return (round(width), round(height)) if min(width, height) > 0 else None
 

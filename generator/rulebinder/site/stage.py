@@ -11,8 +11,10 @@ from ..core.base.model import Game
 from ..errors import UserError
 from ..loader import Project
 from ..runtime.bundles import Bundles
-from .assets import SiteFiles, data_files, form_files, shell_files
+from .assets import SiteFiles, data_files, shell_files
+from .forms import form_files
 from .pages import Pages
+from .press_files import source_file
 from .templates import SITE_TEMPLATES
 from .versions import BLANK, stamp_of, stamped_scripts
 
@@ -81,7 +83,7 @@ class Stage:
         self._frame: dict[str, bytes] = {}
         self._pages = Pages(project)
         self._bundles = Bundles(project.root / WORK / "bytecode", quick=quick)
-        self._forms: dict[str, tuple[Game, SiteFiles]] = {}
+        self._forms: dict[str, tuple[Game, dict[str, bytes]]] = {}
         self._data: dict[str, tuple[object, SiteFiles]] = {}
         self._rest: SiteFiles = {}
 
@@ -99,7 +101,9 @@ class Stage:
         for game in project.games.values():
             sources = (game, project.hints[game.id], project.settings.language)
             if self._data.get(game.id, (None,))[0] != sources:
-                self._data[game.id] = (sources, data_files(*sources))
+                files = data_files(*sources)
+                source = source_file(project, game, self._pages, self._rest | files)
+                self._data[game.id] = (sources, files | {f"{game.id}/source.zip": source})
         return self._update(project)
 
     def not_found_page(self, project: Project) -> bytes:

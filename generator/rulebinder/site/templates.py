@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BaseLoader, Environment, FileSystemLoader, StrictUndefined
 
 from ..core.base.names import label_of
 from ..core.base.values import Gap, Ref
@@ -21,21 +21,18 @@ from .grids import Grid
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the folder inside the package, and a checkout has it at the top.
-SITE_TEMPLATES = next(
-    folder
-    for folder in (_PACKAGE / "site_templates", _PACKAGE.parents[1] / "site_templates")
-    if folder.is_dir()
-)
+_HOLDER = _PACKAGE if (_PACKAGE / "site_templates").is_dir() else _PACKAGE.parents[1]
+SITE_TEMPLATES = _HOLDER / "site_templates"
 _WORDS = re.compile(r"""\bt\(\s*(?:"((?:[^"\\]|\\.)+)"|'([^']+)')""")
 
 
-def environment(project: Project) -> Environment:
+def environment(project: Project, loader: BaseLoader | None = None) -> Environment:
     folders = [SITE_TEMPLATES / "pages"]
     if project.settings.templates:
         folders.insert(0, project.root / project.settings.templates)
     # With the parent on the path, an override can extend "pages/entry.html".
     templates = Environment(
-        loader=FileSystemLoader([*folders, SITE_TEMPLATES]),
+        loader=loader or FileSystemLoader([*folders, SITE_TEMPLATES]),
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -72,7 +69,7 @@ def _is_short(value: Any) -> bool:
 def interface_words() -> list[str]:
     """Every English text that a translation can replace."""
     files = [*SITE_TEMPLATES.rglob("*.html"), *SITE_TEMPLATES.rglob("*.js")]
-    files += Path(__file__).parent.glob("*.py")
+    files += [*_PACKAGE.glob("site/*.py"), *_PACKAGE.glob("press/*.py")]
     texts = (file.read_text(encoding="utf-8") for file in files)
     found = {double or single for text in texts for double, single in _WORDS.findall(text)}
     return sorted(found | {"Chapters", "Tables", "Tools"})

@@ -11,6 +11,7 @@ const MOST_KEPT = 60;
 const HEADINGS = "h2, h3, h4, h5, h6";
 /** @type {Map<string, HTMLElement>} */
 const contents = new Map();
+addEventListener("rb-rules", () => contents.clear());
 
 /**
  * Nothing for a kind's list, which has no text of its own, or for a page that can't be reached.

@@ -1,12 +1,18 @@
 // The 404 page: the entries nearest to the address asked for.
 import { el, fill, one } from "../dom.js";
+import { preference } from "../preferences.js";
 import { byName } from "../ranking/names.js";
 import { config, root, sitePath, siteUrl, t } from "../site.js";
 import { namesOf } from "./shelves.js";
 
+const isHomebrew = async () => (await import("../house/following.js")).pageAt(location.href);
+
 export async function suggest() {
   const path = new URLSearchParams(`path=${sitePath(location.origin + location.pathname)}`).get("path") ?? "";
   const parts = path.split("/").filter((part) => part && part !== "index.html");
+  if (preference("house") && (await isHomebrew())) {
+    return location.replace(`${siteUrl(`${parts[0]}/about/house-rules/`)}#page=${sitePath(location.href)}`);
+  }
   const wanted = (parts.at(-1) ?? "").replace(/\.\w+$/, "");
   // Among equal names, those of the game in the address come first.
   const games = Object.keys(config.games).sort((a, b) => Number(b === parts[0]) - Number(a === parts[0]));
@@ -25,6 +31,8 @@ export async function suggest() {
   fill(
     one("#rb-lost"),
     unsaved && el("p", {}, t("You seem to be offline, and this game isn't saved on this device.")),
+    /[?&]_data=\w+\.h/.test(location.search) &&
+      el("p", {}, t("This link rests on house rules that you don't have. Ask for them.")),
     nearest.length > 0 && el("p", {}, t("Did you mean one of these?")),
     el(
       "ul",

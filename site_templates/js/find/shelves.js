@@ -10,12 +10,12 @@ import { siteJson } from "../site.js";
  * @returns {(game: string) => Promise<Read | undefined>} nothing if the file can't be reached now
  */
 function readOnce(file, read) {
-  /** @type {Map<string, Read>} */
-  const known = new Map();
+  /** @type {WeakMap<object, Read>} by the file, which house rules can replace */
+  const known = new WeakMap();
   return async (game) => {
     const saved = await siteJson(`${game}/${file}`).catch(() => null);
-    if (saved && !known.has(game)) known.set(game, read(game, saved));
-    return known.get(game);
+    if (saved && !known.has(saved)) known.set(saved, read(game, saved));
+    return known.get(saved);
   };
 }
 

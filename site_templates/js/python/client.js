@@ -1,5 +1,5 @@
 // The page's end of the one Python worker.
-import { checkStamp, config, isIos, loadError, root, scriptFault, stamp, t } from "../site.js";
+import { checkStamp, config, house, isIos, loadError, root, scriptFault, stamp, t } from "../site.js";
 
 /** @import {Ops} from "../wire.js" */
 
@@ -28,6 +28,8 @@ let lastId = 0;
 let watchdog = 0;
 let workDone = 0;
 const games = new Set();
+/** @type {Map<string, string>} each game's house rules, as the press packed them */
+const editions = new Map();
 
 /**
  * Start Python, and load a game, before anyone taps.
@@ -53,14 +55,23 @@ function send(message) {
  * @param {{op: Op, target?: string} & Ops[Op]["message"]} message
  * @returns {Promise<Ops[Op]["answer"]>}
  */
-export function ask(message) {
+export async function ask(message) {
+  const game = message.target?.split("/")[0] ?? "";
+  if (house.rules) await (await house.rules).beforeAsking(game);
   return new Promise((resolve, reject) => {
-    const asked = { game: message.target?.split("/")[0] ?? "", message: JSON.stringify(message) };
+    const asked = { game, message: JSON.stringify(message) };
     const id = ++lastId;
     const seconds = message.op === "odds" ? ODDS_SECONDS : RUNAWAY_SECONDS;
     send({ id, ...asked });
     waiting.set(id, { ...asked, seconds, resolve, reject });
   });
+}
+
+/** @type {(game: string, edition: string) => void} */
+export function useEdition(game, edition) {
+  if (edition === (editions.get(game) ?? "")) return;
+  editions.set(game, edition);
+  worker?.postMessage({ game, edition });
 }
 
 /** A restored snapshot repeats Python's own randomness, so every seed comes from here. */
@@ -75,6 +86,7 @@ function start(useSnapshot) {
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = ({ message }) => receive({ failed: message ? { message } : { script: script.href } });
   worker.postMessage({ setup: { ...config.python, root: root.href, stamp, isIos, useSnapshot } });
+  for (const [game, edition] of editions) worker.postMessage({ game, edition });
   for (const [id, { game, message }] of waiting) worker.postMessage({ id, game, message });
   return worker;
 }

@@ -1,6 +1,6 @@
 // Pyodide and the rules core, off the page's thread. Messages are answered in order.
 
-/** @typedef {import("../types.js").PythonConfig & {root: string, stamp: string, isIos: boolean, useSnapshot: boolean}} Setup */
+/** @typedef {import("../types.js").PythonConfig & {root: string, stamp: string, isIos: boolean, useSnapshot: boolean, extras?: string[], start?: string}} Setup */
 
 const BOOT = `
 import sys
@@ -41,7 +41,7 @@ onmessage = ({ data }) => {
     queue = queue.then(() => Promise.all(games.map(load))).then(() => answer(data), fail);
   };
   // A game that is only being warmed up must not hold back plain dice, which need none.
-  if (data.message) enqueue();
+  if (data.message || "edition" in data) enqueue();
   else Promise.allSettled([queue, ...games.map((game) => bundles.get(game))]).then(enqueue);
 };
 
@@ -123,6 +123,7 @@ async function start() {
   const indexURL = setup.root + setup.folder;
   takeOverDownloads(`${indexURL}pyodide.asm.wasm`);
   const [glue, core] = [imported(`${indexURL}pyodide.asm.js`), bytesAt(stamped(setup.core))];
+  const extras = Promise.all((setup.extras ?? []).map(bytesAt));
   if (setup.isIos) (await imported(new URL("./ios.js", import.meta.url).href)).refuseWasmGc();
   const [{ loadPyodide }, { Snapshots, restoring }] = await Promise.all([
     imported(`${indexURL}pyodide.js`),
@@ -145,7 +146,9 @@ async function start() {
     snapshots.keep(python.makeMemorySnapshot()).catch(() => {}); // without one, the next start is only slower
   }
   python.setInterruptBuffer(workMeter);
-  handle = python.runPython("boot.handle");
+  // The press is this worker too, with more archives and another way in.
+  (await extras).forEach((bytes, n) => python.FS.writeFile(`/extra${n}.zip`, bytes));
+  handle = python.runPython(setup.start ?? "boot.handle");
 }
 
 /** @param {string} game */
@@ -157,8 +160,9 @@ async function load(game) {
   loaded.add(game);
 }
 
-/** @param {{id?: number, message?: string}} data */
-function answer({ id, message }) {
+/** @param {{id?: number, message?: string, game: string, edition?: string}} data */
+function answer({ id, message, game, edition }) {
+  if (edition !== undefined) python.runPython("boot.use_edition")(game, edition);
   if (!message) return;
   postMessage({ id, began: true });
   looks = 0;

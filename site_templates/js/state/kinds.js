@@ -51,6 +51,12 @@ export const INPUTS = { name: "inputs", fits: isObject, minor: true };
 /** @type {Kind<Query>} A game's answers to gaps, under its id. */
 export const ANSWERS = { name: "answers", fits: isObject, minor: true };
 
+/** @type {Kind<import("./types.js").HouseRules>} A set of house rules. */
+export const HOUSE_RULES = {
+  name: "house-rules",
+  fits: (set) => isObject(set) && [set.game, set.name, set.overlay].every((part) => typeof part === "string"),
+};
+
 /** @type {Kind<JournalEntry>} */
 export const JOURNAL = { name: "journal", fits: isJournalEntry, most: 30, minor: true };
 

@@ -99,3 +99,14 @@ export interface KeptFight {
   news: string[];
   of: string;
 }
+
+export interface HouseRules {
+  game: string;
+  name: string;
+  /** JSON, which only the press reads. */
+  overlay: string;
+  isOn: boolean;
+  /** The book's own values, which are laid before any other set. */
+  holdsGaps?: boolean;
+  wasSent?: boolean;
+}

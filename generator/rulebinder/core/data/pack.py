@@ -1,7 +1,7 @@
 """A game as the bytes that the build hands to the browser, each entry unpacked on first use.
 
-Only the build writes a pack, and it travels beside the game's own Python, so it is trusted as
-that is. No stranger's bytes are ever unpickled.
+Only the build and the device's own press write a pack, so it is trusted as the game's own Python
+is. No stranger's bytes are ever unpickled.
 """
 
 from __future__ import annotations
@@ -14,13 +14,15 @@ from ..base.model import Entry, Game, Location
 
 
 class _Shelf(Mapping[str, Entry]):
-    def __init__(self, packed: dict[str, bytes]) -> None:
+    def __init__(self, packed: dict[str, bytes], book: Mapping[str, Entry]) -> None:
+        self._book = book
         self._packed = packed
         self._opened: dict[str, Entry] = {}
 
     def __getitem__(self, entry_id: str) -> Entry:
         if entry_id not in self._opened:
-            self._opened[entry_id] = pickle.loads(self._packed[entry_id])
+            packed = self._packed[entry_id]
+            self._opened[entry_id] = pickle.loads(packed) if packed else self._book[entry_id]
         return self._opened[entry_id]
 
     def __iter__(self) -> Iterator[str]:
@@ -30,18 +32,25 @@ class _Shelf(Mapping[str, Entry]):
         return len(self._packed)
 
 
-def pack_game(game: Game) -> bytes:
+def pack_game(game: Game, book: Game | None = None) -> bytes:
+    """An entry that `book` has too is left empty, and unpacking takes it from there."""
+
+    def packed(entry: Entry) -> bytes:
+        known = book and book.entries.get(entry.kind, {}).get(entry.id)
+        return b"" if known is entry or known == entry else _dumps(_for_play(entry))
+
     shelves = {
-        kind: {entry.id: _dumps(_for_play(entry)) for entry in entries.values()}
+        kind: {entry.id: packed(entry) for entry in entries.values()}
         for kind, entries in game.entries.items()
     }
     return _dumps((game._replace(entries={}, text="", legal="", overlays=()), shelves))
 
 
-def unpack_game(packed: bytes) -> Game:
+def unpack_game(packed: bytes, book: Game | None = None) -> Game:
     game, shelves = pickle.loads(packed)
     assert isinstance(game, Game)
-    return game._replace(entries={kind: _Shelf(shelf) for kind, shelf in shelves.items()})
+    known = book.entries if book else {}
+    return game._replace(entries={k: _Shelf(one, known.get(k, {})) for k, one in shelves.items()})
 
 
 def _for_play(entry: Entry) -> Entry:

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from ..base.errors import GapError, RulesError
+from ..base.model import Game
 from ..data.pack import unpack_game
 from ..dice import written_in
 from ..messages import read_message
@@ -23,9 +24,17 @@ class Service:
 
     def __init__(self) -> None:
         self.games = Games()
+        self._published: dict[str, Game] = {}
 
     def add_game(self, packed: bytes) -> None:
-        self.games.add(unpack_game(packed))
+        game = unpack_game(packed)
+        self._published[game.id] = game
+        self.games.add(game)
+
+    def use_edition(self, game_id: str, pack: str) -> None:
+        """Play by the house rules that the press packed, or with no pack by the book again."""
+        book = self._published[game_id]
+        self.games.add(unpack_game(bytes.fromhex(pack), book) if pack else book)
 
     def handle(self, text: str) -> str:
         """`{"ok": ...}` or `{"error": {"message": ...}}`, for `{"op": ..., ...}`."""

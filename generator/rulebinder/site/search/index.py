@@ -36,11 +36,18 @@ Postings = dict[str, dict[int, int]]
 
 def search_files(game: Game, hints: Hints, language_code: str) -> dict[str, bytes]:
     documents = documents_of(game, hints)
-    index = _index(documents, Language(language_code, hints.thesaurus))
     return {
-        f"{game.id}/names.json": dumps([document[:6] for document in documents]),
-        f"{game.id}/search.json": dumps(index),
+        f"{game.id}/names.json": names_file(documents),
+        f"{game.id}/search.json": index_file(documents, Language(language_code, hints.thesaurus)),
     }
+
+
+def names_file(documents: list[Document]) -> bytes:
+    return dumps([document[:6] for document in documents])
+
+
+def index_file(documents: list[Document], language: Language) -> bytes:
+    return dumps(_index(documents, language))
 
 
 def _index(documents: list[Document], language: Language) -> dict[str, Any]:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import pkgutil
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
-from pathlib import Path
 
 import snowballstemmer
 
@@ -128,8 +128,11 @@ class Language:
 
     def _lines(self, name: str) -> Iterator[tuple[list[str], list[str]]]:
         """The words of each line in one of the language's lists, before its `>` and after."""
-        path = Path(__file__).parent / self._code / f"{name}.txt"
-        for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
+        try:
+            listed = pkgutil.get_data(__name__, f"{self._code}/{name}.txt") or b""
+        except OSError:
+            return
+        for line in listed.decode().splitlines():
             if line and not line.startswith("#"):
                 before, _, after = line.partition(" > ")
                 yield before.split(", "), after.split(", ") if after else []

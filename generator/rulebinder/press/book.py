@@ -1,0 +1,146 @@
+"""A game as the site has it, unpacked, with sets of house rules laid over it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..compiler import CompileCache, Compiled, Problems, compile_games, json_nodes, rehearse
+from ..compiler.drafts import GameDraft
+from ..compiler.files import Address
+from ..compiler.house_rules import HouseRulesError, named_overlay, read_overlay, tidy_name
+from ..compiler.node_reader import NodeReader
+from ..compiler.nodes import Node
+from ..compiler.overlays import overlaid
+from ..compiler.shipping import Unpacker
+from ..core.base.model import TOOLS, Game, Location
+from ..core.data.catalog import Catalog
+from ..loader import Project
+from ..loader.project_files import addresses_in
+from ..loader.settings import Settings
+from . import wire
+
+_REMEMBERED = 6
+
+
+class RuleSet(NamedTuple):
+    id: str
+    name: str
+    overlay: str
+
+    @property
+    def file(self) -> str:
+        """What its nodes and its problems say that they are in."""
+        return f"house rules/{self.id}"
+
+
+Sets = tuple[RuleSet, ...]
+
+
+def sets_in(asked: wire.Asked) -> Sets:
+    return tuple(
+        RuleSet(one["id"], tidy_name(one["name"]), one["overlay"]) for one in asked["sets"]
+    )
+
+
+@lru_cache(maxsize=32)
+def nodes_of(rules: RuleSet) -> Node:
+    overlay = named_overlay(rules.name, read_overlay(rules.overlay))
+    return json_nodes(rules.file, overlay, Problems())
+
+
+def errors_in(problems: Problems) -> Problems:
+    return Problems(problem for problem in problems if problem.severity == "error")
+
+
+class _PublishedFiles:
+    """Only the images and downloads that the site already has can be named."""
+
+    def __init__(self, media: Mapping[str, object]) -> None:
+        self._media = media
+        self._addresses = lru_cache(maxsize=None)(lambda text: [*addresses_in(text)])
+
+    def addresses_in(self, markdown: str) -> Iterator[Address]:
+        return iter(self._addresses(markdown))
+
+    def exists(self, path: str) -> bool:
+        return path in self._media
+
+    def is_media(self, path: str, suffixes: tuple[str, ...]) -> bool:
+        return path in self._media and path.lower().endswith(suffixes)
+
+    def is_left_out(self, path: str) -> bool:
+        return False
+
+
+class Book:
+    """`sources` are what `site/press_files.py` wrote: this game's, then those that it links to."""
+
+    def __init__(self, sources: Sequence[Mapping[str, Any]]) -> None:
+        self.source = sources[0]
+        self.id: str = self.source["drafts"]["id"]
+        self.media = {file: size for one in sources for file, size in one["media"].items()}
+        self.unpacker = Unpacker()
+        self._sources = {one["drafts"]["id"]: one for one in sources}
+        self._drafts = {key: self.unpacker.game(s["drafts"]) for key, s in self._sources.items()}
+        self._files = _PublishedFiles(self.media)
+        self._cache = CompileCache()
+        self.compiled: Callable[[Sets], Compiled] = lru_cache(_REMEMBERED)(self._compiled)
+        self.sound: Callable[[Sets], tuple[Sets, dict[str, Problems]]]
+        self.sound = lru_cache(_REMEMBERED)(self._sound)
+
+    @property
+    def draft(self) -> GameDraft:
+        return self._drafts[self.id]
+
+    @cached_property
+    def as_published(self) -> Compiled:
+        return self.compiled(())
+
+    def laid(self, sets: Sets) -> GameDraft:
+        """The drafts alone, which is quick. A set that can't be read changes nothing."""
+        return overlaid(NodeReader(Problems()), self.draft, self._readable(sets, Problems()))
+
+    def with_others(self, draft: GameDraft) -> list[GameDraft]:
+        return list((self._drafts | {self.id: draft}).values())
+
+    def project(self, games: Mapping[str, Game]) -> Project:
+        settings = Settings(**self.source["settings"])
+        return Project(Path(), settings, [], dict(games), words=self.source["words"])
+
+    def _readable(self, sets: Sets, problems: Problems) -> Iterator[Node]:
+        for rules in sets:
+            try:
+                yield nodes_of(rules)
+            except HouseRulesError as error:
+                problems.error(Location(rules.file), str(error))
+
+    def _compiled(self, sets: Sets) -> Compiled:
+        unreadable = Problems()
+        overlays = {self.id: [*self._readable(sets, unreadable)]}
+        compiled = compile_games(self._drafts.values(), overlays, self._files, self._cache)
+        compiled.problems.extend(unreadable)
+        games, draft = compiled.games, compiled.drafts[self.id]
+        for key, source in self._sources.items():
+            games[key] = games[key]._replace(package=source["package"], version=source["version"])
+        if not errors_in(compiled.problems):
+            published = self.draft.entries.get(TOOLS, {})
+            tools = draft.entries.get(TOOLS, {})
+            changed = [key for key, tool in tools.items() if tool is not published.get(key)]
+            rehearse(Catalog(games[self.id], games.get), draft, compiled.problems, changed)
+        return compiled
+
+    def _sound(self, sets: Sets) -> tuple[Sets, dict[str, Problems]]:
+        """The sets that compile, and by its id what is wrong with each of the rest."""
+        if not errors_in(self.compiled(sets).problems):
+            return sets, {}
+        kept: Sets = ()
+        broken = {}
+        for rules in sets:
+            if errors := errors_in(self.compiled((*kept, rules)).problems):
+                broken[rules.id] = errors
+            else:
+                kept = (*kept, rules)
+        return kept, broken
