@@ -164,7 +164,7 @@ def test_nothing_unpublished_is_shipped(tmp_path):
                 foes: [Secret Foe, Axe]
                 text: "[[Secret Foe|A foe]] <!-- secret --> ![[Secret Foe]] [[Secret Foe > boss]]"
         """,
-        "data/test/drafts/secret.yaml": "things: {secret-foe: {name: Secret Foe}}",
+        "data/test/_drafts/secret.yaml": "things: {secret-foe: {name: Secret Foe}}",
         "content/test/rules.md": "# Rules\n\nSee [the plot](_secret.md). %% secret %%\n",
         "content/test/_secret.md": "# Secret plot\n",
         "overlays/test/a.yaml": "things: {bow: {text: '[[Secret plot|It]] bends.'}}",

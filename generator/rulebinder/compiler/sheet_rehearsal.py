@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -31,13 +31,23 @@ _POOL = Samples((dict.fromkeys(PARTS, 2) | {"state": None},), invented=True)
 _POOL_PARTS = dict.fromkeys(("left", "lost", "max", "temporary"), NUMBERS)
 
 
-def rehearse(catalog: Catalog, draft: GameDraft, problems: Problems) -> None:
+def rehearse(
+    catalog: Catalog, draft: GameDraft, problems: Problems, proven: GameDraft | None = None
+) -> None:
+    """What is just as it is in `proven` isn't tried again."""
+
+    def is_new(kind: str, entry_id: str) -> bool:
+        known = proven.entries.get(kind, {}).get(entry_id) if proven else None
+        return known is not draft.entries[kind][entry_id]
+
     rehearsal = _SheetRehearsal(Reader(catalog))
     for kind in catalog.game.sheets.values():
-        rehearsal.try_kind(kind)
+        if not proven or proven.kinds != draft.kinds:
+            rehearsal.try_kind(kind)
     for tool_id in catalog.entries(TOOLS):
-        rehearsal.try_tool(*catalog.tool(tool_id))
-    rehearsal.try_effects()
+        if is_new(TOOLS, tool_id):
+            rehearsal.try_tool(*catalog.tool(tool_id))
+    rehearsal.try_effects(is_new)
     for place, name, error in rehearsal.faults:
         if isinstance(place, Entry):
             title, node = place.name, draft.entries[place.kind][place.id].node.beside("")
@@ -100,16 +110,19 @@ class _SheetRehearsal(Rehearsal):
                 _require("field", recipe.fields, ["name", "notes", *fields])
                 self._all([recipe.each, *recipe.fields.values()], {} if recipe.each else known)
 
-    def try_effects(self) -> None:
+    def try_effects(self, is_new: Callable[[str, str], bool]) -> None:
         game = self._catalog.game
         for kind in game.kinds.values():
             names = [field.name for field in kind.fields if field.effects]
             for record in self._reader.entries(kind.id) if names else ():
-                self._effects(record, names)
+                if is_new(kind.id, record.id):
+                    self._effects(record, names)
         for entry in self._catalog.entries("tables").values():
             columns = entry.table.columns if entry.table else ()
             names = [column.name for column in columns if column.effects]
-            for record in self._reader.rows(entry.id) if names else ():
+            for record in (
+                self._reader.rows(entry.id) if names and is_new(entry.kind, entry.id) else ()
+            ):
                 self._effects(record, names)
 
     def _all(self, formulas: Iterable[str], known: dict[str, Samples]) -> None:

@@ -15,7 +15,7 @@ from ..compiler.node_reader import NodeReader
 from ..compiler.nodes import Node
 from ..compiler.overlays import overlaid
 from ..compiler.shipping import Unpacker
-from ..core.base.model import TOOLS, Game, Location
+from ..core.base.model import Game, Location
 from ..core.data.catalog import Catalog
 from ..loader import Project
 from ..loader.project_files import addresses_in
@@ -126,10 +126,7 @@ class Book:
         for key, source in self._sources.items():
             games[key] = games[key]._replace(package=source["package"], version=source["version"])
         if not errors_in(compiled.problems):
-            published = self.draft.entries.get(TOOLS, {})
-            tools = draft.entries.get(TOOLS, {})
-            changed = [key for key, tool in tools.items() if tool is not published.get(key)]
-            rehearse(Catalog(games[self.id], games.get), draft, compiled.problems, changed)
+            rehearse(Catalog(games[self.id], games.get), draft, compiled.problems, self.draft)
         return compiled
 
     def _sound(self, sets: Sets) -> tuple[Sets, dict[str, Problems]]:

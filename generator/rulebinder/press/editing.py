@@ -18,7 +18,7 @@ from ..compiler.house_rules import (
 from ..compiler.index import Index
 from ..compiler.nodes import Pairs
 from ..compiler.shipping import plain_of
-from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TOOLS
+from ..core.base.model import CHAPTERS, TOOLS
 from ..core.base.names import field_name, label_of, slugify
 from ..exchange.incoming import Ids
 from . import wire
@@ -64,7 +64,7 @@ class Editor:
         return form
 
     def new_form(self, kind: str, document: Document | None = None) -> wire.EntryForm:
-        if kind == CHAPTERS or kind not in (*self._laid.kinds, *BUILT_IN_KINDS):
+        if kind == CHAPTERS or kind not in self._index.kinds(self._book.id):
             raise HouseRulesError(self._t("House rules can't add one of those."))
         return self._form(kind, _as_draft(kind, document) if document else None)
 

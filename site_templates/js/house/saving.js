@@ -139,8 +139,7 @@ function rewrite(game, id, ask, words, also) {
       const answer = await ask(askedOf(game, id));
       const { overlay } = answer;
       if (!set || overlay === undefined || (overlay === set.overlay && !also)) return answer;
-      /** @type {import("../state/store.js").Change} */
-      const change = (draft) => {
+      const change = (/** @type {import("../state/records.js").Draft} */ draft) => {
         const stored = draft.get(HOUSE_RULES, id);
         if ((stored?.overlay ?? "{}") !== set.overlay) throw new Refusal();
         putSet(draft, { ...set, ...stored, overlay });

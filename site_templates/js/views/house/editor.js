@@ -1,5 +1,5 @@
 // Changing an entry, copying one, or making one: the form, its checks, and Save.
-import { announce } from "../../dom.js";
+import { announce, one } from "../../dom.js";
 import { addressOfHouse, pageAt } from "../../house/following.js";
 import { check, drop, formFor, openSets, save, warmUp } from "../../house/saving.js";
 import { go } from "../../navigation.js";
@@ -18,7 +18,7 @@ const PAUSE_IN_TYPING = 700;
 /** @param {HTMLElement} button on an entry's page or a list's */
 export function editHere(button) {
   const { kind } = button.dataset;
-  const target = button.closest("article")?.dataset.target ?? "";
+  const target = one(".rb-entry").dataset.target ?? "";
   return kind ? openEditor(kind, "new") : openEditor(target, "edit");
 }
 

@@ -181,7 +181,7 @@ function itemsView(filling, holder, name) {
     };
     const renamed = (/** @type {Event} */ event) =>
       filling.change(item, { key: valueOf(event) }, event.type === "change");
-    const isShort = items.every(({ key }) => key.length < 8) && holder.key === "rows";
+    const isShort = items.every(({ key }) => key.length < 8) && holder.key === "rows" && !item.parts;
     const keyView = () =>
       html`<input
         class=${isShort ? "rb-key rb-short" : "rb-key"}

@@ -1,5 +1,5 @@
 // A tap on a gap: all of its entry's gaps, with the cursor in that one.
-import { all, one } from "../../dom.js";
+import { all } from "../../dom.js";
 import { warmUp } from "../../house/saving.js";
 import { askFirst } from "../../notices.js";
 import { sitePath, siteUrl, t } from "../../site.js";
@@ -76,7 +76,7 @@ function show(panel, own, forms) {
     return !forms.some(({ isWrong }) => isWrong);
   };
   const done = async () => {
-    if (!(await isSound())) return focusOn(one('[aria-invalid="true"]', panel.dialog));
+    if (!(await isSound())) return focusOn(boxesIn(panel.dialog).find(({ ariaInvalid }) => ariaInvalid));
     // A preview under this dialog still shows the gap.
     for (const under of all("dialog[open]:not(.rb-editor)")) /** @type {HTMLDialogElement} */ (under).close();
     panel.close();
