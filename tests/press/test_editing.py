@@ -86,6 +86,7 @@ def test_rows_are_split_added_and_removed(device):
 def test_homebrew_comes_from_a_blank_form_a_copy_or_pasted_lines(device):
     assert "name" in device.edit("creatures", {"level": "4"}, "new")["troubles"][0]["message"]
     saved = device.edit("creatures", {"name": "Giant Eel", "level": "4"}, "new")
+    assert "A sheet made from Giant Eel" in saved["troubles"][0]["message"]
     assert saved["target"] == "marsh/creatures/giant-eel"
     device.edit("creatures/giant-eel", {"size": "Large"})
     device.edit("creatures/bog-wight", {"name": "Fen Wight"}, "copy")

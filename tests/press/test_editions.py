@@ -17,7 +17,7 @@ from rulebinder.loader import load_project
 RULES = {
     "creatures": {
         "heron": {"level": "6"},
-        "eel": {"name": "Eel", "level": "1", "text": "[[Heron]]"},
+        "eel": {"name": "Eel", "hp": "1d6", "level": "1", "text": "[[Heron]]"},
     },
     "terms": {"beak": {"name": "Beak", "text": "A bill."}, "might": "(remove)"},
     "tables": {"depths": {"rows": {"Waist": {"penalty": "0"}, "Chin": ["-6", "none"]}}},
@@ -154,7 +154,9 @@ def test_an_import_that_does_not_fit_or_would_overwrite_writes_nothing(marsh_fol
 
 def test_nothing_unpublished_is_shipped(tmp_path):
     files = {
-        "data/test/game.yaml": GAME + "      foes: list of link to things\n      boss: link\n",
+        "data/test/game.yaml": GAME
+        + "      foes: list of link to things\n      boss: link\n"
+        + "front_page: [Axe, Secret Foe | A foe]\n",
         "data/test/things.yaml": """
             # A SECRET remark
             things:

@@ -33,7 +33,9 @@ def _link(reader: NodeReader, index: Index, game: GameDraft, node: Node) -> Ref 
     found = index.resolve(game.id, name)
     if isinstance(found, Ref):
         return Ref(found.target, words or found.name)
-    if not index.is_unpublished(game.id, name) and not _was_removed(game, name):
+    if index.is_unpublished(game.id, name):
+        index.cuts.setdefault(node.at, {})[name] = None
+    elif not _was_removed(game, name):
         reader.error(node, found.message)
     return None
 

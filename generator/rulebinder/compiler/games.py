@@ -193,11 +193,11 @@ class GameReader:
         problems_before = len(self._reader.problems)
         self._index.asked, self._pulled = set(), []
         entry, prose = self._read(self._reader, draft)
+        pulls = prose.pulls
         if draft.original:
-            entry = entry._replace(original=self._quietly(draft.original))
-        read = ReadEntry(
-            draft.node, entry, prose.embeds, self._index.asked, prose.pulls, self._pulled
-        )
+            original, its_prose = self._read(NodeReader(Problems()), draft.original)
+            entry, pulls = entry._replace(original=original), pulls or its_prose.pulls
+        read = ReadEntry(draft.node, entry, prose.embeds, self._index.asked, pulls, self._pulled)
         self._index.asked, self._pulled = set(), []
         is_sound = len(self._reader.problems) == problems_before
         if is_sound and not (prose.addresses or has_computed_cells(entry)):

@@ -41,7 +41,7 @@ def _uncut(text: str, cuts: Mapping[str, str | None]) -> str:
         return text
 
     def is_cut(item: str) -> bool:
-        return item in cuts or item.strip("![]").partition("|")[0] in cuts
+        return item in cuts or item.strip("![]").partition("|")[0].strip() in cuts
 
     items = [text] if is_cut(text) else split_items(text)
     return ", ".join(one for one in items if not is_cut(one)) if any(map(is_cut, items)) else text

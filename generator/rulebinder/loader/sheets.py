@@ -18,10 +18,18 @@ from .procedures import crash
 _MOST_REPORTS = 5  # for one kind, since one slip shows on the sheet of every entry
 
 
-def prove_sheets(rules: Rules, draft: GameDraft, root: Path, problems: Problems) -> None:
+def prove_sheets(
+    rules: Rules, draft: GameDraft, root: Path, problems: Problems, only: str = ""
+) -> None:
+    """`only` is one entry, as kind/id."""
     for kind in rules.game.sheets.values():
         declared_at, reported = draft.kinds[kind.id].at, set[str]()
         for name, words, at in _sources(rules, kind, declared_at):
+            if only not in ("", name):
+                continue
+            # Homebrew may be there only to be read, so it needn't have all that a sheet does.
+            entry = draft.entries.get(name.partition("/")[0], {}).get(name.partition("/")[2])
+            report = problems.warn if entry and entry.overlays else problems.error
             try:
                 faults = _faults(rules, kind, name)
             except Exception as error:
@@ -32,7 +40,7 @@ def prove_sheets(rules: Rules, draft: GameDraft, root: Path, problems: Problems)
             for fault in faults:
                 if fault not in reported and len(reported) < _MOST_REPORTS:
                     reported.add(fault)
-                    problems.error(at, f"{words} would be at fault. {fault}")
+                    report(at, f"{words} would be at fault. {fault}")
 
 
 def _sources(rules: Rules, kind: SheetKind, at: Location) -> Iterator[tuple[str, str, Location]]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..compiler import CompileCache, Compiled, Problems, compile_games, json_nodes, rehearse
+from ..compiler.dialect import read_dialect
 from ..compiler.drafts import GameDraft
 from ..compiler.files import Address
 from ..compiler.house_rules import HouseRulesError, named_overlay, read_overlay, tidy_name
@@ -85,6 +86,7 @@ class Book:
         self.unpacker = Unpacker()
         self._sources = {one["drafts"]["id"]: one for one in sources}
         self._drafts = {key: self.unpacker.game(s["drafts"]) for key, s in self._sources.items()}
+        self.dialect = read_dialect(NodeReader(Problems()), self.draft.keys.get("dice"))
         self._files = _PublishedFiles(self.media)
         self._cache = CompileCache()
         self.compiled: Callable[[Sets], Compiled] = lru_cache(_REMEMBERED)(self._compiled)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
 from ..compiler import Problems, json_nodes
@@ -20,7 +21,10 @@ from ..compiler.nodes import Pairs
 from ..compiler.shipping import plain_of
 from ..core.base.model import CHAPTERS, TOOLS
 from ..core.base.names import field_name, label_of, slugify
+from ..core.data.catalog import Catalog
+from ..core.rules import Rules
 from ..exchange.incoming import Ids
+from ..loader.sheets import prove_sheets
 from . import wire
 from .book import Book, RuleSet, Sets, errors_in
 from .documents import (
@@ -158,9 +162,13 @@ class Editor:
         return slips
 
     def _troubles(self, sets: Sets, target: str, root: wire.Part | None) -> list[wire.Trouble]:
-        problems = self._book.compiled(sets).problems
+        compiled = self._book.compiled(sets)
+        problems, game = compiled.problems, self._book.id
         # The site's own warnings are its author's business.
-        own = [one for one in problems if one.file == self.rules.file and one.severity == "warning"]
+        own = Problems(p for p in problems if p.file == self.rules.file and p.severity == "warning")
+        if target and not errors_in(problems):
+            rules = Rules(Catalog(compiled.games[game], compiled.games.get))
+            prove_sheets(rules, compiled.drafts[game], Path(), own, target.partition("/")[2])
         troubles = troubles_of(
             self._book, sets, [*errors_in(problems), *own], root and (target, root)
         )

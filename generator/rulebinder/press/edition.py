@@ -47,11 +47,12 @@ class _Library(Library):
         others = self._book.source["linked_from"].get(target, ())
         return list(dict.fromkeys([*super()._linking_to(target), *map(tuple, others)]))
 
-    def _examples(self, target: str) -> tuple[Example, ...]:
-        entry, rules = self._entry(target), self._rules
-        if not (entry and rules):
-            return super()._examples(target)
-        return tuple(one._replace(superseded=_fails(rules, entry, one)) for one in entry.examples)
+    def _judged(self, entry: Entry) -> tuple[Example, ...]:
+        rules = self._rules
+        return tuple(
+            one._replace(superseded=bool(rules and _fails(rules, entry, one)))
+            for one in entry.examples
+        )
 
 
 def _fails(rules: Rules, entry: Entry, example: Example) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..compiler.house_rules import HouseRulesError
 from ..core.base.errors import RulesError
+from ..core.dice import written_in
 from . import wire
 from .book import Book, Sets, errors_in, sets_in
 from .editing import Editor, set_for
@@ -33,7 +34,8 @@ class Press:
         try:
             if asked["op"] not in wire.OPS:
                 raise HouseRulesError(f'There is no op "{asked["op"]}".')
-            return json.dumps({"ok": getattr(self, asked["op"])(asked)})
+            with written_in(self._book(asked).dialect):
+                return json.dumps({"ok": getattr(self, asked["op"])(asked)})
         except RulesError as error:
             return json.dumps({"error": {"message": str(error)}})
 

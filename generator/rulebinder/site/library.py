@@ -83,7 +83,11 @@ class Library:
         if entry is None:
             return ()
         rules = Rules(self._catalogs[entry.game])
-        return tuple(without_sheets(rules, entry, example) for example in entry.examples)
+        return tuple(without_sheets(rules, entry, example) for example in self._judged(entry))
+
+    def _judged(self, entry: Entry) -> tuple[Example, ...]:
+        """Its examples, each marked if it is superseded. The loader has seen to that."""
+        return entry.examples
 
     def _has_gaps(self, game_id: str) -> bool:
         return any(map(gaps_in, self.project.games[game_id].all_entries()))

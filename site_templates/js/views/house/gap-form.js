@@ -1,6 +1,5 @@
 // One entry's gaps. Each value is saved as its box is left, so there is no Save to forget.
 import { formFor, save } from "../../house/saving.js";
-import { t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { html, when } from "../view.js";
 import { Filling, holdsGap } from "./filling.js";

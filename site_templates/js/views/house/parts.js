@@ -8,6 +8,8 @@ import { holdsGap, idOf } from "./filling.js";
 /** @import {Part, Trouble} from "../../house/wire.js" */
 
 const LONGEST_IN_HALF = 18;
+// An input method sends this code with the Enter that only picks a word.
+const COMPOSING = 229;
 const MOST_LINES = 14;
 
 /** @param {Event} event */
@@ -229,7 +231,7 @@ export function enterMovesOn(event, afterLast) {
   const box = /** @type {HTMLElement} */ (event.target);
   const isLine =
     box.matches("input, select") || (box.matches("textarea") && (event.ctrlKey || event.metaKey));
-  if (event.key !== "Enter" || event.isComposing || !isLine) return;
+  if (event.key !== "Enter" || event.keyCode === COMPOSING || !isLine) return;
   event.preventDefault();
   const boxes = boxesIn(/** @type {Element} */ (event.currentTarget));
   const next = boxes[boxes.indexOf(box) + (event.shiftKey ? -1 : 1)];
