@@ -15,7 +15,7 @@ def values(tool, **inputs):
 def test_optional_caps_hold():
     for seed in range(40):
         sheet = values("adventurer", seed=seed, skill_caps="yes", age=55)
-        assert sheet["common_skills"]["Brawn"] <= 5 * max(sheet["str"], sheet["siz"])
+        assert sheet["common_skills"]["Brawn"] <= 5 * max(sheet["young_str"], sheet["siz"])
         if sheet["education"] <= 16:
             cap = max(5 * sheet["education"], 2 * sheet["int"])
             assert sheet["common_skills"]["Research"] <= cap

@@ -5,6 +5,8 @@ from raiders_table import conditions, creature, made, person, rules, use
 from support import entries
 
 from rulebinder.core import Request, RulesError
+from rulebinder.core.service import fights
+from rulebinder.core.service.games import Games
 from rulebinder.core.state.view import attack_lines, view_of
 
 CREATURES = entries("raiders", "creatures")
@@ -118,3 +120,27 @@ def test_the_dying_pass_out_slip_away_and_can_be_saved():
     _, patient = use("stabilize", [10], patient=patient, skill=50)
     assert use("end-of-round", actor=patient)[1]["health"]["left"] == -1
     assert use("rest", actor=patient)[1]["status"] == "Able"
+
+
+def test_a_round_goes_by_initiative_until_the_action_points_are_spent():
+    games = Games()
+    games.add(rules().game)
+    ghoul, slow = creature("ghoul"), person()
+    dying = creature("deep-one", health=-1, conditions=["unconscious"])
+    files, state = {one.id: one.file for one in (ghoul, slow, dying)}, {"fight": None}
+
+    def do(what, **action):
+        asked = {"target": "raiders", "sheets": [*files.values()], "seed": "1"}
+        state.update(fights.fight(games, asked | state | {"action": {"do": what, **action}}))
+        files.update({one["sheet"]["id"]: one["sheet"] for one in state.pop("sheets")})
+        return state["fight"]["current"]
+
+    do("join", newcomers=[{"id": one} for one in files])
+    assert do("next") == ghoul.id
+    result, *_ = use("attack", [10, 20], attacker=ghoul, defender=slow, defense="parry")
+    deed = {"fighter": ghoul.id, "roles": {"attacker": ghoul.id, "defender": slow.id}}
+    deed |= {"target": "raiders/tools/attack", "query": result.request.query(), "changes": []}
+    turns = [do("apply", deed=deed), do("next"), do("next")]
+    assert turns == [slow.id, ghoul.id, ghoul.id], "the parry took the adventurer's second point"
+    assert (do("next"), state["fight"]["round"]) == (ghoul.id, 2)
+    assert dying.with_file(files[dying.id])["health"]["left"] == -2

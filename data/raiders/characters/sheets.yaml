@@ -113,7 +113,7 @@ kinds:
 
       circle: {type: link to circles, label: Circle of influence, group: Connections}
       other_circles: {type: list of link to circles, once: yes, group: Connections}
-      networking: {type: pools of circle_points, label: Networking points, min: 0, group: Connections}
+      networking: {type: pools of circle_points, label: Networking, min: 0, group: Connections}
       connections: {type: list of text, label: People revealed, group: Connections}
       contacts: {type: integer, min: 0, label: Contacts, group: Connections}
       allies: {type: integer, min: 0, label: Allies, group: Connections}
