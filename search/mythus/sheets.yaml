@@ -20,6 +20,8 @@ questions:
   tools/cast:
     - Cast a spell and take off its cost
     - Mark off the Heka that I used
+  tools/cast-on:
+    - Cast a healing spell on a friend
   tools/casting-attack:
     - Roll a damage spell at a target
     - Zap him and apply the damage

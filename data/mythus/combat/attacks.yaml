@@ -303,11 +303,13 @@ tools:
     name: Avoidance Roll
     type: check
     page: 211-212
+    roles: {actor: *sheets}
     inputs:
       speeds: {type: integer, label: The TRAIT's two Speeds added, min: 0, default: 30, personal: yes}
       difficulty: {type: row of difficulty-ratings, default: hard}
+      dazed: {type: flag, from: actor.dazed}
     values:
-      outcome: tool("ks-roll", steep=speeds, difficulty=difficulty).outcome
+      outcome: tool("ks-roll", steep=speeds, difficulty=difficulty, dazed=dazed).outcome
     say: "{outcome}"
     examples:
       - {name: "A vampire's gaze, with MRSpd 18 and MMSpd 16", page: 212, inputs: {speeds: 34}, dice: [34], expect: {outcome: success}}

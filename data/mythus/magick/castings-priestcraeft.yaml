@@ -253,6 +253,7 @@ castings:
     type: Ritual
     does: Healing
     sort: Mental
+    others_only: yes
     activation: Not stated
     time: Instantaneous
     area: 1 subject

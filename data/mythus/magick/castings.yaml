@@ -14,6 +14,7 @@ kinds:
       general_nature: {type: flag, label: General Nature, help: Each ethos has its own form of it}
       does: {type: "choice of Damage, Healing, Armor", label: On a sheet it gives}
       sort: {type: "choice of Physical, Mental, Spiritual", label: Sort of damage}
+      others_only: {type: flag, label: Never on yourself}
       activation: {type: text, label: Takes}
       time: {type: text, label: Time (lasts)}
       area: text

@@ -6,13 +6,13 @@ tools:
     page: 217-218
     procedure: magick.casting.cast
     uses: [Using Castings, Heka-Based Attacks]
-    roles: {actor: &sheets [personas, foes], subject: *sheets}
+    roles: {actor: &sheets [personas, foes]}
     text: >-
-      Pays for a Casting and makes its [[Casting Roll]]. Healing and Heka armor go to the subject's sheet, or
-      else to the caster's. For a Casting of your own, give its Area, Grade and cost.
+      Pays for a Casting and makes its [[Casting Roll]]. Healing and Heka armor go to the caster, unless you
+      [[Cast on Someone Else]]. For a Casting of your own, give its Area, Grade and cost.
     ruling:
       - The Heka is spent whether or not the roll succeeds.
-      - The book leaves the order of sources to you. Unless you name one, the largest Area goes first, and what TRAITS and other scores add goes last.
+      - The book leaves the order of sources to you. Unless you name one, the Casting's own Area goes first, then the largest, and what TRAITS and other scores add goes last.
     inputs:
       which: {type: key of actor.castings, label: Your Casting, optional: yes}
       cost: {type: integer, label: Base Heka Cost, min: 0, default: 20, from: "actor.castings[which].cost", follows: casting.cost, group: From the Casting}
@@ -20,7 +20,7 @@ tools:
       area: {type: link to areas, label: K/S Area, optional: yes, from: "actor.castings[which].ks_area", follows: casting.ks_area, group: From the Casting}
       grade: {type: integer, min: 1, max: 9, default: 1, from: "actor.castings[which].grade", follows: casting.grade, group: From the Casting}
       steep: {type: integer, label: STEEP, min: 1, max: 300, default: 43, personal: yes, from: "actor.area_steep[area.id]"}
-      points: {type: integer, label: Points of armor, min: 1, default: 20, personal: yes, when: 'casting.does == "armor"'}
+      points: &points {type: integer, label: Points of armor, min: 1, default: 20, personal: yes, when: 'casting.does == "armor"'}
       extras: {type: integer, label: Extras bought, min: 0, max: 10000, optional: yes, follows: casting.extra_least, when: 'not casting or casting.extra_cost and casting.does != "armor"', help: "Darts, dice and so on. For a Casting of your own, extra Heka"}
       joss: &joss {type: integer, label: Joss Factors, min: 0, default: 0, help: Each is one rating easier}
       practice: {type: &practice "choice of Partial, Mage, Priest, Mage-Priest", default: Partial, from: actor.practises_as, group: Less usual}
@@ -42,6 +42,31 @@ tools:
         inputs: {which: forcedart}
         dice: [97]
         expect: {outcome: failure, actor.heka.lost: 35}
+  cast-on:
+    name: Cast on Someone Else
+    type: check
+    page: 217-218
+    procedure: magick.casting.cast_on
+    uses: [Using Castings]
+    roles: {actor: *sheets, subject: *sheets}
+    text: Pays for one of the sample Castings that heal or give armor, rolls it, and changes the subject's sheet.
+    inputs:
+      casting: {type: link to castings, default: healing-minor}
+      area: &area {type: link to areas, label: K/S Area, optional: yes, set_by: casting.ks_area, group: Less usual}
+      steep: {type: integer, label: STEEP, min: 1, max: 300, default: 43, personal: yes, from: "actor.area_steep[area.id]"}
+      points: *points
+      extras: {type: integer, label: Extras bought, min: 0, max: 10000, optional: yes, when: 'casting.extra_cost and casting.does != "armor"'}
+      joss: *joss
+      practice: {type: *practice, default: Partial, from: actor.practises_as, group: Less usual}
+      harder: *harder
+      source: {type: key of actor.heka_sources, label: Spend first from, optional: yes, group: Less usual}
+    examples:
+      - name: A priest heals a friend
+        sheets:
+          actor: {kind: foes, steep: {Priestcræft: 30}}
+          subject: {kind: foes, physical: 80, physical_damage: {lost: 20}}
+        dice: [50, 2, 2, 2, 2, 2, 3]
+        expect: {healed: 13, subject.physical_damage.lost: 7, actor.heka.lost: 20}
   casting-attack:
     name: Attack with a Casting
     type: check
@@ -56,7 +81,7 @@ tools:
     ruling: The GM judges whether a foe is Evil enough for a Mystic Casting, and takes off any Resistance to Heka.
     inputs:
       casting: {type: link to castings, default: forcedart}
-      area: {type: link to areas, label: K/S Area, optional: yes, set_by: casting.ks_area, group: Less usual}
+      area: *area
       steep: {type: integer, label: STEEP, min: 1, max: 300, default: 43, personal: yes, from: "attacker.area_steep[area.id]"}
       extras: {type: integer, label: Extras bought, min: 0, max: 10000, optional: yes, follows: casting.extra_least, when: casting.extra_cost}
       joss: *joss

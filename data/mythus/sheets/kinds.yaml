@@ -43,6 +43,7 @@ kinds:
         once: yes
         edits: [ks_area, grade, cost]
         line: {value: item.cost, rolls: cast}
+      for_others: &for_others {procedure: sheets.magick.for_others, label: On someone else, group: Magick, when: castings}
       practises_as: &practises_as {type: "choice of Partial, Mage, Priest, Mage-Priest", label: Practice, default: Partial, group: Magick}
       trait_heka: &trait_heka {type: "list of choice of Mental, Physical, Spiritual", label: Stores from TRAITS, group: Magick}
       pact: &pact {type: integer, min: 2, max: 10, label: Pact multiplier, group: Magick, when: '"sorcery" in area_steep or "witchcraeft" in area_steep'}
@@ -55,6 +56,7 @@ kinds:
         rolls: ks-roll
         default: {MRCap: 0, MRPow: 0, MRSpd: 0, MMCap: 0, MMPow: 0, MMSpd: 0, PMCap: 0, PMPow: 0, PMSpd: 0, PNCap: 0, PNPow: 0, PNSpd: 0, SMCap: 0, SMPow: 0, SMSpd: 0, SPCap: 0, SPPow: 0, SPSpd: 0}
       categories: &categories {type: map of integer, procedure: sheets.scores.categories, label: CATEGORIES, group: Statistics, rolls: ks-roll}
+      avoidance: &avoidance {type: map of integer, procedure: sheets.scores.avoidance, group: Statistics, rolls: avoidance}
       mental: {formula: 'categories["MR"] + categories["MM"] or none', group: Statistics, rolls: ks-roll}
       physical: {formula: 'categories["PM"] + categories["PN"] or none', group: Statistics, rolls: ks-roll}
       spiritual: {formula: 'categories["SM"] + categories["SP"] or none', group: Statistics, rolls: ks-roll}
@@ -111,6 +113,9 @@ kinds:
       attractiveness: {type: integer, group: Details}
       quirks: &quirks {type: list of link to quirks, group: Details}
       injuries: &injuries {type: list of text, label: Permanent Damage, group: Details}
+      heka_power: {type: text, label: Inborn Power, group: Details}
+      handedness: {type: text, group: Details}
+      personality: {type: text, group: Details}
       background: {type: text, group: Details}
       connections: {type: text, label: Special Connections, group: Details}
       cash: {type: integer, label: Cash on Hand, unit: BUCs, group: Resources}
@@ -193,6 +198,7 @@ kinds:
       spiritual_effect_level: {procedure: sheets.scores.spiritual_effect_level, label: Spiritual Effect Level, group: Statistics}
       attributes: {type: map of number, label: ATTRIBUTES, group: Statistics, rolls: ks-roll}
       categories: *categories
+      avoidance: *avoidance
 
       declared: *declared
       also: *also
@@ -203,6 +209,7 @@ kinds:
       spacing: *spacing
 
       castings: *castings
+      for_others: *for_others
       practises_as: *practises_as
       trait_heka: *trait_heka
       pact: *pact

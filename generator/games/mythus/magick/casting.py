@@ -40,7 +40,8 @@ def _attempt(
     if casting:
         names["extra"] = extras_bought(run, casting, given["extras"], names)
     cost += names["extra"] * (casting["extra_cost"] or 0) if casting else given["extras"] or 0
-    spend_heka(run, role, cost, first=source or "", astrology=area == "astrology")
+    first = source or (given["area"].name if given["area"] else "")
+    spend_heka(run, role, cost, first=first, astrology=area == "astrology")
     spend_joss(run, role, given["joss"])
     run.show("heka", cost, label="Heka spent")
     harder = given["harder"] - given["joss"]
@@ -64,7 +65,23 @@ def _headline(run: Run, casting: Record | None, *effects: str) -> None:
 def cast(
     run: Run, *, grade: int, cost: int, points: int, source: str | None, **given: Unpack[Working]
 ) -> None:
+    _cast(run, "actor", given, grade, cost, points, source)
+
+
+def cast_on(run: Run, *, points: int, source: str | None, **given: Unpack[Working]) -> None:
     casting = given["casting"]
+    if not casting or casting["does"] not in ("healing", "armor"):
+        raise ToolError("Choose a Casting that heals or gives armor, such as Healing, Minor.")
+    _cast(run, "subject", given, casting["grade"], casting["cost"], points, source)
+
+
+def _cast(
+    run: Run, role: str, given: Working, grade: int, cost: int, points: int, source: str | None
+) -> None:
+    """`role` is that of the sheet that it heals or shields."""
+    casting = given["casting"]
+    if casting and casting["others_only"] and role == "actor" and run.sheet(role):
+        raise ToolError(f"{casting.name} works only on someone else.")
     if casting and casting["does"] == "armor":
         _check_armor(run, casting, points, given["practice"])
         given["extras"] = points
@@ -82,7 +99,7 @@ def cast(
             extras=names["extra"] or None,
             full_practitioner=full,
         )
-    _headline(run, casting, *_take_effect(run, casting, outcome, names))
+    _headline(run, casting, *_take_effect(run, role, casting, outcome, names))
 
 
 def _check_armor(run: Run, casting: Record, points: int, practice: str) -> None:
@@ -98,8 +115,10 @@ def _check_armor(run: Run, casting: Record, points: int, practice: str) -> None:
             raise ToolError(f"{sheet.name} can give at most {most} points of this armor.")
 
 
-def _take_effect(run: Run, casting: Record, outcome: str, names: dict[str, int]) -> list[str]:
-    sort, role = casting["sort"], "subject" if run.sheet("subject") else "actor"
+def _take_effect(
+    run: Run, role: str, casting: Record, outcome: str, names: dict[str, int]
+) -> list[str]:
+    sort = casting["sort"]
     if casting["does"] == "armor":
         run.show("armor", names["extra"])
         run.change(

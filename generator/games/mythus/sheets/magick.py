@@ -1,6 +1,6 @@
 """A sheet's pools of Heka, kept apart as they are regained."""
 
-from rulebinder.core import Record, Run
+from rulebinder.core import Line, Record, Run
 
 from ..magick.caster import Caster, own_sources
 from ..magick.sources import ADDED_POOLS, ASTRONOMY, Source
@@ -41,3 +41,8 @@ def heka_per_point(run: Run, sheet: Record) -> dict[str, int]:
 def heka_spent(run: Run, sheet: Record) -> dict[str, int]:
     pools = sheet["heka"]
     return {name: pools[name]["lost"] for name in sheet["heka_sources"] if pools[name]["lost"] > 0}
+
+
+def for_others(run: Run, sheet: Record) -> list[Line]:
+    helpful = [one for one in sheet["castings"] if one["does"] in ("healing", "armor")]
+    return [Line(one, None, f"{one['cost']} Heka", "cast-on", {"casting": one}) for one in helpful]

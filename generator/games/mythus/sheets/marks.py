@@ -65,7 +65,7 @@ def refuse_magick(run: Run, role: str) -> None:
 
 
 def spend_heka(run: Run, role: str, cost: int, *, first: str = "", astrology: bool = False) -> None:
-    """`first` is the source to draw on before the others."""
+    """`first` starts the name of the source to draw on before the others."""
     if not (sheet := run.sheet(role)):
         return
     pools = sheet["heka"]
@@ -76,7 +76,7 @@ def spend_heka(run: Run, role: str, cost: int, *, first: str = "", astrology: bo
         raise ToolError(
             f"{sheet.name} has {sum(left.values())} Heka for this, and it takes {cost}."
         )
-    for name in sorted(left, key=lambda name: (name != first, name != ASTRONOMY)):
+    for name in sorted(left, key=lambda name: (name != ASTRONOMY, not name.startswith(first))):
         if drawn := min(cost, left[name]):
             run.change("lose", (role, "heka", name), drawn)
             cost -= drawn

@@ -2,8 +2,17 @@
 
 from rulebinder.core import Record, Run, ToolError, slugify
 
-from ..creatures.scores import LEVEL_TRAITS, is_whole, levels_of, scheme_of, total, usual_level
-from ..personas.statistics import ATTRIBUTES, CATEGORIES, Scores
+from ..creatures.scores import (
+    LEVEL_TRAITS,
+    cells,
+    figure,
+    is_whole,
+    levels_of,
+    scheme_of,
+    total,
+    usual_level,
+)
+from ..personas.statistics import ATTRIBUTES, CATEGORIES, TRAITS, Scores
 from ..personas.vocation import area_named
 
 
@@ -21,6 +30,15 @@ def categories(run: Run, sheet: Record) -> Scores:
     scores = attributes_of(sheet)
     run.step("Each is its Capacity, Power and Speed added up.")
     return {name: total(scores, name) for name in CATEGORIES if is_whole(scores, name)}
+
+
+def avoidance(run: Run, sheet: Record) -> Scores:
+    if sheet["creature"] and (printed := cells(figure(sheet["creature"], "avoidance"))):
+        return {name: base for name, base in printed.items() if base}
+    scores = attributes_of(sheet)
+    run.step("Each is the TRAIT's two Speeds added up.")
+    speeds = {name: [scores.get(f"{one}Spd") for one in pair] for name, pair in TRAITS.items()}
+    return {name: int(sum(filter(None, pair))) for name, pair in speeds.items() if all(pair)}
 
 
 def areas_of(run: Run, sheet: Record) -> list[tuple[str, int]]:
