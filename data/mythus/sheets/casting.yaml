@@ -22,7 +22,7 @@ tools:
       steep: {type: integer, label: STEEP, min: 1, max: 300, default: 43, personal: yes, from: "actor.area_steep[area.id]"}
       points: &points {type: integer, label: Points of armor, min: 1, default: 20, personal: yes, when: 'casting.does == "armor"'}
       extras: {type: integer, label: Extras bought, min: 0, max: 10000, optional: yes, follows: casting.extra_least, when: 'not casting or casting.extra_cost and casting.does != "armor"', help: "Darts, dice and so on. For a Casting of your own, extra Heka"}
-      joss: &joss {type: integer, label: Joss Factors, min: 0, default: 0, help: Each is one rating easier}
+      joss: &joss {type: integer, label: Joss Factors, min: 0, max: 5, default: 0, help: Each is one rating easier}
       practice: {type: &practice "choice of Partial, Mage, Priest, Mage-Priest", default: Partial, from: actor.practises_as, group: Less usual}
       harder: &harder {type: integer, label: DRs harder, default: 0, group: Less usual}
       source: {type: key of actor.heka_sources, label: Spend first from, optional: yes, group: Less usual}
@@ -63,10 +63,10 @@ tools:
     examples:
       - name: A priest heals a friend
         sheets:
-          actor: {kind: foes, steep: {Priestcræft: 30}}
+          actor: {kind: foes, steep: {Priestcræft: 30}, other_heka: {Reservoir: 20}}
           subject: {kind: foes, physical: 80, physical_damage: {lost: 20}}
         dice: [50, 2, 2, 2, 2, 2, 3]
-        expect: {healed: 13, subject.physical_damage.lost: 7, actor.heka.lost: 20}
+        expect: {healed: 13, subject.physical_damage.lost: 7, actor.heka.lost: 35}
   casting-attack:
     name: Attack with a Casting
     type: check
