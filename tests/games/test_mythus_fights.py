@@ -32,8 +32,15 @@ class Fight:
             self.do("initiative", fighter=name, dice=str(die))
 
     def do(self, what, **action):
-        message = {"op": "fight", "target": "mythus", "sheets": self.sheets, "seed": str(self.fight)[-40:]}
-        message |= {"action": {"do": what, **action}} | ({"fight": self.fight} if self.fight else {})
+        message = {
+            "op": "fight",
+            "target": "mythus",
+            "sheets": self.sheets,
+            "seed": str(self.fight)[-40:],
+        }
+        message |= {"action": {"do": what, **action}} | (
+            {"fight": self.fight} if self.fight else {}
+        )
         answer = json.loads(self.service.handle(json.dumps(message)))
         assert "ok" in answer, answer
         self.fight = answer["ok"]["fight"]
@@ -72,7 +79,12 @@ def test_attack_rates_carry_over_and_a_lost_speed_is_left_for_the_gm(service):
         return foe(name, attributes={"PMSpd": 14}, weapons=[weapon], steep=steeps)
 
     tiger = foe("tiger", creature="tiger", attributes={"PMSpd": 30})
-    sheets = [swordsman("novice", 10), swordsman("guard", 40), tiger, swordsman("cleric", 20, "mace")]
+    sheets = [
+        swordsman("novice", 10),
+        swordsman("guard", 40),
+        tiger,
+        swordsman("cleric", 20, "mace"),
+    ]
     fight = Fight(service, sheets, {})
     assert "Speed Factor" in fight.seen["cleric"]["fault"]
     fight.do("next")
