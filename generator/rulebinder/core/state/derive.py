@@ -6,21 +6,19 @@ gap raises `GapError`. Any other fault leaves the value empty, and its `Working`
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, Self
 
 from ..base.errors import FormulaError, GapError, RulesError, ToolError
 from ..base.model import TOOLS, Entry, Field, SheetField, Tool, ToolValue
 from ..base.names import field_name, suggestion
-from ..base.numerals import parse_number
 from ..base.values import Choice, Ref
 from ..data.catalog import Catalog
 from ..data.display import show
 from ..data.items import DerivedMap
 from ..data.records import Record
 from ..data.text import plain
-from ..dice import is_dice
 from ..formulas import Functions, parse_formula
 from ..formulas.functions import member
 from ..formulas.operands import rests_on_nothing
@@ -34,8 +32,10 @@ from ..tools.yaml_values import filled
 from ..wire.sheets import SheetFile
 from .effects import Applied, Effect, effects_in, with_effects
 from .memory import Flags, Found, Key, Memory, sign_for
+from .overrides import overridden, override_field
 from .pools import Pool, Pools, WorkedOut, amounts
-from .stored import Path, key_among, read_stored
+from .scope import Scope
+from .stored import Path, read_stored
 
 BUILT_IN_NAMES = ("name", "notes", "out", "unaffected", "kind", "states")
 
@@ -144,7 +144,7 @@ class SheetValues(WorkedOut):
 
     def formula(self, source: str, known: Mapping[str, Any] | None = None, tool: str = "") -> Any:
         """A formula over the sheet's fields and `known`. It is none if it rests on nothing."""
-        scope = _Scope(self, known or {}, tool)
+        scope = Scope(self, self.reader, self.kind.fields, known or {}, tool)
         try:
             return parse_formula(source).evaluate(scope, self._functions)
         except FormulaError as error:
@@ -182,15 +182,11 @@ class SheetValues(WorkedOut):
 
     def override_field(self, field: SheetField) -> Field | None:
         """How a player types an override of a derived value. None if it can have none."""
-        if field.pool:
-            most = Field(field.name, field.label, "number")
-            return most._replace(type="map", item=most) if field.pool.many else most
-        if field.is_typed:
-            return None if field.declared.type in ("list", "record") else field.declared
         try:
-            return _field_for(field.declared, self.working(field.name).by_rule)
+            by_rule = None if field.pool or field.is_typed else self.working(field.name).by_rule
         except GapError:
-            return field.declared
+            by_rule = None
+        return override_field(field, by_rule)
 
     def _value(self, name: str) -> Any:
         working = self._working(name)
@@ -266,7 +262,9 @@ class SheetValues(WorkedOut):
                 if override is None:
                     raise
             if override is not None:
-                working.base = self._overridden(field, working.by_rule, override)
+                working.base = overridden(
+                    self.reader, field, working.by_rule, override, self.memory.flag
+                )
         read = dict(working.read)
         effects = self._effects.get(field.name, ())
         self._note("effects", field.name)
@@ -307,22 +305,6 @@ class SheetValues(WorkedOut):
         if rule.how == "say":
             return self.filled(rule.source, {}, tool)
         return self.formula(rule.source, tool=tool)
-
-    def _overridden(self, field: SheetField, by_rule: Any, override: object) -> Any:
-        declared = _field_for(field.declared, by_rule)
-        if field.pool or field.is_typed:
-            declared = self.override_field(field)
-        if declared is None:
-            self.memory.flag((field.name,), override, "This value can't be overridden.")
-            return by_rule
-        value = self._read(declared._replace(default=None), override, (field.name,))
-        if (field.name,) in self.flagged:
-            return by_rule
-        if declared.type == "map":
-            merged = {plain(show(name)): one for name, one in (by_rule or {}).items()}
-            return merged | {key_among(merged, k) or k: v for k, v in value.items()}
-        is_loose = not field.is_typed and by_rule is None and isinstance(value, str)
-        return parse_number(value) if is_loose and parse_number(value) is not None else value
 
     def _pool(self, field: SheetField) -> Pool | Pools | None:
         rule, name, held = field.pool, field.name, self._held(field.name)
@@ -388,64 +370,9 @@ def use_for_sheet(roller: Roller, name: str) -> ToolUse:
     return begin(roller, entry, Request())
 
 
-class _Scope(Mapping[str, Any]):
-    """The names that a formula reads. A value of a `tool` also reads its numbers and defaults."""
-
-    def __init__(self, sheet: SheetValues, known: Mapping[str, Any], tool: str) -> None:
-        self._sheet = sheet
-        self._known = known
-        self._tool = sheet.catalog.tool(tool)[1] if tool else Tool("calculator")
-        self._tool_id = tool
-        self.met_nothing = False
-
-    def __getitem__(self, name: str) -> Any:
-        value = self._value(name)
-        self.met_nothing |= value is None
-        return value
-
-    def _value(self, name: str) -> Any:
-        sheet = self._sheet
-        if name in self._known:
-            return self._known[name]
-        if name in self._tool.numbers:
-            return sheet.reader.numbers(self._tool_id)[name]
-        if name not in sheet.kind.fields:
-            for field in self._tool.inputs:
-                if field.name == name:
-                    return read_stored(sheet.reader, field, None, (), lambda *_: None)
-        return sheet[name]
-
-    def __contains__(self, name: object) -> bool:
-        return True  # the sheet says what it lacks
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._known)
-
-    def __len__(self) -> int:
-        return len(self._known)
-
-
 def _constant(value: Any) -> Callable[[], Any]:
     return lambda: value
 
 
 def _is_empty(value: object) -> bool:
     return value is None or (isinstance(value, list | dict | Record) and not value)
-
-
-def _field_for(field: Field, value: Any) -> Field | None:
-    """The type of a derived field that declares none, by the value that it has."""
-    if isinstance(value, Record) and value.entry:
-        if value.row:
-            return field._replace(type="row", kinds=(value.entry.id,))
-        return field._replace(type="link", kinds=(value.entry.kind,))
-    if isinstance(value, Mapping | Record):
-        each = _field_for(field, next(iter(value.values()), 0))
-        return each and field._replace(type="map", item=each)
-    if isinstance(value, str):
-        return field._replace(type="dice") if is_dice(value) else field
-    if isinstance(value, list | tuple):
-        return None
-    if value is None:
-        return field
-    return field._replace(type="flag" if isinstance(value, bool) else "number")
