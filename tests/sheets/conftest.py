@@ -128,6 +128,10 @@ PYTHON = """
         return max(weapon["reach"] or 0 for weapon in sheet["arms"])
 
 
+    def tame(run, entry):
+        return {"wit": entry["might"] * 1}
+
+
     def rest(run):
         if sheet := run.sheet("actor"):
             run.change("gain", "actor.health", sheet["might"])

@@ -5,7 +5,7 @@ import pytest
 from ruamel.yaml import YAML
 from support import write
 
-from rulebinder.core.state.files import open_sheet
+from rulebinder.core.state import new_sheets, open_sheet
 from rulebinder.exchange.schema import game_schema
 from rulebinder.loader import load_project
 
@@ -39,6 +39,13 @@ SLIPS = [
 def test_a_slip_is_reported(changed_game, old, new, message):
     errors = changed_game(old, new).errors
     assert [error for error in errors if message in error.message], errors
+
+
+@pytest.mark.parametrize("recipe", ["{wit: roll(entry.might)}", "{procedure: gear.tame}"])
+def test_an_entry_that_lacks_a_figure_gives_a_sheet_with_that_left_empty(changed_game, recipe):
+    project = changed_game("{wit: 1d6}", recipe, "Shade, might: (gap)", "Shade").checked()
+    wolf, shade = (new_sheets(project.rules("test"), name)[0] for name in ("wolf", "shade"))
+    assert (wolf["wit"], shade["wit"]) == (3, None)
 
 
 def test_an_example_states_sheets_and_expects_changes(changed_game):

@@ -221,6 +221,12 @@ def test_a_name_added_to_a_map_with_no_value_yet_is_told(hero, change):
     assert differences(after, hero)[0]["words"] == "Hero: Climb removed"
 
 
+def test_storing_what_was_so_already_is_no_difference_but_an_override_is(hero, change):
+    same = change(change(hero, "set", "fatigue", "fresh"), "set", "arms.sword.notches", 0)
+    told = differences(hero, change(same, "set", "guard", 10))
+    assert [one["words"] for one in told] == ["Hero: Guard is overridden"]
+
+
 def test_one_change_that_fails_fails_all(hero):
     changes = [{"sheet": hero.id, "verb": "set", "path": ["might"], "value": v} for v in ("7", "0")]
     with pytest.raises(ToolError, match="Might: The least is 1"):

@@ -64,6 +64,11 @@ class _Differences:
         part = int(old[1] != new[1])
         label = field.label if field else label_of(name.replace("/", " "))
         words = f"{label} {stored_text(old[part])} → {stored_text(new[part])}"
+        is_flagged = any(p[0] == name for one in (self._before, self._after) for p in one.flagged)
+        if field and not is_flagged and (field.pool or part == field.is_derived):
+            if not part:
+                return  # such as a default that is now stored, which reads the same
+            words = f"{label} {'is no longer' if new[part] is None else 'is'} overridden"
         self.note((name,), old[part], new[part], "Notes changed" if name == "notes" else words)
 
     def _value(self, path: Path, label: str, unit: str | None) -> None:

@@ -9,15 +9,16 @@ from itertools import count as counting
 from typing import Any
 
 from ..base import limits
-from ..base.errors import GapError, LimitError, ToolError
+from ..base.errors import FormulaError, GapError, LimitError, RulesError, ToolError
 from ..base.model import TOOLS, Entry, Recipe, SheetField, SheetKind
 from ..base.names import suggestion
 from ..data.catalog import Catalog
 from ..data.display import show
+from ..data.records import Record
 from ..data.text import plain
 from ..dice.sources import SeededDice, new_seed
 from ..formulas import parse_formula
-from ..formulas.operands import SKIPPED
+from ..formulas.operands import SKIPPED, rests_on_nothing
 from ..reading.reader import Reader
 from ..results.links import link_json
 from ..results.result import Result
@@ -128,12 +129,43 @@ def from_entry(catalog: Catalog, entry: Entry, request: Request) -> Sheet:
     use = use_for_sheet(roller, kind.label)
     values: dict[str, Any] = {"name": entry.name, **_stored_among(kind, entry.fields)}
     if recipe.procedure:
-        make: Callable[..., Any] = procedure_of(catalog.game.package, recipe.procedure)
-        values = _stored_among(kind, values | make(Run(use), record))
+        make = procedure_of(catalog.game.package, recipe.procedure)
+        values = _stored_among(kind, values | _made_by(make, Run(use), reader, entry))
     for name, formula in recipe.fields.items():
-        values[name] = use.formula(formula, {"entry": record})
+        try:
+            values[name] = use.formula(formula, {"entry": record})
+        except FormulaError as error:
+            if not rests_on_nothing(error):
+                raise
+            values[name] = None  # for the player to fill in
     answers = {path: request.inputs[path] for path in reader.answered}
     return sheet_with(catalog, kind, values | answers, entry.url)
+
+
+class _WatchedEntry(Record):
+    """Notes whether an empty field was read."""
+
+    def __init__(self, reader: Reader, entry: Entry) -> None:
+        super().__init__(reader, entry.fields, reader.catalog.fields_of(entry), entry)
+        self.met_nothing = False
+
+    def __getitem__(self, field: str | Record) -> Any:
+        value = super().__getitem__(field)
+        self.met_nothing |= value is None
+        return value
+
+
+def _made_by(make: Callable[..., Any], run: Run, reader: Reader, entry: Entry) -> dict[str, Any]:
+    """A half-written entry, which no procedure should have to allow for, gives what it has."""
+    watched = _WatchedEntry(reader, entry)
+    try:
+        return dict(make(run, watched))
+    except GapError:
+        raise
+    except (RulesError, TypeError, AttributeError):
+        if not watched.met_nothing:
+            raise
+        return {"notes": f"{watched} lacks some figures. Fill in whatever is empty on this sheet."}
 
 
 def from_result(result: Result) -> list[Sheet]:

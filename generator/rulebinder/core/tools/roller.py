@@ -11,7 +11,7 @@ from ..base.limits import Budget
 from ..data.catalog import Catalog
 from ..dice import Roll, parse
 from ..dice.sources import DiceSource, SeededDice, ThrownDice
-from ..formulas.operands import described, written
+from ..formulas.operands import EmptyError, described, written
 from ..reading.reader import Reader
 from .parts import Step
 from .request import Request
@@ -101,5 +101,6 @@ def dice_of(value: object) -> str | int:
     """Dice or a whole number, from a field, a choice or a row that spells them."""
     dice = written(value)
     if not isinstance(dice, str | int):
-        raise ToolError(f"Expected dice, but found {described(dice)}.")
+        sort = EmptyError if dice is None else ToolError
+        raise sort(f"Expected dice, but found {described(dice)}.")
     return dice
