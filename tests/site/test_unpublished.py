@@ -55,6 +55,7 @@ FILES = {
             name: Eel <!-- zzz -->
             summary: Slippery. %% zzz %%
             level: 2 <!-- zzz -->
+            hp: 1d4
             ruling: Ours. <span style="display:none">zzz</span>
         kinds: {lairs: {fields: {homes: list of link to creatures}}}
         lairs: {den: {homes: [Zzz Beast, Heron]}}
