@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import builds, compiling, fights, pages, rules, search
+from . import builds, fights, house_rules, pages, rules, search
 
 GROUPS = {
     "rules": rules.rows,
@@ -14,7 +14,7 @@ GROUPS = {
     "builds": builds.clean_build,
     "scale": builds.scale,
     "serve": builds.serve,
-    "compile": compiling.rows,
+    "house": house_rules.rows,
 }
 
 print("| what | ours | peer | ratio | target | holds |\n|---|---|---|---|---|---|")

@@ -62,6 +62,13 @@ function pageView(game, kinds, hasGaps) {
     if (target.files[0]) receiveFile(target.files[0]);
     target.value = "";
   };
+  // A link that is tapped opens in the browser, which doesn't share the Home Screen's storage.
+  const pasted = (/** @type {any} */ { target, type, inputType }) => {
+    const packed = target.value.split(FRAGMENT).at(-1).trim();
+    if (!packed || (type === "input" && inputType !== "insertFromPaste")) return;
+    target.value = "";
+    receiveLink(packed);
+  };
   const pick = (/** @type {any} */ { target }) => target.nextElementSibling.click();
   const add = (/** @type {any} */ { target }) =>
     openEditor(`${game}/${target.previousElementSibling.value}`, "new");
@@ -73,6 +80,10 @@ function pageView(game, kinds, hasGaps) {
       <input type="file" hidden aria-label=${t("A file of house rules")} @change=${chosen} />
       <button type="button" @click=${() => store.change(putting(newSet(game)))}>${t("New set")}</button>
     </div>
+    <details>
+      <summary>${t("Paste a link")}</summary>
+      <input aria-label=${t("A link to house rules")} autocomplete="off" @input=${pasted} @change=${pasted} />
+    </details>
     <h2>${t("Add your own")}</h2>
     <div class="rb-line">
       <select aria-label=${t("What to add")}>
