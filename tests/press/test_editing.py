@@ -91,6 +91,7 @@ def test_homebrew_comes_from_a_blank_form_a_copy_or_pasted_lines(device):
     device.edit("creatures/giant-eel", {"size": "Large"})
     device.edit("creatures/bog-wight", {"name": "Fen Wight"}, "copy")
     device.edit("tools/whirlpool", {}, "copy")
+    assert device.edit("tools/swing", {}, "copy")["troubles"] == []
     form = device.form("tables", "new", pasted="Weather\r\n1-3 Fog\r\n4–5 Rain\r\n6. A [[storm\r\n")
     device.save(form)
     made = device.overlay

@@ -41,12 +41,12 @@ def rehearse(
         return known is not draft.entries[kind][entry_id]
 
     rehearsal = _SheetRehearsal(Reader(catalog))
-    for kind in catalog.game.sheets.values():
-        if not proven or proven.kinds != draft.kinds:
+    tools = [catalog.tool(tool_id) for tool_id in catalog.entries(TOOLS) if is_new(TOOLS, tool_id)]
+    if not proven or proven.kinds != draft.kinds or any(tool.roles for _, tool in tools):
+        for kind in catalog.game.sheets.values():
             rehearsal.try_kind(kind)
-    for tool_id in catalog.entries(TOOLS):
-        if is_new(TOOLS, tool_id):
-            rehearsal.try_tool(*catalog.tool(tool_id))
+    for entry, tool in tools:
+        rehearsal.try_tool(entry, tool)
     rehearsal.try_effects(is_new)
     for place, name, error in rehearsal.faults:
         if isinstance(place, Entry):
