@@ -100,7 +100,7 @@ tools:
   reload:
     name: Reload
     type: calculator
-    page: 85
+    page: 91
     text: One action of reloading. The gun is full when it has had all that it needs.
     ruling: A reload of whole rounds takes all of your actions in each.
     uses: [Weapon Traits]
@@ -116,7 +116,7 @@ tools:
   clear-a-jam:
     name: Clear a Jam
     type: check
-    page: 136
+    page: 135
     text: Roll Mechanisms in a turn, or Athletics once in [[tools/attack > clearing_turns]] turns.
     uses: [Guns and Ranged Attacks]
     procedure: play.actions.clear_jam
