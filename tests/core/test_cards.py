@@ -4,7 +4,7 @@ import json
 from urllib.parse import parse_qsl
 
 import pytest
-from support import write
+from support import RELEASED, our_games, write
 
 from rulebinder.core.data.pack import pack_game
 from rulebinder.core.service import Service
@@ -178,3 +178,24 @@ def test_what_does_not_fit_is_noted_as_typed_and_what_was_removed_stays_out(hero
         "Might: lots",
         "Carried: Rope, a goat",
     ]
+
+
+KEPT = json.loads((RELEASED / "gm-screen.json").read_bytes())["screen"]
+
+
+@pytest.mark.parametrize("card", KEPT[1:3], ids=lambda card: card["title"])
+def test_a_character_kept_by_the_release_has_all_its_words_on_its_sheet(card):
+    service = service_of(our_games().games[card["link"].partition("/")[0]])
+    sheet, made = converted(service, card)
+    assert (sheet["name"], made["questions"]) == (card["title"], [])
+    view = made["living"]["view"]
+    fields = [field for group in view["groups"] for field in group["fields"]]
+    rows = [*fields, *view["attacks"], *(item for one in fields for item in one.get("items", ()))]
+    shown = [f"{words(row['label'])} {words(row['value'])}" for row in rows]
+    shown += [pool["text"] for pool in view["pools"]] + list(map(words, view["notes"]))
+    everything = " ".join(shown).casefold()
+    for field in map(written, card["fields"]):
+        lines = [f"{line['label']} {line['value']}".strip() for line in field.get("lines", ())]
+        for text in lines or field["value"].split(", "):
+            assert text.casefold() in everything, field["label"]
+    assert words(card["headline"]) in view["notes_text"]

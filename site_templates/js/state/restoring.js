@@ -111,11 +111,13 @@ export class Restoring {
    */
   #addSheets(theirId, campaign, isNew) {
     const { draft, options, backup } = this;
-    const ids = new Map();
-    for (const kept of backup.sheets.filter((kept) => kept.campaign === theirId)) {
-      const id = isNew && draft.record(SHEETS, kept.sheet.id) ? this.#newId() : kept.sheet.id;
-      if (id !== kept.sheet.id) ids.set(kept.sheet.id, id);
-      const sheet = { ...kept.sheet, id };
+    const theirs = backup.sheets.filter((kept) => kept.campaign === theirId);
+    const taken = theirs.filter(({ sheet }) => isNew && draft.record(SHEETS, sheet.id));
+    const ids = new Map(taken.map(({ sheet }) => [sheet.id, this.#newId()]));
+    for (const kept of theirs) {
+      const id = ids.get(kept.sheet.id) ?? kept.sheet.id;
+      // A condition may name the sheet at whose turn it ends.
+      const sheet = { ...kept.sheet, id, values: withNewIds(kept.sheet.values, ids) };
       const own = draft.get(SHEETS, id);
       if (!this.#wins(own?.sheet.name ?? "", own?.sheet, sheet)) continue;
       draft.put(SHEETS, id, { ...kept, campaign, ...own, sheet });
@@ -126,11 +128,10 @@ export class Restoring {
       }
       this.added.sheets++;
       // Under ids of its own, so that undoing one never reaches the sheet that it was copied from.
-      for (const entry of backup.history
-        .filter((entry) => entry.sheet === kept.sheet.id)
-        .slice(-HISTORY.most)) {
+      const history = backup.history.filter((entry) => entry.sheet === kept.sheet.id);
+      for (const entry of history.slice(-HISTORY.most)) {
         const change = `${campaign} ${entry.change}`.slice(-100);
-        draft.put(HISTORY, `${change} ${id}`, { ...entry, sheet: id, change });
+        draft.put(HISTORY, `${change} ${id}`, { ...withNewIds(entry, ids), change });
       }
     }
     return ids;

@@ -75,8 +75,8 @@ export function bringToLife(id) {
         ${t("The card becomes a sheet whose figures follow the rules, with your edits. It can be undone.")}
       </p>
       ${made.questions.map(questionView)}
-      ${when(made.noted.length, () => html`<small>${t("These go to the sheet's notes: {names}.", { names: made.noted.join(", ") })}</small>`)}
       <button class="rb-main">${t("Make the sheet")}</button>
+      ${when(made.noted.length, () => html`<small>${t("These go to the sheet's notes: {names}.", { names: made.noted.join(", ") })}</small>`)}
     </form>`;
   });
   openDialog(t("Make a living sheet"), [content]);

@@ -10,7 +10,7 @@ import { html, show, when } from "../view.js";
 
 /** @import {Campaign} from "../../state/types.js" */
 
-const MOST_AT_HAND = 3;
+const MOST_AT_HAND = 2;
 const LONGEST_NAME = 80;
 const GAMES = Object.keys(config.games);
 
@@ -51,7 +51,8 @@ export function campaignHeadView(campaign) {
 
 /** For a site of several games, before anything is kept. */
 export const firstCampaignView = () =>
-  html`<p>
+  html`<div class="rb-campaign"><h2>${t("Start a campaign")}</h2></div>
+    <p>
       ${t("A campaign keeps your sheets, fights, pins, notes and rolls, on this device only. Tap a game to start one.")}
     </p>
     <div class="rb-choices">

@@ -20,15 +20,15 @@ import { sheetListView } from "./sheet-list.js";
  */
 export function campaignView({ campaign, cards, isAtRisk, isShown }) {
   const hasCards = cards.ids.value.length > 0;
-  const isEmpty = !campaign || !(hasCards || campaign.notes || sheetsOf(campaign.id).length);
+  const isEmpty = !campaign || !(hasCards || sheetsOf(campaign.id).length);
   const exportIt = async () => (await import("./exporting.js")).exportCampaigns(campaign?.id);
-  const head = () => (campaign ? ownView(campaign, hasCards) : firstCampaignView());
+  const head = () => (campaign ? ownView(campaign, hasCards, isEmpty) : firstCampaignView());
   return html`
     ${when(isReceiving.value, () => html`<p class="rb-result" aria-busy="true">${t("Opening…")}</p>`)}
     ${when(isShown, head)}
     <div class="rb-cards-out">${cards.view(isShown)}</div>
     <div class="rb-keeping">
-      ${isAtRisk && !isEmpty ? purgeNoteView() : nothing}
+      ${isAtRisk && (!isEmpty || campaign?.notes) ? purgeNoteView() : nothing}
       <p class="rb-note">
         ${t("All this is kept on this device only. Export saves the campaign as one file. Import opens a backup or a sheet.")}
       </p>
@@ -42,9 +42,9 @@ export function campaignView({ campaign, cards, isAtRisk, isShown }) {
   `;
 }
 
-/** @type {(campaign: Campaign, hasCards: boolean) => unknown} */
-const ownView = (campaign, hasCards) => html`
-  ${campaignHeadView(campaign)} ${sheetListView(campaign)} ${notesView(campaign)}
+/** @type {(campaign: Campaign, hasCards: boolean, isEmpty: boolean) => unknown} */
+const ownView = (campaign, hasCards, isEmpty) => html`
+  ${campaignHeadView(campaign)} ${sheetListView(campaign, isEmpty)} ${notesView(campaign)}
   <div class="rb-heading ${hasCards ? "" : "rb-unprinted"}" data-place="pins"><h3>${t("Pinned")}</h3></div>
   ${when(
     !hasCards,

@@ -2,6 +2,7 @@
 // has its own place, so these serve a view that is opened afresh, as from the bar.
 import { placeNow, restore } from "../../place.js";
 import { changePreference, preference } from "../../preferences.js";
+import { same } from "../../state/merge.js";
 
 const MOST_PLACES = 40;
 const MOST_FOLDED = 500;
@@ -11,8 +12,9 @@ const listNamed = (name) => [preference(name)].find(Array.isArray) ?? [];
 
 /** @param {string} view */
 export function notePlace(view) {
-  const others = listNamed("places").filter((kept) => kept?.view !== view);
-  changePreference("places", () => [{ view, place: placeNow() }, ...others].slice(0, MOST_PLACES));
+  const [kept, latest] = [listNamed("places"), { view, place: placeNow() }];
+  const others = kept.filter((other) => other?.view !== view);
+  if (!same(kept[0], latest)) changePreference("places", () => [latest, ...others].slice(0, MOST_PLACES));
 }
 
 /**

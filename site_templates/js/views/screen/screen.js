@@ -1,7 +1,8 @@
 // The GM screen's page: the campaign in play or, by the address, one of its sheets or its fight.
 import { one } from "../../dom.js";
 import { mayPurge } from "../../offline/persistence.js";
-import { currentCampaign, isGame, switchTo } from "../../play/campaigns.js";
+import { campaignWithId, currentCampaign, isGame, switchTo } from "../../play/campaigns.js";
+import { steady } from "../../play/steady.js";
 import { warmUp } from "../../python/client.js";
 import { isSavingData, siteUrl } from "../../site.js";
 import { sheetsIn } from "../../state/belonging.js";
@@ -27,23 +28,27 @@ export async function mount(screen) {
     const { sheet, fight } = route.value;
     return sheet ?? `${currentCampaign.value?.id}${fight === undefined ? "" : " fight"}`;
   });
+  /** The campaign of the sheet in view, which another tab may have switched away from. */
+  const owner = () => campaignWithId(store.now.get(SHEETS, route.value.sheet ?? "")?.campaign ?? "");
+  const claim = () => {
+    const id = route.value.sheet && owner()?.id;
+    if (id && id !== currentCampaign.value?.id) switchTo(id);
+  };
   const follow = () =>
     batch(() => {
-      const { sheet, open } = (route.value = routeNow());
-      const owner = sheet && store.now.get(SHEETS, sheet)?.campaign;
-      if (owner) switchTo(owner);
-      if (open) openLink(open);
+      route.value = routeNow();
+      claim();
+      if (route.value.open) openLink(route.value.open);
     });
+  const campaignInView = steady(() => (route.value.sheet && owner()) || currentCampaign.value);
   follow();
 
   let drawn = { name: viewName.value, route: route.value };
   const stopDrawing = show(screen, () => {
     const { name, route: earlier } = drawn;
     drawn = { name: viewName.value, route: route.value };
-    if (name !== drawn.name) {
-      queueMicrotask(() => returnTo(drawn.name, earlier === drawn.route));
-    }
-    const campaign = currentCampaign.value;
+    if (name !== drawn.name) queueMicrotask(() => arriveAt(drawn.name, earlier === drawn.route));
+    const campaign = campaignInView.value;
     untracked(() => enterGame(campaign));
     const hosted = hostedView(route.value, campaign);
     // The cards stay in the page meanwhile, so that they needn't be fetched again.
@@ -60,12 +65,22 @@ export async function mount(screen) {
   // Before anything that leads away. At a step of history, the page still shows the view that is left.
   for (const type of ["click", "popstate", "visibilitychange"])
     addEventListener(type, () => notePlace(drawn.name), { ...until, capture: true });
+  addEventListener("click", claim, { ...until, capture: true });
   const leave = () => {
     listening.abort();
     stopDrawing();
     cards.close();
   };
   addEventListener("rb-visit", leave, until);
+}
+
+/** @type {typeof returnTo} */
+function arriveAt(view, isAfresh) {
+  returnTo(view, isAfresh);
+  // What had the focus has left the page.
+  if (document.activeElement !== document.body) return;
+  one("h1").tabIndex = -1;
+  one("h1").focus({ preventScroll: true });
 }
 
 /** @type {Set<string>} */

@@ -14,8 +14,8 @@ import { addressOfSheet, goTo } from "./route.js";
 
 const MOST_POOLS = 3;
 
-/** @param {Campaign} campaign */
-export function sheetListView({ id, game }) {
+/** @type {(campaign: Campaign, isEmpty: boolean) => unknown} */
+export function sheetListView({ id, game }, isEmpty) {
   const ids = sheetsOf(id);
   const add = () => openView(t("Add a sheet"), () => waysView(game));
   const labelOf = (/** @type {string} */ sheet) => living(sheet)?.view?.kind_label ?? "";
@@ -40,10 +40,10 @@ export function sheetListView({ id, game }) {
     () =>
       html`<div class="rb-heading" data-place="sheets">
           <h3>${t("Sheets")}</h3>
-          ${when(ids.length, () => html`<button type="button" @click=${add}>${t("Add a sheet")}</button>`)}
+          ${when(!isEmpty, () => html`<button type="button" @click=${add}>${t("Add a sheet")}</button>`)}
           <a class="rb-button ${ids.length ? "rb-main" : ""}" href="#fight">${t("Fight")}</a>
         </div>
-        ${ids.length ? labels.map(groupView) : emptyView()}`,
+        ${isEmpty ? emptyView() : labels.map(groupView)}`,
   );
 }
 
@@ -68,9 +68,18 @@ function waysView(game) {
   const makers = makersOf(game);
   /** @type {(words: string, page: {url: string}) => unknown} */
   const linkView = (words, { url }) => html`<a class="rb-button" href=${siteUrl(url)}>${words}</a>`;
+  /** @param {import("./makers.js").Page} page */
+  const generatorView = ({ name, url }) =>
+    html`<a class="rb-button" href=${siteUrl(url)} aria-label=${t("Generate: {name}", { name })}>${name}</a>`;
   const blank = async () => (await import("../sheet/making.js")).openBlankSheet(game);
   return html`
-    ${makers?.generators.map((page) => linkView(t("Generate: {name}", { name: page.name }), page))}
+    ${when(
+      makers?.generators.length,
+      () =>
+        html`<p class="rb-group">${t("Generate")}</p>
+          <div class="rb-makers">${makers?.generators.map(generatorView)}</div>
+          <p class="rb-group">${t("Or")}</p>`,
+    )}
     ${makers?.lists.map((page) => linkView(t("Choose from {name}", { name: page.name }), page))}
     ${when(makers, () => choiceView(t("Start a blank sheet"), blank))}
     ${choiceView(t("Open a sheet's file"), () => one(".rb-keeping [type=file]").click())}

@@ -34,15 +34,20 @@ export async function offerToSend({ title, fileName, thing, address }) {
       isLeftToCopy.value = true; // without permission, or without https
     }
   };
-  /** @type {(words: string, shared: ShareData) => unknown} */
-  const shareView = (words, shared) =>
-    when(
+  const save = () => download(fileName, text);
+  /**
+   * Chrome offers to share any file, and then refuses JSON.
+   * @type {(words: string, shared: ShareData, instead: () => unknown) => unknown}
+   */
+  const shareView = (words, shared, instead) => {
+    const share = () => navigator.share(shared).catch(({ name }) => name === "AbortError" || instead());
+    return when(
       navigator.canShare?.(shared),
-      () =>
-        html`<button type="button" @click=${() => navigator.share(shared).catch(() => {})}>${words}</button>`,
+      () => html`<button type="button" @click=${share}>${words}</button>`,
     );
+  };
   const linkView = () => html`
-    ${shareView(t("Share the link…"), { title, url })}
+    ${shareView(t("Share the link…"), { title, url }, copy)}
     <button type="button" @click=${copy}>${t("Copy link")}</button>
     ${when(isLeftToCopy.value, () => html`<textarea rows="3" readonly aria-label=${t("Text to copy")} .value=${url}></textarea>`)}
   `;
@@ -52,8 +57,8 @@ export async function offerToSend({ title, fileName, thing, address }) {
     content,
     () => html`
       ${code} ${when(url.length <= MOST_IN_LINK, linkView)}
-      <button type="button" @click=${() => download(fileName, text)}>${t("Save as a file")}</button>
-      ${shareView(t("Share the file…"), { title, files: [file] })}
+      <button type="button" @click=${save}>${t("Save as a file")}</button>
+      ${shareView(t("Share the file…"), { title, files: [file] }, save)}
     `,
   );
   openDialog(title, [content]);

@@ -8,6 +8,7 @@ import { ready, store } from "../../state/device.js";
 import { SHEETS } from "../../state/kinds.js";
 import { same } from "../../state/merge.js";
 import { choose } from "../choose.js";
+import { ownWords } from "../sheet/parts.js";
 import { html } from "../view.js";
 import { fileNameOf, TransferError } from "./packing.js";
 
@@ -60,11 +61,15 @@ async function offerUpdate(own, arrived) {
     toast(t("{name} is here already, and nothing differs.", { name }));
     return id;
   }
-  const choice = await choose(t("{name} is here already", { name }), differencesView(changed), {
-    update: t("Update it"),
-    both: t("Keep both"),
-    keep: t("Keep mine as it is"),
-  });
+  const choice = await choose(
+    t("{name} is here already", { name }),
+    differencesView(changed, arrived.sheet.name),
+    {
+      update: t("Update it"),
+      both: t("Keep both"),
+      keep: t("Keep mine as it is"),
+    },
+  );
   if (choice === "both") return add(arrived);
   if (choice !== "update") return choice && id;
   let isAsShown = true;
@@ -77,11 +82,11 @@ async function offerUpdate(own, arrived) {
   return isAsShown ? id : offerUpdate(storedSheet(id), arrived);
 }
 
-/** @param {Changed[]} changed */
-const differencesView = (changed) =>
+/** @type {(changed: Changed[], name: string) => unknown} */
+const differencesView = (changed, name) =>
   html`<p>
       ${changed.length ? t("Updating it makes these changes, and can be undone:") : t("Nothing that the sheet shows differs.")}
     </p>
     <ul>
-      ${changed.map(({ words }) => html`<li>${words}</li>`)}
+      ${changed.map(({ words }) => html`<li>${ownWords(words, name)}</li>`)}
     </ul>`;
