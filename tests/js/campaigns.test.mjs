@@ -43,6 +43,14 @@ const card = (title, campaign) => ({
   campaign,
 });
 
+const fightOf = (...ids) => ({
+  fight: { fighters: ids.map((id) => ({ id, name: "" })), options: [] },
+  view: { fighters: [], rules: [], rule: { options: [], surprises: [], declares: [] } },
+  news: [],
+  left: { [ids[0]]: 2 },
+  turn: null,
+});
+
 class Device {
   now = new Draft(new Map());
   changes = 0;
@@ -92,7 +100,7 @@ function evening() {
   device.set({ meg: { lost: 3 } });
   device.change((draft) => {
     draft.put(CAMPAIGNS, "fens", { game: "marsh", name: "Fens", notes: "Fog" });
-    draft.put(FIGHTS, "fens", { order: ["meg", "bob"], left: { meg: 2 }, turn: null });
+    draft.put(FIGHTS, "fens", fightOf("meg", "bob"));
     draft.put(CARDS, "loot", card("Loot", "fens"));
     draft.put(CARDS, "fens marsh/fog/", { type: "pin", title: "Fog", url: "marsh/fog/", campaign: "fens" });
     draft.put(ROLLS, "1", roll("4", "fens"));
@@ -217,7 +225,7 @@ test("a copy has sheets of its own, which its fight and its history follow", () 
   const device = evening();
   const [copy] = device.restore(device.backup(), "copy").campaigns;
   const [meg, bob] = sheetsIn(device.now, copy).map(({ id }) => id);
-  assert.deepEqual(device.now.get(FIGHTS, copy), { order: [meg, bob], left: { [meg]: 2 }, turn: null });
+  assert.deepEqual(device.now.get(FIGHTS, copy), fightOf(meg, bob));
   device.undo(historyIn(device.now, meg)[0].data.change);
   assert.deepEqual([device.values(meg).lost, device.values("meg").lost], [0, 3]);
   const held = campaignsIn(device.now).map((one) => [

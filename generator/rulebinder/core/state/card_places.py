@@ -83,12 +83,13 @@ class Places:
         for place in self.at.values():
             holders.setdefault(place.path[:-1], []).append(place)
         for holder, places in holders.items():
-            is_own = holder == (field["name"],)
-            pairs = (
-                (line["label"], _showing(places, line["label"], "" if is_own else line["value"]))
-                for line in lines
-            )
-            found = {label: path for label, path in pairs if path}
+            found = {}
+            for line in lines:
+                path = _showing(places, line["label"], line["value"])
+                if holder == (field["name"],):  # the rules may now give its namesake another value
+                    path = path or _showing((p for p in places if p.words), line["label"], "")
+                if path:
+                    found[line["label"]] = path
             best = max(best, found, key=len)
         return best if len(best) * 2 > len({line["label"] for line in lines}) else {}
 
