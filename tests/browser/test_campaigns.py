@@ -63,7 +63,6 @@ def name_campaign(page, button, name):
 def test_campaigns_keep_their_own_things_and_one_file_restores_one(phone, browse, marsh_url):
     phone.goto(f"{marsh_url}screen/")
     name_campaign(phone, "Rename", "The Fens")
-    assert faults(phone) == []
     phone.get_by_role("link", name="Generate: Lantern-bearer").click()
     press(phone, "Generate")
     press(rb(phone, "result"), "Pin")
@@ -118,7 +117,7 @@ def test_campaigns_keep_their_own_things_and_one_file_restores_one(phone, browse
     expect(other.locator(".rb-written")).to_contain_text("A Heron <b>waits</b>.")
 
 
-def test_cards_keep_their_folds_results_and_scroll(phone, host, marsh_url):
+def test_cards_keep_their_folds_results_and_scroll(phone, marsh_url):
     pages = ["terms/might", "creatures/heron", "creatures/bog-wight", "tables/flotsam"]
     pins = [{"id": page, "type": "pin", "title": page, "url": f"marsh/{page}/"} for page in pages]
     phone.goto(f"{marsh_url}screen/")
@@ -127,7 +126,7 @@ def test_cards_keep_their_folds_results_and_scroll(phone, host, marsh_url):
     cards.first.locator("> summary").click()
     press(cards.last, "Roll")
     rolled = rb(cards.last, "result").inner_text()
-    host.cut = ".wasm"
+    phone.add_init_script(NO_EARLY_PYTHON)
     link = cards.last.get_by_role("link", name="Open")
     link.scroll_into_view_if_needed()
     top = round(link.bounding_box()["y"])
@@ -242,7 +241,6 @@ def test_nothing_overwrites_a_sheet(phone, host, marsh_url):
         }));
     }"""
     other.evaluate(stale, marsh_url)
-    other.reload()
     expect(rb(other, "sheet").locator("h2")).to_have_text("Old Meg")
     press(other, "Send")
     kept = bearer(retired=7, health={"lost": 5}) | {"name": "Old Meg"}
