@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import builds, fights, house_rules, pages, rules, search
+from . import builds, fights, house_rules, pages, rules, search, sheets
 
 GROUPS = {
     "rules": rules.rows,
@@ -15,6 +15,7 @@ GROUPS = {
     "scale": builds.scale,
     "serve": builds.serve,
     "house": house_rules.rows,
+    "sheets": sheets.rows,
 }
 
 print("| what | ours | peer | ratio | target | holds |\n|---|---|---|---|---|---|")

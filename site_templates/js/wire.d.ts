@@ -461,7 +461,8 @@ export interface SheetGroup {
 /** `text` is such as "8 / 13". It leads with `left` if the pool counts down, else with `lost`.
  *
  * `lose` on its path harms or spends, `gain` restores, and `set` gives the leading number. The
- * path may go on to "max", and to "temporary" if that isn't null. */
+ * path may go on to "max", and to "temporary" if that isn't null. The first of a field's many
+ * pools holds their `total`, which takes only `lose` and `gain`. */
 export interface SheetPool {
   label: string;
   path: string[];
@@ -475,6 +476,8 @@ export interface SheetPool {
   overridden: boolean;
   explanation: Spans[];
   reset?: Change;
+  group?: string;
+  total?: SheetPool;
 }
 /** A tool in which this sheet can take `role`. */
 export interface SheetTool {

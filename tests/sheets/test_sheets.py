@@ -95,6 +95,14 @@ def test_a_pool_clamps_overfills_and_resets_as_it_is_told(hero, change):
     assert pool(change(change(hero, "gain", "coins", 7), "lose", "coins", 2), "coins")["left"] == 5
 
 
+def test_the_first_of_many_pools_holds_their_total(hero, change):
+    pools = view_of(change(hero, "lose", "power", 4))["pools"]
+    first, second = (one for one in pools if one["path"][0] == "power")
+    total = first["total"]
+    assert (total["path"], total["left"], total["lost"]) == (["power"], 4, 4)
+    assert (total["text"], "total" in second) == ("4 / 8", False)
+
+
 def test_pools_by_name_are_spent_in_order(hero, change):
     sheet = change(hero, "lose", "power", 4)
     assert [sheet["power"][name]["left"] for name in ("sun", "Moon")] == [0, 4]

@@ -7,41 +7,51 @@ export const FILLED = "\0filled";
 /** The group of those that the tool itself puts first. */
 export const LEADING = "\0leading";
 const MOST_PICKS = 12;
+const MOST_SPENT = 5;
 const MOST_QUICK = 4;
 
 /**
  * The values to offer as a row of buttons, or none if there are too many.
- * @param {Input} input
+ * @param {Input & {isResource?: boolean}} input
  * @returns {[string, string][]}
  */
-export function picksOf({ type, options, many, min = -Infinity, max = Infinity }) {
+export function picksOf({ type, options, many, isResource, min = -Infinity, max = Infinity }) {
   if (options) return many || options.length > MOST_PICKS ? [] : options;
-  if (type !== "integer" || max - min >= MOST_PICKS) return [];
-  return Array.from({ length: max - min + 1 }, (_, at) => [`${min + at}`, `${min + at}`]);
+  const [least, most] = isResource && max - min >= MOST_PICKS ? [Math.max(0, min), MOST_SPENT] : [min, max];
+  if (type !== "integer" || most - least >= MOST_PICKS) return [];
+  return Array.from({ length: most - least + 1 }, (_, at) => [`${least + at}`, `${least + at}`]);
 }
 
 /**
- * `quick` ones take one tap: the tool's leading choices, and any choice that others hang on.
+ * `quick` ones take one tap: the tool's leading choices, any resource, which is an input that is named
+ * as a pool is, and any choice that others hang on.
  * @param {Input[]} declared
  * @param {Query} tapped
  * @param {string[]} roles those that have a sheet from the start
+ * @param {string[]} pools the names of the sheet's
  * @returns {{inputs: Input[], quick: Input[]}}
  */
-export function arranged(declared, tapped, roles) {
+export function arranged(declared, tapped, roles, pools) {
   const inputs = declared.map((input) => {
     const isRead = !input.is_key && input.roles?.some((role) => roles.includes(role));
     const isFilled = input.name in tapped || isRead;
     const group = isFilled ? FILLED : input.group === declared[0].group ? LEADING : (input.group ?? LEADING);
     // A personal input's default is nobody's figure, so it is neither shown nor sent.
     const blank = input.personal && { personal: false, default: undefined, initial: undefined };
-    return { ...input, ...blank, group };
+    return {
+      ...input,
+      ...blank,
+      group,
+      isResource: pools.includes(input.name) && (input.type !== "integer" || input.initial === "0"),
+    };
   });
   const hasReaders = (/** @type {Input} */ { name }) => inputs.some(({ reads }) => reads?.includes(name));
-  const open = inputs.filter(({ group, derived, roles }) => group !== FILLED && !derived && !roles);
-  const quick = [
-    ...open.filter((one) => one.group === LEADING && (one.type === "flag" || picksOf(one).length)),
-    ...open.filter((one) => one.group !== LEADING && picksOf(one).length && hasReaders(one)),
-  ];
+  const open = inputs.filter(
+    ({ group, derived, roles }) => group !== FILLED && !roles && (!derived || group === LEADING),
+  );
+  const quick = open
+    .filter((one) => one.type === "flag" || picksOf(one).length)
+    .filter((one) => one.group === LEADING || one.isResource || (one.type !== "flag" && hasReaders(one)));
   return { inputs, quick: quick.slice(0, MOST_QUICK) };
 }
 

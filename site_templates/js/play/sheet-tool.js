@@ -4,10 +4,10 @@ import { effect, signal, untracked } from "../vendor/signals.js";
 import { formOf } from "./running.js";
 import { Cast } from "./sheet-tool-cast.js";
 import { arranged, heldEdits, LEADING } from "./sheet-tool-inputs.js";
-import { applyChanges, historyOf } from "./sheets.js";
+import { applyChanges, historyOf, living } from "./sheets.js";
 import { Tool } from "./tool.js";
 
-/** @import {Form, Given, Input, Query, Result} from "../wire.js" */
+/** @import {Form, Given, Input, Query, Result, Role} from "../wire.js" */
 /**
  * @typedef {object} Wanted
  * @property {string} target
@@ -64,6 +64,9 @@ export async function applyResult(result) {
   }
 }
 
+/** @type {Set<string>} the roles that were last left without a sheet, and so aren't asked about again */
+const leftEmpty = new Set();
+
 export class SheetRun {
   /** Whether it waits to be told whom it is aimed at. */
   isAiming = signal(false);
@@ -83,7 +86,8 @@ export class SheetRun {
    */
   constructor(wanted, declared, place) {
     const { target, sheet, roles, inputs: tapped, label } = wanted;
-    const { inputs, quick } = arranged(declared.inputs, tapped ?? {}, Object.keys(roles));
+    const pools = living(sheet)?.view?.pools.map(({ path }) => path[0]) ?? [];
+    const { inputs, quick } = arranged(declared.inputs, tapped ?? {}, Object.keys(roles), pools);
     this.wanted = wanted;
     this.quick = quick;
     this.cast = new Cast(declared.roles ?? [], roles, sheet);
@@ -99,7 +103,8 @@ export class SheetRun {
       if (!place.isOnPage()) return stop();
       untracked(() => tool.follow(sheets, (given) => heldEdits(tapped ?? {}, given)));
     });
-    this.isAiming.value = this.openRoles.some((role) => this.cast.candidates(role).length);
+    for (const { name } of this.openRoles) if (leftEmpty.has(`${target} ${name}`)) this.cast.choose(name, "");
+    this.isAiming.value = this.openRoles.some((role) => this.#isUnsettled(role));
     if (!this.isAiming.value) this.#start();
   }
 
@@ -114,6 +119,11 @@ export class SheetRun {
   /** The roles that the player chooses sheets for. */
   get openRoles() {
     return this.cast.roles.filter(({ name }) => !(name in this.wanted.roles));
+  }
+
+  /** @param {Role} role */
+  #isUnsettled(role) {
+    return !(role.name in this.cast.ids.value) && this.cast.candidates(role).length > 0;
   }
 
   get #isApplied() {
@@ -140,8 +150,9 @@ export class SheetRun {
    * @param {string} id none for nobody
    */
   aim(role, id) {
-    const isReady = this.openRoles.every(({ name }) => name === role || name in this.cast.ids.value);
     this.cast.choose(role, id);
+    leftEmpty[id ? "delete" : "add"](`${this.wanted.target} ${role}`);
+    const isReady = !this.openRoles.some((other) => this.#isUnsettled(other));
     if (this.#dice && !this.#isApplied) this.tool.readAgain(this.#dice);
     else if (isReady) this.#start();
   }

@@ -107,10 +107,35 @@ def _pools(views: FieldViews, field: SheetField) -> list[wire.SheetPool]:
 def _each_pool(views: FieldViews, field: SheetField) -> Iterator[wire.SheetPool]:
     held = views.guarded(views.sheet.__getitem__, field.name)
     if isinstance(held, Pools):
-        for key, pool in held.by_name.items():
-            yield _pool(views, field, pool, (field.name, key), f"{field.label} ({key})")
+        parts = [
+            _pool(views, field, pool, (field.name, key), f"{field.label} ({key})")
+            for key, pool in held.by_name.items()
+        ]
+        if len(parts) > 1:
+            parts[0]["total"] = _total(views, field, held, parts[0])
+        yield from parts
     elif isinstance(held, Pool):
         yield _pool(views, field, held, (field.name,), field.label)
+
+
+def _total(
+    views: FieldViews, field: SheetField, pools: Pools, first: wire.SheetPool
+) -> wire.SheetPool:
+    left, lost, most = (views.guarded(pools.__getitem__, part) for part in ("left", "lost", "max"))
+    leading = show(lost if first["direction"] == "up" else left)
+    return {
+        "label": field.label,
+        "path": [field.name],
+        "text": f"{leading} / {show(most)}",
+        "direction": first["direction"],
+        "left": as_float(left),
+        "lost": as_float(lost) or 0,
+        "max": as_float(most),
+        "temporary": None,
+        "state": "",
+        "overridden": False,
+        "explanation": [],
+    }
 
 
 def _pool(
@@ -138,6 +163,8 @@ def _pool(
         "overridden": path[-1] in override if isinstance(override, dict) else override is not None,
         "explanation": [spans(line, sheet.catalog.ref) for line in lines if line],
     }
+    if field.declared.group:
+        view["group"] = field.declared.group
     to = views.guarded(pool.formula, rule.reset) if rule.reset else 0
     if to is not None:
         part = pool.shown if rule.reset else "lost"

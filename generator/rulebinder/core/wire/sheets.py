@@ -111,7 +111,8 @@ class SheetPool(TypedDict):
     """`text` is such as "8 / 13". It leads with `left` if the pool counts down, else with `lost`.
 
     `lose` on its path harms or spends, `gain` restores, and `set` gives the leading number. The
-    path may go on to "max", and to "temporary" if that isn't null.
+    path may go on to "max", and to "temporary" if that isn't null. The first of a field's many
+    pools holds their `total`, which takes only `lose` and `gain`.
     """
 
     label: str
@@ -126,6 +127,8 @@ class SheetPool(TypedDict):
     overridden: bool
     explanation: list[Spans]
     reset: NotRequired[Change]
+    group: NotRequired[str]
+    total: NotRequired["SheetPool"]
 
 
 class SheetTool(TypedDict):

@@ -13,7 +13,7 @@ import { keyOf, onEnter, openAbout, pillView } from "./parts.js";
 import { useTool } from "./tools.js";
 
 /** @param {string} words */
-const plain = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const plain = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").replace(/\p{P}/gu, " ").toLowerCase();
 
 /**
  * @param {string} id
@@ -23,7 +23,8 @@ export function openFinder(id, isForTools) {
   const typed = signal("");
   const body = openAbout(id, isForTools ? t("Tools") : t("Find on this sheet"), (view) => {
     const words = plain(typed.value).split(" ").filter(Boolean);
-    const matches = (/** @type {string} */ name) => words.every((word) => plain(name).includes(word));
+    const matches = (/** @type {string} */ name) =>
+      words.every((word) => ` ${plain(name)}`.includes(` ${word}`));
     const attacks = view.attacks.map(keyOf);
     const others = view.groups.flatMap(({ fields }) => fields.flatMap((field) => field.items ?? field));
     const values = [...view.attacks, ...others.filter((value) => !attacks.includes(keyOf(value)))]

@@ -7,8 +7,9 @@ import { wordsOf } from "../result/parts.js";
 import { html, repeat, when } from "../view.js";
 import { openAdding } from "./adding.js";
 import { rowsView } from "./fields.js";
-import { saysSomething, sectionsOf } from "./layout.js";
+import { poolsIn, saysSomething, sectionsOf } from "./layout.js";
 import { keyOf, openAbout, pillView } from "./parts.js";
+import { poolsView } from "./pools.js";
 
 /** @import {SheetField, SheetGroup, SheetView} from "../../wire.js" */
 
@@ -64,6 +65,8 @@ export function groupView(id, { label, fields }, isEditing) {
   const attacks = living(id)?.view?.attacks.map(keyOf) ?? [];
   const shown = isEditing ? fields : fields.filter(saysSomething);
   const plain = shown.filter(({ items }) => !items);
+  const view = living(id)?.view;
+  const hasPools = view && poolsIn(view, label).length;
   const growing = fields.filter(({ adds }) => adds);
   const isFolded = !isEditing && folded.value.includes(foldOf(id, label));
   /** @param {SheetField} list */
@@ -87,7 +90,7 @@ export function groupView(id, { label, fields }, isEditing) {
   };
   const lists = shown.filter(({ items }) => items);
   return when(
-    shown.length || growing.length,
+    shown.length || growing.length || hasPools,
     () =>
       html`<section class="rb-sheet-group ${shown.length ? "" : "rb-unprinted"}" data-group=${label}>
         <header>
@@ -104,7 +107,7 @@ export function groupView(id, { label, fields }, isEditing) {
           ${addView(id, label, isEditing ? growing.filter((list) => wordsOf(list.label) === label) : growing)}
         </header>
         <div class=${isFolded ? "rb-folded" : ""}>
-          ${rowsView(id, plain, isEditing)}${repeat(lists, keyOf, listView)}
+          ${poolsView(id, label)}${rowsView(id, plain, isEditing)}${repeat(lists, keyOf, listView)}
         </div>
       </section>`,
   );

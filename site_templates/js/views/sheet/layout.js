@@ -1,6 +1,6 @@
 // What a sheet shows, and how much of a line each value takes. It goes by words, so nothing is measured.
 
-/** @import {SheetField, SheetGroup, SheetValue, Spans} from "../../wire.js" */
+/** @import {SheetField, SheetGroup, SheetPool, SheetValue, SheetView, Spans} from "../../wire.js" */
 
 const LONGEST_TILE_LABEL = 6;
 const LONGEST_TILE_VALUE = 4;
@@ -76,6 +76,22 @@ export function tilesIn(values) {
 export function saysSomething({ items, value, given, problem, overridden }) {
   if (items) return items.length > 0;
   return Boolean(problem || overridden || (given !== false && ![NONE, ""].includes(wordsOf(value))));
+}
+
+/**
+ * The pools that stand in a group, or with "" at the top. A field's many pools stand as their total.
+ * @param {Pick<SheetView, "pools" | "groups">} view
+ * @param {string} group
+ * @returns {SheetPool[]}
+ */
+export function poolsIn({ pools, groups }, group) {
+  const summed = pools.flatMap(({ total }) => total?.path ?? []);
+  const mayGoDown = pools.some((pool) => !pool.group);
+  const placeOf = (/** @type {SheetPool} */ pool) =>
+    mayGoDown && groups.some(({ label }) => label === pool.group) ? pool.group : "";
+  return pools
+    .filter((pool) => placeOf(pool) === group)
+    .flatMap((pool) => pool.total ?? (summed.includes(pool.path[0]) ? [] : pool));
 }
 
 /**

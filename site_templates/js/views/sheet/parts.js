@@ -18,11 +18,11 @@ export const messageOf = (error) => faultOf(error)?.message ?? t("That couldn't 
 /**
  * It gives what changed, or else the reason why nothing did.
  * @param {string} sheet
- * @param {Omit<Change, "sheet">} change
+ * @param {Omit<Change, "sheet">[]} changes
  */
-export async function tryChange(sheet, change) {
+export async function tryChange(sheet, ...changes) {
   try {
-    const changed = await applyChanges([{ ...change, sheet }]);
+    const changed = await applyChanges(changes.map((change) => ({ ...change, sheet })));
     announce(changed.map(({ words }) => words).join(". "));
     return { changed, reason: "" };
   } catch (error) {

@@ -5,6 +5,7 @@ import { living } from "../../play/sheets.js";
 import { t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { html, nothing, repeat, when } from "../view.js";
+import { poolsIn } from "./layout.js";
 import { boxesView, editable, forgetReasons } from "./boxes.js";
 import { changeSheet, explanationView, keyOf, onEnter, openAbout, reasonView, tryChange } from "./parts.js";
 
@@ -19,9 +20,13 @@ const verbsOf = ({ direction }) => (direction === "up" ? ["gain", "lose"] : ["lo
 /** @param {SheetPool} pool */
 const shownOf = ({ direction, left, lost }) => (direction === "up" ? lost : left);
 
-/** @param {string} id */
-export function poolsView(id) {
-  const pools = living(id)?.view?.pools ?? [];
+/**
+ * @param {string} id
+ * @param {string} [group] gives that group's pools, and not those at the top
+ */
+export function poolsView(id, group = "") {
+  const view = living(id)?.view;
+  const pools = view ? poolsIn(view, group) : [];
   return when(
     pools.length,
     () => html`<div class="rb-pools">${repeat(pools, keyOf, (pool) => poolView(id, pool))}</div>`,
@@ -59,6 +64,12 @@ function poolView(id, pool) {
   </div>`;
 }
 
+/** @type {(id: string, part: SheetPool) => unknown} */
+const partView = (id, part) =>
+  html`<button type="button" class="rb-fact" @click=${() => openPool(id, part)}>
+    <span>${part.label}</span><b>${part.text}</b>
+  </button>`;
+
 /**
  * @param {string} id
  * @param {SheetPool} first
@@ -66,8 +77,8 @@ function poolView(id, pool) {
 export function openPool(id, first) {
   const reason = signal("");
   const box = () => /** @type {HTMLInputElement} */ (one("input", body));
-  const make = async (/** @type {Omit<Change, "sheet">} */ change) => {
-    reason.value = (await tryChange(id, change)).reason;
+  const make = async (/** @type {Omit<Change, "sheet">[]} */ ...changes) => {
+    reason.value = (await tryChange(id, ...changes)).reason;
     if (!reason.value && body.isConnected) closeDialog();
   };
   const move = async (/** @type {Verb} */ verb) => {
@@ -80,8 +91,12 @@ export function openPool(id, first) {
   };
   forgetReasons();
   const body = openAbout(id, first.label, ({ pools }) => {
-    const pool = pools.find((other) => keyOf(other) === keyOf(first)) ?? first;
-    const { path, direction, text, state, max, temporary, overridden, reset } = pool;
+    const pool =
+      pools.flatMap((one) => [one, one.total ?? []].flat()).find((one) => keyOf(one) === keyOf(first)) ??
+      first;
+    const parts = pools.filter(({ path }) => path.length > pool.path.length && path[0] === pool.path[0]);
+    const resets = [pool, ...parts].flatMap(({ reset }) => reset ?? []);
+    const { path, direction, text, state, max, temporary, overridden } = pool;
     const figures = [
       editable(t("Now"), path, shownOf(pool), { type: "integer" }),
       max === null
@@ -113,11 +128,13 @@ export function openPool(id, first) {
           ${direction === "up" ? t("Take off") : t("Regain")}
         </button>
       </div>
-      ${reasonView(reason.value)} ${boxesView(id, figures, "pool")} ${explanationView(pool.explanation)}
+      ${reasonView(reason.value)}
+      ${parts.length ? parts.map((part) => partView(id, part)) : boxesView(id, figures, "pool")}
+      ${explanationView(pool.explanation)}
       <div class="rb-actions">
-        ${reset ? html`<button type="button" @click=${() => make(reset)}>${t("Reset")}</button>` : nothing}
+        ${resets.length ? html`<button type="button" @click=${() => make(...resets)}>${t("Reset")}</button>` : nothing}
         ${when(overridden, () => html`<button type="button" @click=${restore}>${t("Restore {label}", { label: t("Maximum") })}</button>`)}
       </div>`;
   });
-  box().focus();
+  box().focus({ preventScroll: true });
 }

@@ -7,11 +7,15 @@ import { t } from "../../site.js";
 import { html, nothing } from "../view.js";
 import { messageOf, ownWords } from "./parts.js";
 
-/** @import {Result} from "../../wire.js" */
+/** @import {Changed, Result} from "../../wire.js" */
 
 /** @param {Result} result */
 export function proposalView(result) {
-  const { changes = [] } = result;
+  /** @type {(change: Changed) => boolean} */
+  const isToPool = ({ sheet, path }) =>
+    Boolean(living(sheet)?.view?.pools.some((pool) => pool.path[0] === path[0]));
+  // A wound matters more than a spent cartridge.
+  const changes = (result.changes ?? []).toSorted((one, other) => +isToPool(other) - +isToPool(one));
   if (!changes.length) return nothing;
   const applied = appliedAs(result);
   const press = (/** @type {MouseEvent} */ { detail: taps }) => {
@@ -26,7 +30,7 @@ export function proposalView(result) {
     const name = living(id)?.sheet.name ?? "";
     const own = changes.filter(({ sheet }) => sheet === id);
     return html`<small>${name} ${applied?.id ? `· ${t("Applied")}` : ""}</small>
-      ${own.map(({ words }) => html`<div>${ownWords(words, name)}</div>`)}`;
+      ${own.map((change) => html`<div class=${isToPool(change) ? "rb-harm" : nothing}>${ownWords(change.words, name)}</div>`)}`;
   };
   return html`<div class="rb-proposal">
     <div>${[...new Set(changes.map(({ sheet }) => sheet))].map(sheetView)}</div>

@@ -64,8 +64,13 @@ export function runView(run, own = {}) {
   );
   const others = tool.declared.inputs.filter((input) => !quick.includes(input));
   // A tool that is opened by its name has been told nothing, so its own questions are in view.
-  const asked = wanted.inputs ? [] : others.filter(({ group }) => group === LEADING);
-  const folded = others.filter((input) => !asked.includes(input));
+  const asked = wanted.inputs
+    ? []
+    : others.filter(({ group }) => group === LEADING).sort((one, other) => +!one.is_key - +!other.is_key);
+  const isCutShort = (/** @type {Input} */ { type }) => type === "integer";
+  const folded = tool.declared.inputs.filter((input) =>
+    quick.includes(input) ? isCutShort(input) : !asked.includes(input),
+  );
   const isOpen = areOptionsOpen(run);
   if (folded.some(isFaulted) && !isOpen.peek()) queueMicrotask(() => (isOpen.value = true));
   const options = () =>
