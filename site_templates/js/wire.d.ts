@@ -434,7 +434,9 @@ export interface SheetItem {
   facts?: SheetValue[];
   removable?: boolean;
 }
-/** A list or a map has `items`. If it `adds`, `sheet_choices` finds what can join them. */
+/** A list or a map has `items`. If it `adds`, `sheet_choices` finds what can join them.
+ *
+ * `each` is the control for one value of a map of numbers, which `set` also gives a new name. */
 export interface SheetField {
   label: Spans;
   path: string[];
@@ -453,6 +455,7 @@ export interface SheetField {
   name: string;
   items?: SheetItem[];
   adds?: boolean;
+  each?: Input;
 }
 export interface SheetGroup {
   label: string;

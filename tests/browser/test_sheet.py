@@ -120,7 +120,9 @@ def test_a_character_is_copied_in_played_and_painted_without_python(browse, host
     page.go_back()
     expect(page.get_by_role("link", name="Bog Wight 2")).to_contain_text(wounded)
 
-    move = "([site, to]) => import(site + 'assets/rb/navigation.js' + to[1]).then((m) => m.go(to[0]))"
+    move = (
+        "([site, to]) => import(site + 'assets/rb/navigation.js' + to[1]).then((m) => m.go(to[0]))"
+    )
     stamp = page.request.get(f"{marsh_url}assets/rb/stamp.txt").text()
     page.evaluate(move, [marsh_url, [f"{marsh_url}marsh/tools/dry-off/", stamp]])
     press(page, "<b>Ansa</b>")

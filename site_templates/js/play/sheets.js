@@ -8,6 +8,7 @@ import { ready, store } from "../state/device.js";
 import { addToJournal } from "../state/journal.js";
 import { JOURNAL, SHEETS, VIEWS } from "../state/kinds.js";
 import { keyOf, newId, Refusal } from "../state/records.js";
+import { noteFilled } from "../state/remembered.js";
 import { rememberAnswer, rememberedAnswers } from "../state/remembered.js";
 import {
   dropSheet,
@@ -225,6 +226,7 @@ export async function addSheets(game, livings, { words, campaign, alsoInDraft } 
     return { livings: added, words, campaign, alsoInDraft };
   });
   switchTo(campaign);
+  noteFilled(...livings.flatMap(({ view }) => view.tools.map(({ target }) => target)));
   import("../views/screen/backup.js").then(({ guardScreen }) => guardScreen(isFirst));
   return added.map(({ sheet }) => sheet.id);
 }

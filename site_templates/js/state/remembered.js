@@ -37,14 +37,14 @@ export const rememberAnswer = (target, path, answer) =>
     draft.put(ANSWERS, gameOf(target), answers);
   });
 
-const MOST_FILLED = 200;
+const MOST_FILLED = 300;
 
 /**
  * The store is read too late for a first paint, so the head of each page looks in this list.
- * @param {string} target a form that remembers inputs, here and on its own page
+ * @param {string[]} targets forms that remember inputs or offer sheets, here and on their own pages
  */
-export function noteFilled(target) {
-  const paths = [location.pathname, `${root.pathname}${target}/`];
+export function noteFilled(...targets) {
+  const paths = [location.pathname, ...targets.map((target) => `${root.pathname}${target}/`)];
   changePreference("filled", (kept) =>
     [...new Set([...paths, ...(Array.isArray(kept) ? kept : [])])].slice(0, MOST_FILLED),
   );

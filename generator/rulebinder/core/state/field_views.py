@@ -78,6 +78,9 @@ class FieldViews:
         if working and _has_items(field, working.value):
             view["value"], view["items"] = [], list(self._items(field, declared, working))
             view["adds"] = not field.is_derived and field.declared.type != "record"
+            is_map = view["adds"] and field.declared.type == "map"
+            if is_map and field.declared.each.type in ("integer", "number"):
+                view["each"] = describe(sheet.catalog, field.declared.each)
         elif working and field.declared.rolls and working.value is not None:
             view["tap"] = self._tap(field.declared, working.value, sheet, path)
         if declared and "items" not in view and declared.type not in ("list", "map", "record"):

@@ -95,11 +95,15 @@ class SheetItem(SheetValue):
 
 
 class SheetField(SheetValue):
-    """A list or a map has `items`. If it `adds`, `sheet_choices` finds what can join them."""
+    """A list or a map has `items`. If it `adds`, `sheet_choices` finds what can join them.
+
+    `each` is the control for one value of a map of numbers, which `set` also gives a new name.
+    """
 
     name: str
     items: NotRequired[list[SheetItem]]
     adds: NotRequired[bool]
+    each: NotRequired[Input]
 
 
 class SheetGroup(TypedDict):

@@ -11,7 +11,7 @@ import { openChooser } from "./chooser.js";
 import { isFigure, shapesOf } from "./layout.js";
 import { keyOf, onEnter, reasonView, tryChange } from "./parts.js";
 
-/** @import {Given, Input, SheetValue} from "../../wire.js" */
+/** @import {Given, Input, SheetItem, SheetValue} from "../../wire.js" */
 
 /** Why what each box holds wasn't stored, by the box's id. */
 const reasons = signal(/** @type {Record<string, string>} */ ({}));
@@ -43,7 +43,7 @@ export function boxesView(sheet, values, place) {
 
 /**
  * @param {string} sheet
- * @param {SheetValue} value
+ * @param {SheetItem} value
  * @param {string} place
  * @param {string} [shape]
  */
@@ -57,8 +57,8 @@ export function boxView(sheet, value, place, shape = "rb-long") {
   const label = wordsOf(value.label) + (input.unit ? ` (${input.unit})` : "");
   const reason = reasons.value[id] ?? "";
   const store = async (/** @type {Given} */ typed) => {
-    const isRestored = derived && typed === "";
-    const { reason } = await tryChange(sheet, { verb: isRestored ? "remove" : "set", path, value: typed });
+    const isDropped = (derived || value.removable) && typed === "";
+    const { reason } = await tryChange(sheet, { verb: isDropped ? "remove" : "set", path, value: typed });
     reasons.value = reason ? { ...reasons.value, [id]: reason } : without(reasons.value, id);
     if (reason && !document.getElementById(id)) toast(`${label}: ${reason}`);
   };

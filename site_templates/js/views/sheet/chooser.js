@@ -43,8 +43,9 @@ export class Chooser {
   /**
    * @param {(choice: SheetChoice) => unknown} choose
    * @param {(name: string) => unknown} [makeUp] takes a thing of the player's own
+   * @param {(found: SheetChoice[]) => unknown} [foundView] draws them in place of a button for each
    */
-  view(choose, makeUp) {
+  view(choose, makeUp, foundView) {
     const [found, name] = [this.found.value, this.words.value.trim()];
     const takeFirst = async () => {
       await this.#latest;
@@ -66,11 +67,12 @@ export class Chooser {
         placeholder=${makeUp ? t("Find, or name your own") : t("Find by name")}
         .value=${live(this.words.value)}
         @input=${(/** @type {Event} */ event) => this.find(boxOf(event).value)}
+        @focus=${(/** @type {Event} */ event) => boxOf(event).select()}
         @keydown=${onEnter(takeFirst)}
       />
       ${reasonView(this.reason.value)}
       <div class="rb-found" aria-busy=${!found}>
-        ${found?.map((choice) => rowView(choice.label, () => choose(choice)))}
+        ${foundView?.(found ?? []) ?? found?.map((choice) => rowView(choice.label, () => choose(choice)))}
         ${when(makeUp && name, () => rowView(t("Add “{name}” as your own", { name }), () => makeUp?.(name)))}
         ${when(!found, () => html`<p class="rb-note">${t("Loading…")}</p>`)}
         ${when(found?.length === 0 && !makeUp, () => html`<p class="rb-note">${t("Nothing has that name.")}</p>`)}

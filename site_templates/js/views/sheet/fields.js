@@ -72,6 +72,8 @@ export function rowsView(id, values, isEditing) {
     isBox(value)
       ? boxView(id, value, "sheet", shapes[at])
       : rowView(id, isEditing ? { ...value, tap: undefined } : value, shapes[at]);
-  return html`<div class="rb-tiles">${repeat(tiles, keyed, (value) => rowView(id, value, ""))}</div>
+  return html`<div class="rb-tiles ${tiles.length % 6 ? "" : "rb-sixes"}">
+      ${repeat(tiles, keyed, (value) => rowView(id, value, ""))}
+    </div>
     <div class="rb-facts">${repeat(rows, keyed, lineView)}</div>`;
 }

@@ -53,11 +53,11 @@ export function shapesOf(values, isBox = () => false) {
 }
 
 /** @param {SheetValue} shown */
-const isTile = ({ label, value, note, path }) =>
+const isTile = ({ label, value, note }) =>
   wordsOf(label).length <= LONGEST_TILE_LABEL &&
+  value.length > 0 &&
   wordsOf(value).length <= LONGEST_TILE_VALUE &&
-  !note?.length &&
-  path.length === 1;
+  !note?.length;
 
 /**
  * How many short figures lead these values, as attributes do, to stand side by side as tiles.
@@ -66,7 +66,8 @@ const isTile = ({ label, value, note, path }) =>
 export function tilesIn(values) {
   const firstOther = values.findIndex((value) => !isTile(value));
   const leading = firstOther < 0 ? values.length : firstOther;
-  return leading >= FEWEST_TILES ? leading : 0;
+  const isPartOfList = leading < values.length && values[0].path.length > 1;
+  return leading >= FEWEST_TILES && !isPartOfList ? leading : 0;
 }
 
 /**

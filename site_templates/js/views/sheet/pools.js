@@ -11,6 +11,8 @@ import { changeSheet, explanationView, keyOf, onEnter, openAbout, reasonView, tr
 
 /** @import {Change, SheetPool, Verb} from "../../wire.js" */
 
+const LONGEST_LARGE_TEXT = 7;
+
 /**
  * The verbs that lower and raise the number that is shown.
  * @type {(pool: SheetPool) => [Verb, Verb]}
@@ -54,7 +56,11 @@ function poolView(id, pool) {
     </button>`;
   return html`<div class="rb-pool" data-field=${path.join(".")}>
     ${stepView(lower, "−", t("Lower {label}", { label }))}
-    <button type="button" class="rb-pool-figure" @click=${() => openPool(id, pool)}>
+    <button
+      type="button"
+      class="rb-pool-figure ${text.length > LONGEST_LARGE_TEXT ? "rb-many-digits" : ""}"
+      @click=${() => openPool(id, pool)}
+    >
       <span class="rb-pool-name"><span>${label}</span> ${when(state, () => html`<b>${state}</b>`)}</span>
       <b>${figure}</b>${when(temporary, () => html`<sup>+${temporary}</sup>`)}
       ${when(rest.length, () => html`<small class=${overridden ? "rb-overridden" : nothing}>/${rest}</small>`)}

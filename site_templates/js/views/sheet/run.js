@@ -71,8 +71,8 @@ export function runView(run, own = {}) {
   const folded = tool.declared.inputs.filter((input) =>
     quick.includes(input) ? isCutShort(input) : !asked.includes(input),
   );
-  const isOpen = areOptionsOpen(run);
-  if (folded.some(isFaulted) && !isOpen.peek()) queueMicrotask(() => (isOpen.value = true));
+  const wereOpen = areOptionsOpen(run);
+  const isOpen = wereOpen.value || folded.some(isFaulted);
   const options = () =>
     html`<div class="rb-inputs">
       ${inputsView(boxes, folded, LEADING, { [FILLED]: t("From the sheet") })}
@@ -104,8 +104,7 @@ export function runView(run, own = {}) {
     <div class="rb-more">
       ${when(
         folded.some((input) => inUse.includes(input)),
-        () =>
-          foldView(t("Options"), isOpen.value, (open) => (isOpen.value = open), when(isOpen.value, options)),
+        () => foldView(t("Options"), isOpen, (open) => (wereOpen.value = open), when(isOpen, options)),
       )}
       ${when(type === "check" && !own.buttons, () => oddsFoldView(tool))}
       ${when(!isCalculator, () => diceView(run))}

@@ -29,7 +29,11 @@ export function sheetView(id, actions) {
   const { sheet, view } = living(id) ?? {};
   if (!sheet || !view) return nothing;
   const isEditing = beingEdited.value === id;
-  const named = boxesView(id, [editable(t("Name"), ["name"], view.name)], "sheet");
+  const named = boxesView(
+    id,
+    [editable(t("Name"), ["name"], view.name === view.kind_label ? "" : view.name)],
+    "sheet",
+  );
   return html`<article class="rb-sheet" data-rb="sheet" data-game=${sheet.game} aria-label=${view.name}>
     ${headView(id, view, isEditing)} ${isEditing ? named : topView(id, view)} ${troublesView(id, view)}
     <div class="rb-sheet-body">
