@@ -2,46 +2,11 @@
 
 import re
 
-from fighting import Tracker, make_sheet
+from fighting import Sheet, Tracker, make_sheet
 from playwright.sync_api import expect
 
 SOLDIER = "seed=1&name=Ada&str=16&con=14&siz=14&weapons_carried=knife"
 MAGUS = "seed=2&name=Wilson&profession=magus&pow=13&int=13&spells=Dispel+Magic"
-
-
-class Sheet:
-    def __init__(self, page, site, name):
-        page.goto(f"{site}screen/#campaign")
-        page.get_by_role("link", name=re.compile(f"^{name}")).click()
-        self.root, self.panel = page.locator("[data-rb=sheet]"), page.locator(".rb-run-panel")
-        self.dialog = page.locator("dialog[open]")
-
-    def field(self, path):
-        return self.root.locator(f'[data-field="{path}"]')
-
-    def shows(self, pool, left):
-        expect(self.field(pool).locator(".rb-pool-figure > b")).to_have_text(str(left))
-
-    def tool(self, name):
-        self.root.get_by_role("button", name=re.compile(r"^All \d+ tools")).click()
-        self.dialog.get_by_role("button", name=name, exact=True).click()
-
-    def roll(self, dice):
-        box = self.panel.get_by_label("Dice I threw")
-        self.panel.get_by_text("Real dice").wait_for()
-        if not box.is_visible():
-            self.panel.get_by_text("Real dice").click()
-        box.fill(dice)
-        self.panel.locator(".rb-run-button").click()
-        expect(self.panel.locator("[data-rb=result]")).to_contain_text(dice.split()[0])
-
-    def work_out(self):
-        self.panel.get_by_role("button", name="Work it out").click()
-
-    def apply(self):
-        self.panel.locator("[data-rb=apply]").click()
-        expect(self.panel.locator("[data-rb=undo]")).to_be_visible()
-        self.panel.get_by_role("button", name="Close").click()
 
 
 def test_an_evening_of_raiders_offline(phone, host, full_site):

@@ -65,7 +65,7 @@ tools:
         sheets:
           actor: {kind: foes, steep: {Priestcræft: 30}, other_heka: {Reservoir: 20}}
           subject: {kind: foes, physical: 80, physical_damage: {lost: 20}}
-        dice: [50, 2, 2, 2, 2, 2, 3]
+        dice: [20, 2, 2, 2, 2, 2, 3]
         expect: {healed: 13, subject.physical_damage.lost: 7, actor.heka.lost: 35}
   casting-attack:
     name: Attack with a Casting
