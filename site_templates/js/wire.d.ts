@@ -578,9 +578,9 @@ export interface ChoicesMessage {
 }
 /** `id` is its sheet's, unless it is `bare`: only a name.
  *
- * `initiative` was `typed`, or came from `seed` and the `dice` thrown, or else `fault` says why
- * there is none. `ties` are its roll-offs. This round it has had `turns` and `spent` actions.
- * `out` is the GM's word, as for one who fled. */
+ * `initiative` was `typed`, or worked out, or else `fault` says why there is none. If that
+ * `rolls`, it took the `dice` thrown, or else the `seed`'s. `ties` are its roll-offs. This round
+ * it has had `turns` and `spent` actions. `out` is the GM's word, as for one who fled. */
 export interface Fighter {
   id: string;
   name: string;
@@ -590,6 +590,7 @@ export interface Fighter {
   initiative?: number | null;
   typed: boolean;
   seed: string;
+  rolls: boolean;
   dice: string;
   ties: number[];
   fault: string;
@@ -627,7 +628,7 @@ export interface Fight {
   until: number;
   clocks: Clock[];
 }
-/** It has `left` of its `actions`. Its score takes dice if it `rolls`. */
+/** It has `left` of its `actions`. */
 export interface FighterView {
   id: string;
   initiative: string;
@@ -635,10 +636,9 @@ export interface FighterView {
   left: number;
   out: boolean;
   surprised: boolean;
-  rolls: boolean;
   fault: string;
 }
-/** `rolls` says whether the game gives scores, and `declares` the fields that they rest on.
+/** `declares` names the fields of a sheet that its score rests on.
  *
  * Each of its `options` is a name and a label. */
 export interface FightRuleView {
@@ -646,7 +646,6 @@ export interface FightRuleView {
   round: string;
   options: [string, string][];
   surprises: string[];
-  rolls: boolean;
   declares: string[];
 }
 /** `fighters` are in the order of play. `rules` has the id and name of each of the game's. */

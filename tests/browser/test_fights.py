@@ -1,7 +1,7 @@
 """The tracker, on a phone."""
 
 from fighting import Tracker, make_sheet
-from hosting import rb
+from hosting import press, rb
 from looking import faults
 from playwright.sync_api import expect
 
@@ -19,13 +19,12 @@ def test_a_round_of_three_against_five_takes_four_taps_an_attack(browse, host, f
     page, site = browse(viewport={"width": 360, "height": 640}), host.publish(full_site)
     page.add_init_script(COUNT_TAPS)
     make_sheet(page, site, "raiders/adventurer", "seed=1&weapons_carried=sword")
+    for _ in range(2):
+        page.go_back()
+        press(page, "Keep as a sheet")
+        expect(rb(page, "sheet")).to_be_visible()
     fight = Tracker(page).start()
     fight.add("Ghoul", 5)
-    for seed in (2, 3):
-        name = make_sheet(page, site, "raiders/adventurer", f"seed={seed}&weapons_carried=sword")
-        page.get_by_role("link", name="Fight", exact=True).click()
-        fight.tap(page, "Add fighters")
-        fight.tap(fight.dialog, f"{name} in this campaign")
     expect(fight.rows).to_have_count(8)
     fight.begin()
     parries = 0
@@ -37,16 +36,17 @@ def test_a_round_of_three_against_five_takes_four_taps_an_attack(browse, host, f
             fight.next_turn()
             continue
         target = max(standing, key=fight.actions_left)
-        can_parry, before = fight.actions_left(target) > 0, page.evaluate("counts")
+        before = page.evaluate("counts")
         fight.aim(target)
+        parry = fight.dialog.get_by_role("button", name="Parry", disabled=False)
+        can_parry = parry.count() and fight.actions_left(target)
         if not parries:
-            parry = fight.dialog.get_by_role("button", name="Parry")
             expect(parry).to_contain_text("% to hit")
             expect(parry).to_contain_text("% to drop")
         fight.roll("Parry" if can_parry else "No defense")
         fight.apply()
         assert page.evaluate("counts") == before | {"click": before["click"] + 4}
-        parries += can_parry
+        parries += bool(can_parry)
     assert parries >= 3
 
 

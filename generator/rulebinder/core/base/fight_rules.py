@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Surprise = Literal["loses-a-turn", "acts-last", "loses-the-round", "loses-two-rounds"]
-# The functions of a formula that may take dice.
-CHANCE = frozenset(("roll", "dice", "draw", "tool"))
 
 
 class RoundTool(NamedTuple):

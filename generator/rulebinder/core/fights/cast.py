@@ -74,16 +74,15 @@ class Cast:
         self.changed: list[Changed] = []
         self._standings: dict[tuple[str, int], Standing] = {}
 
-    def evaluate(self, formula: str, fighter: Fighter, request: Request | None = None) -> Any:
-        """`request` gives the dice."""
+    def roller(self, fighter: Fighter, seed: str = "", dice: tuple[int, ...] = ()) -> Roller:
+        answers = self.sheets[fighter["id"]].answers
+        return roller_for(self._catalog, Request(answers, seed, dice or None))
+
+    def evaluate(self, formula: str, fighter: Fighter, roller: Roller | None = None) -> Any:
         sheet = self.sheets[fighter["id"]]
         values: dict[str, object] = {n: n in self._fight["options"] for n in self._rule.options}
         values |= {"fighter": sheet, "round": max(1, self._fight["round"])}
-        request = (request or Request(seed=""))._replace(inputs=sheet.answers)
-        roller = roller_for(self._catalog, request)
-        value = evaluate(roller, formula, values)
-        roller.settle(lenient=False)
-        return value
+        return evaluate(roller or self.roller(fighter), formula, values)
 
     def standing(self, fighter: Fighter) -> Standing:
         key = (fighter["id"], self._fight["round"])

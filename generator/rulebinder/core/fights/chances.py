@@ -32,7 +32,8 @@ from ..wire.fights import Chances, Tally
 
 _MOST_WAYS = 300
 _BATCH = 50
-_SAMPLES = 500
+_ENOUGH_FOR_A_DROP = 150  # it is the rarer, so its first batches would mislead
+_SAMPLES = 1000
 # Multiples of these never fall into step with each other.
 _STRIDES = [sqrt(prime) % 1 for prime in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 41, 43, 47)]
 
@@ -114,7 +115,8 @@ def chances(
         tally["hits"] += hit
         tally["drops"] += drop
     answer["hit"] = tally["hit"] or _roughly(tally["hits"], tally["runs"])
-    answer["drop"] = _roughly(tally["drops"], tally["runs"]) if attack.can_drop else ""
+    if attack.can_drop and tally["runs"] >= _ENOUGH_FOR_A_DROP:
+        answer["drop"] = _roughly(tally["drops"], tally["runs"])
     return {**answer, "tally": tally} if tally["runs"] < _SAMPLES else answer
 
 

@@ -9,7 +9,6 @@ from ..dice import roll
 from ..dice.sources import parse_faces
 from ..formulas.operands import number
 from ..reading.scalars import read_number
-from ..tools.request import Request
 from ..wire.fights import Fighter
 from .cast import Cast, fault_of
 
@@ -34,9 +33,11 @@ def reroll_as_seeded(rule: FightRule, cast: Cast, fighter: Fighter) -> None:
 
 def work_out_initiative(rule: FightRule, cast: Cast, fighter: Fighter) -> None:
     """With the dice that the fighter already has."""
-    faces = parse_faces(fighter["dice"]) or None
+    roller = cast.roller(fighter, fighter["seed"], parse_faces(fighter["dice"]))
     try:
-        score = cast.evaluate(rule.initiative, fighter, Request(seed=fighter["seed"], dice=faces))
+        score = cast.evaluate(rule.initiative, fighter, roller)
+        roller.settle(lenient=False)
+        fighter["rolls"] = any(step.roll for step in roller.steps)
         _set(fighter, None if score is None else number(score), typed=False)
     except ThrownDiceError:
         raise

@@ -35,6 +35,7 @@ def new_fighter(fighter_id: str, name: str, side: Side, joined: int, *, bare: bo
         initiative=None,
         typed=False,
         seed="",
+        rolls=False,
         dice="",
         ties=[],
         fault="",

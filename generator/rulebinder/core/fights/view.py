@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from ..base.fight_rules import CHANCE, FightRule
+from ..base.fight_rules import FightRule
 from ..base.model import Game
-from ..formulas import parse_formula
 from ..wire.fights import Fighter, FighterView, FightRuleView, FightView
 from .order import Order
 
@@ -24,7 +23,6 @@ def _rule_view(rule: FightRule) -> FightRuleView:
         round=rule.round,
         options=list(rule.options.items()),
         surprises=list(rule.surprise),
-        rolls=bool(rule.tie_dice) or _may_roll(rule),
         declares=list(rule.declares),
     )
 
@@ -38,10 +36,5 @@ def _fighter_view(order: Order, fighter: Fighter) -> FighterView:
         left=order.left(fighter),
         out=order.is_out(fighter),
         surprised=order.surprise(fighter) is not None,
-        rolls=not fighter["bare"] and _may_roll(order.rule),
         fault=fighter["fault"] or standing.fault,
     )
-
-
-def _may_roll(rule: FightRule) -> bool:
-    return bool(rule.initiative and CHANCE & parse_formula(rule.initiative).calls.keys())

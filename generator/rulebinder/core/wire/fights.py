@@ -26,9 +26,9 @@ Arrangement: TypeAlias = Literal[
 class Fighter(TypedDict):
     """`id` is its sheet's, unless it is `bare`: only a name.
 
-    `initiative` was `typed`, or came from `seed` and the `dice` thrown, or else `fault` says why
-    there is none. `ties` are its roll-offs. This round it has had `turns` and `spent` actions.
-    `out` is the GM's word, as for one who fled.
+    `initiative` was `typed`, or worked out, or else `fault` says why there is none. If that
+    `rolls`, it took the `dice` thrown, or else the `seed`'s. `ties` are its roll-offs. This round
+    it has had `turns` and `spent` actions. `out` is the GM's word, as for one who fled.
     """
 
     id: str
@@ -39,6 +39,7 @@ class Fighter(TypedDict):
     initiative: NotRequired[float | None]
     typed: bool
     seed: str
+    rolls: bool
     dice: str
     ties: list[int]
     fault: str
@@ -84,7 +85,7 @@ class Fight(TypedDict):
 
 
 class FighterView(TypedDict):
-    """It has `left` of its `actions`. Its score takes dice if it `rolls`."""
+    """It has `left` of its `actions`."""
 
     id: str
     initiative: str
@@ -92,12 +93,11 @@ class FighterView(TypedDict):
     left: int
     out: bool
     surprised: bool
-    rolls: bool
     fault: str
 
 
 class FightRuleView(TypedDict):
-    """`rolls` says whether the game gives scores, and `declares` the fields that they rest on.
+    """`declares` names the fields of a sheet that its score rests on.
 
     Each of its `options` is a name and a label.
     """
@@ -106,7 +106,6 @@ class FightRuleView(TypedDict):
     round: str
     options: list[tuple[str, str]]
     surprises: list[str]
-    rolls: bool
     declares: list[str]
 
 

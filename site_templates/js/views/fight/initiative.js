@@ -61,7 +61,7 @@ export function scoreView(fight, { fighter, seen, sheet, name }, place) {
   };
   return [
     boxView(t("Initiative"), seen.initiative, false, (initiative) => score({ initiative })),
-    when(seen.rolls, () => boxView(t("Dice I threw"), fighter.dice, true, (dice) => score({ dice }))),
+    when(fighter.rolls, () => boxView(t("Dice I threw"), fighter.dice, true, (dice) => score({ dice }))),
     fields.filter((field) => field.edit && declares.includes(field.name)).map(declaredView),
   ];
 }
@@ -86,6 +86,9 @@ export function openInitiative(fight) {
       ({ fighter }) => fighter.id,
       lineView,
     )}
-    ${when(fight.view.value?.rule.rolls, () => html`<button type="button" @click=${rollAgain}>${t("Roll again for everyone")}</button>`)}`;
+    ${when(
+      entrants.some(({ fighter }) => fighter.rolls),
+      () => html`<button type="button" @click=${rollAgain}>${t("Roll again for everyone")}</button>`,
+    )}`;
   });
 }
