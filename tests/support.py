@@ -88,3 +88,9 @@ def entries(game, kind):
 def code_blocks(page, language):
     text = (REPOSITORY / page).read_text(encoding="utf-8")
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)
+
+
+def write_cookbook(folder):
+    """The cookbook's recipes, as a project."""
+    blocks = code_blocks("docs/cookbook.md", "yaml")
+    return write(folder, {block.split()[1]: block for block in blocks})

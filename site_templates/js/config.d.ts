@@ -2,7 +2,13 @@
 declare const config: {
   games: Record<
     string,
-    { name: string; check: string; acronyms: boolean; dialect?: import("./wire.js").Dialect }
+    {
+      name: string;
+      check: string;
+      acronyms: boolean;
+      remembers?: Record<string, string[]>;
+      dialect?: import("./wire.js").Dialect;
+    }
   >;
   dice: string;
   python: import("./types.js").PythonConfig;

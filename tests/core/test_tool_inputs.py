@@ -145,7 +145,7 @@ def test_an_input_that_does_not_apply_is_not_asked_for_or_used(load):
 
 @pytest.mark.parametrize(
     ("dice", "modifier", "rolled"),
-    [("3d6", "", "3d6"), ("2d6x5", "1+2", "2d6 × 5+3"), ("3d6<=12", "-2", "3d6-2 <= 12")],
+    [("3d6", "", "3d6"), ("2d6x5", "1+2", "2d6 × 5 + 3"), ("3d6<=12", "-2", "3d6 - 2 <= 12")],
 )
 def test_the_trays_modifier_goes_on_the_total(dice, modifier, rolled):
     assert with_modifier(dice, modifier) == rolled

@@ -104,7 +104,7 @@ FAULTS = {
     "floor(1, 2)": "doesn't take",
     "lookup('sizes')": "doesn't take",
     "sum(bg.tags)": "Expected a number",
-    "roll('3d')": "number of sides",
+    "roll('d')": "number of sides",
     "roll('{bg.n}d6 damage')": "Expected",
     "roll(bg.tags)": "Expected dice",
     "draw('sizes')": "for looking up",

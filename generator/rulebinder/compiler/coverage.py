@@ -76,7 +76,8 @@ def endless(tables: Mapping[str, Entry]) -> list[Entry]:
     while ending := [
         key
         for key, entry in left.items()
-        if entry.table and any(left.keys().isdisjoint(row.then) for row in entry.table.rows)
+        if entry.table
+        and any(left.keys().isdisjoint(row.then + row.inline) for row in entry.table.rows)
     ]:
         for key in ending:
             del left[key]

@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from ..core.data.inline import INLINE
 from ..core.data.row_dice import dice_in
 from ..core.data.text import LINK
 
@@ -83,9 +84,11 @@ class _Cell:
         masked = list(text)
         tables, dice = {}, list(dice_in(text))
         for link in LINK.finditer(text):
-            if table := table_of(link[2]):
+            if table := not link[1] and table_of(link[2]):
                 tables[link.start()] = table
             masked[link.start() : link.end()] = (_TABLE if table else _OTHER_LINK) * len(link[0])
+        for inline in INLINE.finditer(text):
+            masked[inline.start() : inline.end()] = _OTHER_LINK * len(inline[0])
         for start, end in dice:
             masked[start:end] = _DICE * (end - start)
         kept = [at for at, sign in enumerate(masked) if sign not in "*_"]  # without emphasis

@@ -26,11 +26,13 @@ from .fight_proofs import prove_fights
 from .files import Files, UncheckedFiles
 from .games import GameReader, ReusableEntries
 from .index import Index
+from .inline import prove_inline
 from .node_reader import NodeReader
 from .nodes import Node
 from .overlays import overlaid
 from .problems import Problems
 from .proofs import prove_structure
+from .remembering import with_remembered_kind
 
 
 class Compiled(NamedTuple):
@@ -77,6 +79,7 @@ def compile_games(
         draft.id: overlaid(NodeReader(problems), draft, overlays.get(draft.id, ()))
         for draft in drafts
     }
+    laid = {key: with_remembered_kind(NodeReader(problems), draft) for key, draft in laid.items()}
     index = Index(laid.values())
     readers = {key: GameReader(files, draft, index, problems) for key, draft in laid.items()}
     games = {key: reader.game for key, reader in readers.items()}
@@ -95,5 +98,6 @@ def compile_games(
     for key, reader in readers.items():
         with written_in(reader.dialect):
             prove_structure(Catalog(games[key], games.get), reader.embeds, problems)
+            prove_inline(games[key], laid[key], problems)
             prove_fights(games[key], laid[key], problems)
     return Compiled(games, problems, laid, index)

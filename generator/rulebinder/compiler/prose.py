@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from ..core.base.names import suggestion
 from ..core.base.values import Ref
+from ..core.data.inline import alternatives_in
 from ..core.data.text import ANY_LINK, link
 from .files import Files
 from .index import BrokenLink, Index
@@ -68,6 +70,7 @@ class Prose:
         self._game = game
         self._own_target = own_target
         self._pull = pull
+        self._is_rolled = False
         self.pulls = False
         self.stand_ins: list[tuple[Node, Ref]] = []  # each that was pulled, and where to
         self.addresses: dict[str, str] = {}
@@ -91,6 +94,13 @@ class Prose:
             for address in self._files.addresses_in(text):
                 self._address(node, *address)
         return text
+
+    @contextmanager
+    def rolled(self, is_rolled: bool = True) -> Iterator[None]:
+        """For a row or a `say`, in which `![[...]]` is filled in at each roll."""
+        self._is_rolled = is_rolled
+        yield
+        self._is_rolled = False
 
     def leaves_out(self, node: Node, name: str, kinds: tuple[str, ...] = ()) -> bool:
         """Whether the name is of something unpublished, so that the link to it must go."""
@@ -128,13 +138,17 @@ class Prose:
         if match[3] is None:
             return match[0]
         name, _, words = (part.strip() for part in match[3].replace("\\|", "|").partition("|"))
+        is_inline = match[2] and self._is_rolled
+        if is_inline and (name.startswith("=") or self._are_alternatives(name)):
+            return f"![[{name}|{words}]]" if words else f"![[{name}]]"
         if ">" in name:
             return self._pulled(node, match[0], [part.strip() for part in name.split(">")])
         ref = self.ref(node, name, embedding=bool(match[2]))
         if ref is None:
             return "" if match[2] else words or name.lstrip("#")
         if match[2]:
-            self.embeds.append(Embed(node, ref.target, words))
+            if not (is_inline and ref.target in self._index.rollable):
+                self.embeds.append(Embed(node, ref.target, words))
             return f"![[{ref.target}|{words}]]"
         # An id or a path reads badly, so it gives way to the name.
         as_id = "#" in name or (
@@ -142,6 +156,12 @@ class Prose:
         )
         as_id = as_id or ("-" in name and ref.target.endswith(f"/{name}"))
         return link(Ref(ref.target, words or (ref.name if as_id else name)))
+
+    def _are_alternatives(self, name: str) -> bool:
+        """A table may be called "Arms / Armour"."""
+        return bool(alternatives_in(name)) and not isinstance(
+            self._index.resolve(self._game, name, embedding=True), Ref
+        )
 
     def _pulled(self, node: Node, written: str, path: list[str]) -> str:
         self.pulls = True

@@ -7,15 +7,17 @@ fault if it fails on all of them, since no condition around it could mend that.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, assert_never
 
 from ..core.base.errors import RulesError, ToolError
-from ..core.base.model import Entry, Field, Offer, SheetKind, Table, Tool, ToolValue
+from ..core.base.model import Entry, Field, Offer, Picking, SheetKind, Table, Tool, ToolValue
 from ..core.base.names import suggestion
 from ..core.base.values import Choice
+from ..core.data.catalog import table_of
+from ..core.data.parted import Parted
 from ..core.data.records import Record
 from ..core.data.row_dice import quantities
 from ..core.data.row_text import RowText
@@ -23,6 +25,7 @@ from ..core.data.tables import require_roll
 from ..core.dice import parse
 from ..core.formulas import BUILT_IN, Formula, parse_formula, template_parts
 from ..core.formulas.operands import number
+from ..core.formulas.wording import WORDING
 from ..core.reading.reader import Reader
 from ..core.reading.writing import as_typed
 from ..core.tools.forms import inputs_of
@@ -52,6 +55,9 @@ class Rehearsal:
             **{name: partial(_built_in, name) for name in BUILT_IN},
             "roll": _rolled,
             "dice": lambda dice: listed(_rolled(dice)),
+            "pick": _each_of,
+            "entries": lambda kind: _named(lambda name: reader.entries(str(name)), kind),
+            "rows": lambda table: _named(lambda name: reader.rows(str(name)), table),
             "draw": self._draw,
             "lookup": self._lookup,
             "entry": self._entry,
@@ -144,6 +150,48 @@ class Rehearsal:
     def _step(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
         if step.when:
             self._formula(step.when, known)
+        if not (rule := step.repeat):
+            return self._once(step, known)
+        times = self._formula(rule.times, known)
+        tried(lambda one: _is_collection(one) or number(one), times)
+        subjects = _each_of(times, alone=False)
+        scope = {**known, "number": NUMBERS, "earlier": UNKNOWN, "item": subjects}
+        items = self._once(step, scope)
+        if rule.until:
+            self._formula(
+                rule.until, scope | {part.name: UNKNOWN for part in step.values} | {"it": items}
+            )
+        return UNKNOWN if rule.join is not None else listed(items)._replace(invented=True)
+
+    def _parts(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
+        scope = dict(known)
+        for part in step.values:
+            scope[part.name] = self._step(part, scope)
+        self._say(step.source, scope)
+        return samples_of(
+            map(Parted, _maps({p.name: scope[p.name] for p in step.values})), invented=True
+        )
+
+    def _picked(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
+        rule = step.picking or Picking()
+        among = self._formula(rule.among, known) if rule.among else Samples((step.source,))
+        if step.how == "table":
+            options = self._rows(among) if rule.roll else self._draw(among)
+        elif rule.among:
+            options = _each_of(among)
+        else:
+            options = samples_of(step.words or (step.source and self._reader.entries(step.source)))
+            if not options.values:
+                raise ToolError("There is nothing to choose from.")
+        for source in filter(None, (rule.modifier, rule.weight)):
+            tried(number, self._formula(source, {**known, "it": options}))
+        if rule.roll:
+            _rolled(self._formula(rule.roll, known))
+        if rule.where:
+            self._formula(rule.where, {**known, "it": options})
+        return _told(options) if step.how == "table" else options
+
+    def _once(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
         match step.how:
             case "formula":
                 return self._formula(step.source, known)
@@ -152,27 +200,20 @@ class Rehearsal:
                     if condition:
                         self._formula(condition, known)
                 return samples_of(case for case, _ in step.cases)
-            case "table":
-                return self._told(step.source)
-            case "pick":
-                options = step.words or (step.source and self._reader.entries(step.source))
-                if not options:
-                    raise ToolError("There is nothing to choose from.")
-                return samples_of(options)
+            case "table" | "pick":
+                return self._picked(step, known)
+            case "values":
+                return self._parts(step, known)
+            case "swap":
+                return UNKNOWN
             case "say":
                 self._say(step.source, known)
                 parts = list(template_parts(step.source))
                 is_fixed = not any(isinstance(part, Formula) for part in parts)
+                is_fixed &= "![[" not in step.source
                 return samples_of(["".join(map(str, parts))]) if is_fixed else UNKNOWN
             case _:
                 assert_never(step.how)
-
-    def _told(self, table: str) -> Samples:
-        rows = self._draw(Samples((table,))).values
-        declared = self._reader.catalog.table(table)[1]
-        if declared.draws > 1:
-            return Samples(("several rows",), invented=True)
-        return samples_of((_as_told(declared, row) for row in rows), invented=True)
 
     def _rows(self, table: Samples) -> Samples:
         tables = _named(lambda name: self._reader.rows(str(name)), table)
@@ -203,12 +244,7 @@ class Rehearsal:
             values = self.values_of(entry, body)
             if body.procedure:
                 return None
-            # One map for each of the longest run of samples, so that every sample is in one.
-            most = max((len(found.values) for found in values.values()), default=0)
-            return [
-                {k: v.values[n % len(v.values)] if v.values else None for k, v in values.items()}
-                for n in range(most)
-            ]
+            return _maps(values)
 
         results = _named(called, tool).values
         return samples_of((one for result in results for one in result), invented=True)
@@ -233,10 +269,42 @@ class Rehearsal:
                 raise ToolError(f"{entry.name} needs a value for {field.name}.")
 
 
+def _maps(values: Mapping[str, Samples]) -> list[dict[str, Any]]:
+    """One map for each of the longest run of samples, so that every sample is in one."""
+    most = max((len(found.values) for found in values.values()), default=0)
+    return [
+        {k: v.values[n % len(v.values)] if v.values else None for k, v in values.items()}
+        for n in range(most)
+    ]
+
+
+def _is_collection(value: object) -> bool:
+    return isinstance(value, list | Mapping) or (isinstance(value, Record) and not value.entry)
+
+
+def _each_of(collections: Samples, *, alone: bool = True) -> Samples:
+    """The items of lists, and the names of maps. `alone` lets anything else stand for itself."""
+    items: list[Any] = []
+    for one in collections.values:
+        if isinstance(one, Record) and one.entry and one.entry.table and not one.row:
+            return UNKNOWN
+        items += one if _is_collection(one) else [one] * alone
+    return samples_of(items, invented=collections.invented)
+
+
 def _named(find: Callable[[Any], Any], name: Samples) -> Samples:
     """What a name finds. A name that is made up during the run can't be tried."""
     is_made_up = name.invented and any(isinstance(value, str) for value in name.values)
     return UNKNOWN if is_made_up else tried(find, name)
+
+
+def _told(rows: Samples) -> Samples:
+    tables = [table_of(row.entry) for row in rows.values]
+    if any("![[" in str(cell) for row in rows.values for cell in row.raw.values()):
+        return UNKNOWN  # such a cell may come to a number, or to anything else
+    if any(table.draws > 1 for table in tables):
+        return Samples(("several rows",), invented=True)
+    return samples_of(map(_as_told, tables, rows.values), invented=True)
 
 
 def _as_told(table: Table, row: Record) -> RowText:
@@ -255,4 +323,4 @@ def _built_in(name: str, /, *given: Samples, **named: Samples) -> Samples:
     check_arguments(name, function, given, named)
     if not named:
         tried(function, *given)
-    return UNKNOWN if name == "merge" else NUMBERS
+    return UNKNOWN if name in ("merge", "highest", "lowest", *WORDING) else NUMBERS

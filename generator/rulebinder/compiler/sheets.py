@@ -9,7 +9,7 @@ from ..core.base.names import field_name, label_of, slugify, suggestion
 from ..core.data.catalog import Catalog
 from ..core.formulas import BUILT_IN, parse_formula
 from ..core.state.derive import BUILT_IN_NAMES
-from ..core.tools.yaml_values import CHANCE_FUNCTIONS, formulas_of, takes_dice
+from ..core.tools.value_rules import CHANCE_FUNCTIONS, formulas_of, takes_dice
 from .declarations import Declarations
 from .drafts import GameDraft, is_sheet_kind
 from .nodes import Node

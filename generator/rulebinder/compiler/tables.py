@@ -10,7 +10,7 @@ from ..core.base.model import TABLES, Field, Row, Span, Table
 from ..core.base.ranges import parse_range
 from ..core.base.values import Choice
 from ..core.data.display import show
-from ..core.data.text import plain
+from ..core.data.text import LINK, plain
 from ..core.dice import parse, ways_to_roll
 from . import coverage
 from .declarations import Declarations
@@ -31,6 +31,7 @@ class TableReader:
         self._id = table_id
         self._name = name
         self._columns: tuple[Field, ...] = ()
+        self._is_rolled = False
         self._row_ids: set[str] = set()
 
     def read(self, keys: dict[str, Node], place: Node) -> Table:
@@ -48,6 +49,7 @@ class TableReader:
         if not isinstance(rows, Items | Pairs) or not _has_rows(rows):
             reader.error(rows or place, 'A table needs "rows": a list, or "key: row" lines.')
             return table
+        self._is_rolled = "roll" in keys or isinstance(rows, Items)
         if "roll" in keys:
             table = self._ranged(table, keys["roll"], rows)
         elif isinstance(rows, Items):
@@ -121,7 +123,8 @@ class TableReader:
         first = next((n.text for n in map(keys.get, names) if isinstance(n, Scalar)), "")
         row_id = self._unique(key, spans, first)
         path, label = f"{TABLES}/{self._id}/{row_id}", f"{self._name}, {plain(key) or row_id}"
-        cells = self._values.record(keys, self._columns, path, label)
+        with self._values.prose.rolled(self._is_rolled):
+            cells = self._values.record(keys, self._columns, path, label)
         counted_by: dict[int, int] = {}
         if "then" in keys:
             ids = (self._declarations.entry_id(TABLES, n) for n in reader.items(keys["then"]))
@@ -130,7 +133,9 @@ class TableReader:
             texts = [show(cell) for cell in cells.values()]
             then, counted_by = follow_ups(texts, self._id, self._rollable_at)
         weight = 1 if key or "weight" in names else reader.count(keys.get("weight"), _MOST_WEIGHT)
-        return Row(row_id, key, cells, spans, weight, then, counted_by)
+        links = (link for cell in cells.values() for link in LINK.findall(show(cell)))
+        inline = filter(None, (self._rollable_at(target) for bang, target, _ in links if bang))
+        return Row(row_id, key, cells, spans, weight, then, counted_by, tuple(inline))
 
     def _is_one_cell(self, node: Pairs) -> bool:
         only = self._columns[0]

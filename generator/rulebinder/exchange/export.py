@@ -147,7 +147,9 @@ def _roll_table(entry: Entry, table: Table, game: Game) -> Json:
         shared = {"range": [low, high], "weight": row.weight if not row.spans else high - low + 1}
         results.append(shared | {"type": "text", "name": texts[0], "description": _html(words)})
         # Foundry draws every result whose range holds the total, and rolls one that is a table.
-        for following in (game.entries[TABLES][key] for key in row.then if key != entry.id):
+        for following in (
+            game.entries[TABLES][key] for key in row.then + row.inline if key != entry.id
+        ):
             link = {"type": "document", "documentUuid": f"RollTable.{_id(following.target)}"}
             results.append(shared | link | {"name": following.name, "description": ""})
     for number, result in enumerate(results):

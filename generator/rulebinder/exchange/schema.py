@@ -13,11 +13,13 @@ from ..compiler.dialect import DIALECT_KEYS
 from ..compiler.drafts import DEFAULT_KEYS, GAME_KEYS
 from ..compiler.fights import FIGHT_KEYS
 from ..compiler.games import BOOK_KEYS
+from ..compiler.remembering import REMEMBER_KEYS
 from ..compiler.sheet_fields import LINE_KEYS, SHEET_FIELD_KEYS
 from ..compiler.sheets import SHEET_KEYS, SHEET_KIND_KEYS
 from ..compiler.tables import TABLE_KEYS
 from ..compiler.tool_sheets import CHANGE_KEYS
-from ..compiler.tools import EXAMPLE_KEYS, OFFER_KEYS, TOOL_KEYS, VALUE_KEYS
+from ..compiler.tool_values import VALUE_KEYS
+from ..compiler.tools import EXAMPLE_KEYS, OFFER_KEYS, TOOL_KEYS
 from ..core.base.model import BUILT_IN_KINDS, TOOL_TYPES, Field, Game
 from ..loader.hints import HINT_KEYS
 
@@ -75,6 +77,7 @@ def game_schema(game: Game) -> Schema:
         type={"enum": list(TOOL_TYPES)},
         inputs=_each({"anyOf": [types, _object(INPUT_KEYS, type=types)]}),
         values=_each({"anyOf": [{"type": _SCALAR}, _object(VALUE_KEYS)]}),
+        remembers=_each({"anyOf": [types, _object(REMEMBER_KEYS, type=types)]}),
         next=_each(_object(OFFER_KEYS)),
         roles=_each(_NAMES),
         changes={"anyOf": [change, {"type": "array", "items": change}]},

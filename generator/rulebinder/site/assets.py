@@ -9,7 +9,7 @@ from typing import Any
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from ..core.base.model import TABLES, Game
+from ..core.base.model import TABLES, TOOLS, Game
 from ..exchange.export import dumps, foundry_tables, game_json
 from ..loader import Project
 from ..loader.hints import Hints
@@ -42,6 +42,9 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     for game in project.games.values():
         acronyms = acronym_addresses(Glossary(game))
         games[game.id] = {"name": game.name, "check": game.main_check, "acronyms": bool(acronyms)}
+        tools = game.entries.get(TOOLS, {}).values()
+        if remembers := {e.target: e.tool.remembers for e in tools if e.tool and e.tool.remembers}:
+            games[game.id]["remembers"] = remembers
         if game.dice:
             games[game.id]["dialect"] = game.dice._asdict()
         if acronyms:

@@ -15,7 +15,8 @@ from markupsafe import Markup
 
 from ..core.base.model import Heading
 from ..core.base.names import slugify
-from ..core.data.text import GAP, LINK
+from ..core.data.inline import INLINE
+from ..core.data.text import GAP, LINK, stand_in_for
 from ..core.dice import find_dice, standard
 from ..loader.markdown import skip_unclosed_brackets
 from .glossary import Glossary
@@ -229,8 +230,12 @@ def _prepared(text: str) -> str:
         piece = pieces[index]
         for start, end in reversed([*find_dice(piece)] if "*" in piece else []):
             piece = piece[:start] + piece[start:end].replace("*", r"\*") + piece[end:]
-        pieces[index] = LINK.sub(_as_markdown, piece)
+        pieces[index] = INLINE.sub(_unrolled, LINK.sub(_as_markdown, piece))
     return "".join(pieces)
+
+
+def _unrolled(inline: re.Match[str]) -> str:
+    return _PUNCTUATION.sub(r"\\\1", stand_in_for(inline[1].replace("\\*", "*")))
 
 
 def _as_markdown(link: re.Match[str]) -> str:

@@ -1,6 +1,6 @@
 // Asking the core about a tool, with this device's answers to gaps.
 import { ask, RulesError } from "../python/client.js";
-import { siteJson } from "../site.js";
+import { config, siteJson } from "../site.js";
 import { ready } from "../state/device.js";
 import { rememberedAnswers } from "../state/remembered.js";
 import { signal } from "../vendor/signals.js";
@@ -10,6 +10,9 @@ import { FormValues } from "./form-values.js";
 
 /** The latest result of a table, wherever it was rolled. */
 export const lastDrawn = signal(/** @type {Result | null} */ (null));
+
+/** @type {WeakMap<object, () => unknown>} the view of what a result left its tool remembering */
+export const afterwords = new WeakMap();
 
 /** @type {(target: string) => Promise<Form>} */
 export const formOf = (target) => siteJson(`${target}/forms.json`);
@@ -26,6 +29,16 @@ export const faultOf = (error) => (error instanceof RulesError ? error.fault : u
  * @returns {Promise<Ops[Op]["answer"]>}
  */
 export async function run(op, message, recalled) {
+  const names = config.games[message.target.split("/")[0]]?.remembers?.[message.target];
+  if (!names) return answered(op, message, recalled);
+  const { runAndShow } = await import("../views/result/remembered.js");
+  const { answer, view } = await runAndShow(op, message, names, (full) => answered(op, full, recalled));
+  if (view) afterwords.set(answer, view);
+  return /** @type {never} */ (answer);
+}
+
+/** @type {typeof run} */
+async function answered(op, message, recalled) {
   const { target, query = {}, request = {} } = message;
   try {
     return await ask({ op, ...message });
@@ -37,7 +50,7 @@ export async function run(op, message, recalled) {
     if (!answer) throw error;
     recalled?.(gap, answer);
     const answers = { ...request.answers, [gap.name]: answer };
-    return run(op, { ...message, request: { ...request, answers } }, recalled).catch((later) => {
+    return answered(op, { ...message, request: { ...request, answers } }, recalled).catch((later) => {
       // A remembered answer that doesn't fit is asked for again.
       const fault = faultOf(later);
       if (fault?.input === gap.name) fault.needs = gap;

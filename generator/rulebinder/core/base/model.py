@@ -12,6 +12,7 @@ from .values import Choice, Number, Ref, Value, url_of
 TABLES = "tables"
 TOOLS = "tools"
 CHAPTERS = "chapters"
+REMEMBERED = "remembered"  # the kind of sheet, and the role, behind a tool's `remembers`
 BUILT_IN_KINDS = (TABLES, TOOLS, CHAPTERS)
 
 # Each switch on a tag ends in `assert_never`. Add a word here, and mypy names those that miss it.
@@ -32,7 +33,7 @@ FieldType = Literal[
 MarkType = Literal["gap", "erratum", "ruling", "stand_in"]
 TableShape = Literal["ranged", "weighted", "lookup"]
 ToolType = Literal["check", "calculator", "generator"]
-Way = Literal["formula", "cases", "table", "pick", "say"]  # in which a tool's value is found
+Way = Literal["formula", "cases", "table", "pick", "say", "values", "swap"]  # to find a value
 
 FIELD_TYPES: tuple[FieldType, ...] = get_args(FieldType)
 TOOL_TYPES: tuple[ToolType, ...] = get_args(ToolType)
@@ -119,6 +120,7 @@ class Row(NamedTuple):
     then: tuple[str, ...] = ()  # the ids of the tables rolled next, one for each roll
     # Where dice say how often one of `then` is rolled: its index, and theirs among the row's dice
     counted_by: Mapping[int, int] = {}
+    inline: tuple[str, ...] = ()  # the ids of the tables that are rolled within its text
 
 
 class Table(NamedTuple):
@@ -135,6 +137,25 @@ class Table(NamedTuple):
         return self.shape != "lookup"
 
 
+class Picking(NamedTuple):
+    """The formulas that a `pick` or a `table` depends on. `where` and `weight` read `it`."""
+
+    among: str = ""  # gives the options, or the table
+    where: str = ""
+    weight: str = ""
+    modifier: str = ""
+    roll: str = ""  # or dice, in place of the table's own
+
+
+class Repeat(NamedTuple):
+    times: str  # a formula for a number, or for a list to go through
+    until: str = ""
+    different: bool = False
+    join: str | None = None  # what stands between the items, if they make one text
+    summed: str | None = None  # for odds, the one part whose sum is all that is read of it
+    given: tuple[str, ...] = ()  # and the names that an item then reads
+
+
 class ToolValue(NamedTuple):
     """One of a YAML tool's `values`."""
 
@@ -143,12 +164,15 @@ class ToolValue(NamedTuple):
     how: Way
     source: str = ""  # the formula, the table, the kind or the text
     cases: tuple[tuple[Choice, str], ...] = ()  # each with its condition; empty for `otherwise`
-    words: tuple[Choice, ...] = ()  # what to pick from, in place of a kind
+    words: tuple[Choice, ...] = ()  # what to pick from, in place of a kind, or the names to swap
     group: str = ""
     unit: str = ""
     rolls: str = ""
     when: str = ""
     hidden: bool = False
+    values: tuple[ToolValue, ...] = ()  # its parts, whose text is its `source`
+    picking: Picking | None = None
+    repeat: Repeat | None = None
 
 
 class Offer(NamedTuple):
@@ -194,6 +218,7 @@ class Tool(NamedTuple):
     roles: Mapping[str, tuple[str, ...]] = {}  # each with the kinds of sheet that can take it
     changes: tuple[ChangeRule, ...] = ()
     makes: Recipe | None = None
+    remembers: tuple[str, ...] = ()  # the inputs that the campaign keeps for it
 
 
 class PoolRule(NamedTuple):

@@ -35,9 +35,11 @@ def show(value: object, unit: str = "") -> str:
         return link(value)
     if isinstance(value, Gap):
         return GAP
+    if isinstance(value, Displayable):
+        return value.displayed(unit)
     if isinstance(value, list | tuple):
         return ", ".join(show(item, unit) for item in value) or NONE
     if isinstance(value, Mapping):
         pairs = (show(k) + ("" if v is None else f" {show(v, unit)}") for k, v in value.items())
         return ", ".join(pairs) or NONE
-    return value.displayed(unit) if isinstance(value, Displayable) else str(value)
+    return str(value)

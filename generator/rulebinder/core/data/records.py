@@ -162,7 +162,7 @@ class Record(Displayable):
         return str(self) if self.entry else show(dict(self.items()), unit)
 
     def __repr__(self) -> str:
-        return f"<Record {self.id or dict(self._values)}>"
+        return f"<Record {'/'.join(self._identity()).rstrip('/') or dict(self._values)}>"
 
     def _asking_for(self, gap: Gap) -> GapError:
         declared, page = self._declared, self._reader.page_of(gap)

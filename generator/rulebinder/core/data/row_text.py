@@ -11,20 +11,47 @@ from .records import Record
 
 
 class RowText(str):
-    """`row` finds the row. `rolled` has the totals of the cells that hold nothing but dice."""
+    """`row` finds the row. `rolled` has the totals of the cells that hold nothing but dice.
+
+    `cells` has each cell's text as it came out.
+    """
 
     row: Callable[[], Record]
     rolled: Mapping[str, int]
+    cells: Mapping[str, str]
 
-    def __new__(cls, text: str, row: Callable[[], Record], rolled: Mapping[str, int]) -> RowText:
+    def __new__(
+        cls,
+        text: str,
+        row: Callable[[], Record],
+        rolled: Mapping[str, int],
+        cells: Mapping[str, str] = {},
+    ) -> RowText:
         rolled_text = super().__new__(cls, text)
-        rolled_text.row, rolled_text.rolled = row, rolled
+        rolled_text.row, rolled_text.rolled, rolled_text.cells = row, rolled, cells
         return rolled_text
 
     def cell(self, column: str) -> Any:
         """Dice that were rolled with the row are the number that the text shows."""
-        row, name = self.row(), field_name(column)
-        return self.rolled[name] if name in self.rolled else row[column]
+        name = field_name(column)
+        is_first = name in ("name", "text") and name not in self.cells
+        told = next(iter(self.cells), "") if is_first else name
+        try:
+            row = self.row()
+        except ToolError:
+            if told not in self.cells:
+                raise
+            return self.rolled.get(told, self.cells[told])  # kept from a row that is made of others
+        if name in self.rolled:
+            return self.rolled[name]
+        is_told = told in self.cells and "![[" in str(row.raw.get(told))
+        return self.cells[told] if is_told else row[column]
+
+    def is_of(self, row: Record) -> bool:
+        try:
+            return self.row() == row
+        except ToolError:
+            return False
 
     @property
     def first_cell(self) -> Any:

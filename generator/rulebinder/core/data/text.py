@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import cycle
 from typing import Literal, TypeAlias
 
+from ..base.names import label_of
 from ..base.values import Ref, url_of
 from ..dice import find_dice, standard
 from ..wire import Span, Spans
@@ -21,6 +22,7 @@ _EMPHASIS = re.compile(
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
 _MARKUP = re.compile(r"[\[*_\\]")
 _MARKUP_OR_DICE = re.compile(rf"{_MARKUP.pattern}|[^\W0-9][0-9%F]|[0-9][^\W0-9]")
+_SIGNS_OF_A_ROLL = re.compile(r"^= *| *\^[0-9]+(?= /|$)")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 
@@ -51,6 +53,14 @@ def plain(text: str) -> str:
     return "".join(words for words, _, _ in _pieces(text)) if _MARKUP.search(text) else text
 
 
+def stand_in_for(inside: str) -> str:
+    """What `![[inside]]` reads as until it is rolled: "(Beast)" or "(red / green)"."""
+    what = inside.partition("|")[0].strip()
+    if LINK.fullmatch(f"[[{what}|]]"):
+        return f"({label_of(what.rpartition('/')[2])})"
+    return f"({_SIGNS_OF_A_ROLL.sub('', what)})"
+
+
 def words_of(line: Spans) -> str:
     return "".join(span["text"] for span in line)
 
@@ -64,7 +74,7 @@ def _pieces(text: str) -> Iterator[tuple[str, re.Match[str] | None, _Style]]:
         for match in ANY_LINK.finditer(piece):
             yield _unmarked(piece[at : match.start()]), None, style
             name, _, words = match[2].partition("|")
-            yield words or name, match, style
+            yield stand_in_for(match[2]) if match[1] else words or name, match, style
             at = match.end()
         yield _unmarked(piece[at:]), None, style
 

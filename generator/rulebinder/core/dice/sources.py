@@ -30,6 +30,10 @@ class DiceSource:
     def pass_over(self, roll: Callable[[DiceSource], object]) -> None:
         """Leave a roll unmade. Only a seed's dice move on, so that later rolls are unaffected."""
 
+    def aside(self) -> DiceSource:
+        """Dice for what released links never rolled. Only a seed's dice must be spared those."""
+        return self
+
     def fudge(self) -> int:
         """A Fudge die: -1, 0 or 1."""
         return self.die(3) - 2
@@ -61,7 +65,8 @@ class SeededDice(DiceSource):
     Streams of one seed are independent. Without a seed, it starts from the system's entropy.
     """
 
-    __slots__ = ("_state",)
+    __slots__ = ("_aside", "_state")
+    _aside: SeededDice
 
     def __init__(self, seed: int | str | None = None, stream: str = "") -> None:
         if seed is None:
@@ -77,6 +82,11 @@ class SeededDice(DiceSource):
 
     def pass_over(self, roll: Callable[[DiceSource], object]) -> None:
         roll(self)
+
+    def aside(self) -> DiceSource:
+        if not hasattr(self, "_aside"):
+            self._aside = SeededDice(self._state, "aside")
+        return self._aside
 
     def dice(self, count: int, sides: int) -> list[int]:
         # Words in the last, partial run of `sides` would favour low faces.

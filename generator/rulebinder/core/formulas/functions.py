@@ -19,6 +19,7 @@ from ..data.row_text import RowText
 from ..data.text import plain
 from ..dice import is_dice
 from .operands import SKIPPED, EmptyError, as_number, described, number, settled
+from .wording import WORDING
 
 Functions: TypeAlias = Mapping[str, Callable[..., Any]]
 
@@ -78,6 +79,8 @@ def same(left: Any, right: Any) -> bool:
         return as_number(left) == as_number(right)
     if isinstance(right, Record) and not isinstance(left, Record):
         left, right = right, left
+    if isinstance(left, Record) and isinstance(right, RowText) and right.is_of(left):
+        return True
     if isinstance(left, Record) and isinstance(right, str):
         return Choice(right) in (left.id, Choice(left.name), Choice(left.label))
     if isinstance(left, str) and isinstance(right, str):
@@ -172,6 +175,10 @@ def _count(collection: Any, *wanted: Any) -> int:
     return sum(1 for item in _items(collection) if not wanted or holds(item, list(wanted)))
 
 
+def _first(count: Any) -> slice:
+    return slice(None if count is None else max(0, int(number(count))))
+
+
 def _merge(*maps: Any) -> dict[str, Any]:
     """Where two have the same name, the later one's value stands."""
     merged: dict[str, Any] = {}
@@ -193,6 +200,9 @@ BUILT_IN: Functions = {
     "clamp": lambda value, low, high: max(number(low), min(number(high), number(value))),
     "count": _count,
     "merge": _merge,
+    "highest": lambda values, count=None: sorted(_numbers([values]), reverse=True)[_first(count)],
+    "lowest": lambda values, count=None: sorted(_numbers([values]))[_first(count)],
+    **WORDING,
 }
 # These take a skipped value as none. Any other function of one is skipped too.
 TAKE_NONE = ("min", "max", "sum", "count", "merge", "tool")

@@ -60,7 +60,11 @@ class Reader:
     def value_of(self, tool: str, name: str, /, **known: Any) -> Any:
         """One of a tool's `values` alone. None if its formula reads more than is `known`."""
         entry, body = self.catalog.tool(tool)
-        formulas = {step.name: step.source for step in body.values if step.how == "formula"}
+        formulas = {
+            step.name: step.source
+            for step in body.values
+            if step.how == "formula" and not step.repeat
+        }
         if name not in formulas:
             raise ToolError(f'{entry.name} has no formula "{name}".{suggestion(name, formulas)}')
         formula = parse_formula(formulas[name])
@@ -78,6 +82,8 @@ class Reader:
             "lookup": lambda table, key: self.lookup(
                 str(table), key if isinstance(key, str | Record) else number(key)
             ),
+            "entries": lambda kind: self.entries(str(kind)),
+            "rows": lambda table: self.rows(str(table)),
             "numbers": lambda tool: self.numbers(str(tool)),
             "value_of": lambda tool, name, /, **known: self.value_of(str(tool), str(name), **known),
             "entry": lambda kind, name: self.entry(

@@ -123,7 +123,7 @@ def _field(result: Result, field: ResultField) -> wire.ResultField:
             for line in field.shown
         ]
     if field.choice:
-        rerolls = result.request.rerolls.get(field.name, 0)
+        rerolls = result.request.rerolls.get(field.choice.declared.name, 0)
         described["choice"] = _choice(catalog, field.choice, rerolls)
     return described
 

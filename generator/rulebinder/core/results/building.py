@@ -13,6 +13,7 @@ from ..base.names import label_of
 from ..base.values import Ref
 from ..data.catalog import Catalog
 from ..data.display import show
+from ..data.parted import Parted
 from ..data.records import Record
 from ..reading.writing import as_typed
 from ..tools.forms import tap
@@ -117,6 +118,10 @@ def _lines(catalog: Catalog, field: FieldValue) -> list[Line]:
     value, style = field.value, field.style
     if isinstance(value, list) and value and isinstance(value[0], Line):
         return value
+    if isinstance(value, list) and value and isinstance(value[0], Parted):
+        return [Line(str(number), item) for number, item in enumerate(value, 1)]
+    if isinstance(value, Parted):
+        return []
     if isinstance(value, Mapping) or (isinstance(value, Record) and not value.entry):
         return [
             Line(show(_linked(catalog, style.get("keys"), name)), item, rolls=style.get("rolls"))

@@ -9,7 +9,7 @@ from ..base.model import Entry
 from ..base.names import suggestion
 from ..base.numerals import parse_number
 from ..data import tables
-from ..data.catalog import Catalog, table_of
+from ..data.catalog import Catalog, table_of, tool_of
 from ..data.display import show
 from ..data.text import plain
 from ..dice import explosion_depth, parse
@@ -19,6 +19,7 @@ from ..reading.reader import Reader
 from ..reading.writing import as_typed
 from .perform import apply_rule, begin, inputs_from
 from .proposals import proposed
+from .pruning import only_for
 from .request import Request
 from .roller import Roller, roller_for
 from .table_rolls import table_inputs
@@ -46,6 +47,8 @@ def tool_odds(
     `of` is a field, or a path on a role's sheet once the run's changes are made.
     """
     inputs = inputs_from(roller_for(catalog, request), entry, request.inputs).values()
+    if not request.fields(inputs):
+        entry = entry._replace(body=only_for(catalog, tool_of(entry), of))
     labels: dict[str, str] = {}
     names: set[str] = set()
 
@@ -79,7 +82,7 @@ def tool_odds(
         names.update(fields)
         return key, work - roller.work.left
 
-    odds = odds_of(outcome)
+    odds = odds_of(outcome, estimates=not tool_of(entry).procedure)
     if of not in names and not role:
         raise ToolError(f'{entry.name} has no value "{of}".{suggestion(of, sorted(names))}')
     numbers = {key: parse_number(key) for key in odds.chances}

@@ -34,6 +34,7 @@ class Fields:
         self.groups: tuple[str, ...] = ()  # those that come first
         self.looked_ahead: set[str] = set()  # the fields that `wanted` was asked about
         self.refused: dict[str, str] = {}  # why each field that the player set was rolled instead
+        self.part_of: dict[str, str] = {}  # the list that a field is an item or the count of
         self._sharing: dict[str, tuple[str, ...]] = {}
         self.link_version: int | None = None  # what a link must say to give the same dice
 
@@ -42,7 +43,14 @@ class Fields:
         self.link_version = self.link_version or LINK_VERSION
 
     def values(self) -> dict[str, Any]:
-        return {name: field.value for name, field in self.by_name.items()}
+        return {
+            name: field.value for name, field in self.by_name.items() if name not in self.part_of
+        }
+
+    def shown_as(self, name: str) -> str:
+        """Where the field that a player keeps or sets by this name stands, after any swap."""
+        fields = self.by_name.items()
+        return next((at for at, one in fields if one.settable and one.settable.name == name), name)
 
     def wanted(self, name: str) -> str | None:
         self.looked_ahead.add(name)
@@ -105,6 +113,7 @@ class Fields:
 
     def _stream(self, names: tuple[str, ...]) -> str:
         rerolls = sum(self._request.rerolls.get(name, 0) for name in names)
+        rerolls += self._request.rerolls.get(self.part_of.get(names[0], ""), 0)
         return f"{names[0]}.{rerolls}" if rerolls else names[0]
 
     def _accepted(self, declared: Field, text: str, accept: Callable[[Any], Made]) -> Made:

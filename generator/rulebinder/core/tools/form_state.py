@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from .. import wire
 from ..base.errors import InputError, RulesError
-from ..base.model import Entry, Field
+from ..base.model import REMEMBERED, Entry, Field
 from ..data.catalog import Catalog
 from ..reading.writing import as_typed
 from .forms import as_given, describe, inputs_of, type_of
@@ -37,7 +37,11 @@ def form_of(catalog: Catalog, entry: Entry) -> wire.Form:
         if field.key_of:
             inputs[name]["is_key"] = True
             inputs[name]["reads"] = sorted(_rests_on(field, declared))
-    form: wire.Form = {"name": entry.name, "type": type_of(entry), "inputs": list(inputs.values())}
+    # The page fills in what a tool remembers, so the form neither asks for it nor for its sheet.
+    remembers = entry.tool.remembers if entry.tool else ()
+    asked = [one for name, one in inputs.items() if name not in remembers]
+    roles = [role for role in roles if not (remembers and role["name"] == REMEMBERED)]
+    form: wire.Form = {"name": entry.name, "type": type_of(entry), "inputs": asked}
     if roles:
         form["roles"] = roles
     if entry.tool and entry.tool.makes:

@@ -53,7 +53,10 @@ def _run_around(
         moved = [name for name in kept if not _came_up(use, name, request.inputs[name])]
         if not moved:
             decided = use.fields.by_name
-            decided |= {name: decided[name]._replace(was_set=True) for name in kept}
+            decided |= {
+                name: decided[name]._replace(was_set=True)
+                for name in map(use.fields.shown_as, kept)
+            }
             return use, tuple(name for name in fields if name not in kept)
         # Setting a field that others allow for may bring the rest back, so it goes alone.
         unforeseen = set(moved) - use.fields.looked_ahead
@@ -91,7 +94,7 @@ def _run_what_fits(
 
 
 def _came_up(use: ToolUse, name: str, text: str) -> bool:
-    field = use.fields.by_name.get(name)
+    field = use.fields.by_name.get(use.fields.shown_as(name))
     if not (field and field.settable):
         return False
     spellings = (as_typed(field.value), option_label(field.value))

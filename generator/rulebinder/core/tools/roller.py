@@ -11,6 +11,7 @@ from ..base.limits import Budget
 from ..data.catalog import Catalog
 from ..dice import Roll, parse
 from ..dice.sources import DiceSource, SeededDice, ThrownDice
+from ..formulas import Functions
 from ..formulas.operands import EmptyError, described, written
 from ..reading.reader import Reader
 from .parts import Step
@@ -75,6 +76,24 @@ class Roller:
             return listed[0]
         source = self.source
         return listed[source.weighted(weights) if weights else source.die(len(listed)) - 1]
+
+    @property
+    def is_seeded(self) -> bool:
+        return isinstance(self.source, SeededDice)
+
+    def functions(self, why: str = "") -> Functions:
+        """What any formula that rolls may call. `why` labels its rolls."""
+        return {
+            **self.reader.functions(),
+            "roll": lambda dice: self.total(dice, why)[0],
+            "dice": lambda dice: self.roll(dice, why).faces,
+            "pick": self._pick,
+        }
+
+    def _pick(self, options: object) -> object:
+        if not isinstance(options, list):
+            raise ToolError(f"Expected a list, but found {described(options)}.")
+        return self.choose(options) if options else None
 
     def settle(self, *, lenient: bool) -> None:
         """Account for thrown dice that were too few or too many."""

@@ -12,21 +12,23 @@ from ..base import limits
 from ..base.errors import InputError, LimitError, ToolError
 from ..base.model import Entry, Field, Row
 from ..base.names import suggestion
-from ..data import tables
+from ..data import english, tables
 from ..data.catalog import table_of
 from ..data.display import show
 from ..data.records import Record
 from ..data.row_dice import dice_in, is_rating, quantities
 from ..data.row_text import RowText
 from ..data.text import link, plain
-from ..dice import Roll, is_dice, parse_written
+from ..dice import Roll, is_dice, parse_written, standard
 from ..reading.reader import Reader
 from .forms import inputs_of
 from .parts import RolledRow
 from .request import Request
 from .roller import Roller
+from .telling import Telling
 
 _TOTAL = r" \(\*\*(-?[0-9]+)\*\*\)"  # as it follows the dice in a rolled row
+_ONLY_AN_ORDER = re.compile(r"(?i)\W*(?:re-?)?roll\b")
 
 
 def use_table(roller: Roller, entry: Entry, request: Request, *, lenient: bool) -> list[RolledRow]:
@@ -63,15 +65,46 @@ def draw_row(roller: Roller, table: str, modifier: int = 0) -> Record:
     return roller.reader.row(entry, _roll_row(roller, entry, modifier, set())[0])
 
 
-def roll_text(roller: Roller, table: str, modifier: int = 0) -> str:
-    """The table's result as text, with its dice and follow-ups rolled."""
+def roll_text(
+    roller: Roller, table: str, modifier: int = 0, known: Mapping[str, object] = {}
+) -> str:
+    """The table's result as text, with its dice and follow-ups rolled. Rows may read `known`."""
     entry, declared = roller.reader.catalog.table(table)
-    rows = _roll_rows(roller, entry, modifier, declared.draws)
+    rows = _roll_rows(roller, entry, modifier, declared.draws, known)
     text = "; ".join(row.text for row in rows)
-    if len(rows) > 1:
-        return text
-    record = roller.reader.row(entry, rows[0].row)
-    return RowText(text, lambda: record, _totals(rows[0].cells))
+    return text if len(rows) > 1 else _as_value(roller, rows[0], text)
+
+
+def told_row(
+    roller: Roller, entry: Entry, row: Row, modifier: int, known: Mapping[str, object]
+) -> str:
+    """As `roll_text`, for a row that has been chosen already."""
+    rolled = _follow(telling_of(roller, known), entry, row, None, modifier)
+    return _as_value(roller, rolled, rolled.text)
+
+
+def telling_of(roller: Roller, known: Mapping[str, object]) -> Telling:
+    return Telling(roller, _roll_inline, known)
+
+
+def _as_value(roller: Roller, rolled: RolledRow, text: str) -> RowText:
+    record = roller.reader.row(rolled.table, rolled.row)
+    return RowText(text, lambda: record, _totals(rolled.cells), rolled.cells)
+
+
+def _roll_inline(telling: Telling, entry: Entry, modifier: int, taken: set[int]) -> RowText:
+    rolled = _roll_deeper(telling, entry, modifier, taken)
+    return _as_value(telling.roller, rolled, _in_a_sentence(rolled))
+
+
+def _in_a_sentence(rolled: RolledRow) -> str:
+    """Its first cell. A bare "Roll twice" gives way to what it led to."""
+    own = next(iter(rolled.cells.values()), "")
+    led_to = english.in_a_sentence(list(map(_in_a_sentence, rolled.then)))
+    is_bare = all(one.table.id == rolled.table.id for one in rolled.then) and _ONLY_AN_ORDER.match(
+        own
+    )
+    return own if not led_to else led_to if is_bare else f"{own.rstrip('.')} → {led_to}"
 
 
 def read_text(roller: Roller, table: str, text: str) -> str:
@@ -92,7 +125,7 @@ def read_text(roller: Roller, table: str, text: str) -> str:
                 totals[name] = roller.total(dice, link(entry.ref))[0]
         return found
 
-    return RowText(text, record, totals)
+    return RowText(text, record, totals, cells)
 
 
 def _totals(cells: Mapping[str, str]) -> dict[str, int]:
@@ -101,10 +134,12 @@ def _totals(cells: Mapping[str, str]) -> dict[str, int]:
     return {name: int(cell[2]) for name, cell in rolled.items() if cell and is_dice(cell[1])}
 
 
-def _roll_rows(roller: Roller, entry: Entry, modifier: int, count: int) -> list[RolledRow]:
+def _roll_rows(
+    roller: Roller, entry: Entry, modifier: int, count: int, known: Mapping[str, object] = {}
+) -> list[RolledRow]:
     """`count` different rows, each with all that it leads to."""
     taken: set[int] = set()
-    return [_follow(roller, entry, modifier, taken, 0) for _ in range(count)]
+    return [_roll_deeper(telling_of(roller, known), entry, modifier, taken) for _ in range(count)]
 
 
 def _roll_row(
@@ -131,10 +166,17 @@ def _roll_row(
     return table.rows[index], rolled
 
 
-def _follow(roller: Roller, entry: Entry, modifier: int, taken: set[int], depth: int) -> RolledRow:
-    if depth > limits.NESTING:
+def _roll_deeper(telling: Telling, entry: Entry, modifier: int, taken: set[int]) -> RolledRow:
+    if telling.depth > limits.NESTING:
         raise LimitError(f"The limit is {limits.NESTING} tables deep.")
-    row, rolled = _roll_row(roller, entry, modifier, taken)
+    return _follow(telling, entry, *_roll_row(telling.roller, entry, modifier, taken), modifier)
+
+
+def _follow(
+    telling: Telling, entry: Entry, row: Row, rolled: Roll | None, modifier: int
+) -> RolledRow:
+    roller = telling.roller
+    telling.depth += 1
     roller.reader.note_use(entry, "")
     columns = roller.reader.catalog.fields_of(entry)
     totals: list[int] = []
@@ -143,13 +185,15 @@ def _follow(roller: Roller, entry: Entry, modifier: int, taken: set[int], depth:
         for name, cell in row.cells.items()
         if cell is not None and not columns[name].effects
     }
+    cells |= {name: telling.after("", text) for name, text in cells.items() if "![[" in text}
     times = [totals[row.counted_by[n]] if n in row.counted_by else 1 for n in range(len(row.then))]
     then = []
     for repeat in range(max(times, default=0)):
         for table_id in compress(row.then, (repeat < count for count in times)):
             following = roller.reader.catalog.table(table_id)[0]
             again = following.id == entry.id
-            then.append(_follow(roller, following, modifier if again else 0, set(), depth + 1))
+            then.append(_roll_deeper(telling, following, modifier if again else 0, set()))
+    telling.depth -= 1
     return RolledRow(entry, row, rolled, cells, tuple(then))
 
 
@@ -157,7 +201,9 @@ def _with_dice_rolled(roller: Roller, text: str, column: Field, row: Row, totals
     """`totals` gains an item for each of the dice in the text: 0 for a rating."""
     pieces, at = [], 0
     for start, end in dice_in(text):
-        dice = parse_written(text[start:end])
+        dice, outer = parse_written(text[start:end]), roller.source
+        if standard(text[start:end]) != text[start:end]:
+            roller.source = outer.aside()  # `2W6` was text when the first links were made
         is_count = len(totals) in row.counted_by.values() and not dice.test
         if is_count or not is_rating(text, start, end, column.label):
             totals.append(roller.total(dice.source)[0])
@@ -167,4 +213,5 @@ def _with_dice_rolled(roller: Roller, text: str, column: Field, row: Row, totals
             totals.append(0)
             roller.work.spend()
             roller.source.pass_over(partial(Roll, dice))
+        roller.source = outer
     return "".join([*pieces, text[at:]])

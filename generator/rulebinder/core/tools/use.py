@@ -60,9 +60,7 @@ class ToolUse:
         """What a formula may call during this use. `why` labels its rolls."""
         roller = self.roller
         return {
-            **roller.reader.functions(),
-            "roll": lambda dice: roller.total(dice, why)[0],
-            "dice": lambda dice: roller.roll(dice, why).faces,
+            **roller.functions(why),
             "draw": lambda table, modifier=0: draw_row(roller, str(table), int(number(modifier))),
             "tool": lambda tool, /, **inputs: self.nested(roller, why, str(tool), inputs),
         }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
+from itertools import count
 from math import prod
 from typing import Any, NamedTuple, TypeVar
 
@@ -16,6 +17,7 @@ from ..dice.sources import DiceSource, SeededDice
 _WALKING_STEPS = 300_000
 _SAMPLING_STEPS = 60_000
 _LONGEST_WALK = 60
+_PROBES = 20
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 
@@ -92,11 +94,42 @@ class Walker(DiceSource):
         return self._path[self._at - 1]
 
 
-def odds_of(rule: Callable[[DiceSource], tuple[str, int]]) -> Odds:
-    """`rule` gives an outcome and the steps that it took. Past the budget it is sampled."""
+class _Probe(Walker):
+    """One path at random. Its `breadth` is, on average, the number of paths that there are."""
+
+    __slots__ = ("_dice",)
+
+    def __init__(self, parts: dict[Hashable, Any], dice: DiceSource) -> None:
+        super().__init__(parts)
+        self._dice = dice
+
+    def _fork(self, weights: Sequence[int]) -> int:
+        super()._fork(weights)
+        return self._dice.die(len(weights)) - 1
+
+
+def _is_hopeless(rule: Callable[[DiceSource], object], walker: Walker) -> bool:
+    dice = SeededDice("paths")
+    probes = [_Probe(walker.parts, dice) for _ in range(_PROBES)]
+    for probe in probes:
+        rule(probe)
+    return sum(probe.breadth() for probe in probes) > 5 * _PROBES * limits.WAYS_WALKED
+
+
+def odds_of(rule: Callable[[DiceSource], tuple[str, int]], *, estimates: bool = False) -> Odds:
+    """`rule` gives an outcome and the steps that it took. Past the budget it is sampled.
+
+    With `estimates`, a walk that is far past the budget is given up soon after it starts.
+    """
+    walker, paths = Walker(), count()
+
+    def watched(source: DiceSource) -> tuple[str, int]:
+        if next(paths) == 20 * _PROBES and _is_hopeless(rule, walker):
+            raise TooManyWays
+        return rule(source)
+
     try:
-        walker = Walker()
-        return Odds(walked(rule, walker), depth=walker.depth)
+        return Odds(walked(watched if estimates else rule, walker), depth=walker.depth)
     except TooManyWays:
         source = SeededDice("odds")
         seen: Counter[str] = Counter()

@@ -5,22 +5,28 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import assert_never
 
 from ..base.model import Field, Offer, ToolValue
 from ..base.numerals import parse_number
 from ..data.display import show
+from ..data.parted import Parted
 from ..data.records import Record
 from ..formulas import BUILT_IN, Formula, parse_formula, template_parts
-from ..formulas.operands import SKIPPED, bounded
+from ..formulas.operands import SKIPPED, bounded, settled
+from ..formulas.wording import WORDING
 from ..reading.scalars import read_choice, sum_of
 from .fields import field_of
 from .parts import FieldStyle
+from .picks import Picker
+from .repeats import count_of, repeated, unlike
 from .run import Run
-from .table_rolls import read_text, roll_text
+from .swaps import swap
+from .table_rolls import read_text, telling_of
 from .use import ToolUse
+from .value_rules import names_read, takes_chance
 
-CHANCE_FUNCTIONS = ("roll", "dice", "draw", "tool")
 _NAME = re.compile(r"""(?<![\w."'])([^\W0-9]\w*)(?:\.(\w+))?""")
 _SPOKEN = {"**": "^", "*": "×", "==": "=", ">=": "≥", "<=": "≤", "!=": "≠"}
 _CODE_SIGNS = re.compile(r"\*\*?|[=<>!]=|_|\.(?=[^\W0-9])")
@@ -36,13 +42,8 @@ def work_out(use: ToolUse, inputs: Mapping[str, object]) -> None:
         **use.fields.values(),
     }
     for declared in tool.values:
-        if declared.when and not parse_formula(declared.when).evaluate(known, use.functions()):
-            known[declared.name] = SKIPPED
-            continue
-        value = _field(use, declared, known, settable=tool.type == "generator")
-        is_skipped = value is None and any(known.get(name) is SKIPPED for name in _names(declared))
-        known[declared.name] = SKIPPED if is_skipped else value
-        if declared.hidden:
+        _note(use, declared, known, partial(_shown, use, declared, known))
+        if declared.hidden and declared.name in fields:
             fields[declared.name] = fields[declared.name]._replace(hidden=True)
     if tool.say:
         use.say(_filled(use, tool.say, known))
@@ -59,31 +60,80 @@ def _offer(use: ToolUse, offer: Offer, known: Mapping[str, object]) -> None:
         Run(use).offer(offer.label, offer.runs, **inputs, **offer.roles)
 
 
-def _field(
-    use: ToolUse, declared: ToolValue, known: Mapping[str, object], *, settable: bool
-) -> object:
-    style = FieldStyle(
-        label=declared.label, group=declared.group, unit=declared.unit, rolls=declared.rolls
+def _note(
+    use: ToolUse, declared: ToolValue, known: dict[str, object], make: Callable[[], object]
+) -> None:
+    if declared.when and not parse_formula(declared.when).evaluate(known, use.functions()):
+        known[declared.name] = SKIPPED
+        return
+    value = known[declared.name] = make()
+    if value is None:
+        rests_on_skipped = any(known.get(name) is SKIPPED for name in names_read(declared))
+        if rests_on_skipped or declared.how in ("pick", "table"):
+            known[declared.name] = SKIPPED
+
+
+def _shown(use: ToolUse, declared: ToolValue, known: dict[str, object]) -> object:
+    """In a generator, a list's count and each of its items are fields of their own."""
+    if declared.how == "swap":
+        return swap(use, declared, known)
+    rule, is_generator = declared.repeat, use.tool.type == "generator"
+    is_listed = rule and rule.join is None and rule.summed is None and not declared.hidden
+    if not (rule and is_generator and is_listed and takes_chance(declared._replace(repeat=None))):
+        return _field(use, declared, known, ())
+
+    def part(one: ToolValue, scope: Mapping[str, object], others: Sequence[object]) -> object:
+        use.fields.part_of[one.name] = declared.name
+        if (value := _field(use, one, scope, others)) is None:
+            del use.fields.by_name[one.name]
+        return value
+
+    counted = count_of(declared, rule)
+    is_rolled = takes_chance(counted)
+    count = part(counted, known, ()) if is_rolled else _quietly(use, counted, known)
+    items = repeated(use, declared, known, count, part)
+    style = _style_of(declared) | FieldStyle(hidden=bool(items) or is_rolled)
+    return Run(use).show(declared.name, items, **style)
+
+
+def _style_of(declared: ToolValue) -> FieldStyle:
+    return FieldStyle(
+        label=declared.label,
+        group=declared.group,
+        unit=declared.unit,
+        rolls=declared.rolls,
+        rests_on=names_read(declared),
     )
-    style["rests_on"] = _names(declared)
-    if settable and declared.how == "pick":
-        return Run(use).pick(declared.name, _options(use, declared), **style)
-    if not (settable and _takes_chance(declared)):
-        return Run(use).show(declared.name, _evaluated(use, declared, known), **style)
+
+
+def _field(
+    use: ToolUse, declared: ToolValue, known: Mapping[str, object], others: Sequence[object]
+) -> object:
+    style = _style_of(declared)
+    if not (use.tool.type == "generator" and takes_chance(declared)):
+        return Run(use).show(declared.name, _evaluated(use, declared, known, others), **style)
+    picker = Picker(use, declared, known, others)
+    way = "say" if declared.repeat else declared.how
+    if way == "pick":
+        options, weights = picker.options()
+        choose = partial(picker.chosen, options, weights)
+        return Run(use).pick(declared.name, options, choose, **style)
 
     def accept(text: str) -> object:
-        if declared.how == "cases":
+        if way == "cases":
             return read_choice([case for case, _ in declared.cases], text)
-        if declared.how == "table":
-            return read_text(use.roller, declared.source, text)
+        if way == "table" and (table := picker.table()):
+            return read_text(use.roller, table.id, text)
         number = None
-        if declared.how == "formula":
+        if way == "formula":
             is_arithmetic = parse_formula(declared.source).calls.keys() <= {"roll", *BUILT_IN}
             number = sum_of(text) if is_arithmetic else parse_number(text)
         return text if number is None else number
 
     field = field_of(declared.name, style, "text")
-    value = use.fields.decide(field, lambda: _evaluated(use, declared, known), style, accept)
+    value = use.fields.decide(
+        field, partial(_evaluated, use, declared, known, others), style, accept
+    )
     if not isinstance(value, int | Fraction | str) or isinstance(value, bool):
         # Typed text can't stand for a row or a list, so such a value is rerolled but never set.
         fixed = Field(declared.name, declared.label, "record")
@@ -93,20 +143,55 @@ def _field(
     return value
 
 
-def _evaluated(use: ToolUse, declared: ToolValue, known: Mapping[str, object]) -> object:
+def _evaluated(
+    use: ToolUse, declared: ToolValue, known: Mapping[str, object], others: Sequence[object] = ()
+) -> object:
+    if rule := declared.repeat:
+        count = _quietly(use, count_of(declared, rule), known)
+        items = repeated(use, declared, known, count, partial(_evaluated, use))
+        is_text = items is not None and rule.join is not None
+        return bounded(WORDING["join"](items, rule.join) if is_text else items)
+    if others and declared.how not in ("pick", "table"):
+        return unlike(others, declared.label, partial(_evaluated, use, declared, known))
     match declared.how:
         case "formula":
             return _by_formula(use, declared, known)
         case "cases":
             return _by_cases(use, declared, known)
         case "table":
-            return roll_text(use.roller, declared.source)
+            picker = Picker(use, declared, known, others)
+            return picker.rolled_on(table) if (table := picker.table()) else None
         case "pick":
-            return use.roller.choose(_options(use, declared))
+            picker = Picker(use, declared, known, others)
+            return picker.chosen(*picker.options())
         case "say":
             return _filled(use, declared.source, known)
+        case "values":
+            return _by_parts(use, declared, known)
+        case "swap":
+            return None  # the compiler allows it only where `_shown` meets it
         case _:
             assert_never(declared.how)
+
+
+def _quietly(use: ToolUse, declared: ToolValue, known: Mapping[str, object]) -> object:
+    return parse_formula(declared.source).evaluate(known, use.functions(declared.label))
+
+
+def _by_parts(use: ToolUse, declared: ToolValue, known: Mapping[str, object]) -> Parted:
+    scope, whole = dict(known), Parted()
+    for part in declared.values:
+        use.roller.work.spend()
+        labelled = part._replace(label=f"{declared.label}, {part.label}")
+        _note(use, part, scope, partial(_evaluated, use, labelled, scope))
+        whole[part.name] = settled(scope[part.name])
+    if declared.source:
+        whole.text = _filled(use, declared.source, scope)
+    else:
+        shown = (one for one in declared.values if not one.hidden and whole[one.name] is not None)
+        whole.text = "; ".join(f"{one.label}: {show(whole[one.name], one.unit)}" for one in shown)
+    bounded(whole)
+    return whole
 
 
 def _by_cases(use: ToolUse, declared: ToolValue, known: Mapping[str, object]) -> object:
@@ -147,45 +232,20 @@ def _because(source: str, known: Mapping[str, object]) -> str:
     return _CODE_SIGNS.sub(lambda sign: _SPOKEN.get(sign[0], " "), words)
 
 
-def _options(use: ToolUse, declared: ToolValue) -> Sequence[object]:
-    return declared.words or use.roller.reader.entries(declared.source)
-
-
-def formulas_of(declared: ToolValue) -> list[Formula]:
-    match declared.how:
-        case "formula":
-            return [parse_formula(declared.source)]
-        case "cases":
-            return [parse_formula(condition) for _, condition in declared.cases if condition]
-        case "say":
-            return [part for part in template_parts(declared.source) if not isinstance(part, str)]
-        case "table" | "pick":
-            return []
-        case _:
-            assert_never(declared.how)
-
-
-def _names(declared: ToolValue) -> list[str]:
-    return [name for formula in formulas_of(declared) for name in formula.names]
-
-
-def takes_dice(declared: ToolValue) -> bool:
-    """Whether it does so itself. A tool that it calls may too."""
-    calls = {name for formula in formulas_of(declared) for name in formula.calls}
-    return declared.how in ("table", "pick") or not calls.isdisjoint({*CHANCE_FUNCTIONS} - {"tool"})
-
-
-def _takes_chance(declared: ToolValue) -> bool:
-    calls = {name for formula in formulas_of(declared) for name in formula.calls}
-    return declared.how == "table" or not calls.isdisjoint(CHANCE_FUNCTIONS)
-
-
 def _filled(use: ToolUse, text: str, known: Mapping[str, object]) -> str:
-    return filled(text, lambda formula: formula.evaluate(known, use.functions()))
+    telling = telling_of(use.roller, known)
+    return filled(text, lambda formula: formula.evaluate(known, use.functions()), telling.after)
 
 
-def filled(text: str, evaluate: Callable[[Formula], object]) -> str:
-    """A value that is none is left out, with the space that parted it from its neighbour."""
+def filled(
+    text: str,
+    evaluate: Callable[[Formula], object],
+    after: Callable[[str, str], str] = str.__add__,
+) -> str:
+    """A value that is none is left out, with the space that parted it from its neighbour.
+
+    `after` adds the author's own words to the line. A value's words are never read as those are.
+    """
     line, left_out = "", False
     for part in template_parts(text):
         value = part if isinstance(part, str) else evaluate(part)
@@ -194,5 +254,6 @@ def filled(text: str, evaluate: Callable[[Formula], object]) -> str:
         elif words := show(value):
             if left_out and (words[0] in " ,.;:!?)" or not line):
                 line, words = line.rstrip(" "), words if line else words.lstrip(" ,")
-            line, left_out = bounded(line + words), False
+            line = bounded(after(line, words) if isinstance(part, str) else line + words)
+            left_out = False
     return line.rstrip(" ,") if left_out else line

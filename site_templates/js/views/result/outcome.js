@@ -1,4 +1,5 @@
 // What a result leads with, and the working that it ends with. A form and the tray both show them.
+import { afterwords } from "../../play/running.js";
 import { siteUrl, t } from "../../site.js";
 import { foldView } from "../buttons.js";
 import { html, signalFor, when } from "../view.js";
@@ -37,6 +38,7 @@ export function outcomeView(result, label) {
     rows.map(rowView),
     when(next.length, () => html`<div class="rb-actions rb-next">${buttons}</div>`),
     further.map(leadView),
+    afterwords.get(result)?.(),
   ];
 }
 

@@ -35,9 +35,11 @@ function lockView(tool, name, typed) {
  * @param {Tool} tool
  * @param {ResultField} field
  */
-export function choiceView(formId, tool, { name, label, choice }) {
+export function choiceView(formId, tool, { name: place, label, choice }) {
   if (!choice) return nothing;
-  const id = `${formId}--${name}`;
+  // After a swap, a value is kept and rerolled under the name that it was rolled for.
+  const { name } = choice;
+  const id = `${formId}--${place}`;
   const draft = draftOf(choice);
   const reason = tool.choices.refusal(name);
   const reroll = () => tool.run({ request: tool.choices.rerolled(choice) }, { isNew: true, isInPlace: true });

@@ -1,0 +1,16 @@
+"""A value that is made of named parts, such as one goblin with its Hit Points and its weapon."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .display import Displayable
+
+
+class Parted(dict[str, Any], Displayable):
+    """A formula reads its parts by name, and a page shows its `text`."""
+
+    text = ""
+
+    def displayed(self, unit: str) -> str:
+        return self.text

@@ -1,0 +1,38 @@
+"""The functions with which a formula makes words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ..base.errors import ToolError
+from ..data import english
+from ..data.display import show
+from .operands import described, number
+
+
+def _each(style: Callable[[str], str]) -> Callable[[Any], Any]:
+    def styled(value: Any) -> Any:
+        if isinstance(value, list):
+            return [styled(item) for item in value]
+        return None if value is None else style(show(value))
+
+    return styled
+
+
+def _plural(value: Any, count: Any = 2) -> Any:
+    return _each(str if number(count) == 1 else english.plural)(value)
+
+
+def _join(items: Any, between: Any = None) -> str:
+    if items is not None and not isinstance(items, list):
+        raise ToolError(f"Expected a list, but found {described(items)}.")
+    texts = [show(item) for item in items or () if item is not None]
+    return english.in_a_sentence(texts) if between is None else show(between).join(texts)
+
+
+WORDING: dict[str, Callable[..., Any]] = {
+    **{name: _each(style) for name, style in english.STYLES.items()},
+    "plural": _plural,
+    "join": _join,
+}
