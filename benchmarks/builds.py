@@ -24,6 +24,10 @@ def build(folder: Path, program: str = "rulebinder") -> float:
     for earlier in ("site", ".rulebinder"):
         shutil.rmtree(folder / earlier, ignore_errors=True)
     (folder / "published.txt").unlink(missing_ok=True)
+    return _timed_build(folder, program)
+
+
+def _timed_build(folder: Path, program: str) -> float:
     start = time.perf_counter()
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     process = subprocess.Popen([sys.executable, "-m", program, "build"], cwd=folder, **quiet)
@@ -38,7 +42,15 @@ def clean_build(work: Path) -> Iterator[Row]:
     pages = projects.made_up(work / "3000", 3000)
     plain = projects.plain_material(work / "plain-3000", pages, search=False)
     ours, peer = medians(3, partial(build, work / "3000"), partial(build, plain, "mkdocs"))
-    yield Row("A clean build of 3,000 entries, beside plain Material", ours, peer, "s", 1.5)
+    yield Row("A clean build of 3,000 entries, beside plain Material", ours, peer, "s", 0.8)
+    file = work / "3000/data/made-up/0.yaml"
+
+    def after_an_edit() -> float:
+        file.write_text(file.read_text().replace("It deals", "It deals much", 1))
+        return _timed_build(work / "3000", "rulebinder")
+
+    (second,) = medians(3, after_an_edit)
+    yield Row("A second build after one edit, beside our clean one", second, ours, "s", 0.25)
 
 
 def scale(work: Path) -> Iterator[Row]:

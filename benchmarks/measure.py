@@ -12,6 +12,7 @@ from playwright.sync_api import BrowserContext, sync_playwright
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 FRAME = 16  # ms
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-headless-shell")
 
 
 class Row(NamedTuple):
@@ -52,7 +53,7 @@ def profiles(work: Path) -> Iterator[Callable[[], BrowserContext]]:
             shutil.rmtree(work / "profile", ignore_errors=True)
             context = playwright.chromium.launch_persistent_context(
                 work / "profile",
-                executable_path=shutil.which("chromium"),
+                executable_path=CHROMIUM,
                 viewport={"width": 360, "height": 740},
             )
             context.set_default_timeout(120_000)

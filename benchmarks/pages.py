@@ -14,7 +14,7 @@ from rulebinder.site.facts import field_words, plain_text
 
 from . import projects
 from .builds import build
-from .hosting import SAVE_DATA, Host
+from .hosting import SAVE_DATA, Host, SlowLink
 from .measure import FRAME, REPOSITORY, Row, medians, profiles
 
 _ENTRY = "ours/site/raiders/creatures/ghoul/"
@@ -46,6 +46,17 @@ if (location.hash === "#tap") {
   addEventListener("DOMContentLoaded", () => document.querySelector("[data-dice]").click());
 }
 """
+# The bytes in the offline copy and in the snapshot, and the size of the memory that it restores.
+_CACHES = """async () => {
+  const found = [0, 0, 0];
+  for (const name of await caches.keys()) {
+    for (const response of await (await caches.open(name)).matchAll()) {
+      found[Number(name.endsWith("snapshot"))] += (await response.blob()).size;
+      found[2] += (response.headers.get("blocks")?.length ?? 0) * 65536;
+    }
+  }
+  return found;
+}"""
 _TAP = """async (selector) => {
   const results = () => [...document.querySelectorAll("[data-rb=result]")];
   const earlier = results();
@@ -66,18 +77,18 @@ def rows(work: Path) -> Iterator[Row]:
     _build_sites(work)
     host = Host(work)
 
-    def first_result(context: BrowserContext, address: str) -> float:
+    def first_result(context: BrowserContext, address: str, url: str = host.url) -> float:
         with context.new_page() as page:
             page.add_init_script(_WATCH)
-            page.goto(host.url + address)
+            page.goto(url + address)
             took = page.evaluate("firstResult")
             page.wait_for_timeout(1000)  # a reader stays long enough for caches to be written
             return took
 
     with profiles(work) as fresh:
 
-        def cold(address: str) -> float:
-            return first_result(fresh(), address)
+        def cold(address: str, url: str = host.url) -> float:
+            return first_result(fresh(), address, url)
 
         starts = (f"{_ENTRY}#tap", "stock/")
         context = fresh()
@@ -87,13 +98,17 @@ def rows(work: Path) -> Iterator[Row]:
             "To the first roll on a later visit, beside stock Pyodide",
             *medians(7, *later),
             "ms",
-            0.3,
+            0.22,
         )
         first = [partial(cold, address) for address in starts]
-        yield Row("The same on a first visit", *medians(5, *first), "ms", 0.55)
+        yield Row("The same on a first visit", *medians(5, *first), "ms", 0.45)
         yield Row(
-            "Bytes before the first roll, gzipped", *map(host.gzipped_kilobytes, first), "kB", 0.9
+            "Bytes before the first roll, gzipped", *map(host.gzipped_kilobytes, first), "kB", 0.6
         )
+        slow = Host(work, SlowLink()).url
+        throttled = medians(3, *(partial(cold, address, slow) for address in starts))
+        yield Row("To the first roll on a first visit, at 1.6 Mbit/s", *throttled, "ms", 0.6)
+        yield from _on_the_device(fresh().new_page(), host.url)
         yield from _taps(fresh().new_page(), host.url)
 
         def read(address: str) -> None:
@@ -102,7 +117,20 @@ def rows(work: Path) -> Iterator[Row]:
             page.goto(host.url + address, wait_until="networkidle")
 
         sizes = (host.gzipped_kilobytes(partial(read, page)) for page in (_ENTRY, "bare/site/0/"))
-        yield Row("Bytes to read an entry, beside plain Material", *sizes, "kB", 1.3)
+        yield Row("Bytes to read an entry, beside plain Material", *sizes, "kB", 0.8)
+
+
+def _on_the_device(page: Page, url: str) -> Iterator[Row]:
+    page.goto(f"{url}ours/site/mythus/")
+    page.locator("[data-rb=save-offline]").click()
+    page.locator("[data-rb=offline-ready]").wait_for()
+    page.goto(f"{url}ours/site/mythus/tools/heroic-persona/")
+    page.evaluate(_TAP, ".rb-tool .rb-main")
+    page.wait_for_timeout(3000)
+    saved, snapshot, memory = page.evaluate(_CACHES)
+    yield Row("Mythus saved on the device, beside 20 MB", saved / 1e6, 20, "MB", 1)
+    yield Row("The same with Python's snapshot", (saved + snapshot) / 1e6, 20, "MB", 1)
+    yield Row("The worker's Python memory, beside 64 MB", memory / 1e6, 64, "MB", 1)
 
 
 def _taps(page: Page, url: str) -> Iterator[Row]:

@@ -38,7 +38,7 @@ def rows(_: Path) -> Iterator[Row]:
 
     for notation in ("1d20+5", "4d6kh3", "8d6"):
         sides = (partial(microseconds, roller, notation) for roller in (roll, d20.roll))
-        yield Row(f"Rolling `{notation}`, beside d20", *medians(9, *sides), "µs", 1 / 3)
+        yield Row(f"Rolling `{notation}`, beside d20", *medians(9, *sides), "µs", 0.2)
     for notation, theirs in _ICEPOOL.items():
         answers: list[dict[str, str]] = []
         works = (

@@ -85,6 +85,27 @@ def marsh_site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def rare_site(tmp_path_factory):
+    """Its tool runs parts of Python that a first visit doesn't download."""
+    procedure = """
+import asyncio, decimal, unicodedata
+
+def rare(run):
+    assert asyncio.Future
+    run.say(f"{unicodedata.name('♞')} {decimal.Decimal(1) / 7} {'傈'.encode('gbk').hex()}")
+"""
+    files = {
+        "mkdocs.yml": "site_name: Rare\nplugins: [rulebinder: {games: games}]\n",
+        "data/test/game.yaml": "format: 1\nname: Test\n",
+        "data/test/tools.yaml": "tools: {rare: {name: Rare, procedure: odd.rare}}\n",
+        "games/test/odd.py": procedure,
+    }
+    folder = write(tmp_path_factory.mktemp("rare"), files)
+    build_site(load_project(folder), folder / "site")
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
 def full_site(tmp_path_factory, worker_id):
     """The three games. FULL_SITE names a folder where they have just been built."""
     if built := os.environ.get("FULL_SITE"):

@@ -15,6 +15,7 @@ from rulebinder.loader import load_project
 REPOSITORY = Path(__file__).parents[1]
 MARSH = REPOSITORY / "tests" / "projects" / "marsh"
 RELEASED = REPOSITORY / "tests" / "fixtures" / "v1"
+RARE_ANSWER = "BLACK CHESS KNIGHT 0.1428571428571428571428571429 c0fc"
 GAME = "format: 1\nname: Test\nkinds:\n  things:\n    fields:\n"
 
 

@@ -25,6 +25,7 @@ from .plugin import RulebinderPlugin
 from .runtime.bytecode import run
 from .site.frames import Frames, sitemap
 from .site.stage import Stage
+from .site.styles import prune_theme_styles
 
 
 class MkDocs:
@@ -57,6 +58,8 @@ class MkDocs:
         plugin.project, plugin.stage, plugin.handed_over = project, stage, True
         # An author's plugins, hooks and theme overrides must see each page.
         stage.holds_pages = len(plugins) == 1 and not self._config.theme.custom_dir
+        adds_markup = project.settings.templates or self._config.extra_javascript
+        self._is_all_ours = stage.holds_pages and not adds_markup
 
     def build(self) -> None:
         try:
@@ -66,6 +69,8 @@ class MkDocs:
         self._template = self._config.theme.get_env().get_template("main.html")
         self._frames = Frames(self._rendered)
         self.refresh(list(self._stage.pages))
+        if self._is_all_ours:
+            prune_theme_styles(self._site)
         if self._stage.pages and self._config.site_url:
             addresses = ["", *(page.removesuffix("index.md") for page in self._stage.pages)]
             listed = sitemap(self._config.site_url, addresses, get_build_date())

@@ -50,6 +50,8 @@ export interface PythonConfig {
   /** The libraries that editing needs. */
   press: string;
   version: string;
+  /** Of the first part of the WebAssembly, the library and the core, which progress is counted in. */
+  bytes: number;
   lock: object;
   games: Record<string, { bundle: string; needs: string[] }>;
 }

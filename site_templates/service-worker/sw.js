@@ -18,7 +18,8 @@ const TYPES = {
   pdf: "application/pdf",
 };
 
-/** @typedef {{index: Record<string, [number, number]>, files: Blob}} Pack */
+/** @typedef {{index: Record<string, number[]>, files: Blob, unpacked: Map<number, Promise<ArrayBuffer>>}} Pack */
+const BLOCKS_HELD = 8;
 /** @type {Map<string, Pack>} */
 const opened = new Map();
 // Passing a page's files through costs time, so with nothing saved only the page itself is.
@@ -74,15 +75,32 @@ async function fromSaved(path, stamp = "", status = 200) {
   const top = file.split("/")[0];
   const pack = await open(state.packs[Object.hasOwn(state.packs, top) ? top : "assets"].url);
   if (!pack || !Object.hasOwn(pack.index, file)) return null;
-  const [start, length] = pack.index[file];
-  return new Response(await pack.files.slice(start, start + length).arrayBuffer(), { status, headers });
+  return new Response(await bytesOf(pack, pack.index[file]), { status, headers });
+}
+
+/**
+ * @param {Pack} pack
+ * @param {number[]} place see js/offline/blocks.js. What 0.1.0 saved has no blocks.
+ */
+async function bytesOf({ files, unpacked }, [start, length, blockStart, blockLength]) {
+  if (!blockLength) return files.slice(start, start + length).arrayBuffer();
+  let block = unpacked.get(blockStart);
+  if (!block) {
+    if (unpacked.size >= BLOCKS_HELD) unpacked.clear();
+    const stream = files.slice(blockStart, blockStart + blockLength).stream();
+    block = new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    unpacked.set(blockStart, block);
+    block.catch(() => unpacked.delete(blockStart));
+  }
+  return (await block).slice(start, start + length);
 }
 
 /** @param {string} url */
 async function open(url) {
   if (!opened.has(url)) {
     const [index, files] = await Promise.all([cached(`${url}?index`), cached(url)]);
-    if (index && files) opened.set(url, { index: await index.json(), files: await files.blob() });
+    if (index && files)
+      opened.set(url, { index: await index.json(), files: await files.blob(), unpacked: new Map() });
   }
   return opened.get(url);
 }

@@ -27,7 +27,7 @@ def wade(page):
 
 
 def test_dice_and_saving_need_no_types_and_bear_an_encoding(phone, host, marsh_url):
-    for part in (".mjs", ".wasm", ".json", ".zip", ".txt"):
+    for part in (".mjs", ".wasm", ".json", ".bin", ".txt"):
         host.headers[part] = {"Content-Type": None}
     host.headers[".pack"] = {"Content-Encoding": "gzip"}
     phone.goto(f"{marsh_url}marsh/tools/wade/")
@@ -42,7 +42,12 @@ def test_dice_and_saving_need_no_types_and_bear_an_encoding(phone, host, marsh_u
 
 def test_a_failure_names_its_cause(browse, host, marsh_url):
     page = browse(service_workers="block")
-    for part, status in [(".wasm", 404), ("stdlib", 503), ("pyodide.js", 403), ("forms.json", 503)]:
+    for part, status in [
+        (".wasm", 404),
+        ("library", 503),
+        ("pyodide.js", 403),
+        ("forms.json", 503),
+    ]:
         host.statuses = {part: status}
         page.goto(f"{marsh_url}marsh/tools/wade/")
         rb(page, "roll").first.tap()
@@ -119,4 +124,4 @@ def test_a_game_that_is_not_saved_runs_on_its_own_version(phone, host, marsh_url
     host.requests.clear()
     phone.goto(f"{marsh_url}marsh/tools/wade/")
     wade(phone).to_contain_text("against 13")
-    assert {"/game/assets/rb/config.js", "/game/assets/core.zip"} <= set(host.requests)
+    assert {"/game/assets/rb/config.js", "/game/assets/core.bin"} <= set(host.requests)

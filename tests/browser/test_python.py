@@ -3,7 +3,7 @@ import json
 import pytest
 from hosting import SAVE_DATA, ask_python, press, rb
 from playwright.sync_api import expect
-from support import REPOSITORY, entries, our_games, play
+from support import RARE_ANSWER, REPOSITORY, entries, our_games, play
 
 
 def test_from_search_to_a_roll_with_one_worker(phone, host, full_site):
@@ -41,6 +41,27 @@ def test_pyodide_agrees_with_cpython(phone, host, full_site, game):
         for seed in "123" if tool.tool.type == "generator" else "":
             asked = {"op": "run", "target": tool.target, "query": {"seed": seed}}
             assert ask_python(phone, url, asked) == play(f"{game}/{tool.id}", seed=seed)
+    # If this fails after Pyodide is upgraded, run benchmarks/recording.py.
+    assert not [path for path in host.requests if path.endswith("rest.bin")]
+
+
+def test_the_rest_of_python_arrives_when_first_needed_and_offline(browse, host, rare_site):
+    url, phone = host.publish(rare_site), browse()
+    host.cut = "rest.bin"
+    phone.goto(f"{url}test/tools/rare/")
+    assert ask_python(phone, url, {"op": "roll", "notation": "d1", "seed": "1"})["total"] == 1
+    assert not [path for path in host.requests if path.endswith("rest.bin")]
+    rb(phone, "roll").tap()
+    expect(phone.locator(".rb-error")).to_contain_text("couldn't start")
+    assert ask_python(phone, url, {"op": "roll", "notation": "d1", "seed": "1"})["total"] == 1
+    host.cut = None
+    phone.goto(url)
+    rb(phone, "save-offline").tap()
+    expect(rb(phone, "offline-ready")).to_be_visible()
+    host.stop()
+    phone.goto(f"{url}test/tools/rare/")
+    rb(phone, "roll").tap()
+    expect(rb(phone, "result")).to_contain_text(RARE_ANSWER)
 
 
 def test_fresh_starts_roll_differently_from_a_snapshot_too(phone, marsh_url):
@@ -73,12 +94,13 @@ def test_an_early_tap_waits_and_is_answered(phone, host, marsh_url):
     host.gate.clear()
     phone.goto(f"{marsh_url}marsh/creatures/bog-wight/")
     phone.get_by_role("button", name="1d6").tap()
-    expect(phone.locator("[aria-busy]")).to_be_visible()
+    expect(phone.locator("[aria-busy] progress")).to_be_visible()
+    assert 0 < phone.locator("[aria-busy] progress").evaluate("(bar) => bar.value") < 100
     host.gate.set()
     expect(rb(phone, "result")).to_contain_text("1d6")
 
 
-@pytest.mark.parametrize("file", [".wasm", "stdlib.zip", "core.zip"])
+@pytest.mark.parametrize("file", [".wasm", "library.bin", "core.bin"])
 def test_when_python_fails_reading_goes_on_and_a_roll_can_retry(browse, host, marsh_url, file):
     host.cut = file
     phone = browse()

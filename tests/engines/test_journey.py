@@ -11,7 +11,7 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
-from support import play
+from support import RARE_ANSWER, play
 
 # A start that can't use the snapshot replaces it, and so loses a mark put on it.
 MARK_THE_SNAPSHOT = """(async () => {
@@ -101,9 +101,9 @@ class Player:
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_search_roll_generate_restart_save_and_play_offline(
-    engine, host, full_site, tmp_path, record_property
+    engine, host, full_site, rare_site, tmp_path, record_property
 ):
-    url = host.publish(full_site)
+    url, rare = host.publish(full_site), host.publish(rare_site, "rare")
     with engine(tmp_path) as driver:
         name = {firefox: "Firefox", webkit: "WebKitGTK"}[engine]
         record_property("engine", f"{name} {driver.capabilities['browserVersion']}")
@@ -115,10 +115,15 @@ def test_search_roll_generate_restart_save_and_play_offline(
         player.until(lambda _: driver.execute_async_script(MARK_THE_SNAPSHOT) == "marked")
         player.has_the_adventurer_of_cpython(url)
         assert driver.execute_async_script(MARK_THE_SNAPSHOT) == "marked before"
-        driver.get(f"{url}raiders/")
-        player.taps('[data-rb="save-offline"]')
-        player.sees('[data-rb="offline-ready"]')
+        assert not [path for path in host.requests if path.endswith("rest.bin")]
+        for game in (f"{url}raiders/", rare):
+            driver.get(game)
+            player.taps('[data-rb="save-offline"]')
+            player.sees('[data-rb="offline-ready"]')
         host.stop()
+        driver.get(f"{rare}test/tools/rare/")
+        player.taps('[data-rb="roll"]')
+        player.sees('[data-rb="result"]', RARE_ANSWER)
         driver.get(f"{url}raiders/chapters/quick-reference/")
         player.searches("ghoul", "Ghoul")
         player.rolls_a_die()

@@ -6,7 +6,7 @@ from rulebinder.building import build_site
 from rulebinder.loader import load_project
 
 ODD_ENTRY = """
-creatures:
+terms:
   größe:
     name: 'Tom & "Jerry" <b> RB-MARKER-body'
     summary: It's 5 < 6 {{ page }}
@@ -30,6 +30,12 @@ def test_framed_pages_are_those_that_mkdocs_writes_and_a_hook_sees_each(marsh_fo
     with (marsh_folder / "mkdocs.yml").open("a", encoding="utf-8") as config:
         config.write("\nhooks: [hook.py]\n")
     assert built("one-by-one") == framed
+    pruned, whole = (
+        next((marsh_folder / name).glob("assets/stylesheets/main.*.css")).read_text("utf-8")
+        for name in ("framed", "one-by-one")
+    )
+    assert ".md-typeset h1" in pruned and ".md-nav__link" not in pruned
+    assert ".md-nav__link" in whole
     assert (
         len((marsh_folder / "mkdocs.yml.seen").read_text("utf-8").splitlines())
         == len(framed[1])

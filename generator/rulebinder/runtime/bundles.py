@@ -11,10 +11,10 @@ from typing import Any
 from ..core.base.model import Game
 from ..core.data.pack import pack_game
 from ..loader import Project
-from .archives import Files, fingerprint, unzipped, zipped
+from .archives import Files, fingerprint, solid, unzipped, zipped
 from .boot import PACK
 from .bytecode import compiler, to_bytecode
-from .prepare import PREPARED, PYODIDE_FILES, WHOLE_LIBRARY, prepared
+from .prepare import CORE, LIBRARY, PREPARED, PYODIDE_FILES, WHOLE_LIBRARY, prepared
 from .press import LIBRARIES, OWN, prepared_press
 
 
@@ -39,17 +39,20 @@ class Bundles:
         files: dict[str, bytes | Path] = {
             folder + name.replace(".mjs", ".js"): PREPARED / name for name in PYODIDE_FILES
         }
-        library = WHOLE_LIBRARY if whole else "python_stdlib.zip"
-        files[folder + "python_stdlib.zip"] = PREPARED / library
-        files["assets/core.zip"] = PREPARED / "core.zip"
+        library = files[folder + LIBRARY] = PREPARED / (WHOLE_LIBRARY if whole else LIBRARY)
+        files[f"assets/{CORE}"] = PREPARED / CORE
         press = [f"{folder}press-{self._press['libraries']}.zip", "assets/press.zip"]
         files |= {press[0]: PREPARED / LIBRARIES, press[1]: PREPARED / OWN}
         games = {}
         for game in project.games.values():
             bundle, others = self._bundle(game, sources[game.id], project)
-            files[f"{game.id}/game.zip"] = bundle
-            games[game.id] = {"bundle": f"{game.id}/game.zip", "needs": others}
-        core = {"core": "assets/core.zip", "version": runtime["core"], "press": press[0]}
+            files[f"{game.id}/game.bin"] = bundle
+            games[game.id] = {"bundle": f"{game.id}/game.bin", "needs": others}
+        size = sum(
+            file.stat().st_size for file in (PREPARED / "first.wasm", library, PREPARED / CORE)
+        )
+        core = {"core": f"assets/{CORE}", "version": runtime["core"], "bytes": size}
+        core["press"] = press[0]
         return files, core | {"folder": folder, "lock": runtime["lock"], "games": games}
 
     def _bundle(self, game: Game, sources: Files, project: Project) -> tuple[bytes, list[str]]:
@@ -57,7 +60,7 @@ class Bundles:
         if not earlier or earlier[0] != game:
             pack = pack_game(game)
             linked = [key for key in project.games if key != game.id and f"{key}/".encode() in pack]
-            self._made[game.id] = (game, zipped(self._compiled(sources) | {PACK: pack}), linked)
+            self._made[game.id] = (game, solid(self._compiled(sources) | {PACK: pack}), linked)
         return self._made[game.id][1:]
 
     def _compiled(self, sources: Files) -> Files:

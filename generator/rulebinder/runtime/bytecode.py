@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 from ..errors import UserError
@@ -56,10 +57,12 @@ def to_bytecode(files: Files, optimize: int = 0) -> Files:
         return unzipped(archive.read_bytes()) | others
 
 
-def run_under_node(script: str, archive: bytes) -> bytes:
-    """The script reads /job/in.zip and writes /job/out."""
+def run_under_node(script: str, archive: bytes, library: Files | None = None) -> bytes:
+    """The script reads /job/in.zip and writes /job/out. A `library` replaces Pyodide's."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.zip").write_bytes(archive)
+        if library:
+            Path(folder, "library.zip").write_bytes(zipped(library, zipfile.ZIP_STORED))
         runner = Path(__file__).with_name("under_node.mjs")
         run(["node", str(runner), str(PYODIDE), folder, script], CHECKOUT)
         return Path(folder, "out").read_bytes()

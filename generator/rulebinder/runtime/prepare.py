@@ -13,14 +13,17 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from .archives import Files, fingerprint, unzipped, zipped
+from . import splitting
+from .archives import Files, fingerprint, solid, squeezed, unzipped, zipped
 from .bytecode import CHECKOUT, PYODIDE, compiler, run, run_under_node, to_bytecode
 
 PACKAGE = Path(__file__).resolve().parents[1]
 PREPARED = PACKAGE / "runtime" / "prepared"
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
+PYODIDE_FILES = (*_SCRIPTS, "first.wasm", "rest.bin")
+CORE, LIBRARY = "core.bin", "library.bin"
 # A package's modules must all be in one archive, so this one repeats those that start-up needs.
-WHOLE_LIBRARY = "whole_stdlib.zip"
+WHOLE_LIBRARY = "whole_library.bin"
 _LIT = ("lit-html", "directive", "directive-helpers", "directives/repeat", "directives/live")
 # Each file of the site's vendor folder, with its npm package and its path in that package.
 LIBRARIES = {
@@ -32,12 +35,28 @@ LIBRARIES = {
         for name in _LIT
     },
 }
+# Pyodide imports these as it starts, for an event loop and packages that a page never uses. They
+# would bring half of all that start-up imports. The whole library has the real ones.
+# A snapshot insists on their imports from JavaScript.
+_STAND_INS = {
+    "asyncio.py": b"class InvalidStateError(Exception): pass",
+    "pyodide/webloop.py": b"""
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass
+""",
+    "pyodide/_package_loader.py": b"""
+from pyodide_js import loadedPackages
+SITE_PACKAGES = DSO_DIR = object()
+def init_loaded_packages(): pass
+""",
+}
 # Besides the core's own imports: what errors load late, and what games commonly use.
 _STARTING_MODULES = """
 import json, sys
 sys.path.append("/job/in.zip")
 import rulebinder.runtime.boot
-import difflib, traceback, linecache, warnings, encodings.cp437, dataclasses, bisect
+import difflib, traceback, linecache, warnings, encodings.cp437, dataclasses, bisect, heapq
+import copy, string
 names = [getattr(module.__spec__, "origin", None) or "" for module in list(sys.modules.values())
          if hasattr(module, "__spec__")]
 with open("/job/out", "w") as out:
@@ -54,19 +73,22 @@ def prepared() -> dict[str, Any]:
     core = _core_sources()
     imports = re.findall(rb"^ *(?:from|import) (\w[\w.]*)", b"\n".join(core.values()), re.M)
     pins = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
-    recipe = (json.dumps(pins).encode(), Path(__file__).read_bytes(), *sorted(set(imports)))
-    making_the_library = (inspect.getsource(step).encode() for step in (_library, to_bytecode))
+    steps = (Path(__file__), Path(splitting.__file__), splitting.USED_FUNCTIONS)
+    recipe = (json.dumps(pins).encode(), *map(Path.read_bytes, steps), *sorted(set(imports)))
+    making_the_library = (
+        inspect.getsource(step).encode() for step in (_library, to_bytecode, solid)
+    )
     wanted = {
         "library": fingerprint(pins["pyodide"].encode(), *making_the_library),
         "recipe": fingerprint(*recipe),
-        "core": fingerprint(*core.values()),
+        "core": fingerprint(CORE.encode(), *core.values()),
     }
     if all(found.get(key) == value for key, value in wanted.items()):
         return found
     _install_packages(pins)
-    files: Files = {"core.zip": zipped(to_bytecode(core, optimize=2))}
+    files: Files = {CORE: solid(to_bytecode(core, optimize=2))}
     if found.get("library") != wanted["library"]:
-        publish({WHOLE_LIBRARY: zipped(_library())})
+        publish({WHOLE_LIBRARY: solid(_library())})
     if found.get("recipe") != wanted["recipe"]:
         runtime, found = _runtime(core, (PREPARED / WHOLE_LIBRARY).read_bytes())
         files |= runtime
@@ -96,13 +118,20 @@ def _library() -> Files:
     return to_bytecode(own) | to_bytecode({n: d for n, d in sources.items() if n not in own}, 2)
 
 
+def with_stand_ins(library: Files) -> Files:
+    replaced = tuple(name.removesuffix(".py") for name in _STAND_INS)
+    return {n: data for n, data in library.items() if not n.startswith(replaced)} | _STAND_INS
+
+
 def _runtime(core: Files, whole_library: bytes) -> tuple[Files, dict[str, Any]]:
-    starting = set(json.loads(run_under_node(_STARTING_MODULES, zipped(core))))
-    starting.discard("ssl.py")  # asyncio only tries to import it
     library = unzipped(whole_library)
-    first = {name: data for name, data in library.items() if name.removesuffix("c") in starting}
-    files = {name: (PYODIDE / name).read_bytes() for name in PYODIDE_FILES}
-    files["python_stdlib.zip"] = zipped(first)
+    lighter = with_stand_ins(library)
+    starting = json.loads(run_under_node(_STARTING_MODULES, zipped(core), lighter))
+    first = {name: lighter[name] for name in starting}
+    files = {name: (PYODIDE / name).read_bytes() for name in _SCRIPTS}
+    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    files["first.wasm"], rest = splitting.split(wasm, splitting.used_functions())
+    files |= {"rest.bin": squeezed(rest), LIBRARY: solid(first)}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     description = {
         "version": fingerprint(*files.values(), whole_library),

@@ -16,7 +16,7 @@ from typing import Any
 
 from .archives import Files, fingerprint, unzipped, zipped
 from .bytecode import CHECKOUT, run_under_node, to_bytecode
-from .prepare import PACKAGE, PREPARED, WHOLE_LIBRARY, publish
+from .prepare import CORE, LIBRARY, PACKAGE, PREPARED, WHOLE_LIBRARY, publish, with_stand_ins
 from .press_start import ADDS_TO
 
 OWN, LIBRARIES = "press.zip", "press-libraries.zip"
@@ -52,7 +52,7 @@ def prepared_press(runtime: dict[str, Any]) -> dict[str, str]:
     every = fingerprint(*(path.read_bytes() for path in paths), *lists.values())
     if (found.get("every"), found.get("runtime")) == (every, runtime["version"]):
         return found
-    core = unzipped((PREPARED / "core.zip").read_bytes())
+    core = unzipped((PREPARED / CORE).read_bytes())
     sources = {name: code for name, code in _own_sources() if f"{name}c" not in core}
     sources[_START] = Path(__file__).with_name(_START).read_bytes()
     imports = re.findall(rb"^ *(?:from|import) (\w[\w.]*)", b"\n".join(sources.values()), re.M)
@@ -108,9 +108,10 @@ def _libraries(own: Files) -> bytes:
             elif re.match("LICEN[CS]E|COPYING", file.name):
                 licences[f"licences/{name}/{file.name}"] = file.read_binary()
     compiled = to_bytecode(sources, optimize=2)
-    used = json.loads(run_under_node(_MODULES_USED, zipped(compiled | own)))
-    at_start = unzipped((PREPARED / "python_stdlib.zip").read_bytes())
-    known = unzipped((PREPARED / WHOLE_LIBRARY).read_bytes()) | compiled
+    library = with_stand_ins(unzipped((PREPARED / WHOLE_LIBRARY).read_bytes()))
+    used = json.loads(run_under_node(_MODULES_USED, zipped(compiled | own), library))
+    at_start = unzipped((PREPARED / LIBRARY).read_bytes())
+    known = library | compiled
     names = {name.removesuffix("c") + "c" for name in used} & known.keys() - at_start.keys()
     return _archive({name: known[name] for name in names} | licences)
 

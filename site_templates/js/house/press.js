@@ -51,7 +51,7 @@ function start(useSnapshot) {
     [`${game}.source`, { bundle: `${game}/source.zip`, needs: [] }],
   ]);
   const extras = [root.href + config.python.press, `${root.href}assets/press.zip${stamp}`];
-  const own = { games: Object.fromEntries(games), extras, start: START };
+  const own = { games: Object.fromEntries(games), extras, start: START, needsRest: true };
   worker = new Worker(new URL("../python/worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = ({ message }) => receive({ failed: { message } });
@@ -72,8 +72,9 @@ function giveUp(why) {
   waiting.clear();
 }
 
-/** @param {{id?: number, began?: boolean, worked?: boolean, answer?: string, crash?: string, failed?: {script?: string, file?: string, status?: number, message?: string}, snapshot?: boolean}} data */
-function receive({ id = 0, began, worked, answer, crash, failed, snapshot }) {
+/** @param {{id?: number, began?: boolean, worked?: boolean, downloaded?: number, answer?: string, crash?: string, failed?: {script?: string, file?: string, status?: number, message?: string}, snapshot?: boolean}} data */
+function receive({ id = 0, began, worked, downloaded, answer, crash, failed, snapshot }) {
+  if (downloaded) return;
   if (began) workDone = 0;
   else if (worked) {
     if (++workDone > MOST_WORK)

@@ -43,7 +43,7 @@ export async function mount() {
 /** @param {string[]} games */
 async function sizeInWords(games) {
   const needed = await saved.missing(saved.stateFor(await saved.published(), games));
-  const size = Math.max(0.1, saved.storedSize(needed) / 1e6).toFixed(1);
+  const size = Math.max(0.1, saved.sizeOf(needed) / 1e6).toFixed(1);
   return t("It takes {size} MB on this device.", { size });
 }
 

@@ -90,8 +90,7 @@ export async function missing(state) {
 }
 
 /** @param {Download[]} downloads */
-export const storedSize = (downloads) =>
-  downloads.reduce((sum, { bytes, unpacked }) => sum + (unpacked?.bytes ?? bytes), 0);
+export const sizeOf = (downloads) => downloads.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /**
  * @param {Manifest} state
@@ -100,7 +99,9 @@ export const storedSize = (downloads) =>
 export async function download(state, progress = () => {}) {
   const downloads = await missing(state);
   const cache = await caches.open(CACHE);
-  const total = downloads.reduce((sum, { bytes }) => sum + bytes, 0);
+  const total = sizeOf(downloads);
+  // An older service worker can't read packs in blocks.
+  await (await navigator.serviceWorker.getRegistration())?.update().catch(() => {});
   let done = 0;
   for (const one of downloads) {
     const bytes = await contentOf(one, (received) =>
@@ -108,9 +109,9 @@ export async function download(state, progress = () => {}) {
     );
     done += one.bytes;
     const [key, indexKey] = keysOf(one);
-    const split = indexKey ? bytes.indexOf(10) : -1;
-    await cache.put(key, new Response(bytes.subarray(split + 1)));
-    if (indexKey) await cache.put(indexKey, new Response(bytes.subarray(0, split)));
+    const pack = indexKey && (await (await import("./blocks.js")).inBlocks(bytes));
+    await cache.put(key, new Response(pack ? pack.blocks : bytes));
+    if (pack) await cache.put(indexKey, new Response(JSON.stringify(pack.index)));
   }
 }
 

@@ -27,6 +27,7 @@ let worker = null;
 let lastId = 0;
 let watchdog = 0;
 let workDone = 0;
+let needsRest = false;
 const games = new Set();
 /** @type {Map<string, string>} each game's house rules, as the press packed them */
 const editions = new Map();
@@ -82,10 +83,12 @@ export function newSeed() {
 /** @param {boolean} useSnapshot */
 function start(useSnapshot) {
   const script = new URL("./worker.js", import.meta.url);
-  worker = new Worker(script, { type: "module" });
-  worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = ({ message }) => receive({ failed: message ? { message } : { script: script.href } });
-  worker.postMessage({ setup: { ...config.python, root: root.href, stamp, isIos, useSnapshot } });
+  const started = (worker = new Worker(script, { type: "module" }));
+  // A worker that was ended may have said more.
+  worker.onmessage = ({ data }) => worker === started && receive(data);
+  worker.onerror = ({ message }) =>
+    worker === started && receive({ failed: message ? { message } : { script: script.href } });
+  worker.postMessage({ setup: { ...config.python, root: root.href, stamp, isIos, useSnapshot, needsRest } });
   for (const [game, edition] of editions) worker.postMessage({ game, edition });
   for (const [id, { game, message }] of waiting) worker.postMessage({ id, game, message });
   return worker;
@@ -120,16 +123,23 @@ async function giveUp(why) {
   for (const id of waiting.keys()) settle(id, { error: { message, canRetry: true } });
 }
 
-/** @param {{id?: number, began?: boolean, worked?: boolean, answer?: string, crash?: string, failed?: StartFault, snapshot?: boolean}} data */
-function receive({ id = 0, began, worked, answer, crash, failed, snapshot }) {
+/** @param {{id?: number, began?: boolean, worked?: boolean, downloaded?: number, needsRest?: boolean, answer?: string, crash?: string, failed?: StartFault, snapshot?: boolean}} data */
+function receive(data) {
+  const { id = 0, began, worked, downloaded, answer, crash, failed, snapshot } = data;
   if (worked) return void workDone++;
+  if (downloaded) return void dispatchEvent(new CustomEvent("rb-downloaded", { detail: downloaded }));
   clearInterval(watchdog);
   if (began) {
     watch(id);
+  } else if (data.needsRest) {
+    stop();
+    needsRest = true;
+    start(true);
   } else if (failed) {
     stop();
-    if (snapshot) start(false);
-    else giveUp(causeOf(failed));
+    if (snapshot) return void start(false);
+    needsRest = false; // what needs only the first part should still roll
+    giveUp(causeOf(failed));
   } else if (crash !== undefined) {
     settle(id, { error: { message: crash } });
     stop();

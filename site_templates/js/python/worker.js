@@ -1,6 +1,6 @@
 // Pyodide and the rules core, off the page's thread. Messages are answered in order.
 
-/** @typedef {import("../types.js").PythonConfig & {root: string, stamp: string, isIos: boolean, useSnapshot: boolean, extras?: string[], start?: string}} Setup */
+/** @typedef {import("../types.js").PythonConfig & {root: string, stamp: string, isIos: boolean, useSnapshot: boolean, needsRest: boolean, extras?: string[], start?: string}} Setup */
 
 const BOOT = `
 import sys
@@ -12,6 +12,9 @@ import rulebinder.runtime.boot as boot
 const LOOKS_IN_A_SHARE = 20_000;
 const plainFetch = fetch;
 let looks = 0;
+let received = 0;
+/** @type {Promise<WebAssembly.Module>} */
+let compiled;
 /** @type {Setup} */
 let setup;
 /** @type {any} */
@@ -34,7 +37,7 @@ onmessage = ({ data }) => {
   }
   const games = Object.hasOwn(setup.games, data.game) ? [data.game, ...setup.games[data.game].needs] : [];
   for (const game of games) {
-    if (!bundles.has(game)) bundles.set(game, bytesAt(stamped(setup.games[game].bundle)));
+    if (!bundles.has(game)) bundles.set(game, bundleOf(game, Boolean(data.message)));
     bundles.get(game)?.catch(() => {});
   }
   const enqueue = () => {
@@ -86,28 +89,79 @@ const bytesAt = (file) => fetched(file, async (response) => new Uint8Array(await
 const imported = (script) => import(script).catch(() => Promise.reject({ script }));
 
 /**
- * Browsers insist on the type, and cache the compiled code only of a response that had it.
+ * Tells the page of each hundredth of the download. It reads a copy, since browsers cache the
+ * compiled code only of a response that came straight from the network.
  * @param {Response} response
  */
+function counted(response) {
+  const percent = () => Math.floor((100 * received) / setup.bytes);
+  /** @param {Uint8Array} chunk */
+  function write(chunk) {
+    const before = percent();
+    received += chunk.length;
+    if (percent() > before) postMessage({ downloaded: percent() });
+  }
+  const copy = response.clone().body;
+  copy?.pipeTo(new WritableStream({ write })).catch(() => {});
+  return response;
+}
+
+/** @param {Response} response */
+async function unpacked({ body }) {
+  return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+/**
+ * A game that is only being warmed up leaves a weak signal to Python, which plain dice need first.
+ * @param {string} game
+ * @param {boolean} isNeeded
+ */
+async function bundleOf(game, isNeeded) {
+  if (!isNeeded) await compiled.catch(() => {});
+  const { bundle } = setup.games[game];
+  return bundle.endsWith(".zip") ? bytesAt(stamped(bundle)) : fetched(stamped(bundle), unpacked);
+}
+
+/** @param {Response} response browsers insist on its type */
 function compile(response) {
   const headers = { "Content-Type": "application/wasm" };
   const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
   return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
 }
 
+/** @param {string} folder */
+async function compileWhole(folder) {
+  const [{ joined }, first, rest] = await Promise.all([
+    imported(new URL("./joining.js", import.meta.url).href),
+    bytesAt(`${folder}first.wasm`),
+    fetched(`${folder}rest.bin`, unpacked),
+  ]);
+  return WebAssembly.compile(joined(first, rest.buffer));
+}
+
+/** A function that the first part lacks calls this. The page then ends this worker. */
+function askForRest() {
+  postMessage({ needsRest: true });
+  throw new Error("This needs the rest of Python.");
+}
+
 /**
  * Left alone, Pyodide compiles its WebAssembly last of all, and hides why a download failed.
- * @param {string} wasm
+ * @param {string} folder
  */
-function takeOverDownloads(wasm) {
-  const compiled = fetched(wasm, compile);
+function takeOverDownloads(folder) {
   const failed = (/** @type {unknown} */ error) => /** @type {Promise<never>} */ (fail(error));
-  globalThis.fetch = async (asked) =>
-    new Response(`${asked}` === wasm ? null : await bytesAt(`${asked}`).catch(failed));
-  WebAssembly.instantiateStreaming = (_, imports) =>
-    compiled
+  compiled = setup.needsRest
+    ? compileWhole(folder)
+    : fetched(`${folder}first.wasm`, (response) => compile(counted(response)));
+  const library = fetched(`${folder}library.bin`, (response) => unpacked(counted(response))).catch(failed);
+  globalThis.fetch = async (asked) => new Response(`${asked}`.endsWith(".wasm") ? null : await library);
+  WebAssembly.instantiateStreaming = (_, imports = {}) => {
+    if (!setup.needsRest) imports.env._abort_js = askForRest;
+    return compiled
       .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
       .catch(failed);
+  };
 }
 
 /** Python reads this every so many steps, which measures its work whatever the device's speed. */
@@ -121,8 +175,9 @@ const workMeter = {
 
 async function start() {
   const indexURL = setup.root + setup.folder;
-  takeOverDownloads(`${indexURL}pyodide.asm.wasm`);
-  const [glue, core] = [imported(`${indexURL}pyodide.asm.js`), bytesAt(stamped(setup.core))];
+  takeOverDownloads(indexURL);
+  const glue = imported(`${indexURL}pyodide.asm.js`);
+  const core = fetched(stamped(setup.core), (response) => unpacked(counted(response)));
   const extras = Promise.all((setup.extras ?? []).map(bytesAt));
   if (setup.isIos) (await imported(new URL("./ios.js", import.meta.url).href)).refuseWasmGc();
   const [{ loadPyodide }, { Snapshots, restoring }] = await Promise.all([

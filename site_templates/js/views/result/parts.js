@@ -1,6 +1,7 @@
 // The parts of what the core answers: spans, rolls, values, fields and faults.
 import { RulesError } from "../../python/client.js";
 import { LoadError, siteUrl, t } from "../../site.js";
+import { signal } from "../../vendor/signals.js";
 import { html, nothing, repeat, when } from "../view.js";
 
 /** @import {Fault, Field, Line, Pool, Roll, Span, Spans, Tap, Valued} from "../../types.js" */
@@ -157,5 +158,11 @@ export function faultView(error, retry) {
   </div>`;
 }
 
-export const waitingView = () =>
-  html`<div class="rb-result" aria-busy="true">${t("Waiting for the dice…")}</div>`;
+const downloaded = signal(100);
+addEventListener("rb-downloaded", (event) => (downloaded.value = /** @type {CustomEvent} */ (event).detail));
+
+export function waitingView() {
+  const words = t("Waiting for the dice…");
+  const bar = () => html`<progress max="100" value=${downloaded.value} aria-label=${words}></progress>`;
+  return html`<div class="rb-result" aria-busy="true">${words}${when(downloaded.value < 100, bar)}</div>`;
+}

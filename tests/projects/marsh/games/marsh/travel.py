@@ -1,7 +1,4 @@
-import statistics
-
-
 def whirl(run):
-    """Never ends. The import is one that the trimmed standard library lacks."""
-    while statistics.mean([1]):
+    """Never ends."""
+    while sum([1]):
         pass
