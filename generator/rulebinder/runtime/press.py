@@ -33,6 +33,7 @@ import json, sys
 sys.path.append("/job/in.zip")
 import rulebinder.press.boot, rulebinder.press.opening, jinja2.debug, encodings.idna
 rulebinder.press.opening.opened_set("a: [b]", "", "")
+jinja2.Template("{{ 'a b' | urlencode | title | wordwrap }}").render()
 rulebinder.loader.markdown.MARKDOWN.parse("[a](http://b.c/d) &amp;")
 origins = [getattr(getattr(module, "__spec__", None), "origin", None) or ""
            for module in list(sys.modules.values())]
