@@ -106,6 +106,7 @@ class Edition:
         self._verdicts: dict[tuple[str, str], bool] = {}
         self._search = (f"{book.id}/names.json", f"{book.id}/search.json")
         self._done: dict[str, wire.Printed] = {}
+        self._stemming = self._stem()
         self.steps = self._steps()
 
     def start_again(self) -> None:
@@ -192,14 +193,19 @@ class Edition:
         pending = [*files, *islice(rest, _PAGES_BEFORE_SEARCH), *self._search, *rest]
         yield {"printed": {}, "pending": pending}
         for at, address in enumerate(pending, 1):
-            if address == self._search[1] and address not in self._done:
-                yield from self._stemming()
+            yield from self.leading_to(address)
             yield {"printed": {address: self.printed(address)}, "pending": pending[at:]}
 
-    def _stemming(self) -> Iterator[wire.Work]:
+    def leading_to(self, address: str) -> Iterator[wire.Work]:
+        """What is left of the steps that make printing it quick."""
+        for _ in self._stemming if address == self._search[1] else ():
+            yield {"printed": {}}
+
+    def _stem(self) -> Iterator[object]:
+        yield self._documents
         is_changed = self._documents != self._printer.documents
         for at, document in enumerate(self._documents if is_changed else ()):
             for text in (document.text, document.aside, document.opening):
                 self._printer.language.terms(text)
             if not at % _DOCUMENTS_AT_ONCE:
-                yield {"printed": {}}
+                yield at

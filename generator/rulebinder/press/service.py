@@ -56,7 +56,10 @@ class Press:
         return {"version": edition.game.version, "pack": edition.pack(), "broken": broken}
 
     def printed(self, asked: wire.PrintMessage) -> wire.Printed:
-        return self._edition(asked).printed(asked["address"])
+        edition, until = self._edition(asked), time.monotonic() + _STEP_SECONDS
+        if any(time.monotonic() > until for _ in edition.leading_to(asked["address"])):
+            return {"is_unfinished": True}
+        return edition.printed(asked["address"])
 
     def work(self, asked: wire.Asked) -> wire.Work:
         """A little more of the edition. Nothing is pending once it is whole."""

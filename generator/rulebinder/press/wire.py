@@ -124,6 +124,7 @@ class Printed(TypedDict):
 
     text: NotRequired[str]
     title: NotRequired[str]
+    is_unfinished: NotRequired[bool]  # ask again. The search index takes several turns.
 
 
 class Work(TypedDict):

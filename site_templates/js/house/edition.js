@@ -45,7 +45,8 @@ export class Edition {
     /** @type {Printed | undefined} */
     let printed = this.#printed.get(address) ?? (await taken(this.game, this.#key, address));
     if (!printed && !isSettled) {
-      printed = await this.#ask("printed", { address });
+      do printed = await this.#ask("printed", { address });
+      while (printed.is_unfinished);
       this.#keep({ [address]: printed });
     }
     return printed?.text === undefined ? undefined : printed;

@@ -4,7 +4,7 @@ import { redraw } from "../navigation.js";
 import { houseRules } from "../play/rules-version.js";
 import { changePreference, preference } from "../preferences.js";
 import { RulesError, useEdition } from "../python/client.js";
-import { config, currentGame, fetched, house, sitePath, siteUrl, t } from "../site.js";
+import { config, currentGame, fetched, house, LoadError, sitePath, siteUrl, t } from "../site.js";
 import { ready } from "../state/device.js";
 import { effect, signal, untracked } from "../vendor/signals.js";
 import { Edition } from "./edition.js";
@@ -113,7 +113,12 @@ async function printedAt(address) {
   const edition = await editionOf(game).catch(() => undefined);
   const printed = edition?.printedAt(address);
   const isQuiet = !printed || address.endsWith("search.json"); // names answer in the meantime
-  return (isQuiet ? printed : withNotice(printed))?.catch((error) => void warn(game, unreached(error)));
+  return (isQuiet ? printed : withNotice(printed))?.catch((error) => {
+    warn(game, unreached(error));
+    // A page is better than none, but the book's index wouldn't match the edition's names.
+    if (address.endsWith(".json")) throw new LoadError(unreached(error));
+    return undefined;
+  });
 }
 
 /** @param {string} url */

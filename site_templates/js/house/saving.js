@@ -81,10 +81,10 @@ export const check = (game, form) => askPress("save", { ...askedOf(game, form.se
 /**
  * @param {string} game
  * @param {EntryForm} form
- * @param {string} [words] for Undo. Without them, the values that fit are kept even if others don't.
+ * @param {boolean} [keepsSound] the values that fit are kept, even if others don't
  */
-export const save = (game, form, words) =>
-  rewrite(game, form.set, (asked) => askPress("save", { ...asked, form, keeps_sound: !words }), words);
+export const save = (game, form, keepsSound = false) =>
+  rewrite(game, form.set, (asked) => askPress("save", { ...asked, form, keeps_sound: keepsSound }));
 
 /** @type {(target: string, set: string, words: string) => Promise<Saved>} */
 export const drop = (target, set, words) =>
@@ -128,7 +128,7 @@ export async function moveAnswers(game) {
  * @param {string} game
  * @param {string} id
  * @param {(asked: import("./wire.js").Asked) => Promise<Answer>} ask
- * @param {string} [words]
+ * @param {string} [words] offer Undo
  * @param {import("../state/store.js").Change} [also]
  * @returns {Promise<Answer>}
  */

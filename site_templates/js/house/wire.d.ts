@@ -111,6 +111,7 @@ export interface Edition {
 export interface Printed {
   text?: string;
   title?: string;
+  is_unfinished?: boolean;
 }
 export interface Work {
   printed: Record<string, Printed>;

@@ -146,15 +146,13 @@ class Editor {
   }
 
   #save() {
-    const name =
-      this.form.root.parts?.find(({ key }) => key.toLowerCase() === "name")?.text || this.form.name;
-    const words = this.form.id ? t("Changed {name}.", { name }) : t("Added {name}.", { name });
     return this.#commit(
-      () => save(this.game, this.form, words),
+      () => save(this.game, this.form),
       async ({ target }) => {
         // The form stays until the page is ready, so the old values never show again.
         await pageAt(siteUrl(`${target}/`));
         this.panel.close(!this.form.id);
+        announce(t("Saved"));
         if (!this.form.id) await go(siteUrl(`${target}/`));
       },
     );

@@ -46,7 +46,7 @@ export class GapForm {
       const [edits, place] = [this.filling.edits, this.filling.awaitingTroubles()];
       [this.isSaving.value, this.fault.value] = [true, ""];
       try {
-        const { troubles } = await save(this.target.split("/")[0], this.form);
+        const { troubles } = await save(this.target.split("/")[0], this.form, true);
         // A box that is being typed in isn't wrong yet.
         if (edits === this.filling.edits) place(troubles);
         this.#saved = edits;

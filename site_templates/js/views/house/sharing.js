@@ -73,7 +73,10 @@ async function receive(file, read, panel = new Panel(t("House rules"))) {
 function offer(panel, set, { touched, troubles }, earlier) {
   const accept = () => {
     askToPersist();
-    changeWithUndo(t("Added {name}.", { name: set.name }), (draft) => putSet(draft, set));
+    /** @param {import("../../state/records.js").Draft} draft */
+    const put = (draft) => putSet(draft, set);
+    if (earlier) changeWithUndo(t("Replaced {name}.", { name: earlier.name }), put);
+    else store.change(put);
     panel.close();
     if (set.game !== currentGame()) go(addressOfHouse(set.game));
   };
