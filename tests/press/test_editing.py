@@ -59,6 +59,7 @@ def test_an_overlay_says_only_what_changed_and_a_value_typed_back_leaves_it(devi
         ("tables/marsh-omens", "roll", "2d8", "13"),
         ("tools/wade", "numbers/drown", "", "needs a value"),
         ("tools/wade", "values/target", "skil + 1", '"skill"'),
+        ("arms/boathook", "effects/guard", "value +", "Expected"),
         ("chapters/travel", "text", "# Another heading", "headings"),
     ],
 )
@@ -91,6 +92,7 @@ def test_homebrew_comes_from_a_blank_form_a_copy_or_pasted_lines(device):
     device.edit("creatures/giant-eel", {"size": "Large"})
     device.edit("creatures/bog-wight", {"name": "Fen Wight"}, "copy")
     device.edit("tools/whirlpool", {}, "copy")
+    assert device.edit("arms/boathook", {}, "copy")["troubles"] == []
     assert device.edit("tools/swing", {}, "copy")["troubles"] == []
     form = device.form("tables", "new", pasted="Weather\r\n1-3 Fog\r\n4–5 Rain\r\n6. A [[storm\r\n")
     device.save(form)

@@ -41,12 +41,12 @@ def rehearse(
         return known is not draft.entries[kind][entry_id]
 
     rehearsal = _SheetRehearsal(Reader(catalog))
-    tools = [catalog.tool(tool_id) for tool_id in catalog.entries(TOOLS) if is_new(TOOLS, tool_id)]
-    if not proven or proven.kinds != draft.kinds or any(tool.roles for _, tool in tools):
+    if not proven or proven.kinds != draft.kinds:
         for kind in catalog.game.sheets.values():
             rehearsal.try_kind(kind)
-    for entry, tool in tools:
-        rehearsal.try_tool(entry, tool)
+    for tool_id in catalog.entries(TOOLS):
+        if is_new(TOOLS, tool_id):
+            rehearsal.try_tool(*catalog.tool(tool_id))
     rehearsal.try_effects(is_new)
     for place, name, error in rehearsal.faults:
         if isinstance(place, Entry):
@@ -125,6 +125,11 @@ class _SheetRehearsal(Rehearsal):
             ):
                 self._effects(record, names)
 
+    def _sheet(self, kind: str) -> dict[str, Samples]:
+        if kind not in self._sheets:
+            self.try_kind(self._catalog.game.sheets[kind])
+        return self._sheets[kind]
+
     def _all(self, formulas: Iterable[str], known: dict[str, Samples]) -> None:
         for formula in filter(None, formulas):
             self._formula(formula, known)
@@ -183,7 +188,7 @@ class _SheetRehearsal(Rehearsal):
         sheets = []
         for kind in kinds:
             sheet = dict.fromkeys(("name", "notes", "id", "kind", "states"))
-            sheet |= {name: _one(samples) for name, samples in self._sheets[kind].items()}
+            sheet |= {name: _one(samples) for name, samples in self._sheet(kind).items()}
             sheets.append(sheet | {"unaffected": dict(sheet)})
         return samples_of(sheets, invented=True)
 
@@ -256,7 +261,7 @@ class _SheetRehearsal(Rehearsal):
 
         def on(bearer: tuple[SheetKind, Field]) -> Samples:
             kind, each = bearer
-            known, field = self._sheets[kind.id], kind.fields[name]
+            known, field = self._sheet(kind.id), kind.fields[name]
             is_plain = field.declared.type in ("integer", "number", "flag") and not field.pool
             own = {"value": known[name] if is_plain else UNKNOWN, "item": self._items(each)}
             read = parse_formula(str(formula)).names
