@@ -11,18 +11,14 @@ from .builds import build
 from .hosting import Host
 from .measure import Row, medians, profiles
 
-# Each time counts from the start of navigation. The answer to a tap that is made as soon as the
-# sheet is there shows that Python is up.
+# Notes when something has been painted, counting from the start of navigation.
 _WATCH = """
-const seen = (selector) => new Promise((found) =>
-  new MutationObserver(() => document.querySelector(selector) && found())
-    .observe(document, {subtree: true, childList: true, attributes: true}));
-const nextPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-window.painted = seen("[data-rb=sheet]").then(nextPaint).then(() => performance.now());
-window.answered = painted
-  .then(() => document.querySelector(".rb-sheet-body [data-rb=roll]").click())
-  .then(() => seen("[data-rb=result]"))
-  .then(() => performance.now());
+window.painted = new Promise((found) => {
+  const isThere = () => document.querySelector("[data-rb=sheet], [data-rb=result]");
+  new MutationObserver(() => isThere() && requestAnimationFrame(() => setTimeout(found)))
+    .observe(document, {subtree: true, childList: true, attributes: true});
+}).then(() => performance.now());
+addEventListener("DOMContentLoaded", () => document.querySelector("[data-dice]")?.click());
 """
 
 
@@ -40,12 +36,13 @@ def first_paint(context: BrowserContext, site: str, runs: int = 7) -> Row:
         page.wait_for_timeout(2000)  # for the snapshot and the caches to be written
         address = page.url
 
-    def time_of(moment: str) -> float:
+    def time_to_paint(url: str) -> float:
         with context.new_page() as page:
             page.add_init_script(_WATCH)
-            page.goto(address)
-            took: float = page.evaluate(f"answered.then(() => {moment})")
+            page.goto(url)
+            took: float = page.evaluate("painted")
             return took
 
-    times = medians(runs, partial(time_of, "painted"), partial(time_of, "answered"))
-    return Row("To a sheet's first paint, beside Python's first answer", *times, "ms", 0.5)
+    sides = (partial(time_to_paint, url) for url in (address, f"{site}raiders/creatures/ghoul/"))
+    sheet, roll = medians(runs, *sides)
+    return Row("To a sheet's first paint, beside Python's first roll", sheet, roll, "ms", 1)

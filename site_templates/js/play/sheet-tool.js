@@ -2,6 +2,7 @@
 import { changePreference, preference } from "../preferences.js";
 import { effect, signal, untracked } from "../vendor/signals.js";
 import { formOf } from "./running.js";
+import { answersFor } from "./sheet-gaps.js";
 import { Cast } from "./sheet-tool-cast.js";
 import { arranged, heldEdits, LEADING } from "./sheet-tool-inputs.js";
 import { applyChanges, historyOf, living } from "./sheets.js";
@@ -97,7 +98,10 @@ export class SheetRun {
       { ...place, settings: tapped ?? {}, idle: [], label, page: this, isTap: true },
     );
     this.tool = tool;
-    tool.result.subscribe((result) => result && (this.#dice = result.request));
+    tool.result.subscribe((result) => {
+      if (result) this.#dice = result.request;
+      if (result) this.#shareAnswers(result);
+    });
     const stop = effect(() => {
       const sheets = this.cast.files();
       if (!place.isOnPage()) return stop();
@@ -119,6 +123,16 @@ export class SheetRun {
   /** The roles that the player chooses sheets for. */
   get openRoles() {
     return this.cast.roles.filter(({ name }) => !(name in this.wanted.roles));
+  }
+
+  /**
+   * A gap that the run asked for is not asked again by its sheets.
+   * @param {Result} result
+   */
+  #shareAnswers({ request: { answers = {} } }) {
+    const ids = Object.values(this.cast.ids.value);
+    // If an answer doesn't fit a sheet, the sheet goes on asking.
+    applyChanges(ids.flatMap((id) => answersFor(id, living(id)?.view, answers))).catch(() => {});
   }
 
   /** @param {Role} role */

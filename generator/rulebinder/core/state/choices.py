@@ -16,7 +16,7 @@ from .edits import field_at
 from .gaps import field_of_gap
 from .stored import Path
 
-_MOST = 40
+_MOST = 150  # enough for a game's whole list of skills
 
 
 def choices(sheet: SheetValues, path: Path, words: str) -> list[SheetChoice]:

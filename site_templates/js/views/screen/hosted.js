@@ -34,6 +34,9 @@ const sheetScripts = whenLoaded(async () => {
   return scripts;
 });
 
+/** A sheet that the address names needn't wait for the store before its scripts are fetched. */
+export const fetchSheetScripts = () => void sheetScripts();
+
 const fightScripts = whenLoaded(async () => {
   const scripts = await import("../fight/fight.js");
   await scripts.styled;

@@ -12,7 +12,7 @@ import { batch, computed, signal, untracked } from "../../vendor/signals.js";
 import { html, nothing, show } from "../view.js";
 import { campaignView } from "./campaign.js";
 import { OpenCards } from "./cards.js";
-import { hostedView } from "./hosted.js";
+import { fetchSheetScripts, hostedView } from "./hosted.js";
 import { notePlace, returnTo } from "./places.js";
 import { openLink } from "./receiving.js";
 import { routeNow } from "./route.js";
@@ -20,6 +20,7 @@ import { styled } from "./styles.js";
 
 /** @param {HTMLElement} screen */
 export async function mount(screen) {
+  if (routeNow().sheet) fetchSheetScripts();
   const [isAtRisk] = await Promise.all([mayPurge(), ready, styled]);
   if (!screen.isConnected) return;
   const route = signal(routeNow());

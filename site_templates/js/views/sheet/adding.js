@@ -37,7 +37,7 @@ export function openAdding(id, { path, label, each }) {
   const foundView = (found) => {
     const held = new Map(itemsNow().map((item) => [wordsOf(item.label), item.given]));
     const boxes = found.map(({ label }) =>
-      editable(label, [...path, label], held.get(label), { ...each, label }),
+      editable(label, [...path, label], held.get(label), { ...each, label, unit: "" }),
     );
     return boxesView(id, boxes, "found");
   };

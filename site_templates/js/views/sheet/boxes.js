@@ -21,7 +21,10 @@ export const forgetReasons = () => (reasons.value = {});
 /** @param {HTMLInputElement} box */
 function moveOn(box) {
   const boxes = all("input:not([type=checkbox]), select", box.closest(".rb-detail, .rb-sheet") ?? box);
-  const next = boxes[boxes.indexOf(box) + 1] ?? box.closest(".rb-detail")?.querySelector("[type=search]");
+  // What the rules work out needn't be copied from paper.
+  const next =
+    boxes.slice(boxes.indexOf(box) + 1).find((other) => !other.matches(".rb-derived, .rb-worked-out *")) ??
+    box.closest(".rb-detail")?.querySelector("[type=search]");
   if (next) next.focus();
   // With nowhere to go it is left and entered again, which stores it.
   else [box.blur(), box.focus()];
@@ -81,7 +84,9 @@ export function boxView(sheet, value, place, shape = "rb-long") {
   const text = [given].flat().join(", ");
   // Not live, so that what is being typed outlasts a redraw.
   return html`<div class="rb-box ${shape} ${isFigure(value) ? "" : "rb-worded"}">
-      <label for=${id} class=${overridden ? "rb-overridden" : nothing}>${label}</label>
+      <label for=${id} class=${overridden ? "rb-overridden" : nothing}
+        >${label}${input.help ? html`<small class="rb-help">${input.help}</small>` : nothing}</label
+      >
       <input
         id=${id}
         autocomplete="off"

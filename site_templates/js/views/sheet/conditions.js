@@ -8,19 +8,18 @@ import { wordsOf } from "../result/parts.js";
 import { html, nothing, repeat, when } from "../view.js";
 import { Chooser } from "./chooser.js";
 import { openDetail } from "./detail.js";
+import { bearsState, poolsIn } from "./layout.js";
 import { keyOf, openAbout, pillView, tryChange } from "./parts.js";
 
 /** @import {SheetField, SheetItem} from "../../wire.js" */
 
-/** A longer state may be cut short on its pool, so it is said again here. */
-const LONGEST_IN_POOL = 12;
-
 /** @param {string} id */
 export function conditionsView(id) {
-  const { conditions, states = [], pools = [] } = living(id)?.view ?? {};
-  const unsaid = states.filter(
-    (state) => state.length > LONGEST_IN_POOL || !pools.some((pool) => pool.state === state),
-  );
+  const { conditions, states = [], pools = [], groups = [] } = living(id)?.view ?? {};
+  const said = poolsIn({ pools, groups }, "")
+    .filter(bearsState)
+    .map(({ state }) => state);
+  const unsaid = states.filter((state) => !said.includes(state));
   if (!conditions && !unsaid.length) return nothing;
   /** @param {SheetItem} item */
   const itemView = (item) =>

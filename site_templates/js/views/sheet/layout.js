@@ -9,6 +9,7 @@ const LONGEST_HALF = 28;
 const LONGEST_HALF_LINE = 17;
 const LONGEST_BESIDE = 26;
 const LONGEST_BOX_LABEL = 20;
+const LONGEST_ON_POOL = 18;
 const FRAME_OF_A_ROLL = 2;
 /** How the core writes a value that is none. */
 const NONE = "—";
@@ -78,6 +79,12 @@ export function saysSomething({ items, value, given, problem, overridden }) {
   if (items) return items.length > 0;
   return Boolean(problem || overridden || (given !== false && ![NONE, ""].includes(wordsOf(value))));
 }
+
+/**
+ * Whether its state has room beside its name. Otherwise that stands among the conditions.
+ * @param {SheetPool} pool
+ */
+export const bearsState = ({ label, state }) => label.length + state.length <= LONGEST_ON_POOL;
 
 /**
  * The pools that stand in a group, or with "" at the top. A field's many pools stand as their total.

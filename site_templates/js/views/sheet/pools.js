@@ -5,7 +5,7 @@ import { living } from "../../play/sheets.js";
 import { t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { html, nothing, repeat, when } from "../view.js";
-import { poolsIn } from "./layout.js";
+import { bearsState, poolsIn } from "./layout.js";
 import { boxesView, editable, forgetReasons } from "./boxes.js";
 import { changeSheet, explanationView, keyOf, onEnter, openAbout, reasonView, tryChange } from "./parts.js";
 
@@ -54,14 +54,16 @@ function poolView(id, pool) {
     >
       ${sign}
     </button>`;
-  return html`<div class="rb-pool" data-field=${path.join(".")}>
+  return html`<div class="rb-pool ${state ? "rb-ailing" : ""}" data-field=${path.join(".")}>
     ${stepView(lower, "−", t("Lower {label}", { label }))}
     <button
       type="button"
       class="rb-pool-figure ${text.length > LONGEST_LARGE_TEXT ? "rb-many-digits" : ""}"
       @click=${() => openPool(id, pool)}
     >
-      <span class="rb-pool-name"><span>${label}</span> ${when(state, () => html`<b>${state}</b>`)}</span>
+      <span class="rb-pool-name"
+        ><span>${label}</span> ${when(state && bearsState(pool), () => html`<b>${state}</b>`)}</span
+      >
       <b>${figure}</b>${when(temporary, () => html`<sup>+${temporary}</sup>`)}
       ${when(rest.length, () => html`<small class=${overridden ? "rb-overridden" : nothing}>/${rest}</small>`)}
     </button>

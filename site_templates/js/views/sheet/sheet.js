@@ -73,10 +73,8 @@ function headView(id, { name, kind_label }, isEditing) {
     beingEdited.value = isEditing ? "" : id;
   };
   return html`<header class="rb-sheet-head" aria-busy=${isWorking.value}>
-    <div>
-      <h2>${name}</h2>
-      <p class="rb-note rb-unprinted">${said || kind_label}</p>
-    </div>
+    <h2>${name}</h2>
+    <p class="rb-note rb-unprinted">${said || kind_label}</p>
     <button
       type="button"
       class="rb-icon"
@@ -89,7 +87,7 @@ function headView(id, { name, kind_label }, isEditing) {
       <svg viewBox="0 0 24 24"><path d="M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11" /></svg>
     </button>
     ${isEditing ? nothing : iconButtonView(t("Find on this sheet"), FIND, () => openFinder(id))}
-    <button type="button" class=${isEditing ? "rb-main" : ""} @click=${toggle}>
+    <button type="button" class=${isEditing ? "rb-done" : ""} @click=${toggle}>
       ${isEditing ? t("Done") : t("Edit")}
     </button>
   </header>`;
@@ -101,16 +99,14 @@ function headView(id, { name, kind_label }, isEditing) {
  */
 const topView = (id, view) =>
   html`<div class="rb-sheet-top">
-    <div>${poolsView(id)} ${conditionsView(id)}</div>
-    <div>
-      ${when(
-        view.attacks.length,
-        () =>
-          html`<h3>${t("Attacks")}</h3>
-            <div class="rb-attacks">${rowsView(id, view.attacks)}</div>`,
-      )}
-      ${toolsView(id, view, () => openFinder(id, true))}
-    </div>
+    ${poolsView(id)} ${conditionsView(id)}
+    ${when(
+      view.attacks.length,
+      () =>
+        html`<h3>${t("Attacks")}</h3>
+          <div class="rb-attacks">${rowsView(id, view.attacks)}</div>`,
+    )}
+    ${toolsView(id, view, () => openFinder(id, true))}
   </div>`;
 
 /** @type {(heading: string, content: unknown) => unknown} */
@@ -152,10 +148,13 @@ function troublesView(id, { flagged, needs }) {
     when(
       gaps.length,
       () =>
-        html`<div class="rb-mark rb-unprinted" data-mark="gap">
-          <b>${t("Our source doesn't give these values. Enter them once.")}</b>
-          ${boxesView(id, gaps, "gap")}
-        </div>`,
+        html`<details class="rb-sheet-gaps rb-unprinted">
+          <summary>${t("Values that our source lacks: {count}", { count: gaps.length })}</summary>
+          <div class="rb-mark" data-mark="gap">
+            <p>${t("Enter those that you need from your book. Each is asked once.")}</p>
+            ${boxesView(id, gaps, "gap")}
+          </div>
+        </details>`,
     ),
   ];
 }
