@@ -114,7 +114,8 @@ class Library:
         found = []
         for game in (game for game in self.project.games.values() if game.sheets):
             makers: dict[str, list[dict[str, object]]] = {"generators": [], "lists": []}
-            for entry in game.entries[TOOLS].values():
+            tools = (tool for sheet in game.sheets.values() for tool, _ in sheet.generators)
+            for entry in (game.entries[TOOLS][tool] for tool in tools):
                 if recipe := entry.tool and entry.tool.makes:
                     several = bool(recipe.each) and not re.fullmatch(r"\[\w+\]", recipe.each)
                     page = {"name": entry.name, "url": entry.url, "several": several}

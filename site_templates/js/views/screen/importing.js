@@ -105,9 +105,8 @@ async function chooseWay(backup, options) {
   const trial = here.length ? tried(backup, options) : undefined;
   if (!trial || !(trial.differing.length + trial.added.sheets + trial.added.cards)) return "add";
   const { differing, added } = trial;
-  const explanation = html`<p>
-      ${t("Sheets and cards that only the file has: {count}.", { count: added.sheets + added.cards })}
-    </p>
+  const count = added.sheets + added.cards;
+  const explanation = html`${when(count, () => html`<p>${t("Sheets and cards that only the file has: {count}.", { count })}</p>`)}
     ${when(differing.length, () => html`<p>${t("These differ from the file's: {names}.", { names: differing.join(", ") })}</p>`)}`;
   const name = here.map(({ id, name }) => campaignWithId(id)?.name ?? name).join(", ");
   const title = t("{name} is here already", { name });
