@@ -105,7 +105,8 @@ class _Conversion:
         """A title of the player's own beats the generated name, which is then noted."""
         field = next((field for field in card["fields"] if field["name"] == "name"), None)
         title = "" if slugify(card["title"]) in (entry.id, slugify(entry.name)) else card["title"]
-        name = title.strip() or (field["value"] if field else "")
+        nameless = self.sheet.kind.label if self.sheet.name == entry.name else ""
+        name = title.strip() or (field["value"] if field else nameless)
         self._try("set", ("name",), name[: limits.NAME_LENGTH])
         if len(name) > limits.NAME_LENGTH:
             self._note("", name)

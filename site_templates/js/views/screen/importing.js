@@ -107,7 +107,7 @@ async function chooseWay(backup, options) {
   const { differing, added } = trial;
   const count = added.sheets + added.cards;
   const explanation = html`${when(count, () => html`<p>${t("Sheets and cards that only the file has: {count}.", { count })}</p>`)}
-    ${when(differing.length, () => html`<p>${t("These differ from the file's: {names}.", { names: differing.join(", ") })}</p>`)}`;
+  ${when(differing.length, () => html`<p>${t("These differ from the file's: {names}.", { names: differing.join(", ") })}</p>`)}`;
   const name = here.map(({ id, name }) => campaignWithId(id)?.name ?? name).join(", ");
   const title = t("{name} is here already", { name });
   const copy = t("Open it as a separate campaign");
