@@ -29,7 +29,7 @@ fights:
     first: lowest
     reroll: yes
     ties: together
-    actions: ceil(fighter.attack_rate * round) - ceil(fighter.attack_rate * (round - 1)) if fighter.attack_rate < 1 else fighter.attack_rate
+    actions: fighter.attack_rate
     turn: all actions
     spacing: fighter.spacing if spaced else 0
     ambush_lasts: 20

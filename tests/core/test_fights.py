@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from support import write
 
 from rulebinder.core.data.pack import pack_game
@@ -203,6 +205,30 @@ def test_a_blank_sheet_a_bare_name_and_a_deleted_sheet_all_take_turns(service):
     page.do("join", newcomers=[{"id": "x", "name": "The fire"}])
     del page.sheets["bo"]
     assert [page.do("next") for _ in range(6)] == ["ann", "bo", "blank", "x", "ann", "blank"]
+
+
+@settings(max_examples=15)
+@given(st.sampled_from(["brawl", "duel"]), st.integers(0, 5), st.integers(1, 3), st.integers(1, 6))
+def test_undoing_across_rounds_and_playing_on_gives_the_same_fight(
+    service, rule, wait, rounds, harm
+):
+    """Undo puts back the stored fight and sheets, so the core must remember nothing else."""
+    page = Page(service, rule, ann=9, bo=5, cy=5)
+    for _ in range(1 + wait):
+        page.do("next")
+    page.lay_on("bo", item="bleeding", rounds=str(rounds))
+    kept = json.dumps([page.fight, page.sheets, page.seeds])
+
+    def play_on():
+        page.fight, page.sheets, page.seeds = json.loads(kept)
+        last_round = page.fight["round"] + 2
+        turns = [page.punch("ann" if page.fight["current"] == "cy" else "cy", f"2 {harm}")]
+        while page.fight["round"] < last_round:
+            turns.append(page.do("next"))
+        return turns, page.fight, page.sheets
+
+    assert play_on() == play_on()
+    assert page.health("bo") == (6 - min(rounds, 2) if rule == "brawl" else 6)
 
 
 def test_one_side_is_surprised(service):

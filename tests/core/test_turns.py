@@ -131,6 +131,13 @@ def test_a_fraction_of_an_action_carries_over():
     assert [table.rest_of_round() for _ in range(3)] == ["ABB", "AABB", "ABB"]
 
 
+def test_half_an_action_is_one_in_every_odd_round_and_a_turn_in_each():
+    table = Table({"A": [9, Fraction(1, 2)], "B": [7]}, all_actions=True)
+    for actions in (1, 0, 1):
+        assert table.order.left(table.order.fighter("A")) == actions
+        assert table.rest_of_round() == "AB"
+
+
 def test_ending_a_turn_early_keeps_its_actions_for_defense():
     table = Table({"A": [9, 3], "B": [7, 1]}, all_actions=True)
     table.act()

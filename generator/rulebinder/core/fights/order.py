@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import floor
+from math import ceil, floor
 from typing import NamedTuple
 
 from ..base import limits
@@ -70,7 +70,8 @@ class Order:
             count = floor(self._span(fighter) / spacing) + 1
         else:
             rounds = self._rounds_in(fighter)
-            count = floor(rate * rounds) - floor(rate * (rounds - 1))
+            whole = ceil if rate < 1 else floor  # nobody spends their first round waiting
+            count = whole(rate * rounds) - whole(rate * (rounds - 1))
         return max(0, min(count, limits.ACTIONS_PER_ROUND))
 
     def left(self, fighter: Fighter) -> int:

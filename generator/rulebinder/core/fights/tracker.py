@@ -19,8 +19,6 @@ from .records import FORMAT, new_fighter, rule_of
 from .rounds import Rounds
 from .turns import Turns
 
-_NAME_LENGTH = 80
-
 
 class Tracker:
     """It changes the `fight` that it is given. `files` are the fighters' and the newcomers'."""
@@ -45,6 +43,8 @@ class Tracker:
 
     def do(self, action: FightAction) -> None:
         self.rounds.follow_conditions()
+        if action["do"] != "look":
+            self._retry_scores()
         match action["do"]:
             case "look":
                 pass
@@ -101,8 +101,8 @@ class Tracker:
             raise LimitError(f"The limit is {limits.FIGHTERS} fighters in one fight.")
         sheet = self.cast.sheets.get(newcomer["id"])
         name = newcomer.get("name", "").strip() if sheet is None else sheet.file["name"]
-        if sheet is None and not 0 < len(name) <= _NAME_LENGTH:
-            raise ToolError(f"Give the fighter a name of up to {_NAME_LENGTH} characters.")
+        if sheet is None and not 0 < len(name) <= limits.NAME_LENGTH:
+            raise ToolError(f"Give the fighter a name of up to {limits.NAME_LENGTH} characters.")
         side = newcomer.get("side") or _usual_side(sheet)
         fighter = new_fighter(newcomer["id"], name, side, self.fight["round"], bare=sheet is None)
         roll_initiative(self.rule, self.cast, fighter, self._seed)
@@ -137,6 +137,14 @@ class Tracker:
         if self.rule.initiative and not (fighter["bare"] or fighter["typed"]):
             work_out_initiative(self.rule, self.cast, fighter)
         self.order.put_in_place(fighter)
+
+    def _retry_scores(self) -> None:
+        """A sheet may by now have what its score lacked. Once the round is on, the order stands."""
+        lacking = [one for one in self.order.fighters if one["fault"] and not one["bare"]]
+        for fighter in lacking if lacking and not self._turns.is_under_way() else ():
+            work_out_initiative(self.rule, self.cast, fighter)
+            if not fighter["fault"]:
+                self.order.put_in_place(fighter)
 
     def _rework_all(self) -> None:
         """After a change of rule or of options, which may take other dice."""

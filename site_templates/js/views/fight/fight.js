@@ -33,7 +33,7 @@ export function fightView(campaign) {
 /** @param {CampaignFight} fight */
 function headView(fight) {
   const [state, last] = [fight.kept.value?.fight, fight.lastChange.value];
-  const round = `${t(fight.view.value?.rule.round ?? "")} ${state?.round}`;
+  const round = `${t(fight.view.value?.rule.round ?? "")}\u00a0${state?.round}`;
   const dots = "M5 11.5v1M12 11.5v1M19 11.5v1";
   return html`<div class="rb-fight-head">
     <h2>${state?.round ? round : t("Fight")}</h2>

@@ -52,8 +52,15 @@ function detailsView(fight, entrant, isCurrent) {
   /** @type {(words: string, action: FightAction) => unknown} */
   const does = (words, action) => perform(fight, { ...action, fighter: id }, `${name}: ${words}`);
   /** @type {(words: string, action: FightAction) => unknown} */
-  const button = (words, action) =>
-    html`<button type="button" @click=${() => does(words, action)}>${words}</button>`;
+  const button = (words, action) => {
+    /** @param {Event} event */
+    const press = async (event) => {
+      const pressed = /** @type {HTMLElement} */ (event.currentTarget);
+      await does(words, action);
+      pressed.focus(); // a row that has moved has lost it
+    };
+    return html`<button type="button" @click=${press}>${words}</button>`;
+  };
   const spend = (/** @type {number} */ by) =>
     does(by > 0 ? t("One action more") : t("One action less"), { do: "spend", step: -by });
   return html`<div class="rb-details">

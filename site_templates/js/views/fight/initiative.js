@@ -1,5 +1,8 @@
 // Setting the order: real dice, typed scores, and what a fighter declares.
+import { storedSheet } from "../../play/sheets.js";
+import { ask } from "../../python/client.js";
 import { t } from "../../site.js";
+import { signal, untracked } from "../../vendor/signals.js";
 import { boxOf, controlView } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
 import { html, live, repeat, when } from "../view.js";
@@ -7,7 +10,8 @@ import { entrantsOf, perform } from "./doing.js";
 import { openPanel } from "./panel.js";
 
 /** @import {CampaignFight} from "../../play/fight.js" */
-/** @import {Given, SheetField} from "../../wire.js" */
+/** @import {Signal} from "../../vendor/signals.js" */
+/** @import {Change, Given, SheetChoice, SheetField, SheetItem} from "../../wire.js" */
 /** @import {Entrant} from "./doing.js" */
 
 /**
@@ -37,6 +41,41 @@ const boxView = (label, text, isDialPad, enter) =>
       @change=${(/** @type {Event} */ event) => enter(boxOf(event).value)}
   /></label>`;
 
+/** @type {Map<string, Signal<SheetChoice[]>>} what can join each declared list, asked for once */
+const additions = new Map();
+
+/**
+ * @param {string} id
+ * @param {SheetField} field
+ * @param {(change: Omit<Change, "sheet">) => unknown} declare
+ */
+function listView(id, { label, path, items = [] }, declare) {
+  const sheet = untracked(() => storedSheet(id));
+  const key = [sheet.game, sheet.kind, ...path].join();
+  const choices = additions.get(key) ?? signal([]);
+  if (!additions.has(key)) {
+    additions.set(key, choices);
+    ask({ op: "sheet_choices", target: sheet.game, sheet, path, words: "" }).then(
+      (found) => (choices.value = found),
+      () => additions.delete(key),
+    );
+  }
+  const options = [["", t("Add…")], ...choices.value.map((one) => [one.value, one.label])];
+  /** @param {SheetItem} item */
+  const itemView = (item) =>
+    html`<button
+      type="button"
+      aria-label=${t("Remove {name}", { name: wordsOf(item.label) })}
+      @click=${() => declare({ verb: "remove", path: item.path })}
+    >
+      ${wordsOf(item.label)} ×
+    </button>`;
+  return html`<div class="rb-span">
+    ${menuView(wordsOf(label), options, "", (value) => value && declare({ verb: "add", path, value }))}
+    <div class="rb-actions">${items.map(itemView)}</div>
+  </div>`;
+}
+
 /**
  * @param {CampaignFight} fight
  * @param {Entrant} entrant
@@ -49,20 +88,24 @@ export function scoreView(fight, { fighter, seen, sheet, name }, place) {
   const score = (typed) =>
     perform(fight, { do: "initiative", fighter: fighter.id, ...typed }, `${name}: ${t("Initiative")}`);
   /** @param {SheetField} field */
-  const declaredView = ({ label, path, edit, given = "" }) => {
-    /** @param {Given} value */
-    const declare = (value) => {
-      const changes = [{ sheet: fighter.id, verb: /** @type {const} */ ("set"), path, value }];
-      return perform(fight, { do: "declare", fighter: fighter.id, changes }, `${name}: ${wordsOf(label)}`);
+  const declaredView = (field) => {
+    const { path, edit, given = "" } = field;
+    const label = wordsOf(field.label);
+    /** @param {Omit<Change, "sheet">} change */
+    const declare = (change) => {
+      const changes = [{ ...change, sheet: fighter.id }];
+      return perform(fight, { do: "declare", fighter: fighter.id, changes }, `${name}: ${label}`);
     };
-    if (!edit?.options && edit?.type !== "flag") return boxView(wordsOf(label), `${given}`, false, declare);
+    const set = (/** @type {Given} */ value) => declare({ verb: "set", path, value });
+    if (field.adds) return listView(fighter.id, field, declare);
+    if (!edit?.options && edit?.type !== "flag") return boxView(label, `${given}`, false, set);
     const id = `rb-${place}-${fighter.id}-${path[0]}`;
-    return controlView({ id, input: { ...edit, help: "" }, value: given, change: declare, isWide: true });
+    return controlView({ id, input: { ...edit, help: "" }, value: given, change: set, isWide: true });
   };
   return [
     boxView(t("Initiative"), seen.initiative, false, (initiative) => score({ initiative })),
     when(fighter.rolls, () => boxView(t("Dice I threw"), fighter.dice, true, (dice) => score({ dice }))),
-    fields.filter((field) => field.edit && declares.includes(field.name)).map(declaredView),
+    fields.filter((field) => (field.edit || field.adds) && declares.includes(field.name)).map(declaredView),
   ];
 }
 

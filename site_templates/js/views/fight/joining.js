@@ -75,6 +75,7 @@ export function openJoining(fight) {
     const made = await ask({ op: "sheet_new", target, count: count.value, seed: newSeed(), taken: names() });
     const newcomers = made.map(({ sheet }) => ({ id: sheet.id, side: /** @type {const} */ ("foes") }));
     await join(newcomers, name, made);
+    (await import("../screen/backup.js")).guardScreen(false);
   };
   const addName = () => {
     const name = words.value.trim();

@@ -19,8 +19,9 @@ export function actionsView({ left, actions }) {
 }
 
 /** @param {SheetPool} pool */
-function poolView({ label, text, left, max, temporary }) {
-  const share = max && left !== null ? Math.max(0, Math.min(1, left / max)) : null;
+function poolView({ label, text, direction, left, lost, max, temporary }) {
+  const shown = direction === "up" ? lost : left;
+  const share = max && shown !== null ? Math.max(0, Math.min(1, shown / max)) : null;
   return html`<span class="rb-gauge" title=${label}
     ><span class="rb-hidden">${label} </span>${text}${temporary ? ` +${temporary}` : ""}
     ${when(share !== null, () => html`<span><i style="width: ${Number(share) * 100}%"></i></span>`)}</span

@@ -1,4 +1,5 @@
 // The foot of the tracker, under the thumb: whose turn it is, and what they can do.
+import { all } from "../../dom.js";
 import { t } from "../../site.js";
 import { wordsOf } from "../result/parts.js";
 import { html, when } from "../view.js";
@@ -34,20 +35,17 @@ const isOver = (entrants) =>
 /** @type {(fight: CampaignFight, hasBegun: boolean, count: number) => unknown} */
 function idleView(fight, hasBegun, count) {
   const words = hasBegun ? t("Next round") : t("Begin");
+  const begin = async () => {
+    await perform(fight, { do: "next" }, t("A round began"));
+    all(".rb-fight-turn .rb-main")[0]?.focus({ preventScroll: true });
+  };
   return html`${when(hasBegun, () => html`<p class="rb-acting">${t("Nobody can act.")}</p>`)}
     <div class="rb-turn-buttons">
       <button type="button" @click=${() => openJoining(fight)}>${t("Add fighters")}</button>
       <button type="button" ?disabled=${!count} @click=${() => openInitiative(fight)}>
         ${t("Initiative")}
       </button>
-      <button
-        type="button"
-        class="rb-main"
-        ?disabled=${!count}
-        @click=${() => perform(fight, { do: "next" }, t("A round began"))}
-      >
-        ${words}
-      </button>
+      <button type="button" class="rb-main" ?disabled=${!count} @click=${begin}>${words}</button>
     </div>`;
 }
 
