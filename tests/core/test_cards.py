@@ -26,6 +26,7 @@ kinds:
       skills: map of integer
       kit: list of link to gear
       motto: text
+      rage: {formula: might, when: might > 50}
 """
 DATA = """
 gear:
@@ -43,6 +44,7 @@ def generate(run):
     run.show("name", "Ansa")
     for name, value in {"might": 6, "vigour": 12, "guard": 7, "luck": 2, "motto": "On"}.items():
         run.show(name, value)
+    run.show("rage", 0)
     run.show("common", {"Swim": 9, "Hide": 11})
     run.show("trained", {"Lore": 14})
     run.show("points", {"Swim": 2, "Lore": 5})
@@ -162,6 +164,12 @@ def test_lines_reach_the_map_that_they_were_merged_into_and_their_namesakes_do_n
     assert values["skills"] == {"Swim": 12, "Lore": 14, "Juggle": 4}
     assert [item["value"] for item in values["kit"]] == ["lamp", "rope"]
     assert values["notes"] == "Trained: Lore 14 (ticked)\nPoints: Swim 3; Lore 5"
+
+
+def test_an_edit_of_a_field_that_the_sheet_does_not_show_is_noted(hero):
+    sheet, made = hero(rage="4")
+    assert (sheet["overrides"], made["questions"]) == ({}, [])
+    assert "Rage: 4" in sheet["values"]["notes"]
 
 
 def test_what_does_not_fit_is_noted_as_typed_and_what_was_removed_stays_out(hero):

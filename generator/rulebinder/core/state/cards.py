@@ -165,7 +165,7 @@ class _Conversion:
             if edit in doubtful:
                 is_made = self._settle(edit, meanings.get(".".join(edit.path)))
             else:
-                is_made = self._set(edit.path, edit.words)
+                is_made = self._set(edit.path, edit.words) and edit.path in self._places.at
             if not is_made:
                 self._note(edit.label, edit.words)
 
@@ -185,6 +185,8 @@ class _Conversion:
         place, pool = Places(self.sheet).at.get(edit.path), self._pool_of(edit.path)
         by_rule, before = place.words if place else "", self.sheet
         own = (*pool, "max") if pool and pool == edit.path else edit.path
+        if not (place or pool):
+            return False
         if are_alike(by_rule, edit.words):
             return True
         if pool and (both := _LEFT_OF.fullmatch(edit.words)):
