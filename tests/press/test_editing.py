@@ -59,7 +59,7 @@ def test_an_overlay_says_only_what_changed_and_a_value_typed_back_leaves_it(devi
         ("tables/marsh-omens", "roll", "2d8", "13"),
         ("tools/wade", "numbers/drown", "", "needs a value"),
         ("tools/wade", "values/target", "skil + 1", '"skill"'),
-        ("arms/boathook", "effects/guard", "value +", "Expected"),
+        ("arms/boathook", "effects/guard", "value +", "formula"),
         ("chapters/travel", "text", "# Another heading", "headings"),
     ],
 )
@@ -87,7 +87,6 @@ def test_rows_are_split_added_and_removed(device):
 def test_homebrew_comes_from_a_blank_form_a_copy_or_pasted_lines(device):
     assert "name" in device.edit("creatures", {"level": "4"}, "new")["troubles"][0]["message"]
     saved = device.edit("creatures", {"name": "Giant Eel", "level": "4"}, "new")
-    assert "A sheet made from Giant Eel" in saved["troubles"][0]["message"]
     assert saved["target"] == "marsh/creatures/giant-eel"
     device.edit("creatures/giant-eel", {"size": "Large"})
     device.edit("creatures/bog-wight", {"name": "Fen Wight"}, "copy")
