@@ -179,6 +179,7 @@ export class SheetRun {
     this.isAiming.value = false;
     if (this.#isApplied) this.tool.result.value = this.#dice = null;
     if (!waits && (type === "calculator" ? inputs || !isAsking : inputs && !usesRealDice.value)) this.roll();
+    else if (!waits) queueMicrotask(this.tool.place.reveal);
   }
 
   /**

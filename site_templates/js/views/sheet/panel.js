@@ -1,16 +1,23 @@
 // The panel in which a sheet's tools roll. The sheet stays in reach behind it, for the next tap.
 import { all, el } from "../../dom.js";
-import { SheetRun } from "../../play/sheet-tool.js";
+import { appliedAs, SheetRun } from "../../play/sheet-tool.js";
 import { living } from "../../play/sheets.js";
 import { hide, mode } from "../../play/tray.js";
 import { t } from "../../site.js";
 import { closeButtonView, iconButtonView } from "../buttons.js";
 import { faultView } from "../result/parts.js";
 import { html, nothing, show } from "../view.js";
+import { proposalView } from "./proposal.js";
 import { runView } from "./run.js";
 
 /** @import {Wanted} from "../../play/sheet-tool.js" */
-/** @typedef {{title?: string, inspect?: () => unknown}} Heading `inspect` opens what was tapped */
+/** @import {Result} from "../../wire.js" */
+/**
+ * @typedef {object} Heading
+ * @property {string} [title]
+ * @property {() => unknown} [inspect] opens what was tapped
+ * @property {Result[]} [earlier] the results that led here, whose changes are still to be applied
+ */
 
 const ABOUT = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v6M12 7.5v.01";
 let panel = el("section");
@@ -36,23 +43,30 @@ mode.subscribe((now) => now === "hidden" || closePanel());
  * @param {Wanted} wanted
  * @param {Heading} [heading]
  */
-export async function openPanel(wanted, { title, inspect } = {}) {
+export async function openPanel(wanted, heading = {}) {
+  const { title, inspect, earlier = [] } = heading;
+  /** @type {SheetRun | undefined} */
+  let shown;
   if (!panel.contains(document.activeElement)) opener = document.activeElement;
   const own = el("section", {
     class: "rb-run-panel md-typeset",
     tabindex: -1,
     "aria-label": wanted.label,
     "data-game": living(wanted.sheet)?.sheet.game,
-    "onrb-tap": (/** @type {CustomEvent} */ event) => followOffer(event, wanted.sheet),
+    "onrb-tap": (/** @type {CustomEvent} */ event) =>
+      followOffer(event, wanted.sheet, [...earlier, shown?.tool.result.value ?? []].flat()),
   });
   const place = { isOnPage: () => panel === own, reveal: () => reveal(own) };
   const before = panel;
   panel = own;
   const body = await SheetRun.open(wanted, place).then(
-    (run) => ({ name: run.tool.declared.name, draw: () => runView(run) }),
+    (run) => {
+      shown = run;
+      return { name: run.tool.declared.name, draw: () => runView(run) };
+    },
     (error) => ({
       name: wanted.label,
-      draw: () => faultView(error, () => openPanel(wanted, { title, inspect })),
+      draw: () => faultView(error, () => openPanel(wanted, heading)),
     }),
   );
   before.remove();
@@ -64,6 +78,7 @@ export async function openPanel(wanted, { title, inspect } = {}) {
       ${inspect ? iconButtonView(t("About {name}", { name: title ?? "" }), ABOUT, inspect) : nothing}
       ${closeButtonView(closePanel)}
     </div>`,
+    earlier.map((result) => proposalView(result)),
     body.draw(),
   ]);
   own.focus({ preventScroll: true });
@@ -74,11 +89,14 @@ export async function openPanel(wanted, { title, inspect } = {}) {
  * A button under a result runs with the sheets that the result had.
  * @param {CustomEvent} event
  * @param {string} sheet
+ * @param {Result[]} [results] those that it puts out of sight
  */
-export function followOffer(event, sheet) {
+export function followOffer(event, sheet, results = []) {
   const { target, inputs, roles = {}, label = "" } = event.detail;
   event.stopPropagation();
-  openPanel({ target, inputs, roles, sheet, label });
+  const tapped = Object.keys(inputs).length ? inputs : undefined;
+  const earlier = results.filter((result) => !appliedAs(result));
+  openPanel({ target, inputs: tapped, roles, sheet, label }, { earlier });
 }
 
 /** @param {HTMLElement} within */
@@ -86,6 +104,8 @@ function reveal(within) {
   const trouble = within.querySelector(".rb-remark");
   if (trouble) trouble.scrollIntoView({ block: "nearest" });
   else within.scrollTop = 0;
+  const isAwaitingDice = !trouble && within.querySelector(".rb-run-button.rb-main");
+  if (isAwaitingDice) within.querySelector("[open] [id$='--thrown']")?.scrollIntoView({ block: "center" });
   centerPicks(within);
 }
 

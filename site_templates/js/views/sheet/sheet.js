@@ -19,6 +19,7 @@ import { toolsView } from "./tools.js";
 /** @import {Flagged, SheetView} from "../../wire.js" */
 
 const FIND = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20";
+const LONGEST_LARGE_NAME = 15;
 const OPENED = Date.now();
 
 /**
@@ -73,7 +74,7 @@ function headView(id, { name, kind_label }, isEditing) {
     beingEdited.value = isEditing ? "" : id;
   };
   return html`<header class="rb-sheet-head" aria-busy=${isWorking.value}>
-    <h2>${name}</h2>
+    <h2 class=${name.length > LONGEST_LARGE_NAME ? "rb-long-name" : nothing}>${name}</h2>
     <p class="rb-note rb-unprinted">${said || kind_label}</p>
     <button
       type="button"
