@@ -105,7 +105,7 @@ FAULTS = {
     "lookup('sizes')": "doesn't take",
     "sum(bg.tags)": "Expected a number",
     "roll('d')": "number of sides",
-    "roll('{bg.n}d6 damage')": "Expected",
+    "roll('{bg.n}d6 damage')": '"damage" is not dice',
     "roll(bg.tags)": "Expected dice",
     "draw('sizes')": "for looking up",
     "draw(bg)": 'no "Imp" among the tables',

@@ -38,7 +38,7 @@ def table(roll, *rows):
         (table("2d6", "2-5: x", "9+: y"), (3, 11), "6-8"),
         (table("d3", "1-2: x", "3: y", "3: z"), (7, 7), "on line 6 and on line 7"),
         (table("d2", "1: Roll again", "2: Roll twice"), (2, 3), "never ends"),
-        (table("2d", "1: x"), (3, 13), "sides"),
+        (table("d", "1: x"), (3, 12), "sides"),
         ("tools: {t: {values: {a: 1 + bb}}}", (1, 29), '"bb" is no input'),
         ("tools: {t: {values: {a: 1}, examples: [{expect: {a: 2}}]}}", (1, 40), "gives 1"),
         ("tools: {t: {procedure: m.f}}", (1, 9), "names no folder"),
