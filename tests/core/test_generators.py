@@ -163,8 +163,34 @@ tools:
     assert run(project, "test/t")["values"]["each"] == ["a10", "b21"]
 
 
+def test_picks_from_fields_and_rows(load):
+    project = load(
+        WORDS
+        + """
+things:
+  oak: {trades: {Smith: 3, Bard: 1}, omens: Beast}
+  yew: {}
+tools:
+  t:
+    type: generator
+    values:
+      clan: {pick: things}
+      trade: {pick: clan.trades}
+      omen: {row: clan.omens, where: it.cry != "barks"}
+    say: "{clan} {trade} {omen.cry}"
+""",
+        "trades: map of integer, omens: link to tables",
+    ).checked()
+    trades = chances(project, "test/t", "trade")
+    assert trades == {"Smith": Fraction(3, 8), "Bard": Fraction(1, 8), "none": Fraction(1, 2)}
+    assert set(chances(project, "test/t", "omen", clan="oak")) == {"owl", "wolf"}
+    assert run(project, "test/t", clan="yew")["text"].startswith("Yew\n")
+    chosen = run(project, "test/t", clan="oak", trade="bard", omen="wolf")
+    assert chosen["text"].startswith("Oak Bard howls")
+
+
 def test_a_deck_has_the_odds_of_what_is_left(cookbook):
-    left = chances(cookbook, "cookbook/draw-an-omen", "card", drawn="the-moon, the-star")
+    left = chances(cookbook, "cookbook/draw-an-omen", "outcome", drawn="the-moon, the-star")
     assert left == {"The Tower": Fraction(1, 2), "The Fool": Fraction(1, 2)}
     empty = run(cookbook, "cookbook/draw-an-omen", drawn="the moon, the star, the fool, the tower")
     assert empty["text"].startswith("The deck is empty.")
@@ -176,7 +202,7 @@ def test_check_names_each_slip(load):
         "![[Beast|column=cri]]": 'no column "cri"',
         "![[Beast|as pet]] ![[=pett]]": '"pett" is no tool',
         "![[=1 +]]": "can't be read",
-        "![[Beest]]": "Beest",
+        "![[red|green]]": "write ![[red / green]]",
     }
     rows = "".join(f'  t{n}: {{rows: ["{text}"]}}\n' for n, text in enumerate(slips))
     project = load(
@@ -217,7 +243,7 @@ tools:
     "value",
     [
         "{repeat: 101, formula: 1}",
-        "{repeat: 99, values: {a: {repeat: 99, values: {b: {repeat: 99, formula: 1}}}}}",
+        "{repeat: 99, values: {a: {repeat: 99, values: {b: {say: '{earlier}{earlier}'}}}}}",
         "{table: grows}",
         '{say: "![[a / b|times=1000]]"}',
     ],

@@ -76,4 +76,10 @@ tools:
     type: generator
     page: 193
     ruling: A Spellbound Artifact's spell is drawn evenly from all spells.
-    procedure: magic.occult_texts.artifact
+    values:
+      form: {row: alien-artifact-properties}
+      power: {row: alien-artifact-powers}
+      effect: power.effect
+      spell: {pick: spells, where: not it.condition, when: power == "Spellbound Artifact"}
+      summons: {row: summoned-by-an-artifact, when: power == "Summoning Artifact"}
+    say: "{form.name}: {power.name}"

@@ -31,6 +31,7 @@ _CODE_OR_ADDRESS = re.compile(
 )
 _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 _MOST_WARNINGS = 20  # for one text, since finding the place of each takes a search
+_ALTERNATIVES_HELP = " For one of several words, write ![[red / green]]."
 _DEAD_LINKS = "links to what isn't published, in"
 _WRAPPED_LINK = re.compile(r"\[\[[^\[\]\n]{1,120}\n[^\[\]\n]{1,120}\]\]")
 _UNCLOSED_LINK = re.compile(r"\[\[\w++(?![^\[\n]*\]\]|[^\[\]\n]*\][^\[\]\n]*\]\()")
@@ -130,7 +131,8 @@ class Prose:
             return None
         found = self._index.resolve(self._game, name, embedding=embedding)
         if isinstance(found, BrokenLink):
-            self._reader.problems.error(node.find(f"[[{name}"), found.message)
+            hint = _ALTERNATIVES_HELP if embedding and self._is_rolled else ""
+            self._reader.problems.error(node.find(f"[[{name}"), found.message + hint)
             return None
         return found
 

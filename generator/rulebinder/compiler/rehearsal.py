@@ -175,7 +175,7 @@ class Rehearsal:
     def _picked(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
         rule = step.picking or Picking()
         among = self._formula(rule.among, known) if rule.among else Samples((step.source,))
-        if step.how == "table":
+        if step.how != "pick":
             options = self._rows(among) if rule.roll else self._draw(among)
         elif rule.among:
             options = _each_of(among)
@@ -200,7 +200,7 @@ class Rehearsal:
                     if condition:
                         self._formula(condition, known)
                 return samples_of(case for case, _ in step.cases)
-            case "table" | "pick":
+            case "table" | "row" | "pick":
                 return self._picked(step, known)
             case "values":
                 return self._parts(step, known)

@@ -97,8 +97,9 @@ class _SheetKindReader:
         if not (tool_id := self._declarations.entry_id(TOOLS, node)):
             return
         entry, tool = self._catalog.tool(tool_id)
-        if tool.procedure or any(map(takes_dice, tool.values)):
-            what = "is Python" if tool.procedure else "takes chance"
+        has_lists = any(rule.repeat or rule.values or rule.how == "swap" for rule in tool.values)
+        if tool.procedure or has_lists or any(map(takes_dice, tool.values)):
+            what = "is Python" if tool.procedure else "has lists" if has_lists else "takes chance"
             self._reader.error(node, f"{entry.name} {what}, so a sheet can't derive its values.")
             return
         for rule in tool.values:

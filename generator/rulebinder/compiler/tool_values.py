@@ -18,8 +18,8 @@ from .values import ValueReader
 
 # Each of these keys goes only with one of the keys beside it.
 _GOES_WITH = {
-    **dict.fromkeys(("where", "weight"), ("pick", "table")),
-    **dict.fromkeys(("modifier", "roll"), ("table",)),
+    **dict.fromkeys(("where", "weight"), ("pick", "table", "row")),
+    **dict.fromkeys(("modifier", "roll"), ("table", "row")),
     **dict.fromkeys(("until", "different", "join"), ("repeat",)),
 }
 VALUE_KEYS = (*WAYS, "label", "group", "unit", "rolls", "when", "hidden", "repeat", *_GOES_WITH)
@@ -97,7 +97,7 @@ class ToolValueReader:
                     for label, test in self._reader.pairs(node, "each case and its condition")
                 )
                 return value._replace(cases=cases)
-            case "table" | "pick":
+            case "table" | "row" | "pick":
                 return self._picked(value, node, keys)
             case "say":
                 return value._replace(source=scope.template(node))
@@ -135,9 +135,9 @@ class ToolValueReader:
         index, game, text = self._values.index, self._values.game, node.text
         if way == "pick" and slugify(text) in index.kinds(game):
             return None
-        if way == "table" and isinstance(index.resolve(game, text, (TABLES,)), Ref):
+        if way != "pick" and isinstance(index.resolve(game, text, (TABLES,)), Ref):
             return None
-        if way == "table" and "{" in text and '"' not in text:
+        if way != "pick" and "{" in text and '"' not in text:
             return node.beside(f'"{text}"')
         is_a_name = re.fullmatch(r"[\w -]*", text) and " if " not in text
         return None if is_a_name and field_name(text) not in (self._scope.known or ()) else node

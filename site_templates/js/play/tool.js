@@ -9,7 +9,7 @@ import { FieldChoices } from "./field-choices.js";
 import { GapAnswers } from "./gap-answers.js";
 import { shareWithPage } from "./page-values.js";
 import { remarkOn, remarkOnTap } from "./remarks.js";
-import { faultOf, formValues, lastDrawn, run } from "./running.js";
+import { afterwords, faultOf, formValues, lastDrawn, run } from "./running.js";
 import { record } from "./tray.js";
 
 /** @import {Fault, Form, Given, Input, Odds, Query, Request, Result, SheetFile} from "../wire.js" */
@@ -307,6 +307,7 @@ export class Tool {
   #present(result) {
     this.#hold(result);
     if (!this.values.coreIsUp) this.values.refresh();
+    if (afterwords.has(result)) this.countOdds(); // a card has left the deck
     announce(result.summary.slice(0, 400));
   }
 

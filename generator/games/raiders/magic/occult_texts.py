@@ -125,14 +125,3 @@ def shelf(run: Run, *, books: int, writers: int) -> None:
     titles = run.picks("titles", run.rows("occult-library-titles"), books)
     run.picks("authors", run.rows("occult-library-authors"), writers, label="Other works by")
     run.say(f"A shelf with {titles[0].name}")
-
-
-def artifact(run: Run) -> None:
-    form = run.row("form", "alien-artifact-properties")
-    power = run.row("power", "alien-artifact-powers")
-    run.show("effect", power["effect"])
-    if power.name == "Spellbound Artifact":
-        run.pick("spell", _castable(run))
-    elif power.name == "Summoning Artifact":
-        run.row("summons", "summoned-by-an-artifact")
-    run.say(f"{form.name}: {power.name}")

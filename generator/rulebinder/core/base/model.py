@@ -33,7 +33,7 @@ FieldType = Literal[
 MarkType = Literal["gap", "erratum", "ruling", "stand_in"]
 TableShape = Literal["ranged", "weighted", "lookup"]
 ToolType = Literal["check", "calculator", "generator"]
-Way = Literal["formula", "cases", "table", "pick", "say", "values", "swap"]  # to find a value
+Way = Literal["formula", "cases", "table", "row", "pick", "say", "values", "swap"]
 
 FIELD_TYPES: tuple[FieldType, ...] = get_args(FieldType)
 TOOL_TYPES: tuple[ToolType, ...] = get_args(ToolType)
@@ -138,7 +138,7 @@ class Table(NamedTuple):
 
 
 class Picking(NamedTuple):
-    """The formulas that a `pick` or a `table` depends on. `where` and `weight` read `it`."""
+    """The formulas that a `pick`, `table` or `row` depends on. `where` and `weight` read `it`."""
 
     among: str = ""  # gives the options, or the table
     where: str = ""

@@ -138,7 +138,7 @@ class _Parser:
             )
         if self.token:
             raise self.fail("+, -, × or /", after_a_term=True)
-        return Expression(self.source, root, tuple(self.pools), self.counts)
+        return Expression(self.source, root, tuple(self.pools), self.counts, _simple(root))
 
     def sum(self) -> Node:
         first, rest = self.product(), []
@@ -403,6 +403,18 @@ class _Parser:
             self.advance()
             return -self.number()
         return self.number()
+
+
+def _simple(root: Node) -> tuple[Pool, int, int, int] | None:
+    pool, plus = root, 0
+    if isinstance(root, Operation) and len(root.rest) == 1:
+        sign, number, _ = root.rest[0]
+        if sign in "+-" and type(number) is int:
+            pool, plus = root.first, number if sign == "+" else -number
+    if not isinstance(pool, Pool) or pool.modifiers:
+        return None
+    count, sides = pool.how_many, pool.sides
+    return (pool, count, sides, plus) if isinstance(count, int) and isinstance(sides, int) else None
 
 
 def _is_plain(pool: Pool) -> bool:

@@ -12,7 +12,7 @@ from ..base.errors import LimitError
 from . import wording
 from .arithmetic import ROUNDING, apply, apply_exactly, call
 from .modifiers import Dice, drop, judge, modified, sorted_places, total_of
-from .sources import DiceSource, SeededDice, ThrownDice
+from .sources import FRESH_DICE, DiceSource, SeededDice, ThrownDice
 from .syntax import (
     KEEPS,
     SORTS,
@@ -46,8 +46,16 @@ class Roll:
         self.pools: list[RolledPool] = []
         self._source = source
         self._dice_left = limits.DICE_PER_ROLL
-        root = expression.root
-        self.total = self._pool(root) if type(root) is Pool else self._value(root)
+        if expression.simple:
+            # Most rolls are one plain pool and a number, which need no walk of the tree.
+            pool, count, sides, plus = expression.simple
+            faces = source.dice(count, sides)
+            total = sum(faces)
+            self.pools, self.total = [(pool, faces, None, total)], total + plus
+            self._dice_left -= count
+        else:
+            root = expression.root
+            self.total = self._pool(root) if type(root) is Pool else self._value(root)
 
     @property
     def notation(self) -> str:
@@ -115,7 +123,6 @@ class Roll:
     def _value(self, node: Node) -> int:
         if isinstance(node, Operation):
             first = node.first
-            # The usual "dice plus a number" takes no further call than it must.
             total = self._pool(first) if type(first) is Pool else self._value(first)
             for operator, operand, position in node.rest:
                 if operator == "+" and type(operand) is int:
@@ -266,7 +273,8 @@ def roll(
     Raises `DiceError` for bad notation, and `LimitError` past 10,000 dice or 1,000,000 sides.
     """
     if dice is None:
-        return Roll(parse_written(notation), source or SeededDice(seed))
+        source = source or (FRESH_DICE if seed is None else SeededDice(seed))
+        return Roll(parse_written(notation), source)
     thrown = ThrownDice(dice)
     result = Roll(parse_written(notation), thrown)
     thrown.finish()

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import re
+from _random import Random  # `random` would add its imports to a phone's download
 from collections.abc import Callable, Iterable, Sequence
-from os import urandom
+from math import floor
 
 from ..base.errors import ThrownDiceError
 
 # Links hold seeds, so what a seed gives must never change.
 _MASK = (1 << 64) - 1
-_from_bytes = int.from_bytes  # binding it anew is a measurable part of a roll
+_twister = Random()
+_random = _twister.random
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_twister.seed)
 _FUDGE_FACES = {"+": 1, "-": -1}
 
 
@@ -70,7 +75,7 @@ class SeededDice(DiceSource):
 
     def __init__(self, seed: int | str | None = None, stream: str = "") -> None:
         if seed is None:
-            self._state = _from_bytes(urandom(8))
+            self._state = int.from_bytes(os.urandom(8))
             return
         state = 0xCBF29CE484222325
         for byte in f"{seed}\0{stream}".encode(errors="replace"):
@@ -103,6 +108,26 @@ class SeededDice(DiceSource):
                 count -= 1
         self._state = state
         return faces
+
+
+class _FreshDice(DiceSource):
+    """For a roll that nobody will repeat. It is several times as quick as starting a seed."""
+
+    __slots__ = ()
+
+    def die(self, sides: int) -> int:
+        return floor(_random() * sides) + 1
+
+    def dice(self, count: int, sides: int) -> list[int]:
+        if count == 1:
+            return [floor(_random() * sides) + 1]
+        faces = []
+        for _ in range(count):
+            faces.append(floor(_random() * sides) + 1)  # noqa: PERF401 (a comprehension is a call)
+        return faces
+
+
+FRESH_DICE = _FreshDice()
 
 
 class ThrownDice(DiceSource):
@@ -197,4 +222,4 @@ def parse_faces(text: str) -> tuple[int, ...]:
 
 
 def new_seed() -> str:
-    return urandom(6).hex()
+    return os.urandom(6).hex()

@@ -175,6 +175,7 @@ class Expression(NamedTuple):
     root: Node
     pools: tuple[Pool, ...]
     counts: bool = False  # whether any pool or group counts what passes
+    simple: tuple[Pool, int, int, int] | None = None  # for `2d6+3`: its pool, 2, 6 and 3
     # Only `parse_written` gives these.
     test: TotalTest | None = None
     comment: str = ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .. import dice
 from ..base.model import Dialect
 from ..dice.dialect import adopt
-from ..dice.sources import parse_faces
+from ..dice.sources import new_seed, parse_faces
 from ..reading.modifier import with_modifier
 from ..results import odds
 from ..wire.dice import Chart, ChartMessage, Roll, RollMessage
@@ -16,7 +16,8 @@ def roll(_: Games, asked: RollMessage) -> Roll:
     _adopt_dialect(asked)
     thrown = parse_faces(asked["dice"]) if asked.get("dice") else None
     notation = with_modifier(asked["notation"], asked.get("modifier", ""))
-    return dice.roll(notation, seed=asked.get("seed"), dice=thrown).to_json()
+    # A restored snapshot would repeat the dice of a roll with no seed.
+    return dice.roll(notation, seed=asked.get("seed", new_seed()), dice=thrown).to_json()
 
 
 def chart(_: Games, asked: ChartMessage) -> Chart:

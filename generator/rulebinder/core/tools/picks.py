@@ -1,4 +1,4 @@
-"""A `pick` or a `table` that depends on earlier values."""
+"""A `pick`, a `table` or a `row` that depends on earlier values."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from ..formulas import parse_formula
 from ..formulas.functions import same
 from ..formulas.operands import number
 from .roller import dice_of
-from .table_rolls import roll_text, told_row
+from .table_rolls import draw_row, roll_text, told_row
 from .use import ToolUse
 
 
@@ -65,10 +65,12 @@ class Picker:
         name = self._value(self._rule.among) if self._rule.among else self._declared.source
         return None if name is None else self._roller.reader.catalog.table(str(name))[0]
 
-    def rolled_on(self, entry: Entry) -> str | None:
+    def rolled_on(self, entry: Entry) -> str | Record | None:
         rule, roller = self._rule, self._roller
         modifier = int(number(self._value(rule.modifier) or 0)) if rule.modifier else 0
         if not (rule.where or rule.weight or rule.roll or self._others):
+            if self._declared.how == "row":
+                return draw_row(roller, entry.id, modifier)
             return roll_text(roller, entry.id, modifier, self._known)
         rolling = self._with_own_dice(entry) if rule.roll else entry
         table, rows = table_of(rolling), roller.reader.rows(entry.id)
@@ -85,8 +87,9 @@ class Picker:
             return None
         if rolled and drawn != index:
             roller.explain("That row won't do, so another is drawn.")
-        row = table_of(entry).rows[drawn]
-        return told_row(roller, entry, row, modifier, self._known)
+        if self._declared.how == "row":
+            return rows[drawn]
+        return told_row(roller, entry, table_of(entry).rows[drawn], modifier, self._known)
 
     def _index(
         self, options: Sequence[Any], weights: Sequence[int], first: int | None = None

@@ -34,7 +34,7 @@ def formulas_of(declared: ToolValue) -> list[Formula]:
             case "say" | "values":
                 found += [one for one in template_parts(part.source) if not isinstance(one, str)]
                 sources += [one for inline in inlines_of(part) for one in inline.formulas]
-            case "table" | "pick" | "swap":
+            case "table" | "row" | "pick" | "swap":
                 sources += part.picking or ()
             case _:
                 assert_never(part.how)
@@ -72,7 +72,7 @@ def _calls(declared: ToolValue) -> set[str]:
 
 def _draws(declared: ToolValue) -> bool:
     return any(
-        part.how in ("table", "pick")
+        part.how in ("table", "row", "pick")
         or any(one.alternatives or f"/{TABLES}/" in one.target for one in inlines_of(part))
         for part in within(declared)
     )

@@ -69,7 +69,7 @@ def _note(
     value = known[declared.name] = make()
     if value is None:
         rests_on_skipped = any(known.get(name) is SKIPPED for name in names_read(declared))
-        if rests_on_skipped or declared.how in ("pick", "table"):
+        if rests_on_skipped or declared.how in ("pick", "table", "row"):
             known[declared.name] = SKIPPED
 
 
@@ -119,6 +119,11 @@ def _field(
         choose = partial(picker.chosen, options, weights)
         return Run(use).pick(declared.name, options, choose, **style)
 
+    if way == "row" and (entry := picker.table()):
+        asked = field_of(declared.name, style, "row")._replace(kinds=(entry.id,))
+        rows = use.roller.reader.rows(entry.id) if use.roller.explains else []
+        return use.fields.decide(asked, partial(picker.rolled_on, entry), style, options=rows)
+
     def accept(text: str) -> object:
         if way == "cases":
             return read_choice([case for case, _ in declared.cases], text)
@@ -151,14 +156,14 @@ def _evaluated(
         items = repeated(use, declared, known, count, partial(_evaluated, use))
         is_text = items is not None and rule.join is not None
         return bounded(WORDING["join"](items, rule.join) if is_text else items)
-    if others and declared.how not in ("pick", "table"):
+    if others and declared.how not in ("pick", "table", "row"):
         return unlike(others, declared.label, partial(_evaluated, use, declared, known))
     match declared.how:
         case "formula":
             return _by_formula(use, declared, known)
         case "cases":
             return _by_cases(use, declared, known)
-        case "table":
+        case "table" | "row":
             picker = Picker(use, declared, known, others)
             return picker.rolled_on(table) if (table := picker.table()) else None
         case "pick":

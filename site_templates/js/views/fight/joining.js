@@ -23,6 +23,7 @@ const ticked = signal(/** @type {Record<string, boolean>} */ ({}));
 const bystanders = (fight) =>
   sheetsOf(fight.campaign)
     .filter((id) => !fight.kept.value?.fight.fighters.some((fighter) => fighter.id === id))
+    .filter((id) => living(id)?.sheet.kind !== "remembered")
     .map((id) => ({ id, name: living(id)?.sheet.name ?? "", view: living(id)?.view }));
 
 /**

@@ -1,9 +1,10 @@
 // Under a result: what its tool now remembers, and the taps that take that back.
 import { toast } from "../../notices.js";
 import { runRemembering, startAgain } from "../../play/remembering.js";
-import { historyOf, undo } from "../../play/sheets.js";
+import { historyOf, living, undo } from "../../play/sheets.js";
 import { siteUrl, t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
+import { ownWords } from "../sheet/parts.js";
 import { html, when } from "../view.js";
 
 /** @import {Remembered} from "../../play/remembering.js" */
@@ -27,8 +28,9 @@ function rememberedView(remembered) {
     );
   return () => {
     const change = historyOf(remembered.sheet).find(({ id }) => id === last.value);
+    const name = living(remembered.sheet)?.sheet.name ?? "";
     return html`<div class="rb-actions" data-rb="remembered">
-      ${when(change, () => html`<p class="rb-note" role="status">${change?.words}</p>`)}
+      ${when(change, () => html`<p class="rb-note" role="status">${change?.changed.map(({ words }) => ownWords(words, name)).join("; ")}</p>`)}
       ${when(change?.canUndo, () => html`<button type="button" data-rb="undo" @click=${() => undo(change?.id ?? "")}>${t("Undo")}</button>`)}
       <button type="button" @click=${reset}>${t("Start again")}</button>
       <a href=${siteUrl(`screen/#sheet=${remembered.sheet}`)}>${t("Decks and clocks")}</a>
