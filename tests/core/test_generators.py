@@ -179,7 +179,7 @@ tools:
       omen: {row: clan.omens, where: it.cry != "barks"}
     say: "{clan} {trade} {omen.cry}"
 """,
-        "trades: map of integer, omens: link to tables",
+        "{trades: map of integer, omens: link to tables}",
     ).checked()
     trades = chances(project, "test/t", "trade")
     assert trades == {"Smith": Fraction(3, 8), "Bard": Fraction(1, 8), "none": Fraction(1, 2)}

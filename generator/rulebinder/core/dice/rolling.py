@@ -12,7 +12,7 @@ from ..base.errors import LimitError
 from . import wording
 from .arithmetic import ROUNDING, apply, apply_exactly, call
 from .modifiers import Dice, drop, judge, modified, sorted_places, total_of
-from .sources import FRESH_DICE, DiceSource, SeededDice, ThrownDice
+from .sources import DiceSource, SeededDice, ThrownDice, fresh_dice
 from .syntax import (
     KEEPS,
     SORTS,
@@ -273,7 +273,7 @@ def roll(
     Raises `DiceError` for bad notation, and `LimitError` past 10,000 dice or 1,000,000 sides.
     """
     if dice is None:
-        source = source or (FRESH_DICE if seed is None else SeededDice(seed))
+        source = source or (fresh_dice() if seed is None else SeededDice(seed))
         return Roll(parse_written(notation), source)
     thrown = ThrownDice(dice)
     result = Roll(parse_written(notation), thrown)

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 import os
 import re
-from _random import Random  # `random` would add its imports to a phone's download
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from math import floor
 
 from ..base.errors import ThrownDiceError
 
 # Links hold seeds, so what a seed gives must never change.
 _MASK = (1 << 64) - 1
-_twister = Random()
-_random = _twister.random
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_twister.seed)
 _FUDGE_FACES = {"+": 1, "-": -1}
 
 
@@ -113,21 +109,27 @@ class SeededDice(DiceSource):
 class _FreshDice(DiceSource):
     """For a roll that nobody will repeat. It is several times as quick as starting a seed."""
 
-    __slots__ = ()
+    __slots__ = ("_random",)
+
+    def __init__(self) -> None:
+        from _random import Random  # a page always has a seed, and so never loads this
+
+        twister = Random()
+        self._random = twister.random
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(after_in_child=twister.seed)
 
     def die(self, sides: int) -> int:
-        return floor(_random() * sides) + 1
+        return floor(self._random() * sides) + 1
 
     def dice(self, count: int, sides: int) -> list[int]:
+        random = self._random
         if count == 1:
-            return [floor(_random() * sides) + 1]
-        faces = []
-        for _ in range(count):
-            faces.append(floor(_random() * sides) + 1)  # noqa: PERF401 (a comprehension is a call)
-        return faces
+            return [floor(random() * sides) + 1]
+        return [floor(random() * sides) + 1 for _ in range(count)]
 
 
-FRESH_DICE = _FreshDice()
+fresh_dice = cache(_FreshDice)
 
 
 class ThrownDice(DiceSource):

@@ -4,7 +4,6 @@ import { runRemembering, startAgain } from "../../play/remembering.js";
 import { historyOf, living, undo } from "../../play/sheets.js";
 import { siteUrl, t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
-import { ownWords } from "../sheet/parts.js";
 import { html, when } from "../view.js";
 
 /** @import {Remembered} from "../../play/remembering.js" */
@@ -30,7 +29,7 @@ function rememberedView(remembered) {
     const change = historyOf(remembered.sheet).find(({ id }) => id === last.value);
     const name = living(remembered.sheet)?.sheet.name ?? "";
     return html`<div class="rb-actions" data-rb="remembered">
-      ${when(change, () => html`<p class="rb-note" role="status">${change?.changed.map(({ words }) => ownWords(words, name)).join("; ")}</p>`)}
+      ${when(change, () => html`<p class="rb-note" role="status">${change?.changed.map(({ words }) => words.replace(`${name}: `, "")).join("; ")}</p>`)}
       ${when(change?.canUndo, () => html`<button type="button" data-rb="undo" @click=${() => undo(change?.id ?? "")}>${t("Undo")}</button>`)}
       <button type="button" @click=${reset}>${t("Start again")}</button>
       <a href=${siteUrl(`screen/#sheet=${remembered.sheet}`)}>${t("Decks and clocks")}</a>
