@@ -13,8 +13,6 @@ def test_a_deck_stays_drawn_and_one_foe_is_rerolled(phone, host, tmp_path):
     (tmp_path / "data/cookbook/game.yaml").write_text("format: 1\nname: C\ndice: {letter: k}\n")
     sharing_bytecode(tmp_path)
     build_site(load_project(tmp_path), tmp_path / "site")
-    fetched = []
-    phone.context.on("request", lambda request: fetched.append(request.url))
     url = host.publish(tmp_path / "site")
     left, headline = phone.locator('[data-field="left"] .rb-value'), phone.locator(".rb-headline")
 
@@ -51,4 +49,4 @@ def test_a_deck_stays_drawn_and_one_foe_is_rerolled(phone, host, tmp_path):
     phone.get_by_label("Dice to roll").fill("2#k6!! # bites")
     phone.get_by_label("Dice to roll").press("Enter")
     expect(phone.locator(".rb-tray .rb-total")).to_have_text(["8", "3"])
-    assert not [address for address in fetched if "rest.bin" in address]
+    assert not [address for address in host.requests if "rest.bin" in address]
