@@ -143,7 +143,7 @@ tools:
       second: {table: urn, where: it != first}
       pair: {table: urn, repeat: 2, different: yes, join: "-"}
       low: {table: urn, roll: 1d4}
-      hp: {repeat: 1d3, values: {n: 1d4, beast: {table: beast}}}
+      hp: {repeat: 1d3, values: {n: 1d4, word: {table: adjective}}}
       total: sum(hp.n)
       walked: sum(hp.n) + 0 * hp[0].n
       many: {repeat: 4d6, formula: 1d8}

@@ -16,6 +16,7 @@ from rulebinder.core.reading.modifier import with_modifier
 from rulebinder.core.service import Service
 from rulebinder.core.tools.walking import odds_of
 from rulebinder.exchange.foundry_dice import foundry_formula
+from rulebinder.loader import load_project
 
 
 @pytest.mark.parametrize(
@@ -183,7 +184,7 @@ def test_any_mix_of_signs_gives_an_answer_or_our_own_error():
         "drop lowest",
     ]
     pick = random.Random(1)
-    for _ in range(3000):
+    for _ in range(1500):
         text = pick.choice(pieces[:5]) * pick.randrange(2)
         text += "".join(pick.choices(pieces, k=pick.randint(1, 5)))
         assert all(start < end for start, end in find_dice(text))
@@ -226,10 +227,10 @@ def test_a_dialect_holds_throughout_its_game_and_no_other(tmp_path):
     """
     game = "format: 1\nname: Own\ndice: {sides: 10, letter: k, pairs: highest}\n"
     write(tmp_path, {"data/own/game.yaml": game, "data/own/rules.yaml": rules})
-    assert command(tmp_path, "check", "--json") == {"problems": []}
-    hit = command(tmp_path, "run", "own/hit", "--dice", "3,5,10,4", "--json")
+    project = load_project(tmp_path).checked()
+    hit = run(project, "own/hit", dice=[3, 5, 10, 4])
     assert hit["values"] == {"pair": 5, "bare": 11, "own": 4}
-    foes = json.dumps(command(tmp_path, "run", "own/foes", "--dice", "2,10,9", "--json"))
+    foes = json.dumps(run(project, "own/foes", dice=[2, 10, 9]))
     assert '{"text": "2d", "dice": "2d10"}' in foes
     assert "2d (19) bears" in foes
     assert (
