@@ -93,7 +93,9 @@ def test_homebrew_comes_from_a_blank_form_a_copy_or_pasted_lines(device):
     device.edit("tools/whirlpool", {}, "copy")
     assert device.edit("arms/boathook", {}, "copy")["troubles"] == []
     assert device.edit("tools/swing", {}, "copy")["troubles"] == []
-    form = device.form("tables", "new", pasted="Weather\r\n1-3 Fog\r\n4–5 Rain\r\n6. A [[storm\r\n")
+    form = device.form(
+        "tables", "new", pasted="Weather\r\n1-3 Fog\r\n4–5 A [[Heron]]\r\n6. A [[storm\r\n"
+    )
     device.save(form)
     made = device.overlay
     assert made["creatures"]["giant-eel"] == {"name": "Giant Eel", "level": "4", "size": "Large"}
@@ -101,6 +103,7 @@ def test_homebrew_comes_from_a_blank_form_a_copy_or_pasted_lines(device):
     assert not {"aliases", "was", "page"} & made["creatures"]["fen-wight"].keys()
     assert made["tools"]["whirlpool-copy"]["procedure"] == "(as whirlpool)"
     assert (made["tables"]["weather"]["roll"], len(made["tables"]["weather"]["rows"])) == ("d6", 3)
+    assert [*made["tables"]["weather"]["rows"].values()][1:] == ["A [[Heron]]", r"A \[[storm"]
 
 
 def test_a_blank_tool_is_made_of_inputs_and_formulas(device):

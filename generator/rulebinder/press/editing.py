@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import re
 from collections.abc import Callable
 from copy import deepcopy
 from pathlib import Path
@@ -19,7 +21,7 @@ from ..compiler.house_rules import (
 from ..compiler.index import Index
 from ..compiler.nodes import Pairs
 from ..compiler.shipping import plain_of
-from ..core.base.model import CHAPTERS, TOOLS
+from ..core.base.model import CHAPTERS, TABLES, TOOLS
 from ..core.base.names import field_name, label_of, slugify
 from ..core.data.catalog import Catalog
 from ..core.rules import Rules
@@ -43,6 +45,7 @@ from .troubles import troubles_of
 
 # What is true of the original alone.
 _NOT_COPIED = ("aliases", "was", "examples", "page", "source", "erratum", "agrees")
+_ESCAPED_LINK = re.compile(r'\\\\(\[\[([^\[\]"\\]+)\]\])')  # as JSON writes it
 
 
 class Editor:
@@ -71,6 +74,15 @@ class Editor:
         if kind == CHAPTERS or kind not in self._index.kinds(self._book.id):
             raise HouseRulesError(self._t("House rules can't add one of those."))
         return self._form(kind, _as_draft(kind, document) if document else None)
+
+    def pasted_form(self, table: Document) -> wire.EntryForm:
+        """The importer makes every link plain text. One that leads somewhere is a link again."""
+
+        def linked(escaped: re.Match[str]) -> str:
+            leads = self._index.knows(self._book.id, escaped[2].partition("|")[0])
+            return escaped[1] if leads else escaped[0]
+
+        return self.new_form(TABLES, json.loads(_ESCAPED_LINK.sub(linked, written_overlay(table))))
 
     def copy_form(self, kind: str, entry_id: str) -> wire.EntryForm:
         form = self.new_form(kind, self._copied(kind, entry_id))

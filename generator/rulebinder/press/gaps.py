@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 
 from ..compiler.drafts import Draft
 from ..compiler.house_rules import Overlay, read_overlay, written_overlay
@@ -26,18 +27,23 @@ _NO_VALUES = ("gap", "erratum", "ruling", "stand_in", "examples")
 
 def gapped(book: Book, sets: Sets, t: Callable[..., str]) -> list[wire.Gapped]:
     laid = book.laid(sets).entries
-    drafts = [d for shelf in book.draft.entries.values() for d in shelf.values() if _count(d)]
     return [
         {
             "target": f"{book.id}/{draft.kind}/{draft.id}",
             "name": draft.name,
             "where": where_in_book(draft, t),
-            "count": _count(draft),
-            "left": min(_count(draft), _count(laid[draft.kind][draft.id])),
+            "count": count,
+            "left": count if now is draft else min(count, _count(now)),
         }
-        for draft in sorted(drafts, key=_first_page)
-        if draft.id in laid.get(draft.kind, ())
+        for draft, count in _in_page_order(book)
+        if (now := laid.get(draft.kind, {}).get(draft.id))
     ]
+
+
+@cache
+def _in_page_order(book: Book) -> list[tuple[Draft, int]]:
+    drafts = (draft for shelf in book.draft.entries.values() for draft in shelf.values())
+    return [(draft, n) for draft in sorted(drafts, key=_first_page) if (n := _count(draft))]
 
 
 def quoted_gaps(book: Book, sets: Sets, kind: str, entry_id: str) -> list[str]:

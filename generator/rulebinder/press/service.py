@@ -86,7 +86,7 @@ class Press:
             from .opening import pasted_table
 
             table, notes = pasted_table(asked["pasted"])
-            return {**editor.new_form(kind, table), "notes": notes}
+            return {**editor.pasted_form(table), "notes": notes}
         if purpose == "new":
             return editor.new_form(kind)
         form = editor.form(kind, entry_id)

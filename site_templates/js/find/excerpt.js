@@ -31,7 +31,7 @@ export async function excerpt(url) {
     const name = element.hasAttribute("href") ? "href" : "src";
     element.setAttribute(name, new URL(element.getAttribute(name) ?? "", url).href);
   }
-  const content = el("div", { "data-game": entry.getAttribute("data-game") }, parts);
+  const content = el("div", { "data-game": entry.getAttribute("data-game"), "data-url": url }, parts);
   for (const element of all(".rb-title, .rb-contents, .rb-anchor, .rb-filters", content)) element.remove();
   for (const element of all("[id]", content)) element.removeAttribute("id");
   for (const sorter of all("thead button", content)) sorter.replaceWith(...sorter.childNodes);

@@ -15,6 +15,8 @@ export class Edition {
   pack = "";
   /** @type {Map<string, Printed>} */
   #printed = new Map();
+  /** @type {Promise<unknown> | undefined} what somebody is waiting for, which goes first */
+  #wanted;
   #isShelved = true;
   #key;
   #asked;
@@ -45,18 +47,29 @@ export class Edition {
     /** @type {Printed | undefined} */
     let printed = this.#printed.get(address) ?? (await taken(this.game, this.#key, address));
     if (!printed && !isSettled) {
-      do printed = await this.#ask("printed", { address });
-      while (printed.is_unfinished);
-      this.#keep({ [address]: printed });
+      const wanted = this.#print(address);
+      this.#wanted = Promise.allSettled([this.#wanted, wanted]);
+      printed = await wanted;
     }
     return printed?.text === undefined ? undefined : printed;
   }
 
   /** A moment's more work towards having all of it on the device. */
   async work() {
+    await this.#wanted;
     const { printed, pending = this.progress.pending } = await this.#ask("work", {});
     this.progress = { ...this.progress, pending };
     await this.#keep(Object.fromEntries(Object.entries(printed).filter(([, one]) => "text" in one)));
+  }
+
+  /** @param {string} address */
+  async #print(address) {
+    for (;;) {
+      const printed = await this.#ask("printed", { address });
+      if (printed.is_unfinished) continue;
+      this.#keep({ [address]: printed });
+      return printed;
+    }
   }
 
   async #open() {

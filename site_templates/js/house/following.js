@@ -184,11 +184,14 @@ export async function showChanges() {
  * @returns {(isLeaving?: boolean) => unknown} lets go
  */
 export function hold() {
+  const rules = houseRules.peek();
   holds++;
   return (isLeaving) => {
     holds--;
     editions.forEach(finish);
-    return isLeaving || showChanges();
+    // Its forms, results and pinned cards may follow the change even where its own text doesn't.
+    const isStale = rules !== houseRules.peek() && !one(".rb-house");
+    return isLeaving || (isStale ? redraw() : showChanges());
   };
 }
 

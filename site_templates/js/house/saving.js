@@ -4,6 +4,7 @@ import { ready, store } from "../state/device.js";
 import { ANSWERS, HOUSE_RULES } from "../state/kinds.js";
 import { Refusal } from "../state/records.js";
 import { changeWithUndo } from "../views/undo.js";
+import { beforeAsking, broken } from "./following.js";
 import { askPress } from "./press.js";
 import { forPress, gapsFirst, newSet, putSet, setsOf } from "./sets.js";
 
@@ -26,7 +27,9 @@ for (const type of ["rb-reload", "beforeunload"])
  */
 function usualSet(game, holdsGaps) {
   const sets = setsOf(game);
-  const own = sets.findLast((set) => set.isOn && !set.wasSent && Boolean(set.holdsGaps) === holdsGaps);
+  const own = sets.findLast(
+    (set) => set.isOn && !broken.peek()[set.id] && !set.wasSent && Boolean(set.holdsGaps) === holdsGaps,
+  );
   const key = `${game} ${holdsGaps}`;
   if (sets.some(({ id }) => id === unborn.get(key)?.id)) unborn.delete(key);
   return (
@@ -37,9 +40,10 @@ function usualSet(game, holdsGaps) {
 /**
  * Those that a change can go in, and that it is checked against.
  * @param {string} game
+ * @param {string} [mended] counts even if it is broken
  */
-export function openSets(game) {
-  const on = setsOf(game).filter(({ isOn }) => isOn);
+export function openSets(game, mended) {
+  const on = setsOf(game).filter(({ id, isOn }) => isOn && (id === mended || !broken.peek()[id]));
   const usual = [true, false].map((holdsGaps) => usualSet(game, holdsGaps));
   return [...on, ...usual.filter(({ id }) => !on.some((set) => set.id === id))].sort(gapsFirst);
 }
@@ -50,7 +54,7 @@ export function openSets(game) {
  */
 export const askedOf = (game, set) => ({
   game,
-  sets: forPress(openSets(game).filter(({ id, overlay }) => id === set || overlay !== "{}")),
+  sets: forPress(openSets(game, set).filter(({ id, overlay }) => id === set || overlay !== "{}")),
 });
 
 /**
@@ -99,9 +103,12 @@ const unmovable = new Map();
  */
 export async function moveAnswers(game) {
   await ready;
+  // Nothing may be saved before it is known which sets are broken.
+  if (!unmovable.has(game)) await beforeAsking(game).catch(() => {});
+  if (!unmovable.has(game)) unmovable.set(game, "{}");
   const left = () => store.now.get(ANSWERS, game) ?? {};
   const answers = Object.fromEntries(Object.entries(left()).map(([path, text]) => [path, `${text}`]));
-  if (JSON.stringify(left()) === (unmovable.get(game) ?? "{}")) return;
+  if (JSON.stringify(left()) === unmovable.get(game)) return;
   const set = usualSet(game, true).id;
   /** @type {string[]} */
   let moved = [];
@@ -135,7 +142,7 @@ export async function moveAnswers(game) {
 function rewrite(game, id, ask, words, also) {
   async function attempt() {
     for (;;) {
-      const set = openSets(game).find((one) => one.id === id);
+      const set = openSets(game, id).find((one) => one.id === id);
       const answer = await ask(askedOf(game, id));
       const { overlay } = answer;
       if (!set || overlay === undefined || (overlay === set.overlay && !also)) return answer;

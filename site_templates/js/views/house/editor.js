@@ -100,7 +100,7 @@ class Editor {
     for (const type of ["rb-reload", "beforeunload"])
       addEventListener(type, (event) => isDirty() && event.preventDefault());
     // An earlier set couldn't have the last word on this entry.
-    const sets = openSets(game);
+    const sets = openSets(game, form.set);
     const first = form.id ? sets.findIndex(({ id }) => id === form.set) : 0;
     this.sets = sets.slice(first).filter(({ id, holdsGaps }) => id === form.set || !holdsGaps);
     panel.show(form.id ? form.name : t("New in {kind}", { kind: t(form.name) }), () => this.#view());

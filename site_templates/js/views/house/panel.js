@@ -27,7 +27,7 @@ export class Panel {
     this.dialog.addEventListener("cancel", (event) => [event.preventDefault(), ask()]);
     this.dialog.addEventListener("close", () => this.close());
     this.wait(title);
-    this.shown = styled.then(() => document.body.appendChild(this.dialog).showModal());
+    this.shown = styled.then(() => this.isOpen && document.body.appendChild(this.dialog).showModal());
   }
 
   /** @type {(title: string, view: () => unknown) => void} */

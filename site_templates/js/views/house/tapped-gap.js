@@ -8,13 +8,16 @@ import { GapForm } from "./gap-form.js";
 import { Panel } from "./panel.js";
 import { boxesIn, enterMovesOn, focusOn } from "./parts.js";
 
-const HOLDER = ".rb-entries > tbody > tr, .rb-table, .rb-embed, [data-target]";
+// Each names its entry, or starts with a link to it. A search's answer comes after its link.
+const HOLDER =
+  ".rb-entries > tbody > tr, .rb-embed, .rb-notes > li, .rb-hit-answer, [data-target], [data-url]";
 
 /** @param {Element} gap */
 function targetOf(gap) {
   const holder = /** @type {HTMLElement | null} */ (gap.closest(HOLDER));
-  const link = /** @type {HTMLAnchorElement | null | undefined} */ (holder?.querySelector("a"));
-  return holder?.dataset.target ?? decodeURI(sitePath(link?.href ?? "")).replace(/\/$/, "");
+  const link = holder?.matches(".rb-hit-answer") ? holder.previousElementSibling : holder?.querySelector("a");
+  const url = holder?.dataset.url ?? /** @type {HTMLAnchorElement | null} */ (link)?.href ?? "";
+  return holder?.dataset.target ?? decodeURI(sitePath(url)).replace(/\/([?#].*)?$/, "");
 }
 
 /**

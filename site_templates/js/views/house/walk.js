@@ -77,8 +77,8 @@ class Walk {
     return entries.slice(at + 1).filter(({ left }) => left);
   }
 
-  /** @param {{target: string}} [entry] */
-  async #open(entry) {
+  /** @type {(entry?: {target: string}, takesFocus?: boolean) => Promise<void>} */
+  async #open(entry, takesFocus = true) {
     this.current.value?.save();
     if (!entry) return;
     this.#wanted = entry.target;
@@ -88,9 +88,10 @@ class Walk {
     this.visited.value = [...new Set([...this.visited.value, form])];
     history.replaceState({ ...history.state, gap: entry.target }, "");
     const boxes = boxesIn(this.container);
-    focusOn(
-      boxes.find((box) => box.ariaInvalid || !(/** @type {HTMLInputElement} */ (box).value)) ?? boxes[0],
-    );
+    if (takesFocus)
+      focusOn(
+        boxes.find((box) => box.ariaInvalid || !(/** @type {HTMLInputElement} */ (box).value)) ?? boxes[0],
+      );
     for (const { target } of this.#after(entry.target).slice(0, AHEAD)) this.#formOf(target);
   }
 
@@ -117,14 +118,16 @@ class Walk {
         ${[where, name, left ? t("{count} left", { count: left }) : "✓"].filter(Boolean).join(" · ")}
       </option>`;
     return html`
-      <progress max=${count} value=${filled} aria-labelledby="rb-filled"></progress>
-      <p class="rb-note rb-tally">
-        <span id="rb-filled" data-rb="progress">${t("{filled} of {count} filled", { filled, count })}</span>
-        <span role="status">${isSaving ? t("Saving…") : ""}</span>
-      </p>
+      <div class="rb-tally">
+        <progress max=${count} value=${filled} aria-labelledby="rb-filled"></progress>
+        <p class="rb-note">
+          <span id="rb-filled" data-rb="progress">${t("{filled} of {count} filled", { filled, count })}</span>
+          <span role="status">${isSaving ? t("Saving…") : ""}</span>
+        </p>
+      </div>
       <select
         aria-label=${t("Go to an entry")}
-        @change=${(/** @type {any} */ event) => this.#open({ target: event.target.value })}
+        @change=${(/** @type {any} */ event) => this.#open({ target: event.target.value }, false)}
       >
         ${entries.map(optionView)}
       </select>
