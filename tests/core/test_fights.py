@@ -156,7 +156,22 @@ def test_chances_are_exact_where_the_ways_are_few_and_close_where_they_are_many(
     assert page.chances("bo", guard="block", force="1d12") == ("37.5%", "21.9%")
     hit, drop = page.chances("bo", force="1d1000 - 745")
     assert hit == "≈75%"
-    assert abs(int(drop[1:-1]) - 75 / 4) <= 1.5
+    assert abs(int(drop[1:-1]) - 75 / 4) <= 3
+
+
+def test_a_defense_never_looks_worse_than_none_by_the_luck_of_a_sample(service):
+    page = Page(service, ann=9, bo=5)
+    page.do("next")
+    for guard in ("take it", "block"):
+        message = page.aim("bo", inputs={"guard": guard, "force": "1d1000 - 975"})
+        tally, dropped = None, []
+        for _ in range(10):
+            tally = page.ask("fight_chances", rule="brawl", tally=tally, **message)["tally"]
+            dropped.append(tally["drops"] - sum(dropped))
+        if guard == "take it":
+            undefended = dropped
+    assert 0 < sum(dropped) < sum(undefended)
+    assert all(map(int.__le__, dropped, undefended))
 
 
 def test_a_rounds_tools_run_for_as_long_as_their_condition_lasts(service):

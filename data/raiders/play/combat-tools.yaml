@@ -94,7 +94,8 @@ tools:
       pulled: {type: flag, label: A pulled blow, group: Attacker}
       fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Attacker, from: attacker.fatigue}
       hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Attacker, from: 'attacker.fighting_harder - (1 if "marksman" in attacker.method_abilities and distance > weapon.range else 0)'}
-      mettle: {type: flag, label: Push the odds (1 Mettle Point)}
+      mettle_left: {type: integer, label: Mettle Points left, optional: yes, personal: yes, group: Attacker, from: attacker.mettle.left or 0}
+      mettle: {type: flag, label: Push the odds (1 Mettle Point), when: mettle_left == none or mettle_left > 0}
     examples:
       - {name: 20 yards is Normal for a handgun, page: 134, inputs: {distance: 20}, dice: [45, 3], expect: {target: 50, outcome: hit, damage_taken: 5}}
       - {name: 30 yards is Hard, page: 134, inputs: {distance: 30}, dice: [45], expect: {target: 30, outcome: miss}}

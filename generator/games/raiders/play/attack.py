@@ -56,6 +56,7 @@ class Attack:
     using: str | None
     fatigue: Record | None
     hampered: int | None
+    mettle_left: int | None  # only decides whether the form offers to spend one
     mettle: bool
     pulled: bool
     horde: bool

@@ -1,8 +1,9 @@
 """The chance that an attack hits, and that it drops its target, while the GM's finger is raised.
 
 An attack with a parry and a wound has millions of ways to fall. So a chance is exact only where the
-ways are few. Otherwise it is sampled in short batches, with dice that are spread evenly rather than
-at random, which settles in hundreds of runs what would take many thousands.
+ways are few. Otherwise it is sampled, in short batches. Every defense meets the same blows: in each
+run, the damage and all that follows it get the same dice, whether or not a parry was rolled first.
+Two defenses then differ by what they do, and not by the luck of their samples.
 """
 
 from __future__ import annotations
@@ -17,6 +18,7 @@ from ..base.model import Entry
 from ..base.names import slugify
 from ..base.numerals import percent
 from ..data.catalog import Catalog
+from ..dice import Roll
 from ..dice.sources import DiceSource, SeededDice
 from ..reading.reader import Reader
 from ..state.changes import changed_by
@@ -34,20 +36,32 @@ _MOST_WAYS = 300
 _BATCH = 50
 _ENOUGH_FOR_A_DROP = 150  # it is the rarer, so its first batches would mislead
 _SAMPLES = 1000
-# Multiples of these never fall into step with each other.
-_STRIDES = [sqrt(prime) % 1 for prime in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 41, 43, 47)]
+_STRIDE = (sqrt(5) - 1) / 2  # its multiples spread most evenly
 
 
-class _SpreadDice(DiceSource):
-    """From one run to the next, each die moves on round its faces by its own stride."""
+class _SampleDice(DiceSource):
+    """One run's dice. The first steps evenly round its faces, and the rest go by `purpose`."""
 
     def __init__(self, run: int) -> None:
-        self._shares = (((run + 0.5) * stride) % 1 for stride in _STRIDES)
-        self._rest = SeededDice(run)
+        self._run = run
+        self._streams: dict[str, SeededDice] = {}
+        self._is_first = True
+        self.purpose = ""
 
     def die(self, sides: int) -> int:
-        share = next(self._shares, None)
-        return self._rest.die(sides) if share is None else int(share * sides) + 1
+        if self._is_first:
+            self._is_first = False
+            return int((self._run + 0.5) * _STRIDE % 1 * sides) + 1
+        if self.purpose not in self._streams:
+            self._streams[self.purpose] = SeededDice(self._run, self.purpose)
+        return self._streams[self.purpose].die(sides)
+
+
+class _Roller(Roller):
+    def roll(self, dice: object, why: str = "") -> Roll:
+        if isinstance(self.source, _SampleDice):
+            self.source.purpose = f"{self.within}/{why}"
+        return super().roll(dice, why)
 
 
 class _Attack:
@@ -88,7 +102,7 @@ class _Attack:
         return outcome is not None and outcome.value in self._hits
 
     def _use(self, dice: DiceSource, counted: str) -> ToolUse:
-        roller = Roller(Reader(self._catalog, self._request.inputs), dice, explains=False)
+        roller = _Roller(Reader(self._catalog, self._request.inputs), dice, explains=False)
         use = begin(roller, self._entry, self._request)
         use.counted = counted
         # A procedure may change a list or a map that it is handed.
@@ -110,7 +124,7 @@ def chances(
         if answer["drop"] or not attack.can_drop:
             return answer
     for run in range(tally["runs"], tally["runs"] + _BATCH):
-        hit, drop = attack.lands(_SpreadDice(run))
+        hit, drop = attack.lands(_SampleDice(run))
         tally["runs"] += 1
         tally["hits"] += hit
         tally["drops"] += drop

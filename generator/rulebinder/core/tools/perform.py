@@ -115,10 +115,12 @@ def _nested(roller: Roller, label: str, tool: str, given: Mapping[str, object]) 
     roller.reader.note_use(entry, "")
     first_step = len(roller.steps)
     roller.depth += 1
+    outer, roller.within = roller.within, label or tool
     try:
         apply_rule(use, inputs_from(roller, entry, as_tapped(declared, given)).values())
     finally:
         roller.depth -= 1
+        roller.within = outer
     roller.reader.cite(entry)
     if use.tool.type == "check":
         roller.judge(first_step, label or entry.name, use.headline)

@@ -31,6 +31,7 @@ class Roller:
         self.steps: list[Step] = []
         self.notices: list[str] = []
         self.depth = 0  # of tools within tools
+        self.within = ""  # the label of the innermost of them
         self.work = Budget(
             limits.STEPS_PER_RUN, f"The limit is {limits.STEPS_PER_RUN:,} steps for one result."
         )
