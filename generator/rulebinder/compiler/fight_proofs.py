@@ -32,7 +32,8 @@ def _sheet_faults(game: Game, rule: FightRule) -> Iterator[Fault]:
             yield kind, f'"{kind}" is no kind of sheet.{suggestion(kind, game.sheets)}'
     kinds = [kind for kind in game.sheets.values() if kind.id in (rule.sheets or game.sheets)]
     fields = [*BUILT_IN_NAMES, *(name for kind in kinds for name in kind.fields)]
-    steady = (rule.actions, rule.spacing, rule.cannot_act, *(one.when for one in rule.each_round))
+    whens = (one.when for one in (*rule.at_start, *rule.each_round))
+    steady = (rule.actions, rule.spacing, rule.cannot_act, *whens)
     read = re.findall(r"\bfighter\.(\w+)", " ".join((rule.initiative, *steady)), re.I)
     for name in dict.fromkeys((*read, *rule.declares)):
         if field_name(name) not in fields:
@@ -44,9 +45,10 @@ def _sheet_faults(game: Game, rule: FightRule) -> Iterator[Fault]:
 
 def _tool_faults(game: Game, rule: FightRule) -> Iterator[Fault]:
     tools = {key: entry.tool for key, entry in game.entries.get(TOOLS, {}).items() if entry.tool}
-    for each in rule.each_round:
-        if each.tool in tools and "actor" not in tools[each.tool].roles:
-            yield each.tool, 'A tool that runs each round needs the role "actor".'
+    for time, listed in (("at the start", rule.at_start), ("each round", rule.each_round)):
+        for each in listed:
+            if each.tool in tools and "actor" not in tools[each.tool].roles:
+                yield each.tool, f'A tool that runs {time} needs the role "actor".'
     attacks = [tool for tool in tools.values() if "defender" in tool.roles]
     if not any(tool.procedure for tool in attacks):
         outcomes = [case for tool in attacks for one in tool.values for case, _ in one.cases]

@@ -17,7 +17,7 @@ from .nodes import Node, Pairs, Scalar
 FIGHT_KEYS = (
     *("sheets", "round", "options", "initiative", "first", "reroll", "declares", "ties"),
     *("actions", "turn", "spacing", "ambush_lasts", "surprise", "cannot_act", "hits"),
-    *("defense", "each_round"),
+    *("defense", "at_start", "each_round"),
 )
 DEFENSE_KEYS = ("input", "spends")
 ROUND_TOOL_KEYS = ("tool", "when")
@@ -73,6 +73,7 @@ class _FightReader:
             hits=tuple(map(slugify, reader.texts(keys.get("hits")))),
             defense=field_name(reader.text(defense.get("input"))),
             defense_spends=self._any_formula(defense.get("spends")),
+            at_start=tuple(map(self._round_tool, reader.items(keys.get("at_start")))),
             each_round=tuple(map(self._round_tool, reader.items(keys.get("each_round")))),
         )
 

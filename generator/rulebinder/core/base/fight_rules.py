@@ -36,4 +36,5 @@ class FightRule(NamedTuple):
     hits: tuple[str, ...] = ()
     defense: str = ""  # an input of the attack tools
     defense_spends: str = ""
+    at_start: tuple[RoundTool, ...] = ()
     each_round: tuple[RoundTool, ...] = ()

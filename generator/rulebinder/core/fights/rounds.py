@@ -67,16 +67,14 @@ class Rounds:
 
     def round_ended(self) -> None:
         # A condition of two rounds has its effect at the end of both.
-        for each in self._order.rule.each_round:
-            for fighter in self._order.fighters:
-                if not fighter["bare"] and not fighter["out"]:
-                    self._use(each, fighter)
-        self.follow_conditions()
+        self._use_all(self._order.rule.each_round)
         self._run_down(self.clocks.run_out_round())
 
     def round_began(self) -> None:
         order = self._order
-        if order.rule.reroll and order.fight["round"] > 1:
+        if order.fight["round"] == 1:
+            self._use_all(order.rule.at_start)
+        elif order.rule.reroll:
             self.roll_all()
 
     def roll_all(self) -> None:
@@ -98,6 +96,13 @@ class Rounds:
             else:
                 self._cast.change([Change(sheet=sheet, verb="remove", path=path)])
                 self.news.append(f"{self._order.fighter(sheet)['name']}: {item.name} ends.")
+
+    def _use_all(self, tools: Iterable[RoundTool]) -> None:
+        for each in tools:
+            for fighter in self._order.fighters:
+                if not fighter["bare"] and not fighter["out"]:
+                    self._use(each, fighter)
+        self.follow_conditions()
 
     def _use(self, each: RoundTool, fighter: Fighter) -> None:
         entry = self._rules.catalog.entry(TOOLS, each.tool)

@@ -83,7 +83,8 @@ def duration(item: Item) -> str:
     """How long a condition lasts."""
     counts = ((item.facts.get(f"{word}s"), word) for word in ("round", "turn"))
     left = [f"{count} {word}{'s' * (count != 1)}" for count, word in counts if count is not None]
-    return ", ".join(filter(None, [*left, item.facts.get("lasts")]))
+    lasts = item.facts.get("lasts")  # in a list that isn't of conditions, it may be of any type
+    return ", ".join([*left, lasts] if lasts and isinstance(lasts, str) else left)
 
 
 def stored_text(stored: object) -> str:
