@@ -51,12 +51,14 @@ tools:
     source: Talents
     text: Checks prerequisites only. Your Discipline and Circle decide who will teach you.
     uses: [Adepts and Karma#Talents]
+    roles: {actor: characters}
     procedure: talents.learnable
     inputs:
-      advantages: {type: list of link to advantages, default: [Trained by a Master], personal: yes}
+      advantages: {type: list of link to advantages, default: [Trained by a Master], personal: yes, from: actor.named_advantages}
       levels:
         type: map of integer
         personal: yes
+        from: actor.prerequisites
         keys: talents or skills or advantages
         label: Skills, Talents and powers
         help: Such as "Stealth 16, Hypnotism 16, ESP 3"
@@ -76,6 +78,9 @@ tools:
       - The cap on attributes applies after racial changes. Will and Perception start from 10.
       - The Disciplines' Talent lists are lost, so an Adept draws from all that a novice could reach.
       - Béte take human form but aren't Name-givers, so they don't buy the Human package.
+      - The book never requires the Karma Ritual. It says only that a Discipline teaches it, so a new Adept lacks it, and learns it with [[Raise a Skill]].
+      - The book bars no advantage by Circle. Shapeshifting needs Morph and Planar Travel, which it leaves to GURPS to price, so a novice may have them if the GM agrees.
+    makes: {kind: characters}
     procedure: character.generate
     numbers:
       attribute: 1d4+8

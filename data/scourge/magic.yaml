@@ -27,20 +27,50 @@ tools:
     aliases: [Casting]
     type: check
     uses: [Magic#Casting, Magic#Holding spells]
-    ruling: The "Ritual Magic roll" that Thaumatology helps is the casting roll. Half rounds down.
+    ruling:
+      - The "Ritual Magic roll" that Thaumatology helps is the casting roll. Half rounds down.
+      - The book doesn't say how much a hung spell or a charm taints you. We use its cost, as for fast-casting, and you can change it on the sheet.
+      - A spell in a matrix adds no Taint, but still counts as held.
+    roles: {actor: characters}
     procedure: magic.cast
     numbers: {per_spell_held: -1, per_concentration: -3, per_powerstone_point: 1}
     inputs:
-      skill: {type: integer, label: Spell skill, default: 13, personal: yes}
-      will: {type: integer, default: 11, personal: yes}
-      held: {type: integer, label: Spells on or hung, default: 0, min: 0}
-      concentrating: {type: integer, label: Spells that need concentration, default: 0, min: 0, help: Don't count these above}
+      skill: {type: integer, label: Spell skill, default: 13, personal: yes, from: "actor.spell_levels[spell]"}
+      spell: {type: key of actor.spells, label: Spell on the sheet}
+      keep: {type: "choice of Not held, Running, Concentrating, Hung, In a matrix, In a charm", label: Afterwards, default: Not held}
+      duration: {type: row of durations, label: Hangs for, default: 1 day, when: 'keep in ["hung", "in a matrix", "in a charm"]'}
+      fast: {type: flag, label: Fast-cast}
+      wild_karma: {type: flag, label: Wild Karma}
+      karma_wild: {type: integer, label: Your wild number, default: 4, min: 1, max: 6, personal: yes, when: wild_karma, from: actor.karma_wild}
+      will: {type: integer, default: 11, personal: yes, from: actor.will}
+      held: {type: integer, label: Spells on or hung, default: 0, min: 0, from: 'count(actor.held) - count(actor.held.state, "concentrating")'}
+      concentrating: {type: integer, label: Spells that need concentration, default: 0, min: 0, help: Don't count these above, from: 'count(actor.held.state, "concentrating")'}
       modifier: {type: integer, default: 0, help: "Range, area, targets, duration and haste"}
-      thaumatology: {type: integer, label: "Thaumatology, if you study the mana", optional: yes, personal: yes}
+      thaumatology: {type: integer, label: "Thaumatology, if you study the mana", optional: yes, personal: yes, from: actor.thaumatology}
       powerstone: {type: integer, label: Powerstone points, default: 0, min: 0}
       grimoire: {type: integer, label: Grimoire's skill, optional: yes}
-      hurried_cost: {type: integer, label: "Spell's cost, if fast-cast", default: 0, min: 0}
+      cost: {type: integer, label: Spell's cost, optional: yes, min: 0, when: fast or keep != "not held", from: "actor.spells[spell].cost"}
+      hurried_cost: {type: integer, label: Taint from fast-casting, default: 0, min: 0, follows: cost if fast else none}
     examples:
+      - name: A spell is hung beside one that is running
+        sheets:
+          actor: &magician
+            kind: characters
+            calling: Magician
+            will: 12
+            ritual_magic: 18
+            college_levels: {Fire: 18}
+            powerstones: {Opal: 3}
+            spells: [{name: Flame, college: fire, cost: 2}]
+            held: [{name: Ward, state: running}]
+        inputs: {spell: Flame, keep: hung}
+        dice: [3, 3, 4, 3, 3, 3]
+        expect: {target: 12, actor.held.Flame.margin: 5, actor.taint.left: 0, actor.total_taint: 2}
+      - name: Fast, with a powerstone
+        sheets: {actor: *magician}
+        inputs: {spell: Flame, fast: yes, powerstone: 2}
+        dice: [6, 6, 5]
+        expect: {target: 16, outcome: failure, actor.taint.left: 2, actor.powerstone.left: 1}
       - name: Two spells held and one concentrated on
         inputs: {skill: 15, will: 12, held: 2, concentrating: 1}
         dice: [3, 3, 2, 3, 3, 3]
@@ -49,6 +79,42 @@ tools:
         inputs: {skill: 12, thaumatology: 15, hurried_cost: 3}
         dice: [3, 3, 4, 6, 5, 4]
         expect: {target: 14, outcome: failure, taint: 3}
+  release-a-spell:
+    name: Release a Held Spell
+    type: calculator
+    text: A hung spell takes effect at once, with no roll, and a running one ends.
+    uses: [Magic#Holding spells]
+    roles: {actor: characters}
+    inputs:
+      spell: {type: key of actor.held, label: Held spell}
+      margin: {type: integer, label: Margin when cast, optional: yes, from: "actor.held[spell].margin"}
+    values:
+      effect: {say: "Its margin is {margin}.", when: margin != none, hidden: yes}
+    say: "The spell no longer hampers or taints you. {effect}"
+    changes:
+      - {remove: actor.held, item: spell, when: spell}
+    examples:
+      - name: Its Taint goes with it
+        sheets:
+          actor: {kind: characters, calling: Magician, taint: 1, held: [{name: Flame, state: hung, taint: 2}]}
+        inputs: {spell: Flame}
+        expect: {actor.total_taint: 1}
+  recharge-powerstones:
+    name: Recharge Powerstones
+    type: calculator
+    uses: [Magic#Powerstones]
+    ruling: A stone's points return one after another, and all of your stones recharge together.
+    roles: {actor: characters}
+    procedure: magic.recharge
+    numbers: {per_day: 1}
+    inputs:
+      days: {type: integer, default: 1, min: 1, max: 1000}
+    examples:
+      - name: Two days
+        sheets:
+          actor: {kind: characters, calling: Magician, powerstones: {Opal: 3}, powerstone: {Opal: {lost: 3}}}
+        inputs: {days: 2}
+        expect: {actor.powerstone.left: 2}
   charm:
     name: Charm
     type: calculator

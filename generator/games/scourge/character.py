@@ -23,6 +23,7 @@ class Character:
 
     def build(self) -> None:
         run = self.run
+        run.words("name", self.name)
         may_shift = run.wanted("race") in (None, "human")
         callings = [calling for calling in CALLINGS if may_shift or calling != SHIFTER]
         calling = run.pick("calling", CALLINGS, lambda: run.choose(callings))
@@ -41,6 +42,10 @@ class Character:
         run.show("points", sum(self.priced.values()), label="Total", group="Points")
         run.show("unpriced", self.unpriced, label="Not priced by the book", group="Points")
         run.say(f"{race} {calling}")
+
+    def name(self) -> str:
+        rows = self.run.rows("names")
+        return f"{self.run.choose(rows)['beginning']}{self.run.choose(rows)['ending']}"
 
     def attribute(self, name: str, racial: int) -> None:
         run, cap = self.run, self.run.numbers["attribute_cap"]

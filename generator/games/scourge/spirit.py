@@ -18,7 +18,9 @@ def taint_decay(run: Run, *, taint: int, weeks: int) -> None:
     run.say(f"Taint {taint} → {left}")
 
 
-def gnosis(run: Run, *, skill: int, points: int, gauntlet: int, power: int, rolls: int) -> None:
+def gnosis(
+    run: Run, *, skill: int, points: int, gauntlet: int, power: int, rolls: int, taint: int | None
+) -> None:
     needed = run.show("needed", points * run.numbers["margin_per_point"], label="Margin needed")
     gathered, periods = 0, Fraction(0)
     for _ in range(rolls):
@@ -30,7 +32,8 @@ def gnosis(run: Run, *, skill: int, points: int, gauntlet: int, power: int, roll
             break
     run.show("gathered", gathered, label="Margin gathered")
     run.show("minutes", periods * Fraction(gauntlet, power))
-    run.step("Gain [[Taint]]: the GM says how much.")
+    if taint is None:
+        run.show("price", "[[Taint]]: the GM says how much.", label="You gain")
     run.outcome("Success" if gathered >= needed else "Not yet")
 
 

@@ -24,12 +24,17 @@ def unmet(talent: Record, levels: Mapping[str, int]) -> list[Record]:
     return min(([need for need in line if not met(need)] for line in lines), key=len)
 
 
-def learnable(run: Run, *, advantages: list[Record], levels: dict[str, int]) -> None:
-    known = {slugify(advantage.name): least_level(advantage) for advantage in advantages}
+def by_slug(levels: Mapping[str, int]) -> dict[str, int]:
+    known: dict[str, int] = {}
     for name, level in levels.items():
         # Weapon (Sword) is also a Weapon skill.
         for slug in (slugify(name), slugify(name.partition("(")[0])):
             known[slug] = max(level, known.get(slug, 0))
+    return known
+
+
+def learnable(run: Run, *, advantages: list[Record], levels: dict[str, int]) -> None:
+    known = by_slug({advantage.name: least_level(advantage) for advantage in advantages} | levels)
     missing = {t: unmet(t, known) for t in run.entries("talents") if slugify(t.name) not in known}
     ready = run.show("ready", [t for t, needs in missing.items() if not needs], label="Open to you")
     nearly = [Line(talent, needs[0]) for talent, needs in missing.items() if len(needs) == 1]
