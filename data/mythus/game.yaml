@@ -37,6 +37,20 @@ fights:
     cannot_act: fighter.pinned
     hits: [Hit, Special Hit, Minimal Hit, Success, Special Success]
     defense: {input: parry, spends: parried != none}
+  Prime:
+    sheets: [prime-personas, prime-foes]
+    round: Critical Turn
+    declares: [wielding]
+    initiative: roll(numbers("prime-initiative").die) + fighter.initiative
+    first: lowest
+    reroll: yes
+    ties: together
+    actions: fighter.attack_rate
+    turn: all actions
+    surprise: {Surprised: acts last}
+    hits: [Hit, Special Hit, Success]
+    defense: {input: ward, spends: no}
+    at_start: [{tool: prime-new-fight, when: '"had-first-aid" in fighter.conditions'}]
 book:
   title: "Dangerous Journeys: Mythus"
   authors: [Gary Gygax, Dave Newton]

@@ -26,6 +26,7 @@ kinds:
       attacks: {type: number, label: Attacks per CT}
       reach: {type: integer, unit: yards}
       freemen_only: {type: flag, label: For freemen and above}
+      blunt: flag
       range: text
       ammunition: {type: integer, label: Shots at hand}
 prime-armor:
@@ -119,6 +120,7 @@ prime-weapons:
     damage: (gap)
     attacks: 1
     reach: 2
+    blunt: yes
     text: "A short blunt weapon."
   dagger-prime:
     name: "Dagger (Prime)"
@@ -144,6 +146,7 @@ prime-weapons:
     attacks: 1
     reach: 3
     freemen_only: yes
+    blunt: yes
     text: "A blunt weapon."
   sabre-prime:
     name: "Sabre (Prime)"

@@ -28,6 +28,8 @@ kinds:
           steep: {type: integer, label: STEEP, rolls: prime-attack, passes: {damage_dice: damage}}
           attacks: {type: integer, label: Attacks per CT}
           damage: dice
+          bonus: {type: integer, label: STEEP bonus, unit: +}
+      resists: {type: "choice of Blunt weapons, Ordinary weapons", label: Half damage from}
 prime-devices:
   stealth-boots:
     name: Stealth Boots
@@ -157,7 +159,15 @@ prime-ops:
     wound_level: (gap)
     weapons:
       - {name: Smash, steep: 35, attacks: 1, damage: 3D6}
+    resists: Blunt weapons
     text: A corpse moved by necromancy, met in graveyards and dungeons or guarding an evil caster. Blunt weapons do it half damage.
+  skeleton-warrior-prime:
+    name: Skeleton Warrior (Prime)
+    page: 28
+    physical: 25
+    weapons:
+      - {name: Great sword, steep: 35, attacks: 1, damage: 6D6}
+    text: The foe in the book's example of combat, where it has no armor.
   gypsy-prime:
     name: Gypsy (Prime)
     page: 45-46
@@ -178,7 +188,7 @@ prime-ops:
     physical: 70
     spiritual: 23
     weapons:
-      - {name: Broadsword, steep: 75, attacks: 1, damage: 4D6}
+      - {name: Broadsword, steep: 75, attacks: 1, damage: 4D6, bonus: 5}
     text: >-
       The book's example of building an OP. His magickal sword adds 5 to STEEP, and he has
       [[Criminal Activities, Physical (Prime)]]. His men have STEEP 35 and one attack for 4D6. His Special

@@ -1,13 +1,20 @@
 """Prime K/S Areas by the names that players type, and the Heka that they give."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rulebinder.core import Record, Run, ToolError, slugify
+
+LANGUAGE = "foreign-language-prime"
 
 
 def plain_name(area: Record) -> str:
     """Without commas, since they part the items of a typed list."""
     return area.label.replace(" (Prime)", "").replace(",", "")
+
+
+def short_link(entry: Record | str) -> str:
+    """A Prime sheet needn't say "(Prime)" on every line."""
+    return f"{entry}".replace(" (Prime)", "")
 
 
 def find_area(run: Run, name: str) -> Record:
@@ -38,26 +45,32 @@ def read_areas(run: Run, scores: Mapping[str, int]) -> dict[Record, int]:
     return areas
 
 
-def _gives_heka(vocation: Record, area: Record) -> bool:
+def _gives_heka(doubled: list[Record], area: Record) -> bool:
     is_marked = area.id.endswith("-prime") and area["heka"]
-    return bool(is_marked or area in (vocation["heka_doubled"] or []))
+    return bool(is_marked or area in doubled)
 
 
-def heka_of(run: Run, vocation: Record, steep: Mapping[Record, int]) -> int:
-    doubled = vocation["heka_doubled"] or []
+def heka_of(run: Run, vocation: Record | None, steep: Mapping[Record, int]) -> int:
+    doubled = (vocation["heka_doubled"] or []) if vocation else []
     multiplier = run.numbers_of("prime-heka-pool")["key_multiplier"]
     total = 0
     for area, score in steep.items():
-        if _gives_heka(vocation, area):
+        if _gives_heka(doubled, area):
             points = score * (multiplier if area in doubled else 1)
             run.step(f"{area} at STEEP {score} gives {points} Heka.")
             total += points
     return total
 
 
+def castings_of(run: Run, areas: Iterable[Record]) -> list[Record]:
+    held = {area.id.removesuffix("-prime") for area in areas}
+    known = [one for one in run.entries("castings") if one["ks_area"].id in held]
+    return sorted(known, key=lambda one: (one["ks_area"].id, one["grade"]))
+
+
 def heka_pool(run: Run, *, vocation: Record, steep: dict[str, int], learned: int) -> None:
     areas = read_areas(run, steep)
-    if idle := [area for area in areas if not _gives_heka(vocation, area)]:
+    if idle := [area for area in areas if not _gives_heka(vocation["heka_doubled"] or [], area)]:
         run.show("no_heka", idle, label="No Heka from")
     heka = heka_of(run, vocation, areas) + learned
     if learned:

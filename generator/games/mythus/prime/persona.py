@@ -2,21 +2,20 @@
 
 from rulebinder.core import Line, Record, Run, ToolError
 
-from .areas import find_area, heka_of, plain_name, read_areas
+from ..personas.outfit import choose_name
+from .areas import LANGUAGE, castings_of, find_area, heka_of, plain_name, read_areas, short_link
+from .sheets import WEAPON_AREAS
 from .traits import TRAITS, Order, pick_counts, share_points
 
 FIGHTER = "mercenary-soldier-prime"
-LANGUAGE = "foreign-language-prime"
-WEAPON_AREAS = {
-    "body": "combat-hand-to-hand-non-lethal-prime",
-    "hand": "combat-hand-weapons-prime",
-    "missile": "combat-hand-weapons-missile-prime",
-}
 MONEY = {"net_worth": "Net Worth", "bank": "Bank Accounts", "cash": "Cash on Hand", "dmi": "DMI"}
 
 
 def generate(run: Run) -> None:
-    run.arrange("", "TRAITS", "K/S Areas", "Combat", "Finances", "Details", "K/S choices")
+    run.arrange(
+        "", "TRAITS", "K/S Areas", "Combat", "Castings", "Finances", "Details", "K/S choices"
+    )
+    choose_name(run)
     vocation, sec = _station(run)
     traits, order = share_points(run, vocation)
     wound_level = run.value_of("prime-wounds", "wound_level", physical=traits["physical"])
@@ -27,11 +26,6 @@ def generate(run: Run) -> None:
     _details(run, steep)
     scores = ", ".join(f"{trait[0].upper()} {score}" for trait, score in traits.items())
     run.say(f"{vocation}, SEC {sec}: {scores}.")
-
-
-def _short_link(entry: Record) -> str:
-    """A Prime sheet needn't say "(Prime)" on every line."""
-    return f"{entry}".replace(" (Prime)", "")
 
 
 def _station(run: Run) -> tuple[Record, int]:
@@ -83,7 +77,7 @@ def _knowledge(
         share = run.numbers["trait_share"]
         scores = {area: base + int(traits[area["trait"]] * share) for area, base in bases.items()}
         lines = [
-            Line(_short_link(area), score, rolls="prime-check") for area, score in scores.items()
+            Line(short_link(area), score, rolls="prime-check") for area, score in scores.items()
         ]
         run.show(name, lines, label=label, group="K/S Areas", rests_on=rests_on)
         return scores
@@ -109,6 +103,9 @@ def _knowledge(
     steep |= show("bonus_areas", "Bonus", bonus)
     heka = heka_of(run, vocation, steep)
     run.show("heka", heka, group="K/S Areas", rests_on=["bundle"])
+    run.show("steep", {short_link(area.label): score for area, score in steep.items()}, hidden=True)
+    if castings := castings_of(run, steep):
+        run.show("castings", castings, group="Castings", rests_on=["bundle"])
     return steep
 
 
@@ -151,7 +148,7 @@ def _gear(run: Run, steep: dict[Record, int], traits: dict[str, int], sec: int) 
             inputs["unskilled"] = "yes"
             note = f"{note}; unskilled, so against P"
         score = steep.get(area, traits["physical"])
-        attacks.append(Line(_short_link(weapon), score, note, "prime-attack", inputs))
+        attacks.append(Line(short_link(weapon), score, note, "prime-attack", inputs))
     run.show("attacks", attacks, group="Combat", rests_on=["bundle"])
     suits = run.entries("prime-armor")
     armor = run.pick("armor", suits, lambda: suits[0], group="Combat")
@@ -177,6 +174,10 @@ def _details(run: Run, steep: dict[Record, int]) -> None:
         "attractiveness", run.numbers["attractiveness"], rows[0].low, rows[-1].high, group="Details"
     )
     run.show("looks", run.lookup("prime-attractiveness", score)["result"], group="Details")
+    most, label = run.numbers_of("instant-details")["most_joss"], "Joss, if you use it"
+    run.number(
+        "joss", lambda: run.draw("initial-joss")["joss"], 0, most, label=label, group="Details"
+    )
     run.number("age", lambda: run.numbers["age"], 1, group="Details")
     if run.wanted("foreign_language") or find_area(run, "Foreign Language") in steep:
         run.words("foreign_language", lambda: "Your choice", group="Details")

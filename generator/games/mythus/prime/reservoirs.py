@@ -2,6 +2,8 @@
 
 from rulebinder.core import Run, ToolError
 
+from .casting import spend_heka
+
 
 def charge(run: Run, *, value: int, store: int | None, item: str) -> None:
     capacity = value // run.numbers["bucs_per_point"]
@@ -18,4 +20,7 @@ def charge(run: Run, *, value: int, store: int | None, item: str) -> None:
     burst = run.show("burst_chance", max(0, stored - capacity) * 100 // capacity, unit="%")
     run.step(f"It holds {capacity}. Each point stored costs {run.numbers['charging_cost']} more.")
     risk = f" It bursts on {burst} or less on d%, for up to {stored} damage." if burst else ""
+    spend_heka(run, "actor", cost)
+    name, survives = item.replace("-", " ").capitalize(), item in ("pentacle", "pyramid")
+    run.change("add", "actor.reservoirs", {"name": name}, heka=stored, survives=survives)
     run.say(f"Storing {stored} costs {cost} Heka.{risk}")

@@ -1,6 +1,6 @@
-"""The Prime percentile roll, and the Castings and treatments that are made with it."""
+"""The Prime percentile roll, and the treatments that are made with it."""
 
-from rulebinder.core import Record, Run
+from rulebinder.core import Run, ToolError
 
 
 def steep_in_play(run: Run, steep: int, *, dazed: bool) -> int:
@@ -37,27 +37,25 @@ def check(run: Run, *, score: int, against: str, hardship: int, dazed: bool) -> 
     run.say(f"{label}: {total} against {target}.")
 
 
-def cast(
-    run: Run, *, steep: int, grade: Record, base_heka: int, extra_heka: int, dazed: bool
+def heal(
+    run: Run, *, steep: int, treatment: str, hardship: int, dazed: bool, unskilled: bool
 ) -> None:
-    multiplier = grade["multiplier"]
-    spent = run.show("heka_spent", base_heka + extra_heka, label="Heka spent")
-    steep = steep_in_play(run, steep, dazed=dazed)
-    chance = run.show("chance", int(steep * multiplier))
-    run.step(f"Grade {grade.name} multiplies STEEP {steep} by {multiplier}, for {chance}.")
-    total = run.show("total", roll_percentile(run, "Roll"))
-    always_fails = total >= run.numbers["fails_from"]
-    label = "Failure" if always_fails or total > chance else "Success"
-    run.outcome(label)
-    reason = "always fails" if always_fails else f"against {chance}"
-    run.say(f"{label}: {total} {reason}. It costs {spent} Heka.")
-
-
-def heal(run: Run, *, steep: int, treatment: str, hardship: int, dazed: bool) -> None:
-    roll = run.tool("prime-check", score=steep, hardship=hardship, dazed=dazed)
+    role = "patient" if run.sheet("patient") else "actor"
+    if patient := run.sheet(role):
+        if patient["dead"] or not patient["physical_damage"]["lost"]:
+            raise ToolError(f"{patient.name} is {'dead' if patient['dead'] else 'not hurt'}.")
+        if treatment == "first-aid":
+            if any(one.id == "had-first-aid" for one in patient["conditions"]):
+                raise ToolError(f"{patient.name} has had First Aid for this fight.")
+            run.change("add", f"{role}.conditions", "had-first-aid")
+    if unskilled and hardship:
+        raise ToolError("Under hardship you need the K/S.")
+    against = "TRAIT for a missing K/S" if unskilled else "K/S"
+    roll = run.tool("prime-check", score=steep, against=against, hardship=hardship, dazed=dazed)
     works = roll["outcome"] == "success"
     label = "Success" if works else "Failure"
     run.outcome(label)
     dice = run.numbers[treatment.replace("-", "_")]
     healed = run.show("healed", run.roll(dice, "Healing") if works else 0)
+    run.change("gain", f"{role}.physical_damage", healed)
     run.say(f"{label}: {roll['total']} against {roll['target']}, and {healed} damage healed.")
