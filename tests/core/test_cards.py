@@ -191,7 +191,7 @@ def test_what_does_not_fit_is_noted_as_typed_and_what_was_removed_stays_out(hero
 KEPT = json.loads((RELEASED / "gm-screen.json").read_bytes())["screen"]
 
 
-@pytest.mark.parametrize("card", KEPT[1:3], ids=lambda card: card["title"])
+@pytest.mark.parametrize("card", KEPT[1:5], ids=lambda card: card["title"])
 def test_a_character_kept_by_the_release_has_all_its_words_on_its_sheet(card):
     service = service_of(our_games().games[card["link"].partition("/")[0]])
     sheet, made = converted(service, card)

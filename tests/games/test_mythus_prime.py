@@ -142,14 +142,14 @@ def test_a_tap_on_an_area_rolls_the_prime_check():
 
 
 def test_only_what_rests_on_the_bundle_is_marked():
-    assert marked(persona()) == ON_THE_BUNDLE
+    assert marked(persona()) == ON_THE_BUNDLE | {"castings", "joss"}
 
 
 def test_a_typed_bundle_replaces_the_stand_in():
     bundle = "hand weapons 25, Botany 10, Foreign Language (Greek) 5, Foreign Language (Latin) 5"
     result = persona(bundle=bundle, mental=40, physical=50)
     assert list(scores(result["values"]["vocational_areas"]).values()) == [50, 30, 25, 25]
-    assert not marked(result)
+    assert marked(result) == {"joss"}
 
 
 def test_an_overlay_replaces_the_stand_in(tmp_path):
@@ -160,7 +160,7 @@ def test_an_overlay_replaces_the_stand_in(tmp_path):
     project = load_project(write(tmp_path, {"overlays/mythus/mine.yaml": overlay}), run=False)
     result = run(project, "mythus/prime-persona", seed=1, vocation="thief-prime")
     assert result["values"]["bundle"] == {"Escape": 22, "Alchemy": 5}
-    assert not marked(result)
+    assert marked(result) == {"joss"}
 
 
 def test_check_edges():
