@@ -328,7 +328,7 @@ tools:
         formula: >-
           attack.shield if using == "shield" else attack.weapon if using == "weapon"
           else "Moderate" if attack.id == "fist-or-kick" else ""
-      result: {formula: 'tool("ks-roll", steep=bac, difficulty=rating).outcome if rating else "none"', hidden: yes}
+      result: {formula: 'tool("ks-roll", steep=bac, difficulty=rating).outcome if rating else "none"', label: Parry, hidden: yes}
       outcome:
         cases:
           Can't be parried that way: not rating
