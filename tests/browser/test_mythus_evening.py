@@ -72,7 +72,6 @@ def test_an_evening_of_advanced_mythus_offline(phone, host, full_site):
     before = int(riding.inner_text())
     dirk.tool("Spend APs on STEEP")
     dirk.panel.get_by_label("Area", exact=True).select_option("Riding")
-    dirk.work_out()
     dirk.apply()
     phone.reload()
     expect(riding).to_have_text(f"{before + 1}")
