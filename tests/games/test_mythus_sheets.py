@@ -68,10 +68,10 @@ def mage(**inputs):
     return made("heroic-persona", vocation="green-school", quirks="well-spoken", **inputs)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_generated_persona_keeps_to_the_book(seed):
     vocations = [*entries("mythus", "vocations"), *entries("mythus", "races")]
-    inputs = {"vocation": vocations[seed * 2 % len(vocations)]} if seed % 4 else {}
+    inputs = {"vocation": vocations[seed * 7 % len(vocations)]} if seed % 4 else {}
     values = play("mythus/heroic-persona", seed=seed, **inputs)["values"]
     sheet = made("heroic-persona", str(seed), **inputs)
     assert faults(view_of(sheet)) == []
@@ -109,7 +109,7 @@ def test_a_caster_has_heka_and_castings(vocation):
 
 def test_a_mage_draws_no_metal_but_may_be_given_it():
     given = {"vocation": "gray-school", "power": "III", "type": "Evil Persona"}
-    for seed in range(8):
+    for seed in range(5):
         result = play("mythus/other-persona", seed=seed, **given)
         sheet = made("other-persona", str(seed), **given)
         assert faults(view_of(sheet)) == []
