@@ -13,6 +13,8 @@ export class Edition {
   /** @type {Progress} */
   progress = { broken: {} };
   pack = "";
+  /** The press works on one edition at a time, so one that is outdated must stop asking. */
+  isOutdated = false;
   /** @type {Map<string, Printed>} */
   #printed = new Map();
   /** @type {Promise<unknown> | undefined} what somebody is waiting for, which goes first */
@@ -66,6 +68,7 @@ export class Edition {
   async #print(address) {
     for (;;) {
       const printed = await this.#ask("printed", { address });
+      if (printed.is_unfinished && this.isOutdated) return {};
       if (printed.is_unfinished) continue;
       this.#keep({ [address]: printed });
       return printed;

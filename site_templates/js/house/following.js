@@ -76,7 +76,7 @@ async function finish(edition) {
   try {
     await edition.opened;
     await new Promise((resume) => setTimeout(resume, PAUSE));
-    while (!edition.isWhole && !holds && editions.get(edition.game) === edition) await edition.work();
+    while (!edition.isWhole && !holds && !edition.isOutdated) await edition.work();
   } catch {
     // Each page that is opened asks for itself, and reports a failure then.
   } finally {
@@ -105,13 +105,18 @@ async function withNotice(waited) {
   }
 }
 
-/** @param {string} address from the site's root */
+/**
+ * @param {string} address from the site's root
+ * @returns {Promise<import("./wire.js").Printed | undefined>}
+ */
 async function printedAt(address) {
   // These must open even when the rules can't be applied.
   if (/\/about\/(house-rules|gaps)\/$/.test(address)) return;
   const game = address ? address.split("/")[0] : GAMES.length === 1 ? GAMES[0] : "";
   const edition = await editionOf(game).catch(() => undefined);
-  const printed = edition?.printedAt(address);
+  const printed = edition
+    ?.printedAt(address)
+    .then((found) => (edition.isOutdated ? printedAt(address) : found));
   const isQuiet = !printed || address.endsWith("search.json"); // names answer in the meantime
   return (isQuiet ? printed : withNotice(printed))?.catch((error) => {
     warn(game, unreached(error));
@@ -201,6 +206,7 @@ function follow(keys) {
   const hasAny = Object.keys(keys).length > 0;
   // The head of each page reads this, since the store would answer too late.
   if (hasAny !== Boolean(preference("house"))) changePreference("house", () => hasAny);
+  for (const edition of editions.values()) edition.isOutdated = changed.includes(edition.game);
   for (const game of changed) editions.delete(game);
   if (!changed.length) return false;
   for (const path of [...fetched.keys()]) if (changed.includes(path.split("/")[0])) fetched.delete(path);
