@@ -23,7 +23,8 @@ import warnings
 
 from rulebinder.runtime import boot
 
-MODULES = "contextvars math itertools functools operator collections heapq bisect json re unicodedata string"
+MODULES = """bisect collections contextvars functools heapq itertools json math operator re string
+unicodedata"""
 OPERATORS = "add sub mul truediv floordiv mod or_ and_ xor rshift eq lt getitem"
 UNSAFE = {"input", "open", "exit", "quit", "help", "breakpoint", "license", "credits", "copyright"}
 UNSAFE |= {"exec", "eval", "compile", "__import__", "purge", "lookup", "name", "print"}

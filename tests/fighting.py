@@ -156,7 +156,7 @@ class Tracker:
         return self.rows.filter(has=self.page.get_by_text(name, exact=True))
 
     def names(self, selector=""):
-        """In the order of play. A selector such as ".rb-side-foes:not(.rb-dropped)" narrows them."""
+        """In the order of play. A selector such as ".rb-side-foes" narrows them."""
         return self.root.locator(f".rb-fighter{selector} .rb-who b").all_inner_texts()
 
     @property

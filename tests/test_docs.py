@@ -83,4 +83,5 @@ def test_links_between_pages_resolve():
             assert target.exists(), f"{page.name}: {path}"
             if anchor:
                 headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
-                assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+                plain = [re.sub(r"[^\w -]", "", heading.lower()) for heading in headings]
+                assert anchor in [heading.replace(" ", "-") for heading in plain], page.name

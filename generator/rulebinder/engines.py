@@ -21,11 +21,10 @@ from mkdocs.utils import get_build_date
 from .errors import UserError
 from .loader import Project
 from .loader.settings import CONFIG
-from .plugin import RulebinderPlugin
+from .plugin import RulebinderPlugin, is_extended
 from .runtime.bytecode import run
 from .site.frames import Frames, sitemap
 from .site.stage import Stage
-from .site.styles import prune_theme_styles
 
 
 class MkDocs:
@@ -56,10 +55,7 @@ class MkDocs:
         plugin = plugins["rulebinder"]
         assert isinstance(plugin, RulebinderPlugin)
         plugin.project, plugin.stage, plugin.handed_over = project, stage, True
-        # An author's plugins, hooks and theme overrides must see each page.
-        stage.holds_pages = len(plugins) == 1 and not self._config.theme.custom_dir
-        adds_markup = project.settings.templates or self._config.extra_javascript
-        self._is_all_ours = stage.holds_pages and not adds_markup
+        stage.holds_pages = not is_extended(self._config)
 
     def build(self) -> None:
         try:
@@ -69,8 +65,6 @@ class MkDocs:
         self._template = self._config.theme.get_env().get_template("main.html")
         self._frames = Frames(self._rendered)
         self.refresh(list(self._stage.pages))
-        if self._is_all_ours:
-            prune_theme_styles(self._site)
         if self._stage.pages and self._config.site_url:
             addresses = ["", *(page.removesuffix("index.md") for page in self._stage.pages)]
             listed = sitemap(self._config.site_url, addresses, get_build_date())

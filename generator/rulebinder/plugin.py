@@ -21,8 +21,14 @@ from .loader.settings import OPTIONS
 from .site.finish import finish_site
 from .site.folder import SiteFolder
 from .site.stage import Stage
+from .site.styles import prune_theme_styles
 
 log = get_plugin_logger("rulebinder")
+
+
+def is_extended(config: MkDocsConfig) -> bool:
+    """Whether the author has other plugins, hooks or theme overrides, which must see each page."""
+    return len(config.plugins) > 1 or bool(config.theme.custom_dir)
 
 
 class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
@@ -74,7 +80,10 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
 
     @event_priority(-100)  # after other plugins have written their files
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self.project and self.stage and not self.handed_over:
+        assert self.project
+        if not (is_extended(config) or self.project.settings.templates or config.extra_javascript):
+            prune_theme_styles(Path(config.site_dir))
+        if self.stage and not self.handed_over:
             finish_site(Path(config.site_dir), self.project, self.stage)
             if self._folder:
                 try:
