@@ -5,7 +5,8 @@ from __future__ import annotations
 import pkgutil
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import takewhile
 
 import snowballstemmer
@@ -31,13 +32,19 @@ _MOST_ENDINGS = 150
 _OWN_WORD, _SYNONYM, _SUGGESTED = 90, 66, 55
 
 
+@cache
+def _stemmer(name: str) -> Callable[[str], str]:
+    """Each game, and each edit of one, stems the same thesaurus and mostly the same words."""
+    return lru_cache(maxsize=50_000)(snowballstemmer.stemmer(name).stemWord)
+
+
 class Language:
     """A site's language, with a game's thesaurus. It notes each word that it is shown."""
 
     def __init__(self, code: str, thesaurus: Mapping[str, Sequence[str]]) -> None:
         self._code = slugify(code).partition("-")[0]
         name = _STEMMERS.get(self._code)
-        self._stem = snowballstemmer.stemmer(name).stemWord if name else str
+        self._stem = _stemmer(name) if name else str
         self._stems_of: dict[str, list[str]] = {}
         self._same_word = {
             self._stem(form): self._stem(forms[0])
