@@ -1,14 +1,13 @@
 """An import reads a file as its writer meant, or refuses it, and names what it leaves out."""
 
 import datetime
-import json
-import re
 import zipfile
 from fractions import Fraction
 from pathlib import Path
 
 import openpyxl
 import pytest
+from importer import Importer
 from openpyxl.comments import Comment
 from support import edit, write
 
@@ -16,37 +15,7 @@ from rulebinder.core.data.text import plain
 from rulebinder.errors import UserError
 from rulebinder.exchange.cell_formats import as_shown
 from rulebinder.exchange.export import foundry_tables
-from rulebinder.exchange.importing import read_import
-from rulebinder.exchange.saving import save
-from rulebinder.loader import load_project
 from rulebinder.loader.markdown import MARKDOWN
-
-
-class Importer:
-    def __init__(self, root):
-        self.root = root
-
-    def __call__(self, name, content=None, overwrite=False, **how):
-        if isinstance(content, openpyxl.Workbook):
-            content.save(self.root / name)
-        elif content is not None:
-            write(self.root, {name: content if isinstance(content, str) else json.dumps(content)})
-        project = load_project(self.root)
-        incoming = read_import(project, self.root / name, "g", **how)
-        save(project, "g", incoming, overwrite=overwrite)
-        self.notes = "\n".join(incoming.notes)
-        self.game = load_project(self.root).checked().games["g"]
-        return self
-
-    def fields(self, kind="things"):
-        return {entry.name: entry.fields for entry in self.game.entries[kind].values()}
-
-    def table(self, table_id="t"):
-        table = self.game.entries["tables"][table_id].table
-        return table.roll, [" / ".join(map(plain, row.cells.values())) for row in table.rows]
-
-    def file(self, kind="things"):
-        return self.root / f"data/g/{kind}.yaml"
 
 
 @pytest.fixture
@@ -283,23 +252,6 @@ def test_json_names_the_keys_beside_its_list(load):
     assert "1 key beside the list: by" in load.notes
 
 
-def test_datasworn_names_what_it_leaves_out(load):
-    def table(name, high):
-        rows = [{"min": 1, "max": high, "text": "Rain", "icon": "a.svg"}]
-        return {"_id": name, "type": "oracle_rollable", "name": name, "dice": "1d2", "rows": rows}
-
-    package = {
-        "datasworn_version": "0.1.0",
-        "title": "Tiny",
-        "oracles": {"a": table("Sky", 2) | {"suggestions": ["Sky"]}, "b": table("Half", 1)},
-        "truths": {"iron": {"_id": "t", "name": "Iron", "options": []}},
-        "site_themes": {"wild": {"_id": "w", "name": "Wild", "type": "delve_site_theme"}},
-    }
-    assert list(load("a.json", package).game.entries["tables"]) == ["sky"]
-    for words in ("under truths: Iron", "under site_themes: Wild", "table Half", "rows.icon (1)"):
-        assert words in load.notes
-
-
 def test_an_empty_cell_changes_nothing_and_a_dash_clears(load):
     load("a.csv", "Name,N,Note\nAxe,1,Sharp\nBow,2,Long", kind="things")
     edit(load.file(), "n: 1\n", "n: 1  # tested\n")
@@ -401,14 +353,6 @@ def test_what_is_commented_out_is_left_out(load):
 def test_a_header_in_bold_under_a_blank_one(load):
     text = "| | |\n|-|-|\n|**Ware**|**Worth**|\n|Axe|2|"
     assert load("a.md", text, kind="things").fields() == {"Axe": {"worth": 2}}
-
-
-def test_a_column_that_mixes_objects_and_plain_values_is_named(load):
-    wolf = {"name": "Wolf", "ac": {"value": 13}, "speed": {"fly": 0}, "tags": [{"a": 1}]}
-    bat = {"name": "Bat", "ac": 12, "speed": {"fly": {"feet": 30}}, "tags": [{"a": 2}]}
-    load("a.json", [wolf, bat], kind="things")
-    assert re.findall(r'"(\S+)" mixes objects', load.notes) == ["ac", "speed.fly"]
-    assert [fields["ac"] for fields in load.fields().values()] == ['{"value": 13}', "12"]
 
 
 @pytest.mark.parametrize(

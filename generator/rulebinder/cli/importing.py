@@ -12,7 +12,7 @@ from ..loader import load_project
 
 
 def import_file(
-    file: Path,
+    files: list[Path],
     game: Annotated[str | None, typer.Option(help="The game's id. A new one is made.")] = None,
     kind: Annotated[str | None, typer.Option(help="Import entries of this kind.")] = None,
     table: Annotated[str | None, typer.Option(help="Import one table, with this id.")] = None,
@@ -26,16 +26,34 @@ def import_file(
     decimal: Annotated[
         Literal["point", "comma"] | None, typer.Option(help="The file's decimal mark.")
     ] = None,
+    records: Annotated[
+        str | None, typer.Option(metavar="PATH", help="Where the records are in the JSON.")
+    ] = None,
+    field: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=PATH", help="Make a field from this path.")
+    ] = None,
+    drop: Annotated[list[str] | None, typer.Option(metavar="PATH", help="Leave this out.")] = None,
+    keep: Annotated[
+        list[str] | None, typer.Option(metavar="PATH", help="Keep what would be left out.")
+    ] = None,
+    only: Annotated[
+        bool, typer.Option("--only", help="Import only the name and the fields given.")
+    ] = False,
+    mapping: Annotated[
+        Path | None, typer.Option("--map", help="A YAML file that holds those five options.")
+    ] = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", "--force", help="Change entries that exist.")
     ] = False,
 ) -> None:
-    """Import CSV, TSV, xlsx, JSON, a pasted table, a Datasworn file or house rules."""
+    """Import CSV, TSV, xlsx, JSON, a pasted table, Datasworn, Foundry's tables or house rules."""
     from ..exchange.house_rules import save_overlay, shared_set_in
     from ..exchange.importing import as_id, read_import
+    from ..exchange.reshaping import Shape, read_shape
     from ..exchange.saving import save
 
-    if shared := shared_set_in(file):
+    file, *more = files
+    if not more and (shared := shared_set_in(file)):
         if kind or table:
             raise typer.BadParameter("This file holds house rules. Leave out --kind and --table.")
         overlay = save_overlay(Path.cwd(), shared, game, overwrite=overwrite)
@@ -48,20 +66,26 @@ def import_file(
     project, game = load_project(Path.cwd(), run=False), as_id(game, "--game")
     if game in project.games:
         load_project(Path.cwd(), only=[game], run=False).checked()
+    shape = read_shape(mapping) if mapping else Shape()
+    shape.records, shape.only = records or shape.records, only or shape.only
+    shape.drop += drop or []
+    shape.keep += keep or []
+    for option in field or ():
+        shape.add_field(option)
     incoming = read_import(
         project,
         file,
         game,
+        more=more,
         kind=kind,
         table=table,
         worksheet=sheet,
         roll=roll,
         header=header,
         decimal=decimal,
+        shape=shape,
     )
-    written = save(project, game, incoming, overwrite=overwrite)
-    schemas.write_schemas(
-        project.root, [load_project(Path.cwd(), only=[game], run=False).games[game]]
-    )
+    written, saved = save(project, game, incoming, overwrite=overwrite)
+    schemas.write_schemas(project.root, [saved])
     counts = ", ".join(f"{len(shelf)} {name}" for name, shelf in incoming.entries.items())
     typer.echo("\n".join([*incoming.notes, f"Imported {counts} into {', '.join(written)}"]))

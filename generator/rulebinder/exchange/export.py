@@ -6,6 +6,7 @@ import hashlib
 import html
 import json
 import re
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,9 +16,11 @@ from ..core.data.display import show
 from ..core.data.json_values import to_json
 from ..core.data.text import LINK, plain
 from ..core.dice import find_dice, parse, parse_written, ways_to_roll, written_in
-from .foundry_dice import foundry_formula
+from .foundry_dice import FOLLOW_UP_CLASS, foundry_formula
 
 JSON_FORMAT = 1
+_FOUNDRY_VERSION = "13.344"
+_TIMES = {1: "once", 2: "twice"}
 Json = dict[str, Any]
 
 
@@ -135,23 +138,22 @@ def foundry_tables(game: Game) -> list[Json]:
         return [_roll_table(e, e.table, game) for e in tables if e.table and e.table.rollable]
 
 
+def foundry_macro(tables: list[Json]) -> bytes:
+    """Import Data gives a table a new id, which breaks the follow-ups that name the old one."""
+    lines = (
+        "// In Foundry VTT, paste this into a script macro and run it once, as the GM.",
+        f"const tables = {json.dumps(tables, separators=(',', ':'))};",
+        "const missing = tables.filter((table) => !game.tables.has(table._id));",
+        "await RollTable.createDocuments(missing, { keepId: true });",
+    )
+    return "\n".join([*lines, ""]).encode()
+
+
 def _roll_table(entry: Entry, table: Table, game: Game) -> Json:
     results: list[Json] = []
     for row, low, high in _ranges(table):
-        cells = [(c, row.cells[c.name]) for c in table.columns if c.name in row.cells]
-        texts = [plain(show(cell, column.unit)) for column, cell in cells] or [""]
-        words = "; ".join(
-            f"{column.label}: {text}" if n else text
-            for n, ((column, _), text) in enumerate(zip(cells, texts, strict=False))
-        )
         shared = {"range": [low, high], "weight": row.weight if not row.spans else high - low + 1}
-        results.append(shared | {"type": "text", "name": texts[0], "description": _html(words)})
-        # Foundry draws every result whose range holds the total, and rolls one that is a table.
-        for following in (
-            game.entries[TABLES][key] for key in row.then + row.inline if key != entry.id
-        ):
-            link = {"type": "document", "documentUuid": f"RollTable.{_id(following.target)}"}
-            results.append(shared | link | {"name": following.name, "description": ""})
+        results += [shared | result for result in _results(row, entry, table, game)]
     for number, result in enumerate(results):
         result |= {"_id": _id(f"{entry.target}/{number}"), "drawn": False}
     weights = sum(row.weight for row in table.rows)
@@ -165,7 +167,47 @@ def _roll_table(entry: Entry, table: Table, game: Game) -> Json:
         "replacement": True,
         "displayRoll": True,
         "results": results,
+        "_stats": {"coreVersion": _FOUNDRY_VERSION},
     }
+
+
+def _results(row: Row, entry: Entry, table: Table, game: Game) -> list[Json]:
+    """Foundry draws every result whose range holds the total, and rolls one that is a table.
+
+    It skips a table that it can't find, so the row's words say what to roll too.
+    """
+    tables = game.entries[TABLES]
+    cells = [(c, row.cells[c.name]) for c in table.columns if c.name in row.cells]
+    texts = [plain(show(cell, column.unit)) for column, cell in cells] or [""]
+    words = "; ".join(
+        f"{column.label}: {text}" if n else text
+        for n, ((column, _), text) in enumerate(zip(cells, texts, strict=False))
+    )
+    # Foundry can't roll a table as often as dice say, and would never finish with the row's own.
+    counted = {row.then[at] for at in row.counted_by}
+    rolled = [key for key in (*row.inline, *row.then) if key not in (entry.id, *counted)]
+    orders = [
+        f"{_TIMES.get(times, f'{times} times')} on "
+        + ("this table" if key == entry.id else tables[key].name)
+        for key, times in Counter((*row.inline, *row.then)).items()
+        if key not in counted and (key != entry.id or "roll" not in words.lower())
+    ]
+    description = _html(words)
+    for following in map(tables.__getitem__, sorted(counted - {entry.id})):
+        name = html.escape(following.name)
+        link = f"@UUID[RollTable.{_id(following.target)}]{{{name}}}"
+        description = description.replace(name, link, 1)
+    if orders:
+        said = html.escape(f"Roll {' and '.join(orders)}.")
+        description += f' <em class="{FOLLOW_UP_CLASS}">{said}</em>'
+    return [
+        {"type": "text", "name": texts[0], "description": description},
+        *(
+            {"type": "document", "documentUuid": f"RollTable.{_id(tables[key].target)}"}
+            | {"name": tables[key].name, "description": ""}
+            for key in rolled
+        ),
+    ]
 
 
 def _marks(entry: Entry) -> str:

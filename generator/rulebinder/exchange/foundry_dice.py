@@ -1,7 +1,8 @@
-"""A roll in Foundry VTT's notation."""
+"""A roll into Foundry VTT's notation, and out of it."""
 
 from __future__ import annotations
 
+import re
 from typing import assert_never
 
 from ..core.dice.arithmetic import ROUNDING
@@ -21,10 +22,24 @@ from ..core.dice.syntax import (
 )
 
 _NAMES = {"!": "x", "r": "rr", "ro": "r", "count": "cs"}
+_SIGNS = {theirs: ours for ours, theirs in _NAMES.items()} | {"cs": ""}
+_THEIR_MODIFIER = re.compile(r"(?<=[0-9])(rr|r|x|cs)(?![a-z])([<>=]*)")
+_ACTORS_VALUE = re.compile(r"\s*[-+]\s*@[\w.]+")
+# Marks the words that an export adds to a result, which an import takes off again.
+FOLLOW_UP_CLASS = "rulebinder-then"
 
 
 class _Unwritable(Exception):
     pass
+
+
+def our_dice(formula: str) -> tuple[str, bool]:
+    """The roll in our notation, and whether it added a value such as `@abilities.wis.mod`."""
+    dice, values = _ACTORS_VALUE.subn("", re.sub(r"^/r(?:oll)? ", "", formula))
+    dice = _THEIR_MODIFIER.sub(
+        lambda found: _SIGNS[found[1]] + (found[2] or ("=" if found[1] == "cs" else "")), dice
+    )
+    return re.sub(r"(?i)d(666?)\b", r"d(\1)", dice), bool(values)
 
 
 def foundry_formula(root: Node) -> str | None:

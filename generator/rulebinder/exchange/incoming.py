@@ -24,12 +24,29 @@ class Cleared(str):
     """A dash, which means none. It is written only to replace a value that the game has."""
 
 
+class Written(str):
+    """Markdown that an importer wrote, whose links are meant."""
+
+
+class Reference(str):
+    """The name of an entry that the game has, or that the import brings."""
+
+    kind = ""
+
+    @classmethod
+    def to(cls, kind: str, name: str) -> Reference:
+        reference = cls(name)
+        reference.kind = kind
+        return reference
+
+
 @dataclass
 class Incoming:
     entries: dict[str, dict[str, Plain]] = field(default_factory=dict)  # by kind, then id
     kinds: dict[str, Plain] = field(default_factory=dict)
     game: Plain = field(default_factory=dict)  # keys for game.yaml, where it lacks them
     notes: list[str] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)  # to stand beside game.yaml, by name
 
     def leave_out(self, what: str, names: Iterable[object], where: str = "") -> None:
         """Count and name what the import doesn't bring. `what` is a singular noun."""
@@ -67,11 +84,20 @@ def id_for(name: str) -> str:
 
 def as_prose(cell: str) -> str:
     """A cell as Markdown that shows what was typed: `2*STR`, `> 5 feet` and `- 2 to hit`."""
+    if isinstance(cell, Written):
+        return cell
+    if isinstance(cell, Reference):
+        return link_to(f"{cell.kind}/{slugify(cell)}", cell)
     text = without_links(cell)
     if "`" not in text and text.count("*") > 1:
         text = _TIMES.sub(lambda stars: r"\*" * len(stars[0]), text)
     start = _STARTS_A_BLOCK.match(text) if "\n" not in text else None
     return f"{start[0]}\\{text[start.end() :]}" if start else text
+
+
+def link_to(target: str, words: str) -> str:
+    words = " ".join(re.sub(r"[][|]", " ", words).split())
+    return f"[[{target}|{words}]]" if words else f"[[{target}]]"
 
 
 def without_links(text: str) -> str:

@@ -6,26 +6,30 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any, assert_never
 
 from ..core.base.errors import RulesError
 from ..core.base.model import Field
-from ..core.base.names import field_name
+from ..core.base.names import field_name, slugify
 from ..core.base.numerals import parse_number
 from ..core.base.values import Choice
 from ..core.dice import is_dice, parse, standard
 from ..core.reading.lists import split_items
 from .amounts import amount_in
 from .grids import evened
-from .incoming import Plain, as_prose
+from .incoming import Plain, Reference, Written, as_prose
 
 _MOST_CHOICES = 40
 _LONGEST_CHOICE = 40
 _ITEM_END = re.compile(r"(?:,(?![0-9]{3})|(?<![0-9]),)(?![^()]{0,80}\))")
 DASHES = ("-", "–", "—")
 _FLAGS = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
+
+
+class ByName(dict[str, Any]):
+    """Values by the names of things, where another object has them by the names of fields."""
 
 
 def is_empty(value: Any) -> bool:
@@ -43,18 +47,6 @@ def infer(values: list[Any]) -> tuple[Plain, list[Any]]:
     return _scalars(texts)
 
 
-def mixed(name: str, values: list[Any]) -> Iterator[str]:
-    """The column, or each key inside it, that holds both objects and plain values."""
-    items = [item for value in values for item in (value if isinstance(value, list) else [value])]
-    present = [item for item in items if not is_empty(item) and item not in DASHES]
-    objects = [item for item in present if isinstance(item, dict)]
-    if 0 < len(objects) < len(present):
-        yield name
-    elif len(keys := dict.fromkeys(key for one in objects for key in one)) <= _MOST_CHOICES:
-        for key in keys:
-            yield from mixed(f"{name}.{key}", [one.get(key) for one in objects])
-
-
 def fitted(field: Field, value: Any) -> Any:
     """A value as our YAML writes it for a field that is declared already, or None if empty."""
     if is_empty(value) or value in DASHES:
@@ -70,7 +62,9 @@ def fitted(field: Field, value: Any) -> Any:
             return _without_unit(_tidy_number(_text(value)), field.unit)
         case "text":
             return as_prose(_text(value))
-        case "dice" | "flag" | "formula" | "choice" | "link" | "row":
+        case "link":
+            return slugify(value) if isinstance(value, Reference) else _text(value)
+        case "dice" | "flag" | "formula" | "choice" | "row":
             return _text(value)
         case _:
             assert_never(field.type)
@@ -102,7 +96,7 @@ def _text(value: Any) -> str:
         return "yes" if value else "no"
     if not isinstance(value, str):
         return json.dumps(value, ensure_ascii=False)
-    return evened(value).strip()
+    return value if isinstance(value, Written | Reference) else evened(value).strip()
 
 
 def _list(lists: list[list[Any]]) -> tuple[Plain, list[Any]]:
@@ -117,8 +111,9 @@ def _mapping(values: list[Any]) -> tuple[Plain, list[Any]]:
     records = [value if isinstance(value, dict) else {} for value in values]
     keys = list(dict.fromkeys(key for record in records for key in record))
     names = [field_name(key) for key in keys]
-    if len(keys) > _MOST_CHOICES or len(set(names)) < len(names) or "" in names:
-        return _scalars([_text(record) if record else None for record in records])
+    are_fields = len(set(names)) == len(names) and all(name[:1].isalpha() for name in names)
+    if len(keys) > _MOST_CHOICES or not are_fields or any(isinstance(r, ByName) for r in records):
+        return _map(records)
     columns = {
         name: infer([r.get(key) for r in records]) for name, key in zip(names, keys, strict=True)
     }
@@ -130,11 +125,26 @@ def _mapping(values: list[Any]) -> tuple[Plain, list[Any]]:
     return {"type": "record", "fields": fields}, written
 
 
+def _map(records: list[Plain]) -> tuple[Plain, list[Any]]:
+    """Keys that are data, such as levels or the names of skills, make no fields."""
+    declared, written = infer([value for record in records for value in record.values()])
+    each = iter(written)
+    maps = [{k: v for k in record if (v := next(each)) is not None} or None for record in records]
+    kinds = {getattr(key, "kind", "") for record in records for key in record}
+    linked = {"keys": kinds.pop()} if len(kinds) == 1 and "" not in kinds else {}
+    return declared | {"type": f"map of {declared['type']}"} | linked, maps
+
+
 def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
     present = [text for text in texts if text]
     distinct = list(dict.fromkeys(present))
     if not present:
         return {"type": "text"}, texts
+    kinds = sorted({text.kind if isinstance(text, Reference) else "" for text in present})
+    if all(kinds):
+        return {"type": f"link to {' or '.join(kinds)}"}, [t and slugify(t) for t in texts]
+    if any(kinds) or any(isinstance(text, Written) for text in present):
+        return {"type": "text"}, [text and as_prose(text) for text in texts]
     if all(text.lower() in _FLAGS for text in distinct):
         return {"type": "flag"}, [text and _FLAGS[text.lower()] for text in texts]
     numbers = {text: number for text in distinct if (number := _number(text)) is not None}

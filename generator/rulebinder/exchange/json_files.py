@@ -16,6 +16,7 @@ from .inference import is_empty
 from .record_rows import Records
 
 _TITLE_KEYS = ("name", "title")
+_MOST_WRAPPER_KEYS = 6  # with more, a named object is a record and not a list's title page
 _DICE_KEYS = ("formula", "dice", "die", "roll")
 
 
@@ -29,7 +30,9 @@ def parse_json(text: str, name: str) -> Any:
 
     too_deep = UserError(f"The limit for an import is {NESTING} levels of nesting.")
     try:
-        document = json.loads(text, object_pairs_hook=unique, parse_float=Exact, parse_constant=str)
+        document = json.loads(
+            text, object_pairs_hook=unique, parse_float=Exact, parse_constant=str, strict=False
+        )
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
@@ -49,24 +52,39 @@ def parse_json(text: str, name: str) -> Any:
 
 def json_records(document: Any, file: str, incoming: Incoming) -> Records | Grid:
     """A list of lists is a grid, whose first row may be a header."""
-    items, around = _one_list(document, file)
-    if _value_of(around, _TITLE_KEYS) and not any(isinstance(item, dict | list) for item in items):
-        items, around = [document], {}  # one record, with a list among its values
+    items, around = _records_in(document, file)
     incoming.leave_out("key", around, " beside the list")
     if all(isinstance(item, list) for item in items):
         return _rows(items, file)
     numbered = {n: item for n, item in enumerate(items, 1) if not is_empty(item)}
-    dropped: set[str] = set()
-    records = [
-        _record({key: _by_name(value, dropped) for key, value in item.items()})
-        if isinstance(item, dict)
-        else {"Name": item}
-        for item in numbered.values()
-    ]
-    incoming.leave_out("key", sorted(dropped), " of references, whose names are kept")
+    records = [item if isinstance(item, dict) else {"Name": item} for item in numbered.values()]
     places = [f"{file}, record {n}" for n in numbered]
     refuse_damaged_records(records, places)
     return Records(records, places, usual_marks=",.")
+
+
+def _records_in(document: Any, file: str) -> tuple[list[Any], Plain]:
+    """They are a list, the values of an object, one record, or any of those inside a wrapper."""
+    if not isinstance(document, dict):
+        return _one_list(document, file)
+    lists = [value for value in document.values() if isinstance(value, list)]
+    if _value_of(document, _TITLE_KEYS):
+        holds_records = len(lists) == 1 and any(isinstance(one, dict | list) for one in lists[0])
+        if not holds_records or len(document) > _MOST_WRAPPER_KEYS:
+            return [document], {}
+    objects = {key: value for key, value in document.items() if isinstance(value, dict)}
+    if lists or not objects:
+        return _one_list(document, file)
+    around = {k: v for k, v in document.items() if k not in objects and not is_empty(v)}
+    first, *others = objects.values()
+    if not others and any(isinstance(one, dict | list) for one in first.values()):
+        if not _value_of(first, _TITLE_KEYS):
+            items, inner = _records_in(first, file)
+            return items, around | inner
+    named = (
+        one if _value_of(one, _TITLE_KEYS) else {"name": k} | one for k, one in objects.items()
+    )
+    return list(named), around
 
 
 def json_grid(document: Any, file: str, incoming: Incoming) -> tuple[Grid, str]:
@@ -102,33 +120,12 @@ def _one_list(document: Any, file: str) -> tuple[list[Any], Plain]:
     lists = [key for key, value in keys.items() if isinstance(value, list)]
     if len(lists) != 1:
         found = f", but it has {len(lists)}: {', '.join(lists[:20])}" if lists else ""
-        raise UserError(f"{file} should hold one list of records{found}.")
+        raise UserError(f"{file} should hold one list of records{found}. Name one with --records.")
     return keys[lists[0]], {k: v for k, v in keys.items() if k not in lists and not is_empty(v)}
 
 
 def _value_of(keys: Plain, names: tuple[str, ...]) -> str:
     return next((v for k, v in keys.items() if field_name(k) in names and isinstance(v, str)), "")
-
-
-def _by_name(value: Any, dropped: set[str]) -> Any:
-    """A reference such as `{index, name, url}` is, to a reader, its name."""
-    if isinstance(value, list):
-        return [_by_name(item, dropped) for item in value]
-    if not isinstance(value, dict):
-        return value
-    if {"name", "url"} <= value.keys() <= {"name", "url", "index", "key"}:
-        dropped |= value.keys() - {"name"}
-        return value["name"]
-    return {key: _by_name(item, dropped) for key, item in value.items()}
-
-
-def _record(record: Plain) -> Plain:
-    """A description given as a list of paragraphs, or of a table's lines, is one text."""
-    for key, value in record.items():
-        is_lines = isinstance(value, list) and all(isinstance(line, str) for line in value)
-        if is_lines and field_name(key) in ("text", "description", "desc"):
-            record[key] = "\n\n".join(value).replace("|\n\n|", "|\n|")
-    return record
 
 
 def _rows(items: list[list[Any]], file: str) -> Grid:

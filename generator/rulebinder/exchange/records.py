@@ -14,9 +14,10 @@ from ..errors import UserError
 from .amounts import DecimalMark, Mark, amount_in, is_numeric
 from .grids import MOST_COLUMNS
 from .identity import ids_for
-from .incoming import Cleared, Ids, Incoming, Plain, as_prose, counted, id_for, named
-from .inference import DASHES, fitted, infer, is_empty, mixed, shortest
+from .incoming import Cleared, Ids, Incoming, Plain, Written, as_prose, counted, id_for, named
+from .inference import DASHES, fitted, infer, is_empty, shortest
 from .record_rows import Records
+from .text_tables import lift_tables
 
 # An entry's own keys, and the headings that mean them, the likeliest first.
 _OWN_KEYS = {
@@ -27,6 +28,7 @@ _OWN_KEYS = {
     "page": ("page",),
     "source": ("source",),
 }
+_HEADLINE = re.compile(r"level|rank|tier|cr|challenge(_rating)?|hp|hit_points|ac|cost|price")
 _MARKED_NAME = re.compile(r"(\*\*|__|\*)\w[^*]*\1|\[[^\[\]]+\]\(|\[\[[^\[\]]+\]\]$")
 
 
@@ -50,12 +52,6 @@ def import_records(
         declaration, written = infer(values)
         if field:
             written = [fitted(field, value) for value in values]
-        else:
-            incoming.notes += (
-                f'"{part}" mixes objects and plain values, so its objects are kept as JSON text. '
-                "To get fields, give every record an object there."
-                for part in mixed(heading, values)
-            )
         if "_" not in heading and heading.casefold() != label_of(name).casefold():
             declaration["label"] = heading
         fields[name] = shortest(declaration | _grouping(name, list(columns)))
@@ -70,6 +66,7 @@ def import_records(
     existing = game.entries.get(kind_id, {}) if game else {}
     names = {entry.id: entry.name for entry in existing.values()}
     incoming.entries[kind_id] = _shelf(entries, records.places, names, incoming.notes)
+    lift_tables(kind_id, incoming)
 
 
 def _columns(records: list[Plain]) -> dict[str, list[Any]]:
@@ -162,6 +159,8 @@ def _own_value(key: str, value: Any) -> Any:
     if key == "aliases":
         items = value if isinstance(value, list) else str(value).replace(";", ",").split(",")
         return [str(item).strip() for item in items if str(item).strip()]
+    if isinstance(value, Written) and key in ("summary", "text"):
+        return value
     text = str(value).strip()
     if key == "name":
         return " ".join((plain(text) if _MARKED_NAME.match(text) else text).split())
@@ -194,7 +193,8 @@ def _overview(fields: Plain, entries: list[Plain]) -> Plain:
     choices = [name for name in useful if type_of(name).startswith(("choice", "list of choice"))]
     # Of many numbers, those with short names are the headline ones: "level", not "skill bonus x".
     numbers = sorted(
-        (n for n in useful if type_of(n) in ("integer", "number")), key=lambda n: n.count("_")
+        (n for n in useful if type_of(n) in ("integer", "number")),
+        key=lambda n: (not _HEADLINE.fullmatch(n), n.count("_")),
     )
     flags = [name for name in useful if type_of(name) == "flag"]
     single = sorted((name for name in choices if type_of(name).startswith("choice")), key=len)

@@ -6,15 +6,15 @@ import shutil
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..compiler.drafts import Draft
 from ..compiler.nodes import Pairs
-from ..core.base.model import TABLES
+from ..core.base.model import TABLES, Game
 from ..core.base.names import label_of
 from ..core.base.values import Choice
 from ..errors import UserError
-from ..loader import Project, load_project
+from ..loader import LoadCache, Project, load_project
 from ..loader.sources import CONTENT, DATA, OVERLAYS
 from . import yaml_files
 from .incoming import Cleared, Incoming, Plain
@@ -23,14 +23,28 @@ from .schema import schema_comment
 from .yaml_files import child, styled
 
 
-def save(project: Project, game: str, incoming: Incoming, *, overwrite: bool) -> list[str]:
-    """Returns the files written."""
+class Saved(NamedTuple):
+    files: list[str]
+    game: Game
+
+
+def save(project: Project, game: str, incoming: Incoming, *, overwrite: bool) -> Saved:
     edit = _Edit(project, game)
     edit.add(incoming, overwrite)
     texts = {name: yaml_files.dump(root) for name, root in edit.files.items()}
-    _refuse_if_broken(project, texts)
+    texts |= {f"{edit.folder}/{name}": text for name, text in incoming.files.items()}
+    tried = _refuse_if_broken(project, texts)
     _write_all(project.root, texts)
-    return list(texts)
+    return Saved(list(texts), tried.games[game])
+
+
+def folder_of(project: Project, game: str) -> str:
+    return _head_of(project, game).rpartition("/")[0]
+
+
+def _head_of(project: Project, game: str) -> str:
+    draft = project.drafts.get(game)
+    return draft.place.source.file if draft and draft.keys else f"{DATA}/{game}/game.yaml"
 
 
 class _Edit:
@@ -39,10 +53,8 @@ class _Edit:
         self._game = game
         self._draft = project.drafts.get(game)
         self._kinds = project.games[game].kinds if self._draft else {}
-        is_data = self._draft and self._draft.keys
-        self._head = (
-            self._draft.place.source.file if self._draft and is_data else f"{DATA}/{game}/game.yaml"
-        )
+        self._head = _head_of(project, game)
+        self.folder = folder_of(project, game)
         self.files: dict[str, Any] = {}
 
     def add(self, incoming: Incoming, overwrite: bool) -> None:
@@ -109,7 +121,7 @@ class _Edit:
                 declared["of"] = styled(options)
 
     def _file_for(self, kind: str) -> str:
-        stem = f"{self._head.rpartition('/')[0]}/{kind if kind != 'game' else 'game-entries'}"
+        stem = f"{self.folder}/{kind if kind != 'game' else 'game-entries'}"
         return f"{stem}.yml" if (self._root / f"{stem}.yml").exists() else f"{stem}.yaml"
 
     def _open(self, name: str) -> Any:
@@ -145,22 +157,23 @@ def _beside(path: Path) -> Path:
     return path.with_name(f".{path.name}.importing")
 
 
-def _refuse_if_broken(project: Project, texts: dict[str, str]) -> None:
+def _refuse_if_broken(project: Project, texts: dict[str, str]) -> Project:
     with tempfile.TemporaryDirectory() as folder:
         trial = Path(folder)
         for top in (DATA, CONTENT, OVERLAYS):
             if (project.root / top).is_dir():
                 shutil.copytree(project.root / top, trial / top, ignore_dangling_symlinks=True)
-        known = {(p.file, p.message) for p in load_project(trial, run=False).errors}
+        cache = LoadCache()
+        known = {(p.file, p.message) for p in load_project(trial, cache, run=False).errors}
         for name, text in texts.items():
             (trial / name).parent.mkdir(parents=True, exist_ok=True)
             (trial / name).write_text(text, encoding="utf-8")
-        errors = [
-            p for p in load_project(trial, run=False).errors if (p.file, p.message) not in known
-        ]
+        tried = load_project(trial, cache, run=False)
+    errors = [p for p in tried.errors if (p.file, p.message) not in known]
     if errors:
         lines = []
         for error in errors[:10]:
             written = texts.get(error.file, "").split("\n")[error.line - 1 : error.line]
             lines.append(f"  {''.join(written).strip()[:60] or error.file}: {error.message}")
         raise UserError("\n".join(["This doesn't fit the game, so nothing was written.", *lines]))
+    return tried

@@ -2,15 +2,55 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Generic, TypeVar
 
 from ..compiler import coverage
 from ..core.base.errors import RulesError
-from ..core.base.ranges import parse_range
-from ..core.dice import find_dice
+from ..core.base.ranges import describe_totals, parse_range
+from ..core.dice import find_dice, parse, ways_to_roll
 from ..errors import UserError
 
 COMMON_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+_Result = TypeVar("_Result")
+
+
+@dataclass
+class Covered(Generic[_Result]):
+    keys: dict[str, str]  # the table's `roll`, and its `modifier` if it needs one
+    rows: dict[str, list[_Result]]  # by range. A range that no result holds has none.
+    missing: str  # those ranges, in words
+
+
+def covering(
+    roll: str, spans: list[tuple[int, int, _Result]], *, is_modified: bool = False
+) -> Covered[_Result]:
+    """Rows that give each total one row, from results that may overlap or leave totals out."""
+    totals = list(ways_to_roll(roll))
+    if not parse(roll).pools:
+        roll = f"1d1{totals[0] - 1:+}".removesuffix("+0")
+
+    def reached(low: int, high: int) -> list[int]:
+        return totals[bisect_left(totals, low) : bisect_left(totals, high + 1)]
+
+    is_modified = is_modified or not all(reached(low, high) for low, high, _ in spans)
+    edges = {edge for low, high, _ in spans for edge in (low, high + 1)}
+    starts = sorted(edges | {min(*edges, totals[0]), max(*edges, totals[-1] + 1)})
+    held: dict[int, list[_Result]] = {start: [] for start in starts}
+    for low, high, result in spans:
+        for start in starts[bisect_left(starts, low) : bisect_left(starts, high + 1)]:
+            held[start].append(result)
+    rows, missing = {}, []
+    for low, end in pairwise(starts):
+        if is_modified or reached(low, end - 1):
+            key = f"{low}{' to ' if low < 0 else '-'}{end - 1}" if end - low > 1 else str(low)
+            rows[key] = held[low]
+            missing += [] if held[low] else reached(low, end - 1)
+    keys = {"roll": roll} | ({"modifier": "Modifier"} if is_modified else {})
+    return Covered(keys, rows, describe_totals(missing) if missing else "")
 
 
 def dice_in_title(title: str) -> list[str]:

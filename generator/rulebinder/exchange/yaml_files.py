@@ -62,7 +62,7 @@ def dump(root: Any) -> str:
 def styled(value: Any) -> Any:
     """Short lists on one line, and several lines of text as a block."""
     if isinstance(value, dict):
-        return CommentedMap((key, styled(item)) for key, item in value.items())
+        return CommentedMap((str(key), styled(item)) for key, item in value.items())
     if isinstance(value, list):
         items = CommentedSeq(map(styled, value))
         if all(isinstance(item, str) and "\n" not in item for item in value):

@@ -10,7 +10,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from ..core.base.model import TABLES, TOOLS, Game
-from ..exchange.export import dumps, foundry_tables, game_json
+from ..exchange.export import dumps, foundry_macro, foundry_tables, game_json
 from ..loader import Project
 from ..loader.hints import Hints
 from ..runtime.archives import zipped
@@ -66,6 +66,8 @@ def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:
         rollable = [e for e in game.entries[TABLES].values() if e.table and e.table.rollable]
         # Foundry's Import Data takes one table to a file.
         each = {f"{e.id}.json": dumps(table) for e, table in zip(rollable, tables, strict=True)}
+        if any(one["type"] == "document" for table in tables for one in table["results"]):
+            each["import-all-macro.js"] = foundry_macro(tables)
         files[f"api/{game.id}.foundry.zip"] = zipped(each)
     return files
 
