@@ -107,12 +107,27 @@ def test_a_skipped_total_is_a_gap_and_a_table_without_dice_is_named(load):
     [
         [{"pk": "eel", "fields": {"name": "Eel", "level": 2}}],
         {"Eel": {"level": 2}},
+        [{"name": "Eel", "level_json": '{"value": 2}', "moods_json": "null"}],
         {"data": {"beasts": [{"title": "Eel", "level": {"value": 2}}]}},
         {"_id": "x1", "name": "Eel", "system": {"level": {"value": 2}}},
     ],
 )
 def test_wrappers_are_taken_off(load, document):
     assert load("a.json", document, kind="things").fields() == {"Eel": {"level": 2}}
+
+
+def test_only_what_the_text_surely_says_is_left_out(load):
+    note = "It can't be used out of the water, nor while the eel is held fast by a net."
+    coil = {
+        "name": "Coil",
+        "desc": "Lasts 2 rounds.",
+        "cost": 2,
+        "rules": [{"a": "Lasts", "b": note}],
+    }
+    text = shown(load("a.json", [{"name": "Eel", "actions": [coil]}], kind="things"), "eel")[
+        "actions"
+    ]
+    assert "cost 2" in text and note in text
 
 
 def test_files_that_go_together_link_to_each_other(load, tmp_path):

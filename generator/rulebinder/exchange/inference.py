@@ -6,7 +6,7 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any, assert_never
 
@@ -63,7 +63,7 @@ def fitted(field: Field, value: Any) -> Any:
         case "text":
             return as_prose(_text(value))
         case "link":
-            return slugify(value) if isinstance(value, Reference) else _text(value)
+            return _named(_text(value), field.kinds)
         case "dice" | "flag" | "formula" | "choice" | "row":
             return _text(value)
         case _:
@@ -142,7 +142,7 @@ def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
         return {"type": "text"}, texts
     kinds = sorted({text.kind if isinstance(text, Reference) else "" for text in present})
     if all(kinds):
-        return {"type": f"link to {' or '.join(kinds)}"}, [t and slugify(t) for t in texts]
+        return {"type": f"link to {' or '.join(kinds)}"}, [_named(t, kinds) for t in texts]
     if any(kinds) or any(isinstance(text, Written) for text in present):
         return {"type": "text"}, [text and as_prose(text) for text in texts]
     if all(text.lower() in _FLAGS for text in distinct):
@@ -179,6 +179,13 @@ def _scalars(texts: list[str | None]) -> tuple[Plain, list[Any]]:
     if options := _options(present):
         return {"type": "choice", "of": options}, texts
     return {"type": "text"}, [text and as_prose(text) for text in texts]
+
+
+def _named(text: str | None, kinds: Sequence[str]) -> str | None:
+    """A value of a field that links to these kinds."""
+    if not isinstance(text, Reference):
+        return text
+    return slugify(text) if len(kinds) == 1 else f"{text.kind}/{slugify(text)}"
 
 
 def _number(text: str) -> Any:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +19,7 @@ from .record_rows import Records
 
 _TITLE_KEYS = ("name", "title")
 _MOST_WRAPPER_KEYS = 6  # with more, a named object is a record and not a list's title page
+_JSON_TEXT = re.compile(r'[\[{][\s\[{]*"')
 _DICE_KEYS = ("formula", "dice", "die", "roll")
 
 
@@ -57,10 +60,24 @@ def json_records(document: Any, file: str, incoming: Incoming) -> Records | Grid
     if all(isinstance(item, list) for item in items):
         return _rows(items, file)
     numbered = {n: item for n, item in enumerate(items, 1) if not is_empty(item)}
-    records = [item if isinstance(item, dict) else {"Name": item} for item in numbered.values()]
+    records = [_decoded(i, file) if isinstance(i, dict) else {"Name": i} for i in numbered.values()]
     places = [f"{file}, record {n}" for n in numbered]
     refuse_damaged_records(records, places)
     return Records(records, places, usual_marks=",.")
+
+
+def _decoded(record: Plain, file: str) -> Plain:
+    """A database's column may hold JSON as text, under a name such as `actions_json`."""
+    decoded = {}
+    for key, value in record.items():
+        name = key.removesuffix("_json")
+        if isinstance(value, str) and (name != key or _JSON_TEXT.match(value)):
+            with suppress(UserError):
+                value = parse_json(value, file)
+        elif isinstance(value, dict):
+            value = _decoded(value, file)
+        decoded[key if name in record else name] = value
+    return decoded
 
 
 def _records_in(document: Any, file: str) -> tuple[list[Any], Plain]:

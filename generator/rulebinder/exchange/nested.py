@@ -22,6 +22,7 @@ _ADDRESS = re.compile(
 )
 _TYPE_WORDS = ("string", "number", "object", "array", "reference", "multiple", "choice", "entries")
 _PARAGRAPH = 80  # characters. Shorter texts in a list are its items.
+_MOST_BOOKKEEPING = 2  # keys beside a wrapper: the row's type and its id
 _DEEPEST_RECORD = 2
 
 
@@ -53,6 +54,8 @@ def unwrapped(record: Plain) -> Plain:
     if key is None:
         return record
     outer = {k: v for k, v in record.items() if k != key}
+    if name_of(record[key]) and not name_of(record) and len(outer) <= _MOST_BOOKKEEPING:
+        outer = {f"_{k.lstrip('_')}" if is_plain(v) else k: v for k, v in outer.items()}
     return outer | {f"{key} {k}" if k in outer else k: v for k, v in record[key].items()}
 
 

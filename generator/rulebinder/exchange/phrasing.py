@@ -214,9 +214,14 @@ def _is_said(value: Any, text: str) -> bool:
         end = r"(?![0-9d])" if leaf in numbers else ""
         return leaf in text and bool(re.search(rf"(?<!\w){re.escape(leaf)}{end}", text))
 
-    is_flat = is_plain(value) or (isinstance(value, dict) and all(map(is_plain, value.values())))
-    if is_flat or not words:
-        return bool(leaves) and all(map(has, [*numbers, *words[:1]]))
+    if any(len(leaf) > _PHRASE and leaf not in text for leaf in words):
+        return False
+    if not words:
+        # A small number may be in the text by chance, but dice and a bonus aren't.
+        sure = [leaf if not leaf.isdigit() else f"+{leaf}" for leaf in numbers]
+        return bool(sure) and all(re.search(rf"{re.escape(n)}(?![0-9d])", text) for n in sure)
+    if is_plain(value) or (isinstance(value, dict) and all(map(is_plain, value.values()))):
+        return all(map(has, [*numbers, words[0]]))
     return sum(map(has, words)) >= len(words) / 3
 
 
