@@ -193,13 +193,13 @@ class GameReader:
         problems_before = len(self._reader.problems)
         self._index.asked, self._pulled = set(), []
         entry, prose = self._read(self._reader, draft)
-        pulls = prose.pulls
+        pulls, quiet = prose.pulls, Problems()
         if draft.original:
-            original, its_prose = self._read(NodeReader(Problems()), draft.original)
+            original, its_prose = self._read(NodeReader(quiet), draft.original)
             entry, pulls = entry._replace(original=original), pulls or its_prose.pulls
         read = ReadEntry(draft.node, entry, prose.embeds, self._index.asked, pulls, self._pulled)
         self._index.asked, self._pulled = set(), []
-        is_sound = len(self._reader.problems) == problems_before
+        is_sound = len(self._reader.problems) == problems_before and not quiet
         if is_sound and not (prose.addresses or has_computed_cells(entry)):
             self.reusable[key] = read
         return read

@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import count
 
 from .nodes import NESTING, Items, Node, Pairs, Source
 from .problems import Problems
 
 
-def json_nodes(name: str, value: object, problems: Problems) -> Node:
-    """JSON has no lines, so each key and each value takes the next number as its line."""
-    source, lines = Source(name), count(1)
+def json_nodes(
+    name: str, value: object, problems: Problems, numbers: Iterator[int] | None = None
+) -> Node:
+    """JSON has no lines, so each key and each value takes the next of `numbers` as its line.
+
+    A value that is a node already stays as it is.
+    """
+    source, lines = Source(name), numbers or count(1)
 
     def place() -> Node:
         return Node(source, next(lines), 1)
 
     def node(value: object, depth: int) -> Node:
+        if isinstance(value, Node):
+            return value
         here = place()
         if depth > NESTING:
             problems.error(here.at, f"This is nested too deeply. The limit is {NESTING} levels.")

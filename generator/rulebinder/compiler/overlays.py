@@ -6,6 +6,7 @@ import posixpath
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from ..core.base.model import CHAPTERS, TABLES, TOOLS
 from ..core.base.names import field_name, label_of, slugify, suggestion
@@ -17,11 +18,13 @@ from .drafts import Draft, GameDraft, declare_kind, drafts_under
 from .moved_numbers import read_moves, with_numbers_moved
 from .node_reader import NodeReader
 from .nodes import Items, Node, Pairs, Scalar
+from .problems import Problems
 from .slips import REMOVE, report_slips, report_twin, report_unread_numbers
 
 OVERLAY_KEYS = ("name", "text")
 # A `procedure` that is another tool's, which is how a copy of a tool keeps working.
 BORROWED = re.compile(r"\(as ([\w-]+)\)")
+_MOST_REMEMBERED = 8192
 _HEADING_LINE = re.compile(r"^ {0,3}#{1,6}(?: .*)?$|^.+\n {0,3}(?:=+|-+) *$", re.M)
 
 
@@ -108,10 +111,23 @@ def _with_borrowed_procedure(reader: NodeReader, shelf: dict[str, Draft], change
 
 
 def _changed(reader: NodeReader, base: Draft, change: Pairs, overlay: str) -> Draft:
-    filled = _without_gaps(change)
-    if not isinstance(filled, Pairs):
+    merged, problems = _merged_entry(base.kind, base.node, change, overlay)
+    reader.problems.extend(problems)
+    if merged is None:
         return base
-    node, given = base.node, {field_name(key.text) for key, _ in filled}
+    overlays = (*base.overlays, overlay)
+    return replace(base, node=merged, overlays=overlays, original=base.original or base)
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _merged_entry(
+    kind: str, base: Pairs, change: Pairs, _overlay: str
+) -> tuple[Pairs | None, Problems]:
+    """The same nodes under the same name give the very same node, so it needn't be read again."""
+    reader, filled = NodeReader(Problems()), _without_gaps(change)
+    if not isinstance(filled, Pairs):
+        return None, reader.problems
+    node, given = base, {field_name(key.text) for key, _ in filled}
     stand_in = node.get("stand_in")
     if isinstance(stand_in, Pairs):
         # A stand-in is no base to build on, so it goes whole, and its mark with it.
@@ -123,30 +139,29 @@ def _changed(reader: NodeReader, base: Draft, change: Pairs, overlay: str) -> Dr
         marks = _without(stand_in, replaced)
         node = _without(node, {*replaced, "stand_in"})
         node.pairs += [(stand_in.beside("stand_in"), marks)] if marks.pairs else []
-    elif stand_in and _replaces_all(base, filled):
+    elif stand_in and _replaces_all(kind, base, filled):
         node = _without(node, {"stand_in", *given & {"rows"}})
     columns = node.get("columns")
     if isinstance(node.get("rows"), Pairs):
         node = _by_column(node, columns)
         filled = filled if filled.get("columns") else _by_column(filled, columns)
     # As they were written, since a stand-in that goes and a (gap) still name their keys.
-    report_slips(reader, _by_column(base.node, columns), _by_column(change, columns))
+    report_slips(reader, _by_column(base, columns), _by_column(change, columns))
     merged = _merged(node, filled)
     assert isinstance(merged, Pairs)
-    if has_gap(base.node) and not has_gap(merged) and "gap" not in given:
+    if has_gap(base) and not has_gap(merged) and "gap" not in given:
         merged = _without(merged, {"gap"})
-    overlays = (*base.overlays, overlay)
-    return replace(base, node=merged, overlays=overlays, original=base.original or base)
+    return merged, reader.problems
 
 
-def _replaces_all(base: Draft, change: Pairs) -> bool:
+def _replaces_all(kind: str, base: Pairs, change: Pairs) -> bool:
     """Whether nothing that a stand-in for the whole entry made up is left."""
-    if base.kind == TABLES:
+    if kind == TABLES:
         return change.get("rows") is not None
-    if base.kind == TOOLS:
-        made_up = ["numbers"] if base.node.get("numbers") else ["values", "procedure"]
-        return all(_covers(base.node.get(key), change.get(key)) for key in made_up)
-    values = _without(base.node, set(ENTRY_KEYS))
+    if kind == TOOLS:
+        made_up = ["numbers"] if base.get("numbers") else ["values", "procedure"]
+        return all(_covers(base.get(key), change.get(key)) for key in made_up)
+    values = _without(base, set(ENTRY_KEYS))
     return _covers(values, change) if values.pairs else change.get("text") is not None
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +13,14 @@ from ..compiler import CompileCache, Compiled, Problems, compile_games, json_nod
 from ..compiler.dialect import read_dialect
 from ..compiler.drafts import GameDraft
 from ..compiler.files import Address
-from ..compiler.house_rules import HouseRulesError, named_overlay, read_overlay, tidy_name
+from ..compiler.house_rules import (
+    HouseRulesError,
+    Overlay,
+    named_overlay,
+    read_overlay,
+    tidy_name,
+    written_overlay,
+)
 from ..compiler.node_reader import NodeReader
 from ..compiler.nodes import Node
 from ..compiler.overlays import overlaid
@@ -24,6 +33,8 @@ from ..loader.settings import Settings
 from . import wire
 
 _REMEMBERED = 6
+_read_once = lru_cache(maxsize=32)(read_overlay)
+_lines = count(1)  # no two nodes of any set share one, so a problem's line names its node
 
 
 class RuleSet(NamedTuple):
@@ -48,8 +59,25 @@ def sets_in(asked: wire.Asked) -> Sets:
 
 @lru_cache(maxsize=32)
 def nodes_of(rules: RuleSet) -> Node:
-    overlay = named_overlay(rules.name, read_overlay(rules.overlay))
-    return json_nodes(rules.file, overlay, Problems())
+    """An entry whose change is as it was keeps its nodes, so the compiler can reuse it."""
+    overlay = named_overlay(rules.name, overlay_of(rules))
+    for kind, shelf in overlay.items():
+        if isinstance(shelf, dict):
+            overlay[kind] = {
+                key: _change_nodes(rules.file, rules.name, kind, key, written_overlay(change))
+                for key, change in shelf.items()
+            }
+    return json_nodes(rules.file, overlay, Problems(), _lines)
+
+
+def overlay_of(rules: RuleSet) -> Overlay:
+    """Callers share it, so none may alter it."""
+    return _read_once(rules.overlay)
+
+
+@lru_cache(maxsize=8192)
+def _change_nodes(file: str, _name: str, _kind: str, _key: str, change: str) -> Node:
+    return json_nodes(file, json.loads(change), Problems(), _lines)
 
 
 def errors_in(problems: Problems) -> Problems:

@@ -14,7 +14,6 @@ from ..compiler.drafts import Draft, GameDraft
 from ..compiler.house_rules import (
     HouseRulesError,
     Overlay,
-    read_overlay,
     require_size,
     written_overlay,
 )
@@ -28,7 +27,7 @@ from ..core.rules import Rules
 from ..exchange.incoming import Ids
 from ..loader.sheets import prove_sheets
 from . import wire
-from .book import Book, RuleSet, Sets, errors_in
+from .book import Book, RuleSet, Sets, errors_in, overlay_of
 from .documents import (
     Document,
     change_between,
@@ -218,14 +217,14 @@ class Editor:
         return draft
 
     def _overlay(self) -> Overlay:
-        return read_overlay(self.rules.overlay)
+        return overlay_of(self.rules)
 
 
 def set_for(sets: Sets, wanted: str, kind: str, entry_id: str) -> RuleSet:
     """The last set that has a say on the entry, unless the `wanted` one comes later."""
     for rules in reversed(sets):
         try:
-            if rules.id == wanted or _change_in(read_overlay(rules.overlay), kind, entry_id):
+            if rules.id == wanted or _change_in(overlay_of(rules), kind, entry_id):
                 return rules
         except HouseRulesError:
             continue

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from ..compiler.drafts import Draft
-from ..compiler.house_rules import Overlay, read_overlay, written_overlay
+from ..compiler.house_rules import Overlay, written_overlay
 from ..compiler.index import Index
 from ..compiler.overlays import has_gap
 from ..core.base.errors import RulesError
@@ -17,12 +17,13 @@ from ..core.base.values import Ref
 from ..core.data.text import ANY_LINK
 from ..core.reading.lists import split_items, split_pairs
 from . import wire
-from .book import Book, Sets
+from .book import Book, Sets, overlay_of
 from .documents import document_of, gaps_in, part_at, typed_in, way_to
 from .editing import Editor, page_in_book, where_in_book
 
 # These speak of gaps, or can't be edited.
 _NO_VALUES = ("gap", "erratum", "ruling", "stand_in", "examples")
+_has_gap = lru_cache(maxsize=8192)(has_gap)
 
 
 def gapped(book: Book, sets: Sets, t: Callable[..., str]) -> list[wire.Gapped]:
@@ -77,7 +78,7 @@ def _placed(
     book: Book, editor: Editor, answers: Mapping[str, str]
 ) -> tuple[Overlay, dict[str, str]]:
     """The overlay with the answers in it, and the target of each answer that found its gap."""
-    overlay = read_overlay(editor.rules.overlay)
+    overlay = overlay_of(editor.rules)
     placed: dict[str, str] = {}
     entries = book.as_published.games[book.id].entries
     for kind, entry_id in dict.fromkeys(tuple([*path.split("/"), ""][:2]) for path in answers):
@@ -128,7 +129,7 @@ def _fill(part: wire.Part, answer: str) -> bool:
 
 
 def _count(draft: Draft) -> int:
-    return sum(_counts(draft)) if has_gap(draft.node) else 0
+    return sum(_counts(draft)) if _has_gap(draft.node) else 0
 
 
 def _counts(draft: Draft) -> Iterator[int]:
