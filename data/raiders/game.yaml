@@ -45,6 +45,7 @@ fights:
     initiative: fighter.initiative + (roll(numbers("initiative-order").die) if add_die else 0)
     ties: 1d10
     actions: fighter.action_points
+    costs: {regenerate: 2}
     surprise: {Surprised: loses a turn}
     cannot_act: fighter.stopped
     hits: [Hit, Critical hit]

@@ -20,6 +20,7 @@ fights:
     initiative: fighter.speed + (1d6 if lucky else 0)
     ties: 1d10
     actions: fighter.points
+    costs: {bleed: 2}
     surprise: {Surprised: loses a turn}
     cannot_act: '"stunned" in fighter.conditions'
     hits: [Hit]
@@ -278,3 +279,13 @@ def test_a_slip_in_a_fight_is_named_at_its_line(tmp_path, right, wrong, told):
     [problem] = ring(tmp_path, game).problems
     assert told in problem.message
     assert wrong.strip() in game.splitlines()[problem.line - 1]
+
+
+def test_a_costly_tool_takes_its_actions_or_is_refused(service):
+    page = Page(service, ann=9, bo=5)
+    page.do("next")
+    deed = {"target": "ring/tools/bleed", "query": {}, "changes": []}
+    page.do("apply", deed=deed | {"fighter": "ann", "roles": {"actor": "ann"}})
+    assert page.do("next") == "bo", "Ann has spent both of her actions"
+    with pytest.raises(ValueError, match="takes 2 actions, and bo has 1 left"):
+        page.do("apply", deed=deed | {"fighter": "bo", "roles": {"actor": "bo"}})

@@ -23,6 +23,7 @@ LEAVES = {
     "rattlesnake-venom": "envenomed",
     "artillery": "dead",
 }
+PARRY = {"weapon": "sword", "defense": "parry"}
 
 
 def giant():
@@ -144,3 +145,24 @@ def test_a_round_goes_by_initiative_until_the_action_points_are_spent():
     assert turns == [slow.id, ghoul.id, ghoul.id], "the parry took the adventurer's second point"
     assert (do("next"), state["fight"]["round"]) == (ghoul.id, 2)
     assert dying.with_file(files[dying.id])["health"]["left"] == -2
+
+
+@pytest.mark.parametrize(
+    ("tool", "role", "values", "inputs", "why"),
+    [
+        ("attack", "attacker", {"conditions": ["recovering"]}, {}, "can't attack"),
+        ("grapple", "attacker", {"conditions": ["recovering"]}, {}, "can't attack"),
+        ("attack", "defender", {"conditions": ["reeling"]}, PARRY, "can't parry"),
+        ("attack", "defender", {"conditions": ["in-shock"]}, {"defense": "evade"}, "can't evade"),
+        ("give-first-aid", "patient", {"conditions": ["major-wound"]}, {}, "only stabilize"),
+        ("give-first-aid", "patient", {"health": 0, "conditions": ["unconscious"]}, {}, "passed"),
+        ("rest", "actor", {"health": -1}, {}, "stabilized first"),
+        ("rest", "actor", {"conditions": ["bleeding"]}, {}, "Treat that first"),
+        ("luck-check", "actor", {"mettle": 0}, {"mettle": "yes"}, "1 Mettle Point"),
+        ("spend-mettle", "actor", {"health": -6}, {}, "death threshold"),
+        ("cast-a-spell", "actor", {"disorders": ["delusions"]}, {"occult": 60}, "use magic"),
+    ],
+)
+def test_what_the_book_rules_out_is_refused(tool, role, values, inputs, why):
+    with pytest.raises(RulesError, match=why):
+        use(tool, **{role: person(**values)}, **inputs)

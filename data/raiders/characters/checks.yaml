@@ -102,12 +102,27 @@ tools:
         inputs: {which: Swim, mettle: yes}
         dice: [60]
         expect: {outcome: success, actor.mettle.left: 1}
+      - name: Severe delusions hamper a Common skill
+        page: 128
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, skills: {Swim: 50}, disorders: [{item: delusions, is_severe: yes}]}
+        inputs: {which: Swim}
+        dice: [31]
+        expect: {target: 30}
+      - name: Amnesia leaves Int for Common Knowledge
+        page: 128
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, skills: {Common Knowledge: 54}, disorders: [amnesia]}
+        inputs: {which: Common Knowledge}
+        dice: [31]
+        expect: {target: 12}
   luck-check:
     name: Luck Check
     aliases: [Luck, Luck roll]
     type: check
     page: 113
     text: For pure chance. Difficulty, criticals and fumbles work as for a skill.
+    procedure: play.conditions.push_the_odds
     numbers: {chance: 50}
     roles: {actor: adventurers}
     inputs:
@@ -118,13 +133,18 @@ tools:
       result: {formula: 'tool("skill-check", skill=chance, difficulty=difficulty, steps=steps - (1 if mettle else 0))', hidden: yes}
       outcome: {formula: result.outcome, hidden: yes}
     say: "{outcome}: {result.roll} against {result.target}"
-    changes:
-      - {lose: actor.mettle, by: 1, when: mettle}
     examples:
       - {name: 50 is lucky, dice: [50], expect: {outcome: success}}
       - {name: 51 is not, dice: [51], expect: {outcome: failure}}
       - {name: A double over 50 is a calamity, dice: [55], expect: {outcome: fumble}}
       - {name: A step easier makes it a windfall, inputs: {steps: -1}, dice: [55], expect: {outcome: critical}}
+      - name: Mettle buys a little luck
+        page: 113
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, mettle: 1}
+        inputs: {mettle: yes}
+        dice: [70]
+        expect: {outcome: success, actor.mettle.left: 0}
   opposed-test:
     name: Opposed Test
     aliases: [Opposed roll, Opposed skill check]
@@ -202,11 +222,14 @@ tools:
     uses: [Opposed and Group Tests]
     procedure: characters.contests.lead_track
     numbers: {shift: 1, big_shift: 2}
+    roles: {actor: [adventurers, foes], rival: [adventurers, foes]}
     inputs:
-      skill: {type: integer, label: Runner's skill, default: 50, min: -500, max: 1000, personal: yes}
-      pursuer: {type: integer, label: Pursuer's skill, optional: yes, min: -500, max: 1000, personal: yes}
+      skill: {type: integer, label: Runner's skill, default: 50, min: -500, max: 1000, personal: yes, from: 'actor.skills[which]'}
+      pursuer: {type: integer, label: Pursuer's skill, optional: yes, min: -500, max: 1000, personal: yes, from: 'rival.skills[against or which]'}
       lead: {type: integer, default: 2, min: 1}
       goal: {type: integer, default: 6, min: 2}
+      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes}
+      against: {type: key of rival.skills, label: Skill on the rival's sheet, optional: yes}
     examples:
       - {name: A critical gains 2, page: 65, dice: [33], expect: {new_lead: 4, outcome: gains}}
       - {name: A fumble loses 2, page: 65, dice: [77], expect: {new_lead: 0, outcome: caught}}

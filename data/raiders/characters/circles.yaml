@@ -226,10 +226,11 @@ tools:
       lesser patron is a lieutenant or upper class; a greater one is a boss or of the ruling elite. A
       minor job is advice or help, a moderate one expert or essential service, and a major one a great risk.
     ruling: Half of Cha rounds up, as the secondary attributes do.
+    roles: {actor: adventurers}
     inputs:
       job: {type: "choice of Minor, Moderate, Major", default: minor}
       patron: {type: "choice of Lesser, Greater", default: greater}
-      cha: {type: integer, default: 11, min: 1, max: 50, personal: yes}
+      cha: {type: integer, default: 11, min: 1, max: 50, personal: yes, from: 'actor.cha'}
     values:
       rank: {formula: '(0 if job == "minor" else 1 if job == "moderate" else 2) + (1 if patron == "greater" else 0)', hidden: yes}
       gain: 1 if rank == 0 else 1d3 if rank == 1 else ceil(cha / 2) if rank == 2 else cha

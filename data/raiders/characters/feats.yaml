@@ -87,14 +87,16 @@ tools:
     numbers: {feet_per_siz: 10, percent_off: 5}
     roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Athletics, default: 50, min: 0, max: 1000, personal: yes, from: 'actor.saves["Athletics"]'}
+      skill: {type: integer, label: Athletics, default: 50, min: 0, max: 1000, personal: yes, from: 'actor.skills["Athletics"]'}
       feet: {type: integer, label: Distance, default: 30, min: 1, unit: ft}
       difficulty: {type: row of difficulty, default: normal}
       siz: {type: integer, label: Your Siz, default: 13, min: 1, personal: yes, from: actor.siz}
       object_siz: {type: integer, label: Object's Siz, default: 1, min: 0, personal: yes}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder["Athletics"]'}
     values:
       longest: {formula: "max(0, siz - object_siz) * feet_per_siz", label: Longest throw, unit: ft}
-      result: {formula: 'tool("skill-check", skill=skill, difficulty=difficulty)', when: feet <= longest, hidden: yes}
+      result: {formula: 'tool("skill-check", skill=skill, fatigue=fatigue, hampered=hampered, difficulty=difficulty)', when: feet <= longest, hidden: yes}
       outcome:
         cases:
           Too far: feet > longest
@@ -104,13 +106,21 @@ tools:
     examples:
       - {name: Athletics 55% rolls 75, page: 44, inputs: {skill: 55}, dice: [75], expect: {outcome: miss, off_by: 3}}
       - {name: A miss by 23 counts as 20, inputs: {skill: 55, difficulty: daunting, feet: 90}, dice: [38], expect: {off_by: 9}}
+      - name: Tired and Hard are still only Hard
+        page: 43
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, skills: {Athletics: 50}, fatigue: tired}
+        inputs: {difficulty: hard}
+        dice: [30]
+        expect: {outcome: on target}
   linguistics-pool:
     name: Linguistics Pool
     type: calculator
     page: 58
+    roles: {actor: adventurers}
     inputs:
-      linguistics: {type: integer, default: 48, min: 0, max: 1000, personal: yes}
-      int: {type: integer, default: 13, min: 1, personal: yes}
+      linguistics: {type: integer, default: 48, min: 0, max: 1000, personal: yes, from: 'actor.skills["Linguistics"]'}
+      int: {type: integer, default: 13, min: 1, personal: yes, from: 'actor.int'}
     values:
       languages: ceil(linguistics / 10)
       each_at: {formula: int * 2, unit: "%"}

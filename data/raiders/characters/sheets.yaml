@@ -17,10 +17,10 @@ kinds:
         Overloaded: overloaded
         Owes a pact's debt: greater_gifts and essence.left <= numbers("pact-collection").low_essence
     fields:
-      health: &health
+      health:
         type: pool of hit_points
         label: Hit Points
-        states: {Dead: left <= -wound, Dying: left <= 0 and not fights_on, Bloodied: lost > max / 2}
+        states: &wounds {Dead: left <= -wound, Dying: left <= 0 and not fights_on, Bloodied: lost > max / 2}
       mind: {type: pool of rationality, label: Rationality, min: 0, states: {Mind lost: left <= 0}}
       essence: &essence
         type: pool of essence_points - essence_forfeited
@@ -31,7 +31,10 @@ kinds:
       mettle: {type: pool of mettle_points, label: Mettle Points, min: 0}
       conditions: &conditions
         type: list of link to states or conditions or poisons or diseases or radiation or invocations
-        each: {note: text}
+        each:
+          note: text
+          points: {type: integer, min: 0, help: "Of damage, of Essence set aside, or of Hit Points maimed"}
+          stage: {type: integer, min: 0, help: The last that a malady has reached}
       weapons: &weapons {procedure: sheets.arms.weapon_lines}
 
       str: &attribute {type: integer, min: 0, group: Attributes}
@@ -66,6 +69,7 @@ kinds:
         unit: degrees
         group: Body
       impeded: &impeded {formula: 0, label: Actions further harder by, unit: degrees, group: Body}
+      cover: &cover {formula: 0, hidden: yes}
 
       spells: &spells
         type: list of link to spells
@@ -144,6 +148,9 @@ kinds:
 
       location_points: &location_points {procedure: sheets.load.location_points, hidden: yes}
       hurt: &hurt {formula: "max(health.lost, locations.lost if by_location else 0)", hidden: yes}
+      worst_wound: &worst_wound {procedure: sheets.strain.worst_wound, hidden: yes}
+      fortified: &fortified {formula: '"will-fortified" in conditions or "body-fortified" in conditions', hidden: yes}
+      malady: &malady {procedure: sheets.strain.malady, hidden: yes}
       circle_points: {procedure: sheets.load.circle_points, hidden: yes}
       bonuses: {procedure: characters.advancement.attribute_bonuses, hidden: yes}
       arms: &arms {procedure: sheets.arms.arms, hidden: yes}
@@ -162,7 +169,7 @@ kinds:
       collapsed: &collapsed {formula: fatigue == "dead or unconscious", hidden: yes}
       withered: {formula: "0 in [str, con, siz, int, pow, dex, cha]", hidden: yes}
       undying: {formula: no, hidden: yes}
-      fights_on: &fights_on {formula: undying or "blood fury" in gifts, hidden: yes}
+      fights_on: &fights_on {formula: undying or "blood fury" in gifts or "berserk" in conditions, hidden: yes}
 
   foes:
     sheet:
@@ -177,7 +184,7 @@ kinds:
       from:
         creatures: {procedure: sheets.foes.average}
     fields:
-      health: *health
+      health: {type: pool of ceil(hit_points / (2 if underling else 1)), label: Hit Points, states: *wounds}
       essence: *essence
       conditions: *conditions
       attacks:
@@ -205,7 +212,7 @@ kinds:
       essence_points: {type: integer, min: 0, label: Full Essence Points, group: Combat}
       drain: {type: dice, label: Essence Drain Modifier, group: Combat}
       move: {type: text, label: Move and top speed, group: Combat}
-      underling: {type: flag, label: An underling (optional rule), group: Combat}
+      underling: {type: flag, label: An underling (optional rule), help: Halves its Hit Points but not its Wound, group: Combat}
       armor: {type: integer, default: 0, min: 0, label: Natural armor, group: Combat}
 
       str: *attribute
@@ -223,6 +230,7 @@ kinds:
       protection: *protection
       hampered: *hampered
       impeded: *impeded
+      cover: *cover
 
       creature: {type: link to creatures, group: Nature}
       horror: {procedure: sheets.foes.horror, when: creature, group: Nature}
@@ -258,6 +266,9 @@ kinds:
 
       location_points: *location_points
       hurt: *hurt
+      worst_wound: *worst_wound
+      fortified: *fortified
+      malady: *malady
       arms: *arms
       spent_gun: *spent_gun
       usual_arm: *usual_arm

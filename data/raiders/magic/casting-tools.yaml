@@ -57,6 +57,7 @@ tools:
       - A critical's half costs round up.
       - The Rationality cost is never less than 0.
       - Points for a task, extra hours or later weather steps are paid in full, and only if the spell works.
+      - Fortified costs its level to cast, besides the points set aside. A sheet takes it for Will, unless its detail says Body.
       - A critical halves an everlasting spell's permanent points, as it does Spellbind's, but never a boost or Pow.
     procedure: magic.casting.cast
     roles: {actor: [adventurers, foes]}
@@ -92,6 +93,20 @@ tools:
           actor: {kind: adventurers, con: 11, int: 13, pow: 13, skills: {Willpower: 55, Fortitude: 50, Occult (Exorcism): 50}, spells: [Dispel Magic], essence: 3}
         dice: [40, 3, 30]
         expect: {actor.essence.left: 0, actor.mind.left: 65, actor.fatigue: winded}
+      - name: Two points set aside raise Trauma by 4
+        page: 161
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, skills: {Willpower: 55, Occult (Exorcism): 55}, spells: [Fortified (for Will)]}
+        inputs: {intensity: 2}
+        dice: [40]
+        expect: {actor.trauma: 10, actor.essence.max: 10, actor.used: Willpower}
+      - name: Or Wound by 2
+        page: 161
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, skills: {Willpower: 55, Occult (Exorcism): 55}, spells: [Fortified (for Body)]}
+        inputs: {intensity: 2}
+        dice: [40]
+        expect: {actor.wound: 8, actor.trauma: 6}
   casting-mishap:
     name: Casting Mishap
     type: check
@@ -145,9 +160,10 @@ tools:
     type: calculator
     page: 156, 171
     numbers: {int_per_level: 3}
+    roles: {actor: [adventurers, foes]}
     inputs:
       spell: {type: "choice of Dominate, Speak with", default: Dominate}
-      level: {type: integer, label: Occult level, default: 4, min: 1, max: 100, personal: yes}
+      level: {type: integer, label: Occult level, default: 4, min: 1, max: 100, personal: yes, from: 'actor.occult_level'}
       intelligence: {type: integer, label: Target's Int, default: 13, min: 0, max: 500, personal: yes}
       swarm: {type: "choice of No swarm, Small, Medium, Large", default: No swarm, help: For Dominate only, when: spell == "dominate"}
     values:
@@ -183,10 +199,12 @@ tools:
     page: 180-181
     text: A Luck roll under [[Charmed Life]] or [[Cursed Life]], an Influence roll with [[Silver Tongue]], or a hunter's [[Lucky Shot]].
     procedure: magic.casting.swapped_digits
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Luck or skill, follows: 'numbers("luck-check").chance', min: 0, max: 500, unit: "%", personal: yes}
+      skill: {type: integer, label: Luck or skill, follows: 'numbers("luck-check").chance', min: 0, max: 500, unit: "%", personal: yes, from: 'actor.skills[which] if which else numbers("luck-check").chance'}
       difficulty: {type: row of difficulty, default: normal}
-      cursed: flag
+      cursed: {type: flag, from: '"cursed life" in actor.gifts and not which'}
+      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes, help: Empty for Luck}
     examples:
       - {name: Charmed Life reads 63 as 36, page: 180, dice: [63], expect: {roll: 36, outcome: success}}
       - {name: Lucky Shot reads 92 as 29, page: 25, dice: [92], expect: {roll: 29, outcome: success}}
@@ -197,11 +215,12 @@ tools:
     page: 177-178
     text: What your skills give an [[Electric Pentacle]], a [[Forged Talisman]] or a [[Black Dust Potion]].
     procedure: magic.casting.ritual_strength
+    roles: {actor: adventurers}
     inputs:
-      occult: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
-      engineering: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
-      alchemy: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
-      metallurgy: {type: integer, default: 25, min: 0, max: 500, unit: "%", personal: yes}
+      occult: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes, from: 'actor.occult'}
+      engineering: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes, from: 'actor.skills["Engineering"] or 0'}
+      alchemy: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes, from: 'actor.skills["Science (Alchemy)"] or 0'}
+      metallurgy: {type: integer, default: 25, min: 0, max: 500, unit: "%", personal: yes, from: 'actor.skills["Tradeskill (Metallurgy)"] or 0'}
     examples:
       - {name: Engineering 62%, page: 177, inputs: {engineering: 62}, expect: {pentacle_bonus: 3}}
       - {name: A talisman with 7 armor, page: 178, inputs: {occult: 101, alchemy: 51, metallurgy: 28}, expect: {talisman_level: 7}}

@@ -72,8 +72,9 @@ tools:
     ruling: A place's Intensity divided by [[Group Occult Level > place_per_level]] rounds down, as in the book's examples. A bound entity's Intensity counts as Occult levels.
     procedure: magic.summoning.group_level
     numbers: {helpers_per_level: 3, place_per_level: 5}
+    roles: {actor: [adventurers, foes]}
     inputs:
-      occult: {type: integer, label: Leader's Occult skill, default: 83, min: 0, max: 500, unit: "%", personal: yes}
+      occult: {type: integer, label: Leader's Occult skill, default: 83, min: 0, max: 500, unit: "%", personal: yes, from: 'actor.occult'}
       casters: {type: integer, label: Other casters, default: 0, min: 0}
       helpers: {type: integer, label: Helpers with no Occult, default: 0, min: 0}
       entity: {type: integer, label: Bound entity's Intensity, default: 0, min: 0}
@@ -110,11 +111,15 @@ tools:
     page: 166-167, 182
     text: The gamemaster rolls this in secret, on Science (Mathematics) for a gate or Occult for an entity.
     numbers: {study: 1d3, tries: 5}
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes}
+      skill: {type: integer, default: 50, min: 0, max: 500, unit: "%", personal: yes, from: 'actor.skills[which] if which else actor.occult'}
       difficulty: {type: row of difficulty, label: Research difficulty, default: normal}
+      which: {type: key of actor.skills, label: Skill on the sheet, optional: yes, help: Empty for the best Occult}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.hampered'}
     values:
-      result: {formula: 'tool("skill-check", skill=skill, difficulty=difficulty)', hidden: yes}
+      result: {formula: 'tool("skill-check", skill=skill, fatigue=fatigue, hampered=hampered, difficulty=difficulty)', hidden: yes}
       days: roll(study)
       outcome:
         cases:

@@ -38,11 +38,12 @@ tools:
       creature: {type: link to creatures, default: ghoul}
       trauma: {type: integer, label: Trauma rating, default: 7, min: 0, max: 1000, group: Your mind, personal: yes, from: actor.trauma}
       rationality: {type: integer, optional: yes, min: 1, max: 1000, group: Your mind, personal: yes, from: 'actor.mind.left or ""'}
-      willpower: {type: integer, optional: yes, min: -500, max: 1000, follows: 'score if (creature.stats_as or creature).horror_type == "shock" else ""', help: To resist a disorder, group: Your mind, personal: yes, from: 'actor.saves["Willpower"]'}
+      willpower: {type: integer, optional: yes, min: -500, max: 1000, follows: 'score if (creature.stats_as or creature).horror_type == "shock" else ""', help: To resist a disorder, group: Your mind, personal: yes, from: actor.willpower}
       sort: {type: text, label: Name of this horror, optional: yes, follows: '"Seeing a" + ("n " if creature in ["elder-thing", "oozing-spawn"] else " ") + creature.name', help: A sheet sums its losses by this name, group: Condition}
       lost_before: {type: integer, label: Already lost to it, optional: yes, min: 0, personal: yes, help: Enough makes you inured, group: Condition, from: 'actor.horrors[sort] or 0'}
       fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
       hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: actor.hampered}
+      disorders: {type: list of link to disorders, optional: yes, personal: yes, group: Condition, from: 'actor.disorders or ""'}
       mettle: {type: flag, label: Push the odds (1 Mettle Point)}
       reroll: {type: flag, label: This is a reroll (1 Mettle Point)}
     examples:

@@ -27,6 +27,50 @@ tools:
         inputs: {damage: 8}
         dice: [10, 70]
         expect: {actor.health.left: 5, actor.status: unconscious}
+      - name: A berserker fights on below 0
+        page: 140
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, health: 2, own_knacks: [berserker]}
+        inputs: {damage: 4}
+        dice: [2]
+        expect: {berserk: 2 rounds, actor.status: able}
+      - name: And is knocked out only afterward
+        page: 140
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, own_knacks: [berserker]}
+        inputs: {damage: 7}
+        dice: [10, 70, 3]
+        expect: {actor.status: able, actor.conditions.unconscious.rounds: 10}
+      - name: True Grit stays conscious
+        page: 181
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, gifts: [true-grit]}
+        inputs: {damage: 7}
+        dice: [10, 70]
+        expect: {actor.conditions: major-wound}
+      - name: An underling has half the Hit Points
+        page: 138
+        sheets:
+          actor: {kind: foes, hit_points: 12, underling: yes, con: 11}
+        inputs: {damage: 6}
+        expect: {outcome: out of the fight}
+  locate-a-major-wound:
+    name: Locate a Major Wound
+    type: check
+    page: 106
+    text: The location and the Fortitude roll, after a fall or another hazard has already taken the Hit Points.
+    uses: [Injury and Healing#Major wounds]
+    procedure: play.injury.major_wound
+    roles: {actor: [adventurers, foes]}
+    inputs:
+      damage: {type: integer, default: 8, min: 1}
+      fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes, from: 'actor.saves["Fortitude"]'}
+    examples:
+      - name: A fall ruins a leg
+        sheets:
+          actor: {from: creatures/ghoul, health: 4}
+        dice: [2, 70]
+        expect: {location: Right leg, actor.health.left: 4, actor.conditions: [major-wound, useless-limb]}
   stabilize:
     name: Stabilize
     type: check
@@ -55,6 +99,8 @@ tools:
       - {lose: patient.health, by: damage}
       - {remove: patient.conditions, item: '"slipping"', when: outcome == "stable"}
       - {remove: patient.conditions, item: '"blood-loss"', when: outcome == "stable"}
+      - {remove: patient.conditions, item: '"bleeding"', when: outcome == "stable"}
+      - {remove: patient.conditions, item: '"death"', when: outcome == "stable" and using == "medicine"}
       - {remove: patient.conditions, item: '"cardiac-arrest"', when: outcome == "stable" and using == "medicine"}
       - {add: patient.conditions, item: '"stabilized"', when: outcome == "stable" and patient.health.left <= 0}
       - {add: actor.used, item: '"Medicine" if using == "medicine" else "First Aid"', when: outcome == "stable"}
@@ -79,16 +125,17 @@ tools:
     roles: {actor: [adventurers, foes]}
     inputs:
       damage: {type: integer, label: Hit Points to regain, default: 8, min: 1, personal: yes, from: 'actor.hurt or ""'}
-      worst: {type: row of natural-healing, label: Worst wound, default: minor, from: '"Critically major" if "critically-major-wound" in actor.conditions else "Major" if "major-wound" in actor.conditions else "Minor"'}
+      worst: {type: row of natural-healing, label: Worst wound, default: minor, from: actor.worst_wound}
       con: {type: integer, default: 11, min: 1, personal: yes, from: actor.con}
       facility: {type: flag, label: In a medical facility}
       doctor: {type: flag, label: Carer has Medicine 50%}
       occult_level: {type: integer, label: Occult level of a Healing spell, default: 0, min: 0}
+      fortified: {type: flag, label: Its caster is Fortified, when: occult_level, from: actor.fortified}
     values:
       rate:
         label: Hit Points a cycle
         formula: >-
-          worst.hit_points + ceil(occult_level / numbers("spell-strength").levels_per_healing_point)
+          worst.hit_points + (occult_level if fortified else ceil(occult_level / numbers("spell-strength").levels_per_healing_point))
           + (lookup("healing-rate-modifiers", "Con over 12").bonus if con > hardy else 0)
           + (lookup("healing-rate-modifiers", "Con over 15").bonus if con > very_hardy else 0)
           + (lookup("healing-rate-modifiers", "Medical facility").bonus if facility else 0)
@@ -235,8 +282,9 @@ tools:
     erratum: For Siz 21 the printed table has 340 lb, where its own formula gives 339. This tool uses the formula.
     procedure: play.body_weight.weight
     numbers: {base_pounds: 55, siz_to_double: 8}
+    roles: {actor: adventurers}
     inputs:
-      siz: {type: integer, default: 13, min: 6, max: 300, personal: yes}
+      siz: {type: integer, default: 13, min: 6, max: 300, personal: yes, from: 'actor.siz'}
     examples:
       - {name: A man, page: 104, inputs: {siz: 11}, expect: {pounds: 143, category: Medium}}
       - {name: A horse, page: 104, inputs: {siz: 35}, expect: {pounds: 1141, category: Large}}

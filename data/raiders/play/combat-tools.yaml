@@ -15,6 +15,7 @@ tools:
       - An attack that deals no damage sets off its effect on any hit. So do spores and a draining touch, and poison if the hit wounds. Bleed needs a wound too.
       - Against general Hit Points, a sheet counts the best armor on its torso. A sheet that counts by location takes the damage there instead.
       - A sheet parries with its best hand-to-hand skill. A mishap is told, for the gamemaster to apply.
+      - Shatter makes even a light hit a major wound, or a critically major one if the bone is obliterated.
       - Halved damage rounds up.
       - Recoil by damage takes a pistol to have no stock, and a rifle or shotgun to be held steady. Otherwise choose the rating.
     uses: [Combat Rounds, Guns and Ranged Attacks]
@@ -85,6 +86,8 @@ tools:
         group: Target
       fortitude: {type: integer, label: Target's Fortitude, default: 50, min: -500, max: 1000, personal: yes, when: *has_target, group: Target, from: 'defender.saves["Fortitude"]'}
       athletics: {type: integer, label: Target's Athletics, optional: yes, min: -500, max: 1000, personal: yes, help: Against knockback, group: Target, from: 'defender.saves["Athletics"]'}
+      cover: {type: integer, label: Degrees harder for cover, optional: yes, min: 0, max: 20, personal: yes, help: Only against a shot, group: Target, from: 'defender.cover or ""'}
+      unit: {type: flag, label: As big and fierce as a unit, when: '"artillery" in special', help: Artillery doesn't kill it outright, group: Target}
       phases: {type: flag, label: A hit must also pass Luck, group: Target, from: 'defender.phases and not "electrify" in special'}
       aftermath: {type: flag, label: Roll what else the hit does, group: Target, from: defender != none}
       using: {type: key of attacker.arms, label: Attack on the sheet, optional: yes, group: Attacker}
@@ -131,6 +134,26 @@ tools:
         inputs: {defense: evade}
         dice: [30, 40]
         expect: {outcome: evaded, defender.health.left: 12, defender.saves.evade: 0}
+      - name: A round obliterates the bone
+        page: 95
+        sheets:
+          defender: {from: creatures/ghoul}
+        inputs: {weapon: "", damage: 1d4, special: [shatter]}
+        dice: [22, 3, 51, 14, 70]
+        expect: {bone: "Right arm, obliterated", defender.status: unconscious, defender.worst_wound: critically major}
+      - name: Infantry dug in together
+        page: 135, 140
+        sheets:
+          defender: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, skills: {Fighting Method (Infantry): 50}, conditions: [entrenched]}
+        dice: [12]
+        expect: {target: 10}
+      - name: Bone Crushing
+        page: 140
+        sheets:
+          attacker: {from: creatures/ghoul, own_knacks: [bone-crushing]}
+          defender: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11}
+        dice: [30, 6, 2, 14, 10]
+        expect: {defender.conditions.broken_bone.note: Right arm}
   initiative-order:
     name: Initiative Order
     aliases: [Initiative roll]

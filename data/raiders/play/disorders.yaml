@@ -7,6 +7,7 @@ kinds:
     fields:
       affects: list of choice of Improvement, Horror checks, Skills, Identity
       severe: {type: text, label: If severe}
+      effects: effects
 disorders:
   amnesia:
     name: Amnesia
@@ -17,6 +18,7 @@ disorders:
       gathers information. [[Common Knowledge]] drops to your Int. A cure brings what was lost back at
       base value.
     severe: What was lost never returns.
+    effects: {skills: 'min(value, int) if key == "Common Knowledge" and int else value'}
   catatonia:
     name: Catatonia
     affects: Horror checks

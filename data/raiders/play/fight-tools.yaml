@@ -33,6 +33,16 @@ tools:
           actor: {from: creatures/ghoul, conditions: [strangled, blood-loss]}
         dice: [70]
         expect: {actor.fatigue: wearied}
+      - name: A knockout doesn't wear off below 0
+        page: 106
+        sheets:
+          actor: {from: creatures/ghoul, health: 0, conditions: [{item: unconscious, rounds: 2}]}
+        expect: {actor.health.left: -1, actor.conditions: [unconscious, slipping]}
+      - name: A berserker doesn't bleed yet
+        page: 140
+        sheets:
+          actor: {from: creatures/ghoul, health: -1, conditions: [berserk, blood-loss]}
+        expect: {outcome: holds on, actor.fatigue: fresh}
   stand-up:
     name: Stand Up
     type: calculator
@@ -132,7 +142,7 @@ tools:
     name: Regenerate
     type: check
     page: 214, 216
-    text: A shoggoth heals itself. It costs 2 Action Points, so take a second action from it.
+    text: A shoggoth heals itself. It costs 2 Action Points.
     uses: [creatures/shoggoth]
     roles: {actor: foes}
     inputs:

@@ -15,6 +15,7 @@ kinds:
     fields:
       helps: choice of Melee, Shooting, Defense, Other
       unarmed_damage: dice
+      delay: {type: dice, unit: rounds}
 fighting-methods:
   infantry:
     name: Infantry
@@ -68,8 +69,9 @@ fighting-abilities:
   berserker:
     name: Berserker
     helps: Defense
+    delay: 1d3
     text: >-
-      Blood loss, a major wound or negative Hit Points takes 1d3 rounds to stop you. A severed limb or
+      Blood loss, a major wound or negative Hit Points takes [[fighting-abilities/berserker > delay]] rounds to stop you. A severed limb or
       the death threshold doesn't wait.
   bone-crushing: {name: Bone Crushing, helps: Melee, text: Each major wound that you deal in melee breaks a bone.}
   demolitions: {name: Demolitions, helps: Other, text: Luck rolls for the fuses of explosives that you rig are two degrees easier.}

@@ -29,9 +29,12 @@ tools:
           Prone: otherwise
     say: "{damage} damage. {outcome}."
     changes:
+      - {remove: actor.conditions, item: '"stabilized"', when: damage > 0}
       - {lose: actor.health, by: damage}
       - {add: actor.conditions, item: '"prone"', when: 'outcome != "on your feet" or damage >= actor.health.left'}
       - {add: actor.conditions, item: '"major-wound"', when: 'damage > wound'}
+    next:
+      Locate the wound: {tool: locate-a-major-wound, when: damage > wound, inputs: {damage: damage}}
     examples:
       - {name: Three stories, page: 110, inputs: {stories: 3}, dice: [1, 2, 3], expect: {pool: 3, locations: 3, damage: 6, outcome: prone}}
       - {name: Out of a Model T at 42 mph, page: 110, inputs: {stories: 0, mph: 42}, dice: [1, 2, 3, 4], expect: {pool: 4, locations: 4}}
@@ -65,8 +68,18 @@ tools:
       acid: {type: row of acid-strengths, default: strong}
       rounds: {type: integer, follows: acid.splash_rounds, min: 1, max: 60, help: More for immersion than for a splash}
       armor: {type: integer, default: 0, min: 0, personal: yes, from: actor.protection}
+    changes:
+      - {remove: actor.conditions, item: '"stabilized"', when: damage > 0}
+      - {add: actor.conditions, item: '"major-wound"', when: damage > actor.wound}
     examples:
       - {name: A splash eats through a coat, inputs: {armor: 2}, dice: [3, 2], expect: {damage: 3, armor_left: 0}}
+      - name: Acid can be a major wound
+        page: 106
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, health: 12}
+        inputs: {rounds: 2}
+        dice: [4, 4]
+        expect: {actor.conditions: major-wound}
   fire-burn:
     name: Fire Burn
     type: check
@@ -94,6 +107,7 @@ tools:
           Minor wound: otherwise
     say: "{outcome}: {damage} damage"
     changes:
+      - {remove: actor.conditions, item: '"stabilized"', when: damage > 0}
       - {lose: actor.health, by: damage}
       - {add: actor.conditions, item: '"on-fire"', when: alight}
       - {add: actor.conditions, item: '"major-wound"', when: 'damage > wound'}
@@ -120,6 +134,7 @@ tools:
       fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes, from: 'actor.saves["Fortitude"]'}
       wound: {type: integer, label: Wound rating, default: 6, min: 1, personal: yes, from: actor.wound}
     changes:
+      - {remove: actor.conditions, item: '"stabilized"', when: damage_taken > 0}
       - {add: actor.conditions, item: '"major-wound"', when: 'damage_taken > wound'}
     examples:
       - {name: A quarter at the edge, inputs: {distance: 6}, dice: [1, 2, 3, 4, 3, 70, 2], expect: {damage_taken: 4, outcome: stunned}}
@@ -138,6 +153,7 @@ tools:
       fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes, from: 'actor.saves["Fortitude"]'}
       wound: {type: integer, label: Wound rating, default: 6, min: 1, personal: yes, from: actor.wound}
     changes:
+      - {remove: actor.conditions, item: '"stabilized"', when: damage_taken > 0}
       - {add: actor.conditions, item: '"major-wound"', when: 'damage_taken > wound'}
     examples:
       - {name: A fumble doubles the stun, dice: [2, 3, 77, 2], expect: {outcome: stunned, rounds: 4}}
@@ -165,6 +181,7 @@ tools:
           Chilled: otherwise
     say: "{outcome}: {damage} damage"
     changes:
+      - {remove: actor.conditions, item: '"stabilized"', when: damage > 0}
       - {lose: actor.health, by: damage}
       - {lose: actor.con, by: con_lost}
       - {add: actor.conditions, item: '"cardiac-arrest"', when: 'outcome == "cardiac arrest"'}

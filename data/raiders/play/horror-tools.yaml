@@ -8,7 +8,7 @@ tools:
     ruling:
       - The two effects of dread are different ones, so a repeat is rolled again.
       - Rationality is no skill, so fatigue and conditions don't make cosmic terror harder.
-      - What a disorder does to later checks is left to the gamemaster.
+      - Of several disorders, delusions come first, then catatonia, then tremors. Whether a shock moves a psychopath is left to the gamemaster.
     uses: [Horror and Sanity]
     procedure: play.horror.check
     numbers: {abyss: 100}
@@ -21,11 +21,13 @@ tools:
       horror: {type: row of horror-check-examples, label: Or pick a horror, optional: yes, help: "It sets the type, difficulty and loss"}
       trauma: {type: integer, label: Trauma rating, default: 7, min: 0, max: 1000, personal: yes, from: actor.trauma}
       rationality: {type: integer, optional: yes, min: 1, max: 1000, follows: 'score if type == "cosmic terror" and score > 0 else ""', personal: yes, from: 'actor.mind.left or ""'}
-      willpower: {type: integer, optional: yes, min: -500, max: 1000, follows: 'score if type == "shock" else ""', help: To resist a disorder, personal: yes, from: 'actor.saves["Willpower"]'}
+      willpower: {type: integer, optional: yes, min: -500, max: 1000, follows: 'score if type == "shock" else ""', help: To resist a disorder, personal: yes, from: actor.willpower}
       sort: {type: text, label: Name of this horror, optional: yes, follows: horror.name, help: A sheet sums its losses by this name, group: Condition}
       lost_before: {type: integer, label: Already lost to it, optional: yes, min: 0, personal: yes, help: Enough makes you inured, group: Condition, from: 'actor.horrors[sort] or 0'}
-      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: '"" if type == "cosmic terror" else actor.fatigue'}
-      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: '"" if type == "cosmic terror" else actor.hampered'}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: actor.hampered}
+      disorders: {type: list of link to disorders, optional: yes, personal: yes, group: Condition, from: 'actor.disorders or ""'}
+      severe: {type: flag, label: Catatonia or tremors is severe, when: disorders, group: Condition, from: '(actor.disorders["catatonia"] or actor.disorders["tremors"]).is_severe'}
       mettle: {type: flag, label: Push the odds (1 Mettle Point)}
       reroll: {type: flag, label: This is a reroll (1 Mettle Point)}
     examples:
@@ -47,6 +49,47 @@ tools:
         dice: [70, 4]
         expect: {actor.mind.left: 50, actor.horrors.trench_warfare: 10}
       - {name: And then he checks no more, page: 130, inputs: {horror: Trench warfare, lost_before: 10}, expect: {outcome: inured}}
+      - name: Catatonia costs hours
+        page: 128
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, disorders: [catatonia]}
+        inputs: {type: cosmic terror, loss: 1d8}
+        dice: [5]
+        expect: {frozen: 5 hours, actor.mind.left: 60, actor.stopped: yes}
+      - name: Severe catatonia costs days
+        page: 128
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, disorders: [{item: catatonia, is_severe: yes}]}
+        inputs: {type: cosmic terror, loss: 1d8}
+        dice: [5]
+        expect: {frozen: 5 days}
+      - name: Severe tremors fail with no roll
+        page: 128
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, disorders: [{item: tremors, is_severe: yes}]}
+        inputs: {type: cosmic terror, loss: 1d8}
+        dice: [4]
+        expect: {actor.mind.left: 56, actor.conditions: [frozen-with-fear, trembling], actor.hampered: 1}
+      - name: Delusions explain it away
+        page: 128
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, disorders: [delusions]}
+        inputs: {type: cosmic terror, loss: 1d8}
+        expect: {outcome: unmoved}
+      - name: Tired and Hard are still only Hard, against a disorder
+        page: 43, 127
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, skills: {Willpower: 50}, fatigue: tired}
+        inputs: {difficulty: hard, loss: 1d8}
+        dice: [88, 7, 1, 30]
+        expect: {outcome: major trauma}
+      - name: Dread takes the appetite
+        page: 127
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, skills: {Fortitude: 50}}
+        inputs: {type: dread, loss: 1d8}
+        dice: [70, 7, 80, 1]
+        expect: {actor.health.left: 9}
   becoming-inured:
     name: Becoming Inured
     aliases: [Inured to Horror]

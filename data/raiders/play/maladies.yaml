@@ -4,6 +4,7 @@ kinds:
     columns: [summary]
     fields:
       stops: {type: flag, label: Loses their turns}
+      bars: {type: "list of choice of Attack, Parry, Evade", label: Rules out}
       effects: effects
   poisons:
     name: Poisons
@@ -85,8 +86,9 @@ conditions:
     erratum: >-
       On p. 106 the death threshold kills instantly. This condition is printed as leaving you alive
       there, and we keep it as an exception.
+    ruling: A sheet stops 1 Hit Point short of the threshold, so that it doesn't read as dead.
   dumbness: {name: Dumbness, page: 118, text: You can't speak.}
-  exhaustion: {name: Exhaustion, page: 118, text: "Take 1d3 [[Fatigue Levels|levels of fatigue]]."}
+  exhaustion: {name: Exhaustion, page: 118, text: "Take [[Course of a Malady > exhaustion]] [[Fatigue Levels|levels of fatigue]]."}
   fever:
     name: Fever
     page: 118
@@ -98,6 +100,8 @@ conditions:
     name: Maiming
     page: 118
     text: Flesh dies. Lose 1 or more Con, and as many Hit Points for good, in that location.
+    ruling: The Hit Points that go with the Con count toward that loss.
+    effects: {hit_points: "max(1, value - (item.points or 0))"}
   narcotic: {name: Narcotic, page: 118, text: "You have [[disorders/paranoia]] or [[disorders/psychosis]]."}
   nausea:
     name: Nausea
@@ -111,7 +115,7 @@ conditions:
     text: >-
       As [[conditions/narcotic]], and you become a zombie. Rationality drops to 0. [[Willpower]] is
       halved and serves only instinct. You lose all skills that need a human mind or heart.
-  paralysis: {name: Paralysis, page: 118, stops: yes, text: You can't move.}
+  paralysis: {name: Paralysis, page: 118, stops: yes, bars: [Parry, Evade], text: You can't move.}
   sapping: {name: Sapping, page: 118, text: Lose as many Essence Points as the malady says.}
   unconsciousness:
     name: Unconsciousness

@@ -11,6 +11,7 @@ tools:
     inputs:
       skill: {type: integer, label: First Aid, default: 50, min: -500, max: 1000, personal: yes, from: 'actor.skills["First Aid"]'}
       aim: {type: "choice of Heal, Wake, Put out fire", default: Heal}
+      lesser: {type: flag, label: "Not the major wound, but a lesser one", when: aim == "heal"}
       fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
       hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.harder["First Aid"]'}
     examples:
@@ -19,6 +20,13 @@ tools:
           patient: {from: creatures/ghoul, health: 8}
         dice: [30, 2]
         expect: {patient.health.left: 10}
+      - name: A lesser wound beside a major one
+        page: 46
+        sheets:
+          patient: {from: creatures/ghoul, health: 2, conditions: [major-wound]}
+        inputs: {lesser: yes}
+        dice: [30, 2]
+        expect: {patient.health.left: 4}
   rest:
     name: Rest
     aliases: [Recover]
@@ -39,8 +47,9 @@ tools:
       facility: {type: flag, label: In a medical facility}
       doctor: {type: flag, label: Carer has Medicine 50%}
       occult_level: {type: integer, label: Occult level of a Healing spell, default: 0, min: 0}
+      fortified: {type: flag, label: Its caster is Fortified, when: occult_level, from: actor.fortified}
       lost: {type: integer, label: Hit Points to regain, default: 8, min: 0, personal: yes, group: Who rests, from: actor.hurt}
-      worst: {type: row of natural-healing, label: Worst wound, default: minor, group: Who rests, from: '"Critically major" if "critically-major-wound" in actor.conditions else "Major" if "major-wound" in actor.conditions else "Minor"'}
+      worst: {type: row of natural-healing, label: Worst wound, default: minor, group: Who rests, from: actor.worst_wound}
       level: {type: row of fatigue-levels, default: fresh, personal: yes, group: Who rests, from: actor.fatigue}
       con: {type: integer, default: 11, min: 1, personal: yes, group: Who rests, from: actor.con}
       pow: {type: integer, default: 13, min: 1, personal: yes, group: Who rests, from: actor.pow}
@@ -52,6 +61,18 @@ tools:
           actor: {kind: adventurers, con: 13, siz: 13, pow: 13, health: 4, essence: 2, conditions: [major-wound, {item: despairing, lasts: 7 days}]}
         inputs: {unit: weeks}
         expect: {actor.health.left: 7, actor.essence.left: 13, actor.conditions: major-wound}
+      - name: A broken bone takes a month
+        page: 107
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, health: 4, conditions: [major-wound, broken-bone]}
+        inputs: {length: 5, unit: weeks}
+        expect: {healed: 2}
+      - name: Healing works in full for one who is Fortified
+        page: 161
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, health: 4, conditions: [body-fortified]}
+        inputs: {occult_level: 3}
+        expect: {healed: 5}
   spend-mettle:
     name: Spend Mettle
     type: calculator
@@ -60,6 +81,7 @@ tools:
       Apply a wound first, and then Deflect Attack or Fight Death takes back what it should. To push the
       odds or reroll a Horror check, tick the box on that roll instead.
     uses: ["Luck, Mettle and Essence#Spending Mettle"]
+    ruling: A deflected wound keeps the Fortitude roll that was made for it.
     procedure: play.recovery.use_mettle
     roles: {actor: adventurers}
     inputs:
@@ -67,8 +89,24 @@ tools:
     examples:
       - name: A fatal blow becomes a major wound
         sheets:
-          actor: {kind: adventurers, con: 11, siz: 13, health: 3, conditions: [critically-major-wound, dead]}
-        expect: {actor.mettle.left: 1, actor.conditions: major-wound}
+          actor: {kind: adventurers, con: 11, siz: 13, health: 3, conditions: [{item: critically-major-wound, points: 9}, dead]}
+        expect: {actor.mettle.left: 1, actor.conditions: [major-wound, unconscious], actor.conditions.unconscious.rounds: 9}
+      - name: One who passed Fortitude stays on their feet
+        page: 106, 113
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, health: 3, conditions: [critically-major-wound, unconscious, slipping]}
+        expect: {actor.conditions: major-wound, actor.status: able}
+      - name: A deflected gunshot stops bleeding
+        page: 113, 135
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, health: 3, conditions: [major-wound, {item: blood-loss, note: Gunshot}, prone]}
+        expect: {actor.conditions: prone}
+      - name: Fighting death still leaves you out cold
+        page: 106, 113
+        sheets:
+          actor: {kind: adventurers, str: 11, con: 11, siz: 13, int: 12, pow: 12, dex: 11, health: 3, conditions: [critically-major-wound, dead]}
+        inputs: {use: fight-death}
+        expect: {actor.status: unconscious, actor.conditions: [critically-major-wound, unconscious, slipping]}
   new-session:
     name: New Session
     type: calculator

@@ -5,6 +5,7 @@ kinds:
     columns: [summary]
     fields:
       stops: {type: flag, label: Loses their turns}
+      bars: {type: "list of choice of Attack, Parry, Evade", label: Rules out}
       effects: effects
 states:
   prone:
@@ -15,8 +16,25 @@ states:
   recovering:
     name: Recovering from a Dive
     page: 133
+    bars: [Attack]
     text: You have just evaded, and can't attack on your next turn.
-  stunned: {name: Stunned, page: "110, 140", stops: yes, text: You can only defend.}
+  partly-covered:
+    name: Behind Partial Cover
+    page: 135
+    text: Shots at you are a degree harder.
+    effects: {cover: "max(value, 1)"}
+  entrenched:
+    name: Entrenched with Allies
+    page: 135, 140
+    text: Shots at you are a degree harder for the cover, or two with the [[fighting-abilities/fortified]] ability.
+    effects: {cover: 2 if "fortified" in method_abilities else 1}
+  stunned: {name: Stunned, page: 140, stops: yes, text: You can only defend.}
+  reeling: {name: Stunned by a Shock or Blast, page: "110, 112", stops: yes, bars: [Parry], text: You can only evade.}
+  berserk:
+    name: Berserk
+    page: 140
+    text: As a [[fighting-abilities/berserker]], you fight on until this ends, and only then feel your wounds.
+    ruling: A wound that kills outright doesn't wait, and a later wound doesn't lengthen the delay.
   held:
     name: Held
     aliases: [Grappled]
@@ -40,6 +58,7 @@ states:
     gap: The rule for Engulfing is in the gamemaster's guide, so a sheet marks it and changes nothing.
   major-wound: {name: Majorly Wounded, page: 106, text: "You [[Injury and Healing#Healing|heal]] by the week."}
   critically-major-wound: {name: Critically Wounded, page: 106, text: "You [[Injury and Healing#Healing|heal]] by the month."}
+  broken-bone: {name: Broken Bone, page: 107, text: "You [[Injury and Healing#Broken bones|heal]] by the month."}
   useless-limb: {name: Useless Limb, page: 106, text: "An arm drops what it holds, and a leg won't bear you."}
   helpless: {name: Helpless, page: 106, text: A ruined limb has put you out of the fight.}
   unconscious: {name: Knocked Out, page: 106, text: You are unconscious.}
@@ -56,7 +75,37 @@ states:
   envenomed: {name: Envenomed, page: 118, text: "A bite has put poison in you. [[Resist Poison or Disease|Resist it]] before its onset."}
   spore-touched: {name: Touched by Spores, page: 206, text: "Roll against [[Mold Spores]]."}
   infested: {name: Infested with Mold, page: 206, text: "[[Mold Spores]] are turning you into a [[Fungal Monstrosity]]."}
-  in-shock: {name: In Shock, page: 127, stops: yes, text: "A [[Horror and Sanity#Major trauma|major trauma]] has you, and you can do nothing else."}
+  in-shock: {name: In Shock, page: 127, stops: yes, bars: [Parry, Evade], text: "A [[Horror and Sanity#Major trauma|major trauma]] has you, and you can do nothing else."}
+  frozen-with-fear:
+    name: Frozen with Fear
+    page: 128
+    stops: yes
+    bars: [Parry, Evade]
+    text: Cosmic terror has set off your [[disorders/catatonia]] or [[disorders/tremors]], and you can do nothing.
+  trembling:
+    name: Trembling
+    page: 128
+    text: After cosmic terror, severe [[disorders/tremors]] make all your skills a grade harder.
+    effects: {hampered: value + 1}
+  craving:
+    name: Craving
+    page: 126
+    text: While you go without the object of your [[disorders/addiction]], all your skills are a grade harder.
+    effects: {hampered: value + 1}
+  will-fortified:
+    name: Will Fortified
+    page: 161
+    text: The Essence Points set aside for [[Fortified Will]] raise your Trauma. Remove this to take them back.
+    effects:
+      trauma: value + value_of("spell-strength", "trauma", level=item.points or 1)
+      essence: value - (item.points or 1)
+  body-fortified:
+    name: Body Fortified
+    page: 161
+    text: The Essence Points set aside for [[Fortified Body]] raise your Wound. Remove this to take them back.
+    effects:
+      wound: value + value_of("spell-strength", "wound", level=item.points or 1)
+      essence: value - (item.points or 1)
   despairing:
     name: Despairing
     page: 127

@@ -12,13 +12,14 @@ tools:
       points, and at least half of Move.
     uses: [Movement and Encumbrance]
     numbers: {sprint: 4, run_multiple: 2, small_items_per_enc: 20, mph_per_yard: 9/22}
+    roles: {actor: adventurers}
     inputs:
-      move: {type: integer, follows: 'numbers("derived-attributes").move', min: 1, personal: yes}
-      athletics: {type: integer, default: 40, min: 0, personal: yes}
-      evade: {type: integer, default: 30, min: 0, personal: yes}
-      str: {type: integer, default: 11, min: 1, personal: yes}
-      siz: {type: integer, default: 13, min: 1, personal: yes}
-      enc: {type: number, label: Enc carried, default: 10, min: 0, personal: yes}
+      move: {type: integer, follows: 'numbers("derived-attributes").move', min: 1, personal: yes, from: 'numbers("derived-attributes").move'}
+      athletics: {type: integer, default: 40, min: 0, personal: yes, from: 'actor.skills["Athletics"]'}
+      evade: {type: integer, default: 30, min: 0, personal: yes, from: 'actor.skills["Evade"]'}
+      str: {type: integer, default: 11, min: 1, personal: yes, from: 'actor.str'}
+      siz: {type: integer, default: 13, min: 1, personal: yes, from: 'actor.siz'}
+      enc: {type: number, label: Enc carried, default: 10, min: 0, personal: yes, from: 'actor.enc'}
       armor: {type: list of integer, label: Armor points of each covered location, optional: yes, personal: yes}
     values:
       limit: {formula: str + siz, label: Enc limit}
@@ -41,11 +42,12 @@ tools:
     ruling: The book's distances are for Move [[Overland Trek > human_move]]. Other Move ratings scale them.
     uses: [Exploration and Travel#Exploring on foot]
     numbers: {casual_miles: 12, human_move: 10}
+    roles: {actor: adventurers}
     inputs:
       miles: {type: number, default: 36, min: 0}
       pace: {type: row of exploration-paces, default: casual}
       terrain: {type: row of terrain-modifiers, default: favorable}
-      move: {type: integer, follows: 'numbers("derived-attributes").move', min: 1, personal: yes}
+      move: {type: integer, follows: 'numbers("derived-attributes").move', min: 1, personal: yes, from: 'actor.move'}
     values:
       miles_a_day: casual_miles * pace.rate * terrain.rate * move / human_move
       days: ceil(miles / miles_a_day)
@@ -58,15 +60,18 @@ tools:
     page: 115
     uses: [Exploration and Travel#Getting lost]
     numbers: {turn_hours: 1d4, most_checks: 3}
+    roles: {actor: adventurers}
     inputs:
-      skill: {type: integer, label: Tracking or Detection, default: 50, personal: yes}
+      skill: {type: integer, label: Tracking or Detection, default: 50, personal: yes, from: 'max(actor.skills["Tracking"], actor.skills["Detection"], 0) or ""'}
       pace: {type: row of exploration-paces, default: casual}
       view: {type: "choice of Ordinary, Open or high, Dense or dark", default: ordinary}
       astray: {type: integer, label: Successes needed to find the way, default: 0, min: 0, max: 3}
+      fatigue: {type: row of fatigue-levels, optional: yes, personal: yes, group: Condition, from: actor.fatigue}
+      hampered: {type: integer, label: Degrees harder for conditions, optional: yes, min: -20, max: 20, personal: yes, group: Condition, from: 'actor.hampered'}
     values:
       result:
         hidden: yes
-        formula: 'tool("skill-check", skill=skill, steps=pace.degrees_harder + (-1 if view == "open-or-high" else 1 if view == "dense-or-dark" else 0))'
+        formula: 'tool("skill-check", skill=skill, fatigue=fatigue, hampered=hampered, steps=pace.degrees_harder + (-1 if view == "open-or-high" else 1 if view == "dense-or-dark" else 0))'
       hours: roll(turn_hours)
       needed:
         label: Successes now needed

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import get_args
 
 from ..core.base.fight_rules import FightRule, RoundTool, Surprise
+from ..core.base.limits import ACTIONS_PER_ROUND
 from ..core.base.model import TOOLS
 from ..core.base.names import field_name, slugify, suggestion
 from ..core.dice import parse
@@ -16,7 +17,7 @@ from .nodes import Node, Pairs, Scalar
 
 FIGHT_KEYS = (
     *("sheets", "round", "options", "initiative", "first", "reroll", "declares", "ties"),
-    *("actions", "turn", "spacing", "ambush_lasts", "surprise", "cannot_act", "hits"),
+    *("actions", "costs", "turn", "spacing", "ambush_lasts", "surprise", "cannot_act", "hits"),
     *("defense", "at_start", "each_round"),
 )
 DEFENSE_KEYS = ("input", "spends")
@@ -65,6 +66,7 @@ class _FightReader:
             tie_dice=reader.text(keys["ties"]) if tie_dice else "",
             ties_together=together,
             actions=self._formula(keys.get("actions")),
+            costs=self._costs(),
             all_actions=turn == "all-actions",
             spacing=self._formula(keys.get("spacing")),
             ambush_lasts=reader.count(ambush, _LONGEST_AMBUSH) if ambush else 0,
@@ -84,6 +86,13 @@ class _FightReader:
                 self._reader.error(key, f'The name "{key.text}" is taken. Choose another.')
             options[field_name(key.text)] = self._reader.words(label) or key.text
         return options
+
+    def _costs(self) -> dict[str, int]:
+        pairs = self._reader.pairs(self._keys.get("costs"), "each tool and the actions it takes")
+        return {
+            self._declarations.entry_id(TOOLS, tool): self._reader.count(cost, ACTIONS_PER_ROUND)
+            for tool, cost in pairs
+        }
 
     def _surprise(self) -> dict[str, Surprise]:
         words = [slug.replace("-", " ") for slug in _SURPRISES]

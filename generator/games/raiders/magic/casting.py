@@ -2,10 +2,19 @@
 
 from typing import Any
 
-from rulebinder.core import Record, Run, slugify
+from rulebinder.core import Record, Run, ToolError, slugify
 
 from ..characters.skill_checks import GRADES, PASSES, grade, modified, strained
-from ..play.conditions import ACTOR, afford, lose_essence, spend_mettle
+from ..play.conditions import (
+    ACTOR,
+    afflict,
+    afford,
+    has,
+    lose_essence,
+    note_success,
+    spend_mettle,
+    suffers,
+)
 from .spell_costs import bill, level_of
 
 SEVERITIES = ("minor", "moderate", "major")
@@ -30,7 +39,8 @@ def cast(
     spell, boost = casting["spell"], casting["boost"]
     price = run.tool("spell-costs", **{k: v for k, v in casting.items() if v is not None})
     stake = price["essence"] + price.get("later", 0) + price.get("permanent", 0)
-    afford(run, ACTOR, "essence", stake, "Essence Point")
+    refuse_the_deluded(run)
+    afford(run, ACTOR, "essence", stake + more_set_aside(run, spell, price), "Essence Point")
     steps = price.get("grades", 0) + (hampered or 0) - spend_mettle(run, ACTOR, mettle)
     difficulty = strained(run, difficulty, fatigue, 0)
     check = run.check(
@@ -82,8 +92,28 @@ def cast(
     run.change("lose", "actor.mind", rationality)
     run.change("lose", "actor.pow", pow_lost)
     lose_essence(run, ACTOR, essence, permanent)
+    note_success(run, ACTOR, "Willpower" if works else None)
     if works and spell.id == "invocation":
         invoke(run, spell.detail, price.get("duration"))
+    if works and spell.id == "fortified":
+        afflict(run, ACTOR, fortified_state(spell), points=price["set_aside"])
+
+
+def refuse_the_deluded(run: Run) -> None:
+    if has(run, ACTOR, "disorders", "delusions") or suffers(run, ACTOR, "hallucination"):
+        raise ToolError("Someone with delusions can't use magic.")
+
+
+def fortified_state(spell: Record) -> str:
+    """Will, unless the spell was learned for the body."""
+    return "body-fortified" if "body" in spell.detail.lower() else "will-fortified"
+
+
+def more_set_aside(run: Run, spell: Record, price: dict[str, Any]) -> int:
+    """Casting Fortified again adds only the difference."""
+    sheet = run.sheet(ACTOR)
+    held = (one for one in sheet["conditions"] if one.id == fortified_state(spell)) if sheet else ()
+    return int(max(0, price.get("set_aside", 0) - sum(one["points"] or 1 for one in held)))
 
 
 def invoke(run: Run, named: str, duration: str | None) -> None:

@@ -4,7 +4,7 @@ from rulebinder.core import Record, Run, ToolError, odds
 
 from ..characters.skill_checks import GRADES, PASSES, fifth, shifted
 from ..play.conditions import ACTOR, afford, lose_essence
-from .casting import share
+from .casting import refuse_the_deluded, share
 from .spell_costs import level_of
 
 
@@ -26,6 +26,7 @@ def evoke(
     untrained: bool,
     **strain: object,
 ) -> None:
+    refuse_the_deluded(run)
     afford(run, ACTOR, "essence", offered, "Essence Point")
     if offered < intensity:
         lose_essence(run, ACTOR, offered)
@@ -72,6 +73,7 @@ def conjure(run: Run, *, willpower: int, intensity: int) -> None:
     run.show("conjure", calling, label="Conjuration chance", unit="%")
     run.show("control", control, label="Control chance", unit="%")
     run.show("essence", intensity, label="Essence Points from each caster")
+    refuse_the_deluded(run)
     afford(run, ACTOR, "essence", intensity, "Essence Point")
     lose_essence(run, ACTOR, intensity)
     run.show("minutes", numbers["minutes"] + intensity * numbers["minutes_per_intensity"])

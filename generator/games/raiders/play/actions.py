@@ -5,7 +5,7 @@ import re
 from rulebinder.core import Record, Run, ToolError
 
 from ..characters.skill_checks import shifted, strained
-from .conditions import ACTOR, afflict, relieve, span, suffers
+from .conditions import ACTOR, afflict, note_success, refuse_if_barred, relieve, span, suffers
 from .saves import attempt
 
 HOLDS = ("held", "strangled", "entangled", "engulfed")
@@ -16,12 +16,14 @@ def grapple(run: Run, *, skill: int, opponent: int, aim: str) -> None:
         relieve(run, "defender", *HOLDS)
         run.outcome("Let go")
         return
+    refuse_if_barred(run, "attacker", "attack")
     # A hold continues by itself, and strangling is the holder's to choose.
     holding = suffers(run, "defender", "held")
     if not holding and run.tool("opposed-test", skill=skill, opponent=opponent)["outcome"] != "win":
         run.outcome("No hold")
         return
     afflict(run, "defender", "held")
+    note_success(run, "attacker", None if holding else "Unarmed")
     if aim == "strangle":
         afflict(run, "defender", "strangled")
     run.outcome("Strangling" if aim == "strangle" else "Held")

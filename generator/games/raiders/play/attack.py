@@ -8,9 +8,9 @@ from typing import Any
 from rulebinder.core import Record, Run, ToolError
 
 from ..characters.skill_checks import is_double, modified, strained
-from .conditions import afflict, spend_mettle
+from .conditions import ABILITIES, GUNSHOT, afflict, has, spend_mettle
 from .damage import apart_from_modifier, damage_of, name_effects
-from .injury import injure, said
+from .injury import go_berserk, injure, said
 from .ranges import (
     GUNS,
     firing,
@@ -21,7 +21,7 @@ from .ranges import (
 )
 from .saves import Blow, attempt, luck
 from .special_effects import DEFENDER, Victim, needs_no_critical, taken
-from .wielding import ATTACKER, drawn, note_use, refuse_the_helpless
+from .wielding import ATTACKER, drawn, note_defense, note_use, refuse_the_helpless
 
 
 def attack(run: Run, *, using: str | None, own_damage: str | None, **inputs: Any) -> None:
@@ -64,6 +64,9 @@ class Attack:
     aftermath: bool
     phases: bool
     athletics: int | None
+    cover: int | None
+    unit: bool
+    bleeds: bool = False
 
     def resolve(self) -> None:
         run = self.run
@@ -74,7 +77,7 @@ class Attack:
         if ranged and self.defense == "parry":
             raise ToolError("Only a hand-to-hand attack can be parried. Choose Evade.")
         if self.defense != "no-defense":
-            refuse_the_helpless(run)
+            refuse_the_helpless(run, self.defense)
         rate = rate_of(run, self.weapon, self.rate)
         spend_mettle(run, ATTACKER, self.mettle)
         difficulty = self.final_difficulty(self.take_recoil(rate), ranged=ranged)
@@ -112,6 +115,7 @@ class Attack:
         if self.horde:
             steps -= run.numbers_of("horde-attack")["degrees_easier"]
         if ranged:
+            steps += self.cover or 0
             if self.siz:
                 steps += run.lookup("target-size-modifiers", self.siz)["degrees_harder"]
             by_range = run.lookup("difficulty", range_difficulty(run, self.weapon, self.distance))
@@ -160,6 +164,8 @@ class Attack:
                 self.dive()
             if guard["outcome"] == "fumble":
                 fumble = guard
+            elif guard["passed"]:
+                note_defense(self.run, self.defense)
             if guard["passed"] and critical:
                 critical = False
                 self.run.step("The critical becomes an ordinary hit.")
@@ -192,6 +198,8 @@ class Attack:
         after = [said(self.run, victim)] if victim else []
         after += self.leave(effects, each, blow, critical) if victim != "Dead" else []
         self.run.say(" ".join(f"{part}." for part in (f"{outcome}: {dealt}", *after)))
+        if victim != "Dead":
+            go_berserk(self.run, DEFENDER, bleeds=self.bleeds)
         if each and not victim:
             self.offer_wound(each, Blow(blow["roll"], critical), fumbled=bool(fumble))
 
@@ -222,9 +230,14 @@ class Attack:
         hit = Blow(blow["roll"], critical)
         victim = Victim(self.run, hit, damage, self.fortitude, self.wound, self.siz)
         for effect in effects:
-            victim.suffer(effect)
+            if not (effect.id == "artillery" and self.unit):
+                victim.suffer(effect)
         if self.weapon and self.weapon["category"] in GUNS and damage > self.wound:
-            victim.afflict("blood-loss")
+            victim.afflict("blood-loss", **({} if victim.bleeds else {"note": GUNSHOT}))
+        melee = not self.weapon or self.weapon["category"] == "melee"
+        if melee and damage > self.wound and has(self.run, ATTACKER, ABILITIES, "bone-crushing"):
+            victim.afflict("broken-bone", note=self.run.values.get("location"))
+        self.bleeds = victim.bleeds
         thrown = self.siz and damage > self.siz and self.athletics is not None
         if thrown and not attempt(self.run, "Athletics", self.athletics or 0)["passed"]:
             victim.afflict("prone")

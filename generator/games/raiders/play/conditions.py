@@ -3,6 +3,8 @@
 from rulebinder.core import Record, Run, ToolError
 
 ACTOR = "actor"
+ABILITIES = "method_abilities"
+GUNSHOT = "Gunshot"  # the note on blood loss that came of a major wound
 
 
 def afflict(run: Run, role: str, state: str, **facts: object) -> None:
@@ -16,8 +18,35 @@ def relieve(run: Run, role: str, *states: str) -> None:
 
 
 def suffers(run: Run, role: str, state: str) -> bool:
+    return has(run, role, "conditions", state)
+
+
+def refuse_if_barred(run: Run, role: str, deed: str) -> None:
+    """`deed` is attack, parry or evade."""
+    if sheet := run.sheet(role):
+        for condition in sheet["conditions"]:
+            if deed in (condition.get("bars") or []):
+                raise ToolError(f"{sheet['name']} can't {deed}: {condition.name}.")
+
+
+def has(run: Run, role: str, field: str, entry_id: str) -> bool:
+    """Whether that list on the role's sheet holds the entry."""
     sheet = run.sheet(role)
-    return sheet is not None and any(one.id == state for one in sheet["conditions"])
+    return sheet is not None and any(one.id == entry_id for one in sheet.get(field) or [])
+
+
+def has_grit(run: Run, role: str) -> bool:
+    """For a failed roll to stay conscious."""
+    if gritty := has(run, role, "gifts", "true-grit"):
+        run.step("[[gifts/true-grit]] passes every Fortitude roll to stay conscious.")
+    return gritty
+
+
+def note_success(run: Run, role: str, skill: str | None) -> None:
+    """A skill that was rolled with success earns a free Improvement Roll."""
+    sheet = run.sheet(role)
+    if sheet and skill and skill in sheet["skills"]:
+        run.change("add", f"{role}.used", skill)
 
 
 def span(amount: int, unit: str) -> str:
@@ -51,6 +80,10 @@ def spend_mettle(run: Run, role: str, points: int) -> int:
     return int(points)
 
 
+def push_the_odds(run: Run, *, mettle: bool, **_: object) -> None:
+    spend_mettle(run, ACTOR, mettle)
+
+
 def lose_essence(run: Run, role: str, points: int, permanent: int = 0) -> None:
     """Whoever is left with none rolls Fortitude, and is tired or knocked out."""
     run.change("lose", f"{role}.essence", points)
@@ -61,7 +94,7 @@ def lose_essence(run: Run, role: str, points: int, permanent: int = 0) -> None:
         return
     fortitude = sheet["saves"].get("Fortitude", 0)
     roll = run.check("Fortitude, at 0 Essence", "skill-check", skill=fortitude)
-    if roll["outcome"] in ("success", "critical"):
+    if roll["outcome"] in ("success", "critical") or has_grit(run, role):
         run.change("set", f"{role}.fatigue", wearier(run, sheet["fatigue"], 1))
     else:
         afflict(run, role, "unconscious", lasts=span(sheet["con"] or 0, "minute"))

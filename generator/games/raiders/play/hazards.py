@@ -5,7 +5,7 @@ from math import ceil
 
 from rulebinder.core import Record, Run
 
-from .conditions import ACTOR, afflict, span
+from .conditions import ACTOR, afflict, has_grit, span
 from .saves import attempt, luck
 
 
@@ -55,7 +55,7 @@ def blast(
 
 
 def concuss(run: Run, role: str, taken: int, fortitude: int, wound: int) -> str:
-    if attempt(run, "Fortitude", fortitude)["passed"]:
+    if attempt(run, "Fortitude", fortitude)["passed"] or (taken > wound and has_grit(run, role)):
         return "Hurt"
     if taken > wound:
         return knock_out(run, role, taken)
@@ -101,7 +101,7 @@ def knock_out(run: Run, role: str, minutes: int) -> str:
 
 def stun(run: Run, role: str, times: int = 1, hazard: str = "blast") -> str:
     rounds = run.roll(run.numbers_of(hazard)["stun_rounds"], "rounds stunned") * times
-    afflict(run, role, "stunned", rounds=rounds)
+    afflict(run, role, "reeling", rounds=rounds)
     run.show("rounds", rounds, label="Rounds stunned")
     return "Stunned"
 

@@ -1,12 +1,15 @@
 """A Horror check, through major trauma to a lasting disorder."""
 
+import re
+
 from rulebinder.core import Record, Run, odds
 
 from ..characters.skill_checks import strained
-from .conditions import ACTOR, afflict, span, spend_mettle
+from .conditions import ACTOR, afflict, note_success, span, spend_mettle
 from .saves import attempt
 
 COSMIC = "cosmic-terror"
+SPARED_BY = {COSMIC: "delusions", "dread": "psychopathy"}
 
 
 def check(
@@ -26,15 +29,34 @@ def check(
     mettle: bool,
     reroll: bool,
     horror: Record | None = None,
+    disorders: list[Record] | None = None,
+    severe: bool = False,
 ) -> None:
+    suffered = {disorder.id for disorder in disorders or []}
+    if (spared := SPARED_BY.get(type.id)) in suffered:
+        run.show("lost", 0, label="Rationality lost")
+        run.step(f"Someone with [[disorders/{spared}]] makes no such check.")
+        run.outcome("Unmoved")
+        return
+    if type.id == COSMIC and "catatonia" in suffered:
+        freeze(run, loss, severe=severe)
+        return
     if is_inured(type, loss, lost_before or 0):
         run.show("lost", 0, label="Rationality lost")
         run.step(f"This horror has already cost {lost_before}. To check anyway, enter 0 for that.")
         run.outcome("Inured")
         return
-    spend_mettle(run, ACTOR, mettle + reroll)
-    tested = strained(run, difficulty, fatigue, (hampered or 0) - mettle)
-    result = attempt(run, type["test"], score, tested)
+    trembles = type.id == COSMIC and "tremors" in suffered
+    if trembles:
+        run.step("Someone with [[disorders/tremors]] fails against cosmic terror with no roll.")
+        result = {"outcome": "failure", "passed": False}
+    else:
+        spend_mettle(run, ACTOR, mettle + reroll)
+        tired, harder = (None, 0) if type.id == COSMIC else (fatigue, hampered or 0)
+        tested = strained(run, difficulty, tired, harder - mettle)
+        result = attempt(run, type["test"], score, tested)
+    if result["passed"]:
+        note_success(run, ACTOR, str(type["test"]))
     lost = 0 if result["passed"] else max(0, run.roll(loss, "Rationality lost"))
     run.show("lost", lost, label="Rationality lost")
     if rationality is not None:
@@ -51,10 +73,15 @@ def check(
         run.step(f"{lost} is over Trauma {trauma}.")
         scar(run, ACTOR, type, lost, run.part(traumatize, type, lost, by=lambda _: None))
         if result["outcome"] == "fumble":
-            outcome = last_stand(run, willpower, difficulty) or outcome
+            resisting = strained(run, difficulty, fatigue, hampered or 0)
+            outcome = last_stand(run, willpower, resisting) or outcome
     run.outcome(outcome)
     run.say(f"{outcome}: lose {lost} Rationality" if lost else outcome)
     run.change("lose", "actor.mind", lost)
+    if trembles:
+        afflict(run, ACTOR, "frozen-with-fear", lasts="until the threat is gone")
+    if trembles and severe and lost:
+        afflict(run, ACTOR, "trembling", lasts=span(lost, "day"))
     if type.id == COSMIC:
         if outcome != "Mind lost" and most_of(loss) >= run.numbers_of("horror-check")["abyss"]:
             run.change("set", "actor.survived_abyss", True)
@@ -62,6 +89,15 @@ def check(
         run.change("gain", (ACTOR, "horrors", sort), lost)
         if is_inured(type, loss, (lost_before or 0) + lost) and lost_before is not None:
             run.show("inured", f"{sort} needs no more checks.", label="Now inured")
+
+
+def freeze(run: Run, loss: str, *, severe: bool) -> None:
+    lasts = span(max(0, run.roll(loss, "time lost")), "day" if severe else "hour")
+    run.step("Someone with [[disorders/catatonia]] loses time to cosmic terror, not Rationality.")
+    run.show("lost", 0, label="Rationality lost")
+    afflict(run, ACTOR, "frozen-with-fear", lasts=run.show("frozen", lasts, label="Frozen for"))
+    run.outcome("Catatonic")
+    run.say(f"Catatonic for {lasts}")
 
 
 def most_of(loss: str) -> int:
@@ -87,6 +123,8 @@ def scar(run: Run, role: str, type: Record, lost: int, effects: str) -> None:
     afflict(run, role, "detached", lasts=span(lost, "day"))
     state, unit = ("despairing", "day") if type.id == "dread" else ("in-shock", "minute")
     afflict(run, role, state, lasts=span(lost, unit), note=effects)
+    if wasted := re.search(r"down (\d+) Hit Points", effects):
+        run.change("lose", f"{role}.health", int(wasted[1]))
 
 
 def traumatize(run: Run, type: Record, lost: int) -> str:

@@ -4,7 +4,7 @@ from rulebinder.core import Run, slugify
 
 from ..characters.skill_checks import is_double
 from . import locations
-from .conditions import ACTOR, afflict, relieve
+from .conditions import ABILITIES, ACTOR, afflict, has, has_grit, relieve, span, suffers
 from .locations import Struck
 from .saves import Blow, withstands
 
@@ -38,6 +38,32 @@ def take_damage(
     state = injure(run, ACTOR, taken, hit_points, wound, fortitude, blow, fumbled=fumbled)
     run.outcome(state)
     run.say(f"{said(run, state)}: {taken} damage")
+    if state != "Dead":
+        go_berserk(run, ACTOR)
+
+
+def major_wound(run: Run, *, damage: int, fortitude: int) -> None:
+    """For damage with no attacker, which is already off the Hit Points."""
+    row, sheet = run.draw("humanoid-hit-locations"), run.sheet(ACTOR)
+    wakes = not (sheet and (sheet["health"]["left"] or 0) < 0)
+    struck = Struck("Major", row["location"], row["part"])
+    run.outcome(maim(run, ACTOR, damage, struck, fortitude, None, wakes=wakes))
+    run.say(f"{struck.location}: {run.values['injury']}")
+
+
+def go_berserk(run: Run, role: str, *, bleeds: bool = False) -> None:
+    """Its die comes last, so that a link gives the same wound without the sheet."""
+    sheet, done = run.sheet(role), run.values
+    if not (sheet and has(run, role, ABILITIES, "berserker")) or sheet["out"]:
+        return
+    stricken = bleeds or "injury" in done or "dying" in done
+    if not stricken or done.get("limb_ruined") or suffers(run, role, "berserk"):
+        return
+    rounds = run.roll(run.entry("fighting-abilities", "berserker")["delay"], "rounds berserk")
+    run.show("berserk", span(rounds, "round"), label="Berserker fights on for")
+    afflict(run, role, "berserk", rounds=rounds)
+    if "rounds_out" in done:
+        afflict(run, role, "unconscious", rounds=done["rounds_out"] + rounds)
 
 
 def said(run: Run, state: str) -> str:
@@ -100,13 +126,17 @@ def maim(
 ) -> str:
     run.show("location", struck.location)
     effects = run.lookup("major-wound-effects", f"{struck.severity}, {struck.part}")
-    holds = withstands(run, fortitude, blow)
+    failed, _ = outcomes = AFTERMATH[struck.severity, str(struck.part)]
+    holds = withstands(run, fortitude, blow) or ("unconscious" in failed and has_grit(run, role))
     results = [effects["at_once"], effects["if_passed" if holds else "if_failed"]]
     run.show("injury", ". ".join(filter(None, results)) + ".")
-    afflict(run, role, f"{slugify(struck.severity)}-wound", note=struck.location)
-    left = AFTERMATH[struck.severity, str(struck.part)][holds]
+    afflict(run, role, f"{slugify(struck.severity)}-wound", note=struck.location, points=taken)
+    left = outcomes[holds]
+    if run.sheet(role) and "helpless" in left:
+        run.show("limb_ruined", True, hidden=True)
+    if brief := left == ("unconscious",) and wakes:
+        run.show("rounds_out", taken, hidden=True)
     for state in left:
-        brief = left == ("unconscious",) and wakes
         note = {"note": struck.location} if state == "useless-limb" else {}
         afflict(run, role, state, **({"rounds": taken} if brief else note))
     return "Dead" if "dead" in left else f"{struck.severity} wound"

@@ -4,6 +4,7 @@ from rulebinder.core import Record, Run, ToolError
 
 from ..characters.skill_checks import shifted
 from .conditions import ACTOR, relieve
+from .malady_stages import stages_of
 
 
 def resist(
@@ -47,5 +48,9 @@ def run_course(run: Run, malady: Record, con: int, grays: int | None) -> None:
             run.show("con_lost", run.roll(malady["con_loss"], "Con lost") + more)
     run.show("course", malady.text)
     course = run.values
-    onset = f"Onset: {course['onset']}" if "onset" in course else None
-    run.change("add", "actor.conditions", malady, lasts=course.get("duration"), note=onset)
+    coming = {"onset": "Onset", "damage": "Damage to come", "con_lost": "Con to lose"}
+    note = ". ".join(f"{label}: {course[key]}" for key, label in coming.items() if key in course)
+    lasts = course.get("duration")
+    run.change("add", "actor.conditions", malady, lasts=lasts, note=note or None, stage=0)
+    if run.sheet(ACTOR) and stages_of(run, malady):
+        run.offer("At its onset", "course-of-a-malady", malady=malady)

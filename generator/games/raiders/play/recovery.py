@@ -5,12 +5,15 @@ import re
 from rulebinder.core import Record, Run, ToolError
 
 from ..characters.skill_checks import strained
-from .conditions import ACTOR, afflict, relieve, span, spend_mettle, suffers, wearier
+from .conditions import ACTOR, GUNSHOT, afflict, relieve, span, spend_mettle, suffers, wearier
 from .saves import attempt
 
 PATIENT = "patient"
 HOURS = {"minute": 0, "hour": 1, "day": 24, "week": 7 * 24, "month": 30 * 24}
-SPIRALS = ("slipping", "blood-loss", "strangled", "on-fire", "cardiac-arrest")
+SPIRALS = (
+    *("slipping", "blood-loss", "strangled", "on-fire", "cardiac-arrest"),
+    *("asphyxiation", "bleeding", "death"),
+)
 WOUNDS = ("major-wound", "critically-major-wound")
 
 
@@ -24,12 +27,17 @@ def may_treat(run: Run, **_: object) -> None:
 
 
 def first_aid(
-    run: Run, *, skill: int, aim: str, fatigue: Record | None, hampered: int | None
+    run: Run, *, skill: int, aim: str, lesser: bool, fatigue: Record | None, hampered: int | None
 ) -> None:
     refuse_the_dead(run, PATIENT)
     patient = run.sheet(PATIENT)
     if aim == "wake" and patient and patient["health"]["left"] <= 0:
         raise ToolError("Only someone with Hit Points above 0 can be woken.")
+    if aim == "heal" and patient:
+        if patient["status"] == "Unconscious" and patient["health"]["left"] <= 0:
+            raise ToolError("First Aid can only stabilize someone who has passed out from wounds.")
+        if patient["worst_wound"] != "Minor" and not lesser:
+            raise ToolError("First Aid can only stabilize a major wound. Is this a lesser one?")
     difficulty = strained(run, run.lookup("difficulty", "normal"), fatigue, hampered or 0)
     if not attempt(run, "First Aid", skill, difficulty)["passed"]:
         run.outcome("No help")
@@ -39,6 +47,8 @@ def first_aid(
     if aim == "heal":
         healed = run.show("healed", run.roll(run.numbers["heals"], "Hit Points"))
         run.change("gain", "patient.health", healed)
+        if patient and patient["by_location"]:
+            run.change("gain", "patient.locations", healed)
         run.say(f"{span(healed, 'Hit Point')} restored")
     else:
         relieve(run, PATIENT, "unconscious" if aim == "wake" else "on-fire")
@@ -59,8 +69,7 @@ def rest(
     **care: object,
 ) -> None:
     refuse_the_dead(run, ACTOR)
-    if spiral := next((one for one in SPIRALS if suffers(run, ACTOR, one)), None):
-        raise ToolError(f"Nobody can rest while {run.entry('states', spiral)}. Treat that first.")
+    refuse_the_unstable(run)
     hours = length * HOURS[unit.removesuffix("s")]
     pace = "light_hours" if light_activity else "rest_hours"
     now = run.show(
@@ -75,6 +84,21 @@ def rest(
     run.show("healed", healed, label="Hit Points regained")
     run.show("essence", essence, label="Essence Points regained")
     run.say(f"{span(healed, 'Hit Point')} and {essence} Essence regained. {now.name}.")
+
+
+def refuse_the_unstable(run: Run) -> None:
+    sheet = run.sheet(ACTOR)
+    if sheet is None:
+        return
+    if spiral := next((one for one in sheet["conditions"] if one.id in SPIRALS), None):
+        raise ToolError(f"Nobody can rest with the condition {spiral.name}. Treat that first.")
+    left = sheet["health"]["left"]
+    if (
+        left is not None
+        and left <= 0
+        and not (sheet["undying"] or suffers(run, ACTOR, "stabilized"))
+    ):
+        raise ToolError(f"{sheet['name']} is dying, and must be stabilized first.")
 
 
 def heal(run: Run, hours: int, lost: int, worst: Record, con: int, care: dict[str, object]) -> int:
@@ -99,12 +123,16 @@ def refill(run: Run, lost: int, essence: int, hours: int) -> int:
 
 def recover(run: Run, sheet: Record, hours: int, healed: int) -> None:
     health = sheet["health"]
-    over = ["prone", "recovering", "stunned"]
+    over = ["prone", "recovering", "stunned", "reeling", "berserk"]
     if health["left"] + healed > 0:
         over += ["unconscious", "stabilized", "helpless"]
     if healed >= sheet["hurt"]:
         # A limb that was ruined stays so.
-        over += [*WOUNDS, *([] if suffers(run, ACTOR, WOUNDS[1]) else ["useless-limb"])]
+        over += [
+            *WOUNDS,
+            "broken-bone",
+            *([] if suffers(run, ACTOR, WOUNDS[1]) else ["useless-limb"]),
+        ]
     relieve(run, ACTOR, *over)
     run.change("set", "actor.blood_drained", 0)
     if sheet["by_location"]:
@@ -134,19 +162,39 @@ def use_mettle(run: Run, *, use: Record) -> None:
     sheet = run.sheet(ACTOR)
     if sheet is None or use.id not in ("deflect-attack", "fight-death"):
         return
-    critical = suffers(run, ACTOR, WOUNDS[1])
-    if use.id == "fight-death":
+    if sheet["health"]["state"] == "dead":
+        raise ToolError("Mettle doesn't help at the death threshold.")
+    (fight_death if use.id == "fight-death" else deflect)(run, sheet)
+
+
+def fight_death(run: Run, sheet: Record) -> None:
+    ruined = suffers(run, ACTOR, "helpless")
+    if suffers(run, ACTOR, WOUNDS[1]) and suffers(run, ACTOR, "dead") and not ruined:
         # A critically major wound to the head or body knocks out even one who passes.
-        ruined = suffers(run, ACTOR, "helpless")
-        if critical and not ruined:
-            relieve(run, ACTOR, "dead")
-            afflict(run, ACTOR, "slipping")
-        else:
-            relieve(run, ACTOR, "unconscious", "slipping", *([] if ruined else ["useless-limb"]))
-    elif critical:
-        relieve(run, ACTOR, WOUNDS[1], "dead", "helpless", "slipping")
-        afflict(run, ACTOR, WOUNDS[0])
-    elif suffers(run, ACTOR, WOUNDS[0]):
-        relieve(run, ACTOR, WOUNDS[0], "unconscious", "useless-limb")
+        relieve(run, ACTOR, "dead")
+        afflict(run, ACTOR, "unconscious")
+        afflict(run, ACTOR, "slipping")
     else:
+        relieve(run, ACTOR, "unconscious", "slipping", *([] if ruined else ["useless-limb"]))
+
+
+def deflect(run: Run, sheet: Record) -> None:
+    """The Fortitude roll stands, so what is left is what it would give for the lesser wound."""
+    held = {condition.id: condition for condition in sheet["conditions"]}
+    wound = held.get(WOUNDS[1]) or held.get(WOUNDS[0])
+    if wound is None:
         raise ToolError(f"{sheet['name']} has no major wound to deflect.")
+    relieve(run, ACTOR, wound.id, "unconscious", "slipping")
+    if wound.id == WOUNDS[0]:
+        shot = "blood-loss" in held and held["blood-loss"]["note"] == GUNSHOT
+        relieve(run, ACTOR, "useless-limb", "broken-bone", *(["blood-loss"] if shot else []))
+        return
+    afflict(run, ACTOR, WOUNDS[0], note=wound["note"], points=wound["points"])
+    if "helpless" in held:
+        relieve(
+            run, ACTOR, "helpless", "prone", *([] if "unconscious" in held else ["useless-limb"])
+        )
+    elif "dead" in held:
+        relieve(run, ACTOR, "dead")
+        wakes = (sheet["health"]["left"] or 0) >= 0
+        afflict(run, ACTOR, "unconscious", rounds=wound["points"] if wakes else None)

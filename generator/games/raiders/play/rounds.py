@@ -19,8 +19,15 @@ def end_round(
 ) -> None:
     has = {condition.id for condition in conditions}
     news, lost = [], 0
+    if "berserk" in has:
+        has -= {"unconscious", "slipping", "blood-loss"}
+    if "death" in has:  # that has a clock of its own
+        has.add("stabilized")
     if hit_points <= 0 and "stabilized" not in has and "unconscious" in has:
         has.add("slipping")
+        # Below 0 Hit Points, a knockout no longer wears off.
+        afflict(run, ACTOR, "unconscious")
+        afflict(run, ACTOR, "slipping")
     if "slipping" in has:
         lost += run.numbers["slips"]
     elif hit_points <= 0 and "stabilized" not in has and not stays_awake:

@@ -6,7 +6,9 @@ from rulebinder.core import Record, Run
 
 from . import hazards
 from .conditions import afflict
-from .saves import Blow, withstands
+from .injury import maim
+from .locations import Struck
+from .saves import Blow, luck, withstands
 
 DEFENDER = "defender"
 IN_THE_DAMAGE = ("impale", "sunder")
@@ -37,6 +39,7 @@ class Victim:
     wound: int
     siz: int | None
     suffered: list[str] = field(default_factory=list)
+    bleeds: bool = False
 
     def suffer(self, effect: Record) -> None:
         if is_poison(effect):
@@ -51,6 +54,8 @@ class Victim:
                 self.afflict("entangled")
             case "artillery":
                 self.afflict("dead")
+            case "shatter" if self.damage:
+                self.shatter()
             case "bash":
                 self.bash()
             case "electrify" | "explosive" if self.damage:
@@ -74,6 +79,20 @@ class Victim:
             self.afflict("envenomed", note=poison.name)
         self.run.offer(f"Resist {poison.name}", "resist-malady", malady=poison, actor=DEFENDER)
 
+    def shatter(self) -> None:
+        """The bone makes it a major wound at the least, however little the damage."""
+        run = self.run
+        obliterated = not luck(run)["passed"]
+        if "location" not in run.values:
+            row = run.draw("humanoid-hit-locations")
+            severity = "Critically major" if obliterated else "Major"
+            struck = Struck(severity, row["location"], row["part"])
+            self.suffered.append(
+                maim(run, DEFENDER, self.damage, struck, self.fortitude, self.blow)
+            )
+        note = f"{run.values['location']}{', obliterated' if obliterated else ''}"
+        self.afflict("broken-bone", note=run.show("bone", note, label="Bone broken"))
+
     def bash(self) -> None:
         attacker = self.run.sheet("attacker")
         if attacker and attacker["siz"] and self.siz and self.siz > 2 * attacker["siz"]:
@@ -86,4 +105,5 @@ class Victim:
 
     def afflict(self, state: str, **facts: object) -> None:
         afflict(self.run, DEFENDER, state, **facts)
+        self.bleeds |= state == "blood-loss"
         self.suffered.append(self.run.entry("states", state).name)

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulebinder.core import Record, Run, ToolError
 
-from .conditions import suffers
+from .conditions import note_success, refuse_if_barred
 
 ATTACKER = "attacker"
 
@@ -17,15 +17,23 @@ def drawn(run: Run, using: str | None, weapon: Record | None) -> Mapping[str, An
     arm: Mapping[str, Any] | None = sheet["arms"].get(name) if sheet and name else None
     if arm and arm["unready"]:
         raise ToolError(f"{name} is {'empty' if arm['unready'] == 'reload' else 'jammed'}.")
-    if suffers(run, ATTACKER, "recovering"):
-        run.step("Someone [[states/recovering]] may not attack on this turn.")
+    refuse_if_barred(run, ATTACKER, "attack")
     return arm
 
 
-def refuse_the_helpless(run: Run) -> None:
+def refuse_the_helpless(run: Run, defense: str) -> None:
     defender = run.sheet("defender")
-    if defender and (defender["out"] or suffers(run, "defender", "paralysis")):
+    if defender and defender["out"]:
         raise ToolError(f"{defender.name} is in no state to parry or evade.")
+    refuse_if_barred(run, "defender", defense)
+
+
+def note_defense(run: Run, defense: str) -> None:
+    """A sheet parries with its best hand-to-hand skill."""
+    if defender := run.sheet("defender"):
+        close = [arm for arm in defender["arms"].values() if arm["parries"]]
+        best = max(close, key=lambda arm: arm["skill"], default={"method": None})
+        note_success(run, "defender", "Evade" if defense == "evade" else best["method"])
 
 
 def note_use(

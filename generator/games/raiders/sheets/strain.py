@@ -9,8 +9,9 @@ from ..magic.spell_costs import level_of
 ATTRIBUTES = ("str", "con", "siz", "int", "pow", "dex", "cha")
 EACH_ROUND = (
     *("unconscious", "stabilized", "slipping", "blood-loss"),
-    *("strangled", "asphyxiation", "on-fire"),
+    *("strangled", "asphyxiation", "on-fire", "berserk", "death"),
 )
+MALADIES = ("poisons", "diseases", "radiation")
 RESISTANCES = ("Fortitude", "Willpower")
 
 
@@ -62,10 +63,18 @@ def occult_level(run: Run, sheet: Record) -> int:
 
 
 def degrees(run: Run, sheet: Record, skill: str) -> int:
+    harder = int(sheet["hampered"]) + is_deluded_in(run, sheet, skill)
     if skill in RESISTANCES:
-        return int(sheet["hampered"])
+        return harder
     burdened = sheet["overloaded"] and {"str", "dex"} & set(attributes_in(run, skill))
-    return int(sheet["hampered"] + sheet["impeded"] + bool(burdened))
+    return int(harder + sheet["impeded"] + bool(burdened))
+
+
+def is_deluded_in(run: Run, sheet: Record, skill: str) -> bool:
+    """Severe delusions make every Common skill harder."""
+    if not any(one.id == "delusions" and one["is_severe"] for one in sheet.get("disorders") or []):
+        return False
+    return any(one.name == skill and one["type"] == "common" for one in run.entries("skills"))
 
 
 def harder_by_skill(run: Run, sheet: Record) -> dict[str, int]:
@@ -78,6 +87,8 @@ def status(run: Run, sheet: Record) -> str:
     health, mind = sheet["health"], sheet.get("mind")
     if "dead" in has or sheet["withered"] or health["state"] == "dead":
         return "Dead"
+    if "berserk" in has:
+        has.discard("unconscious")
     if has & {"unconscious", "unconsciousness"} or sheet["collapsed"]:
         return "Unconscious"
     if health["state"] == "dying":
@@ -85,6 +96,20 @@ def status(run: Run, sheet: Record) -> str:
     if "helpless" in has:
         return "Helpless"
     return "Mind lost" if mind and mind["state"] else "Able"
+
+
+def worst_wound(run: Run, sheet: Record) -> str:
+    """The row of Natural Healing that sets the pace."""
+    has = {condition.id for condition in sheet["conditions"]}
+    if has & {"critically-major-wound", "broken-bone"}:
+        return "Critically major"
+    return "Major" if "major-wound" in has else "Minor"
+
+
+def malady(run: Run, sheet: Record) -> str | None:
+    """The poison or disease that was caught last."""
+    caught = [one for one in sheet["conditions"] if one.entry and one.entry.kind in MALADIES]
+    return caught[-1].name if caught else None
 
 
 def ailments(run: Run, sheet: Record) -> list[Record]:

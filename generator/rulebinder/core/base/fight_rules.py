@@ -28,6 +28,7 @@ class FightRule(NamedTuple):
     tie_dice: str = ""
     ties_together: bool = False
     actions: str = ""
+    costs: Mapping[str, int] = {}  # actions, for each tool that takes more than one
     all_actions: bool = False  # in one turn
     spacing: str = ""
     ambush_lasts: int = 0

@@ -157,6 +157,8 @@ class Tracker:
 
     def _apply(self, deed: Deed, *, is_free: bool) -> None:
         roles = deed["roles"]
+        if not is_free:
+            self._pay_extra(self.order.fighter(deed["fighter"]), deed)
         defender = self.order.find(roles.get("defender", ""))
         sheets = {role: self.cast.sheets[n] for role, n in roles.items() if n in self.cast.sheets}
         if defender and spends_defense(self._rules, self.rule, deed, sheets):
@@ -164,6 +166,13 @@ class Tracker:
         self.rounds.change(deed["changes"])
         if not is_free:
             self._turns.act(self.order.fighter(deed["fighter"]))
+
+    def _pay_extra(self, fighter: Fighter, deed: Deed) -> None:
+        """What a costly deed takes besides the turn's own action."""
+        cost, left = self.rule.costs.get(deed["target"].split("/")[-1], 1), self.order.left(fighter)
+        if cost > max(1, left):
+            raise ToolError(f"That takes {cost} actions, and {fighter['name']} has {left} left.")
+        fighter["spent"] += cost - 1
 
 
 def _usual_side(sheet: Sheet | None) -> Side:
