@@ -3,7 +3,7 @@ tables:
     name: Stages of Maladies
     page: 119-122
     key: Stage
-    text: Where a stage calls for Fortitude, it comes only on a failure.
+    text: Where a stage calls for Fortitude, it comes only on a failure. Unless it says otherwise, it lasts as long as the malady.
     ruling:
       - The book gives no dice for a rattlesnake's second Maiming, so it takes those of the first.
       - Curare stops the breath when the gamemaster says so.
@@ -15,6 +15,7 @@ tables:
       brings: list of link to conditions
       con_loss: {type: dice, label: Con lost}
       on_a_fumble: text
+      lasts: text
       repeats: flag
     rows:
       Curare 1: {maladies: [curare], time: At onset, brings: [paralysis]}
@@ -33,7 +34,7 @@ tables:
         on_a_fumble: 1d3 days of [[conditions/unconsciousness]], then [[conditions/death]]
       Plague 1: {maladies: [plague], time: At onset, brings: [nausea, exhaustion]}
       Plague 2: {maladies: [plague], time: When it has run its course, fortitude: Hard, brings: [death]}
-      Radiation 1: {maladies: [minor-radiation, moderate-radiation, major-radiation], time: "At onset, for a day", brings: [nausea, exhaustion]}
+      Radiation 1: {maladies: [minor-radiation, moderate-radiation, major-radiation], time: At onset, lasts: 1 day, brings: [nausea, exhaustion]}
 tools:
   course-of-a-malady:
     name: Course of a Malady
@@ -74,3 +75,9 @@ tools:
         expect: {lives: 9 minutes, actor.health.left: -4, actor.status: dying}
       - {name: A Child of Yig's is a degree harder, page: 119, inputs: {malady: child-of-yig-venom, stage: 3}, dice: [31, 1, 31], expect: {outcome: dead}}
       - {name: Plague ends with a Hard roll, page: 121, inputs: {malady: plague, stage: 2}, dice: [30], expect: {outcome: holds off}}
+      - name: Radiation sickens for a day
+        page: 121
+        sheets:
+          actor: {from: creatures/ghoul, conditions: [minor-radiation]}
+        dice: [2]
+        expect: {actor.fatigue: tired, actor.conditions.nausea.lasts: 1 day}

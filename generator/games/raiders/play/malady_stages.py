@@ -4,6 +4,7 @@ from rulebinder.core import Record, Run, ToolError
 
 from ..characters.skill_checks import strained
 from .conditions import ACTOR, afflict, span, wearier
+from .recovery import refuse_the_dead
 from .saves import attempt
 
 
@@ -23,6 +24,7 @@ def advance(
     fatigue: Record,
     hampered: int | None,
 ) -> None:
+    refuse_the_dead(run, ACTOR)
     stages = stages_of(run, malady)
     if stage > len(stages):
         raise ToolError(f"{malady.name} has no stage {stage}. Its page says how it ends.")
@@ -56,7 +58,8 @@ def advance(
                 lives = attempt(run, "Fortitude, against death", fortitude, difficulty)["passed"]
                 outcome = cling(run, condition, con) if lives and con else die(run)
             case _:
-                run.change("add", "actor.conditions", condition, lasts=held and held["lasts"])
+                lasts = row["lasts"] or (held and held["lasts"])
+                run.change("add", "actor.conditions", condition, lasts=lasts)
     run.show("brings", brought or None)
     run.outcome(outcome)
     run.say(f"{outcome}: {', '.join(map(str, brought))}" if brought else outcome)
