@@ -23,13 +23,13 @@ kinds:
       will: {type: integer, default: 10, min: 1, group: Attributes, rolls: success-roll}
       perception: {type: integer, default: 10, min: 1, group: Attributes, rolls: success-roll}
 
-      karma_wild: {formula: race.karma_wild, label: Karma Wild, when: is_adept or is_magician, group: Karma and Taint}
-      karma_ritual: {type: integer, min: 1, label: Karma Ritual, when: is_adept or is_shifter or is_magician, group: Karma and Taint, rolls: karma-ritual}
-      total_taint: {procedure: sheets.total_taint, label: Taint with spells and charms, group: Karma and Taint, rolls: taint-effects}
-
       talent_levels: {type: map of integer, keys: talents, label: Talents, group: Talents and skills, rolls: success-roll}
       skills: {type: map of integer, group: Talents and skills, rolls: success-roll}
       advantages: {type: list of link to advantages, once: yes, group: Talents and skills, each: {level: {type: integer, min: 1}}, line: {value: item.level}}
+
+      karma_wild: {formula: race.karma_wild, label: Karma Wild, when: is_adept or is_magician, group: Karma and Taint}
+      karma_ritual: {type: integer, min: 1, label: Karma Ritual, when: is_adept or is_shifter or is_magician, group: Karma and Taint, rolls: karma-ritual}
+      total_taint: {procedure: sheets.total_taint, label: Total Taint, group: Karma and Taint, rolls: taint-effects}
 
       rage_power: {type: integer, min: 0, label: Rage Power, when: is_shifter, group: Rage and Gnosis, rolls: rage-effects}
       rage_skill: {type: integer, when: is_shifter, group: Rage and Gnosis, rolls: rage-roll}
@@ -47,7 +47,7 @@ kinds:
           state: {type: "choice of Running, Concentrating, Hung, In a matrix", default: Running}
           taint: {type: integer, min: 0, help: It counts only while the spell is hung}
           margin: {type: integer, label: Margin when cast}
-        line: {note: "{item.state}", rolls: release-a-spell}
+        line: {value: item.margin, note: "{item.state}", rolls: release-a-spell}
       spells:
         type: list of record
         when: is_magician

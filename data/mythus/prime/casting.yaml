@@ -17,7 +17,7 @@ tools:
       extra_heka: {type: integer, label: Extra Heka, default: 0, min: 0, max: 10000, follows: (casting.extra_least or 0) * (casting.extra_cost or 0), help: "It buys darts, dice or points of armor"}
       dazed: {type: flag, from: actor.dazed}
       casting: {type: link to castings, optional: yes, from: "actor.castings[which] if actor.castings[which].type else none", group: What it does}
-      dice: {type: dice, label: Its own dice, optional: yes, from: "actor.castings[which].dice", group: What it does, help: For a Casting of your own that heals}
+      dice: {type: dice, label: Its own dice, optional: yes, from: "actor.healing_dice[which]", group: What it does, help: For a Casting of your own that heals}
       reservoir: {type: key of actor.reservoirs, label: Draw first on, group: What it does}
     examples:
       - {name: Trevyn foresees danger, page: 23, inputs: {steep: 60}, dice: [68], expect: {chance: 120, outcome: success}}
@@ -33,7 +33,7 @@ tools:
             physical: 30
             heka_points: 200
             steep: {Dweomercræft: 55, Priestcræft: 45}
-            castings: [armor-physical, heka-darts, wound-spiritual, {name: Wound Healing, ks_area: priestcraeft, grade: 3, cost: 50, dice: 3D6}]
+            castings: [armor-physical, heka-darts, wound-spiritual, {name: Wound Healing, ks_area: priestcraeft, grade: 3, cost: 50, does: healing, dice: 3D6}]
             reservoirs: [{name: Quartz, heka: 5}]
         inputs: {which: armor-physical, extra_heka: 15, reservoir: Quartz, grade: 2}
         dice: [50]
@@ -54,7 +54,7 @@ tools:
       extra_heka: {type: integer, label: Extra Heka, default: 0, min: 0, max: 10000, follows: (casting.extra_least or 0) * (casting.extra_cost or 0), help: "It buys darts, dice or points of armor"}
       dazed: {type: flag, from: actor.dazed}
       casting: {type: link to castings, optional: yes, from: "actor.castings[which] if actor.castings[which].type else none", group: What it does}
-      dice: {type: dice, label: Its own dice, optional: yes, from: "actor.castings[which].dice", group: What it does, help: For a Casting of your own that heals}
+      dice: {type: dice, label: Its own dice, optional: yes, from: "actor.healing_dice[which]", group: What it does, help: For a Casting of your own that heals}
       reservoir: {type: key of actor.reservoirs, label: Draw first on, group: What it does}
     examples:
       - name: Marta's Casting, as one of your own

@@ -65,7 +65,7 @@ kinds:
         line: {value: item.heka}
 
       aps: {type: integer, default: 0, min: 0, label: APs saved, group: Advancement}
-      raised: {type: map of integer, label: STEEP bought this month, group: Advancement}
+      raised: {type: map of integer, label: STEEP bought, group: Advancement}
 
       vocation: {type: link to prime-vocations, group: Details}
       sec: {type: integer, label: SEC, min: 1, max: 9, group: Details}
@@ -89,6 +89,7 @@ kinds:
       attack_rate: &attack_rate {procedure: prime.sheets.attack_rate, hidden: yes}
       area_steep: &area_steep {type: map of integer, procedure: prime.sheets.area_steep, hidden: yes}
       casting_steep: &casting_steep {type: map of integer, procedure: prime.sheets.casting_steep, hidden: yes}
+      healing_dice: &healing_dice {type: map of dice, procedure: prime.sheets.healing_dice, hidden: yes}
       treatments: &treatments {type: map of integer, procedure: prime.sheets.treatments, hidden: yes}
   prime-foes:
     sheet:
@@ -135,6 +136,7 @@ kinds:
       attack_rate: *attack_rate
       area_steep: *area_steep
       casting_steep: *casting_steep
+      healing_dice: *healing_dice
       treatments: *treatments
 prime-conditions:
   had-first-aid:

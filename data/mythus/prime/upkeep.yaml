@@ -42,7 +42,7 @@ tools:
     page: 27-28
     procedure: prime.upkeep.rest
     uses: [Prime Healing and Rest]
-    ruling: Prime doesn't say how Heka returns. We let a day of rest refill it, unless the GM says otherwise.
+    ruling: Prime doesn't say how Heka returns. We let a day of rest refill it, unless the GM says otherwise. Heka armor ends.
     roles: {actor: *sheets}
     inputs:
       days: {type: integer, default: 1, min: 1, max: 1000}
@@ -66,7 +66,7 @@ tools:
       area: {type: key of actor.steep}
       points: {type: integer, label: STEEP points, min: 1, default: 1}
       new_month: {type: flag, label: A new month has begun}
-      bought: {type: integer, label: Bought this month, min: 0, default: 0, from: "actor.raised[area]"}
+      bought: {type: integer, label: Bought this month, min: 0, default: 0, from: 'actor.raised[area + " this month"]'}
       aps: &aps {type: integer, label: APs saved, optional: yes, personal: yes, from: actor.aps}
     examples:
       - name: Cristof's Influence

@@ -37,24 +37,25 @@ def cast(
             raise ToolError("A spell from a grimoire can't be fast-cast.")
         skill = min(skill, grimoire)
         run.step(f"The lower of your skill and the grimoire's is **{skill}**.")
+    studied = 0 if thaumatology is None else margin_made(run, thaumatology, "Thaumatology")
     changes = {
         "Spells held": held * run.numbers["per_spell_held"],
         "Concentration": concentrating * run.numbers["per_concentration"],
         "Powerstone": powerstone * run.numbers["per_powerstone_point"],
         "Duration": duration["penalty"] if keep in HUNG else 0,
-        "[[Thaumatology]]": 0 if thaumatology is None else margin_made(run, thaumatology) // 2,
+        "[[Thaumatology]]": studied // 2,
     }
     for cause, change in changes.items():
         if change:
             run.step(f"{cause}: **{change:+}**")
     modifier += sum(changes.values())
     wild = karma_wild if wild_karma else 0
-    result = run.tool("success-roll", skill=skill, modifier=modifier, karma_wild=wild)
+    result = run.check("Spell", "success-roll", skill=skill, modifier=modifier, karma_wild=wild)
     run.show("target", result["target"])
     margin = result["margin"]
     if result["outcome"] == "success":
         will_margin = run.show(
-            "will_margin", margin_made(run, will), label="Will margin (and damage)"
+            "will_margin", margin_made(run, will, "Will"), label="Will margin (and damage)"
         )
         margin = max(0, margin) + will_margin
         _keep(run, keep, spell, cost, margin, duration)

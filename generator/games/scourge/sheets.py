@@ -85,18 +85,14 @@ def named_advantages(run: Run, sheet: Record) -> list[Record]:
 
 
 def learnable(run: Run, sheet: Record) -> list[Line]:
-    known = known_levels(sheet)
-    return [
-        Line(
-            talent,
-            None,
-            f"{talent['type'].label}/{talent['difficulty'].label}",
-            "learn-a-talent",
-            {"talent": talent},
-        )
-        for talent in run.entries("talents")
-        if slugify(talent.name) not in known and not unmet(talent, known)
-    ]
+    """Each is offered at its attribute's level."""
+    known, lines = known_levels(sheet), []
+    for talent in run.entries("talents"):
+        if slugify(talent.name) not in known and not unmet(talent, known):
+            cost = skill_points(run, talent["type"], talent["difficulty"], 0)
+            level, note = sheet[talent["attribute"]], f"Learn for {cost}"
+            lines.append(Line(talent, level, note, "learn-a-talent", {"talent": talent}))
+    return lines
 
 
 def total_taint(run: Run, sheet: Record) -> int:

@@ -37,7 +37,7 @@ def gnosis(
     run.outcome("Success" if gathered >= needed else "Not yet")
 
 
-def margin_made(run: Run, skill: int) -> int:
+def margin_made(run: Run, skill: int, label: str = "Success Roll") -> int:
     """A success roll's margin, or 0 if it fails."""
-    result = run.tool("success-roll", skill=skill)
+    result = run.check(label, "success-roll", skill=skill)
     return max(0, int(result["margin"])) if result["outcome"] == "success" else 0

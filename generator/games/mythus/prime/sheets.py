@@ -43,6 +43,11 @@ def casting_steep(run: Run, sheet: Record) -> dict[str, int]:
     return {key: held[area] for key, area in areas.items() if area in held}
 
 
+def healing_dice(run: Run, sheet: Record) -> dict[str, str]:
+    healing = (one for one in sheet["castings"] if one["does"] == "healing" and one["dice"])
+    return {one["key"]: one["dice"] for one in healing if one["sort"] in (None, "physical")}
+
+
 def treatments(run: Run, sheet: Record) -> dict[str, int]:
     """What each is rolled against: its STEEP, or without the Area its TRAIT."""
     return {

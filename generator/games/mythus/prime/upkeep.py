@@ -45,7 +45,7 @@ def raise_steep(
     if new_month:
         run.change("remove", "actor.raised", None)
     run.change("gain", ("actor", "steep", area), points)
-    run.change("set", ("actor", "raised", area), bought + points)
+    run.change("set", ("actor", "raised", f"{area} this month"), bought + points)
     _pay(run, f"{short_link(area or 'STEEP')} +{points}", "per_steep", points, aps)
 
 
