@@ -19,7 +19,7 @@ from .core.tools.forms import type_of
 from .core.tools.offers import Offered
 from .loader import Problem, Project
 
-_COLOURS = {"error": "red", "warning": "yellow"}
+_COLOURS = {"error": "red", "warning": "yellow", "note": None}
 _BARE_WORD = re.compile(r"[\w=+./-]+")
 
 
@@ -46,12 +46,15 @@ def tally(problems: list[Problem]) -> str:
 
 def print_check(project: Project, as_json: bool) -> None:
     if not as_json:
-        print_problems(project.problems)
+        print_problems([*project.notes, *project.problems])
     print_left_out(project.left_out)
     entries = [entry for game in project.games.values() for entry in game.all_entries()]
     examples = sum(len(entry.examples) for entry in entries)
     text = f"{len(entries):,} entries, {examples} worked examples: {tally(project.problems)}"
-    print_answer({"problems": [problem._asdict() for problem in project.problems]}, text, as_json)
+    answer = {"problems": [problem._asdict() for problem in project.problems]}
+    if project.notes:
+        answer["notes"] = [note._asdict() for note in project.notes]
+    print_answer(answer, text, as_json)
 
 
 def print_preview(problems: list[Problem], left_out: list[str], origin: str) -> None:

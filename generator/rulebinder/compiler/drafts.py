@@ -28,6 +28,9 @@ class Draft:
     overlays: tuple[str, ...] = ()
     original: Draft | None = None
     headings: tuple[Heading, ...] = ()
+    addresses: tuple[str, ...] = ()  # that a Markdown page had on another site
+    block: str = ""  # the id that Obsidian knows a table by
+    is_inferred: bool = False  # a table of a chapter that isn't headed by its die
 
     @property
     def name(self) -> str:

@@ -25,6 +25,9 @@ class Files(Protocol):
     def is_media(self, path: str, suffixes: tuple[str, ...]) -> bool:
         """Whether it is such a file inside the project. Data must never publish any other."""
 
+    def named(self, name: str, folder: str) -> list[str]:
+        """The files of this name anywhere under the folder."""
+
     def is_left_out(self, path: str) -> bool:
         """Whether a file of this name must not be published."""
 
@@ -40,6 +43,9 @@ class UncheckedFiles:
 
     def is_media(self, path: str, suffixes: tuple[str, ...]) -> bool:
         return True
+
+    def named(self, name: str, folder: str) -> list[str]:
+        return []
 
     def is_left_out(self, path: str) -> bool:
         return False

@@ -11,9 +11,10 @@ from ..core.base.numerals import parse_flag
 from ..core.base.values import Ref
 from .drafts import GameDraft, is_sheet_kind
 from .nodes import Pairs, Scalar
+from .pages import Pages
 
 _RANKS = {TABLES: 1, TOOLS: 2, CHAPTERS: 3}
-_LIST_PAGE, _GLOSSARY = 4, 5
+_LIST_PAGE, _GLOSSARY, _INFERRED = 4, 5, 6
 # Finding the nearest name is slow, and a file with this many bad links has one cause.
 _MOST_SUGGESTIONS = 100
 
@@ -44,9 +45,11 @@ class Index:
         self._kinds: dict[str, list[str]] = {}
         self.sheet_kinds: dict[str, list[str]] = {}
         self._headings: dict[str, tuple[Heading, ...]] = {}
+        self._entry_headings: dict[str, tuple[Heading, ...]] = {}  # of those made from Markdown
         self._suggestions = 0
         self.rollable: set[str] = set()
         self.chapter_files: dict[str, str] = {}
+        self.pages: dict[str, Pages] = {}
         self.asked: set[str] = set()  # each name that has been looked up, as a slug
         self.cuts: Cuts = {}
         withheld = []
@@ -70,7 +73,7 @@ class Index:
 
     def _frame(self) -> object:
         hidden = self._unpublished and (self._unpublished._names, self._unpublished._frame())
-        return self._kinds, self._headings, self.chapter_files, hidden
+        return self._kinds, self._headings, self.chapter_files, self.pages, hidden
 
     def kinds(self, game: str) -> list[str]:
         return self._kinds[game]
@@ -106,9 +109,12 @@ class Index:
         candidates = self._candidates(game, written, kinds)
         if not candidates:
             return BrokenLink(self._why_unknown(game, written, kinds))
+        if written.startswith(f"{TABLES}/"):
+            candidates = [n for n in candidates if n.target == f"{game}/{written}"] or candidates
 
         def order(named: _Named) -> tuple[bool, int, bool]:
-            return (embedding and named.kind not in (TABLES, TOOLS), named.rank, named.by_alias)
+            is_preferred = named.kind in (TABLES, TOOLS) and named.rank != _INFERRED
+            return (embedding and not is_preferred, named.rank, named.by_alias)
 
         best = min(map(order, candidates))
         tied = {named.target: named for named in candidates if order(named) == best}
@@ -121,12 +127,24 @@ class Index:
 
     def anchor(self, chapter: str, words: str) -> Heading | None:
         """Other site builders hyphenate anchors in their own ways, so hyphens don't count."""
-        headings = self._headings.get(chapter, ())
+        headings = self._headings.get(chapter) or self._entry_headings.get(chapter, ())
         wanted = slugify(words).replace("-", "")
         for written in ("anchor", "title"):
             for heading in headings:
                 if slugify(getattr(heading, written)).replace("-", "") == wanted:
                     return heading
+        return None
+
+    def in_file(self, game: str, file: str, words: str) -> Ref | None:
+        """The heading, or the table of that `^id`, on any page that a Markdown file became."""
+        pages = self.pages[game]
+        if words[:1] == "^" and (table := pages.blocks.get((file, words[1:].lower()))):
+            return table
+        for page in pages.of_file.get(file, ()):
+            if heading := self.anchor(page.target, words):
+                is_top = not heading.level and heading.title == page.label
+                label = page.label if words[:1] == "^" else heading.title
+                return page if is_top else Ref(f"{page.target}#{heading.anchor}", label)
         return None
 
     def _add(self, game: GameDraft) -> None:
@@ -150,7 +168,8 @@ class Index:
                     names.setdefault(slug, []).append(page)
             for draft in game.entries.get(kind, {}).values():
                 target = f"{game.id}/{kind}/{draft.id}"
-                named = _Named(rank, False, kind, target, draft.name, draft.rollable)
+                own_rank = _INFERRED if draft.is_inferred else rank
+                named = _Named(own_rank, False, kind, target, draft.name, draft.rollable)
                 for slug in {slugify(draft.id), slugify(named.name)}:
                     names.setdefault(slug, []).append(named)
                 for alias in draft.aliases:
@@ -159,7 +178,11 @@ class Index:
                     self.rollable.add(target)
                 if kind == CHAPTERS:
                     self._headings[target] = draft.headings
-                    self.chapter_files[draft.key.source.file] = target
+                elif draft.headings:
+                    self._entry_headings[target] = draft.headings
+        self.pages[game.id] = Pages(game)
+        for file, refs in self.pages[game.id].of_file.items():
+            self.chapter_files[file] = refs[0].target
 
     def _candidates(self, game: str, written: str, kinds: tuple[str, ...]) -> list[_Named]:
         first, _, rest = written.partition("/")

@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple
 from ..core.base.model import Location
 
 LEFT_OUT: Final = "left out"
+NOTE: Final = "note"
 _MOST_NAMED = 12
 
 
@@ -14,7 +15,7 @@ class Problem(NamedTuple):
     file: str
     line: int
     column: int
-    severity: Literal["error", "warning", "left out"]  # the last only while loading
+    severity: Literal["error", "warning", "left out", "note"]  # the last two are no faults
     message: str
 
     def __str__(self) -> str:
@@ -27,6 +28,10 @@ class Problems(list[Problem]):
 
     def warn(self, at: Location, message: str) -> None:
         self.append(Problem(*at, "warning", message))
+
+    def note(self, at: Location, message: str) -> None:
+        """What is probably as its author meant it, so only `check` tells of it."""
+        self.append(Problem(*at, NOTE, message))
 
     def leave_out(self, at: Location, what: str) -> None:
         """No fault, but the author is told. `what` is plural, and the files' names follow it."""

@@ -7,14 +7,15 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
-from ..core.base.names import suggestion
+from ..core.base.model import Location
+from ..core.base.names import slugify, suggestion
 from ..core.base.values import Ref
 from ..core.data.inline import alternatives_in
 from ..core.data.text import ANY_LINK, link
 from .files import Files
-from .index import BrokenLink, Index
+from .index import Index
 from .node_reader import NodeReader
 from .nodes import Node
 
@@ -30,6 +31,7 @@ _CODE_OR_ADDRESS = re.compile(
     re.M,
 )
 _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+_BLOCK_MARK = re.compile(r"#?\^")
 _MOST_WARNINGS = 20  # for one text, since finding the place of each takes a search
 _ALTERNATIVES_HELP = " For one of several words, write ![[red / green]]."
 _DEAD_LINKS = "links to what isn't published, in"
@@ -69,6 +71,7 @@ class Prose:
         self._index = index
         self._files = files
         self._game = game
+        self._pages = index.pages[game]
         self._own_target = own_target
         self._pull = pull
         self._is_rolled = False
@@ -124,17 +127,25 @@ class Prose:
         return written
 
     def ref(self, node: Node, name: str, embedding: bool = False) -> Ref | None:
-        own = self._index.anchor(self._own_target, name[1:]) if name.startswith("#") else None
-        if own:
-            return Ref(f"{self._own_target}#{own.anchor}", own.title)
-        if self.leaves_out(node, name):
+        note, *block = _BLOCK_MARK.split(name)
+        if name.startswith("#") and not block:
+            if own := self._index.anchor(self._own_target, name[1:]):
+                return Ref(f"{self._own_target}#{own.anchor}", own.title)
+            if near := self._index.in_file(self._game, node.source.file, name[1:]):
+                return near
+        if self.leaves_out(node, note or name):
             return None
+        if block and (marked := self._in_note(node, name)):
+            return marked
         found = self._index.resolve(self._game, name, embedding=embedding)
-        if isinstance(found, BrokenLink):
-            hint = _ALTERNATIVES_HELP if embedding and self._is_rolled else ""
-            self._reader.problems.error(node.find(f"[[{name}"), found.message + hint)
-            return None
-        return found
+        if isinstance(found, Ref):
+            return found
+        if noted := self._in_note(node, name):
+            return noted
+        hint = _ALTERNATIVES_HELP if embedding and self._is_rolled else ""
+        report = self._reader.problems.warn if block else self._dead
+        report(node.find(f"[[{note}"), found.message + hint)
+        return None
 
     def _link(self, node: Node, match: re.Match[str]) -> str:
         if match[3] is None:
@@ -145,16 +156,22 @@ class Prose:
             return f"![[{name}|{words}]]" if words else f"![[{name}]]"
         if ">" in name:
             return self._pulled(node, match[0], [part.strip() for part in name.split(">")])
+        left_out = self._left_out
         ref = self.ref(node, name, embedding=bool(match[2]))
         if ref is None:
-            return "" if match[2] else words or name.lstrip("#")
+            is_withheld = self._left_out > left_out
+            unmarked = _BLOCK_MARK.split(name)[0].rpartition("/")[2] or name
+            return "" if match[2] and is_withheld else words or unmarked.strip("#^")
         if match[2]:
+            words = "" if self._pages.is_bare and "=" not in words and not is_inline else words
             if not (is_inline and ref.target in self._index.rollable):
                 self.embeds.append(Embed(node, ref.target, words))
             return f"![[{ref.target}|{words}]]"
         # An id or a path reads badly, so it gives way to the name.
-        as_id = "#" in name or (
-            name.rpartition("/")[2] != name and name.lower() != ref.name.lower()
+        as_id = (
+            "#" in name
+            or "^" in name
+            or (name.rpartition("/")[2] != name and name.lower() != ref.name.lower())
         )
         as_id = as_id or ("-" in name and ref.target.endswith(f"/{name}"))
         return link(Ref(ref.target, words or (ref.name if as_id else name)))
@@ -183,8 +200,8 @@ class Prose:
                 messages.append(found.message)
             except LookupError as error:
                 messages.append(str(error))
-        self._reader.problems.error(node.find(written), messages[-1])
-        return ""
+        self._dead(node.find(written), messages[-1])
+        return written.strip("![]") if self._pages.is_bare else ""
 
     def _if_published(self, node: Node, match: re.Match[str]) -> str:
         """A Markdown link to a file that is left out keeps only its words. An image goes whole."""
@@ -212,26 +229,77 @@ class Prose:
                     "Save it beside this file.",
                 )
             return
-        parts = urlsplit(address)
-        written, anchor = unquote(parts.path), unquote(parts.fragment)
+        path, _, anchor = address.partition("#")
+        written, anchor = unquote(path.partition("?")[0]), unquote(anchor)
         at = node.find(written or anchor)
-        folder = posixpath.dirname(node.source.file)
         suffixes = IMAGES if is_image else IMAGES + _DOWNLOADS
-        for path in self._paths(node, written):
-            chapter = self._chapter(path) if written else self._own_target
-            if chapter and not is_image:
-                heading = self._index.anchor(chapter, anchor) if anchor else None
-                if anchor and not heading and not self.leaves_out(node, f"{chapter}#{anchor}"):
-                    self._reader.problems.warn(at, f'That page has no heading "{anchor}".')
-                self.addresses[address] = f"{chapter}#{heading.anchor}" if heading else chapter
-                return
+        file = None if is_image else self._file(node, written)
+        if not is_image and (file or (self._own_target and not written)):
+            page = self._index.chapter_files.get(file or "", self._own_target)
+            self.addresses[address] = self._place(node, file or "", page, anchor, at)
+            return
+        for path in self._media_paths(node, written):
             if self._files.is_media(path, suffixes) and not self._files.is_left_out(path):
                 self.addresses[address] = f"file:{path}"
                 return
-        known = [posixpath.relpath(file, folder) for file in self._index.chapter_files]
         what = "image" if is_image else "page or file"
-        fix = "" if is_image else suggestion(written, known[:500])
-        self._reader.problems.error(at, f'There is no {what} "{written}" in the project.{fix}')
+        fix = ""
+        if not (is_image or self._pages.is_bare):
+            folder = posixpath.dirname(node.source.file)
+            known = [posixpath.relpath(file, folder) for file in self._index.chapter_files]
+            fix = suggestion(written, known[:500])
+        self._dead(at, f'There is no {what} "{written}" in the project.{fix}')
+
+    def _dead(self, at: Location, message: str) -> None:
+        """A folder of Markdown with no game.yaml was written for elsewhere, so it still builds."""
+        problems = self._reader.problems
+        (problems.warn if self._pages.is_bare else problems.error)(at, message)
+
+    def _media_paths(self, node: Node, written: str) -> Iterator[str]:
+        """Obsidian finds a file by its name alone, if no other has it."""
+        yield from self._paths(node, written)
+        top, game = [*node.source.file.split("/"), ""][:2]
+        folder = f"{top}/{game}" if slugify(game) == self._game else top
+        named = self._files.named(posixpath.basename(written), folder)
+        yield from named if len(named) == 1 else ()
+
+    def _file(self, node: Node, written: str) -> str | None:
+        """The Markdown file that an address leads to."""
+        files = self._index.chapter_files
+        if not written:
+            return node.source.file if node.source.file in files else None
+        names = (name for path in self._paths(node, written) for name in _file_names(path))
+        found = next((name for name in names if name in files), self._pages.once_at(written))
+        is_page = posixpath.splitext(written)[1].lower() not in IMAGES + _DOWNLOADS
+        if not found and self._pages.is_bare and is_page:
+            return self._pages.named(written, node.source.file)
+        return found
+
+    def _place(self, node: Node, file: str, page: str, anchor: str, at: Location) -> str:
+        if not anchor:
+            return page
+        if heading := self._index.anchor(page, anchor) if anchor[0] != "^" else None:
+            return f"{page}#{heading.anchor}"
+        if found := self._index.in_file(page.partition("/")[0], file, anchor):
+            return found.target
+        if not self.leaves_out(node, f"{page}#{anchor}"):
+            self._reader.problems.warn(at, f'That page has no heading "{anchor}".')
+        return page
+
+    def _in_note(self, node: Node, name: str) -> Ref | None:
+        """Where Obsidian would take a link: to a file by its name, and a heading or a `^block`."""
+        note, _, place = _BLOCK_MARK.sub("#^", name).partition("#")
+        place = place.rpartition("#")[2].strip()
+        file = self._pages.named(note, node.source.file) if note else node.source.file
+        pages = self._pages.of_file.get(file or "")
+        if not file or not pages:
+            return None
+        found = self._index.in_file(self._game, file, place) if place else pages[0]
+        if not found and (self._pages.is_bare or place[0] == "^"):
+            what = "block" if place[0] == "^" else "heading"
+            self._reader.problems.warn(node.find(place), f'That page has no {what} "{place}".')
+            return pages[0]
+        return found
 
     def _paths(self, node: Node, written: str) -> list[str]:
         files = dict.fromkeys(filter(None, (node.source.file, self._home)))

@@ -60,6 +60,9 @@ def shipped(game: GameDraft, cuts: Cuts) -> dict[str, Any]:
             "overlays": draft.overlays,
             "original": draft.original and entry(draft.original),
             "headings": draft.headings,
+            "addresses": draft.addresses,
+            "block": draft.block,
+            "is_inferred": draft.is_inferred,
         }
         return {name: part for name, part in parts.items() if part}
 
@@ -120,6 +123,9 @@ class Unpacker:
             tuple(packed.get("overlays", ())),
             self._draft(packed["original"]) if "original" in packed else None,
             tuple(Heading(*heading) for heading in packed.get("headings", ())),
+            tuple(packed.get("addresses", ())),
+            packed.get("block", ""),
+            packed.get("is_inferred", False),
         )
 
     def _node(self, file: str, value: Plain) -> Node:

@@ -1,93 +1,142 @@
-"""A Markdown file into drafts: the chapter, and a table for each one in it that has a die."""
+"""A Markdown file into drafts: the chapter, and an entry for each table in it that rolls."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from markdown_it.token import Token
 
-from ..compiler.declarations import ENTRY_KEYS
 from ..compiler.drafts import Draft
-from ..compiler.entries import CHAPTER_KEYS
 from ..compiler.nodes import Items, Node, Pairs, Scalar, Source
 from ..compiler.problems import Problems
-from ..core.base.model import CHAPTERS, TABLES, Heading
-from ..core.base.names import field_name, label_of, slugify
+from ..core.base.model import CHAPTERS, Heading, Location
+from ..core.base.names import label_of, slugify
 from ..core.data.text import ANY_LINK, plain
+from .chapter_tables import ChapterTables, Printed, printed_in
+from .flavours import Plain, as_plain
+from .front_matter import FrontMatter, as_text, read_front_matter
 from .hidden import without_hidden
 from .markdown import MARKDOWN
-from .printed_tables import ChapterTables, markdown_cells, rollable_tables
-from .yaml_text import parse_yaml
+from .splitting import split_chapter
+from .table_markup import cells_in
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(?:.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
-# What other site builders call the same things. Their other keys mean nothing here.
-_OTHER_KEYS = {"title": "name", "description": "summary", "nav_order": "order", "weight": "order"}
-_OTHER_KEYS |= {"sidebar_position": "order"}
 _OWN_ANCHOR = re.compile(r"\s*\{:?\s*#([\w-]+)\s*\}$")
 _IMAGE_TAG = re.compile(r"""<img\s[^<>]*?\bsrc=["']([^"'<>]+)["'][^<>]*>""", re.I)
+_HEADING_LINE = re.compile(r"[> ]*#{1,6}[ \t]+(.*?)(?:[ \t]#+)?[ \t]*")
+_LONG_PAGE = 40_000  # characters
+
+
+class Surroundings(NamedTuple):
+    """What the rest of its game means for the reading of one file."""
+
+    is_bare: bool = False  # the game has no game.yaml
+    rolled_blocks: tuple[str, ...] = ()  # the ids in this file that a `dice:` span points at
+
+
+class Chapter(NamedTuple):
+    pages: list[Draft]  # the chapter, and then any parts that it is split into
+    tables: list[Draft]
+    front: FrontMatter
 
 
 def read_chapter(
-    file: str, path: str, text: str, problems: Problems, *, keep_hidden: bool = False
-) -> list[Draft]:
+    file: str,
+    path: str,
+    text: str,
+    problems: Problems,
+    surroundings: Surroundings,
+    *,
+    keep_hidden: bool = False,
+) -> Chapter:
     """`path` is the file's, from its game's folder."""
-    source = Source(file, text.split("\n"))
-    start = Node(source, 1, 1)
-    front = _FRONT_MATTER.match(text)
-    keys = _front_keys(file, front[0], problems) if front else {}
-    # Blanks in place of what is cut keep the lines' numbers true.
-    body = "\n" * front[0].count("\n") + text[front.end() :] if front else text
-    body = body if keep_hidden else without_hidden(body, start.at, problems)
+    start = Node(Source(file, text.split("\n")), 1, 1)
+    front = read_front_matter(file, text, problems, lenient=surroundings.is_bare)
+    keys = dict(front.keys)
+    body = front.body if keep_hidden else without_hidden(front.body, start.at, problems)
     body = _IMAGE_TAG.sub(_as_markdown_image, body)
-    lines = body.split("\n")
-    tokens = MARKDOWN.parse(body)
+    page = as_plain(body)
+    for written in page.unread:
+        message = f"{written[:60]} needs the program that it was written for."
+        problems.note(start.find(written), message)
     parts = [slugify(part)[:80] or "page" for part in PurePosixPath(path).with_suffix("").parts]
     if parts[-1] in ("index", "readme"):
         parts = parts[:-1] or ["introduction"]
         keys.setdefault("order", start.beside("-1"))
     chapter_id = "/".join(parts)
 
-    headings: list[Heading] = []
-    tables = ChapterTables()
+    lines, tokens = list(page.lines), MARKDOWN.parse("\n".join(page.lines))
+    headings, as_written = _headings(tokens, page, body.split("\n"))
     title = keys.get("name")
     name = title.text if isinstance(title, Scalar) else ""
-    for at, token in enumerate(tokens):
-        first, last = token.map or (0, 0)
-        if token.type == "heading_open":
-            heading = _heading(token, tokens[at + 1].content, headings)
-            if at == 0 and heading.level == 1 and slugify(name) in ("", slugify(heading.title)):
-                name, lines[first:last] = heading.title, [""] * (last - first)
-                heading = heading._replace(level=0)
-            headings.append(heading)
-        elif token.type == "table_open" and token.level == 0:
-            named = headings[-1].title if headings else name or label_of(parts[-1])
-            place = Node(source, first + 1, 1)
-            if found := rollable_tables(place, markdown_cells(tokens, at), named, problems):
-                drafts = tables.add(slugify(f"{chapter_id} {named}"), found)
-                embeds = "".join(f"\n![[{TABLES}/{draft.id}]]\n" for draft in drafts)
-                lines[first:last] = [embeds, *[""] * (last - first - 1)]
-    keys["name"] = start.beside(name or label_of(PurePosixPath(chapter_id).name))
-    keys["text"] = start.beside("\n".join(lines).strip("\n"))
-    node = Pairs(start, [(start.beside(key), value) for key, value in keys.items()])
-    return [
-        Draft(CHAPTERS, chapter_id, start, node, headings=tuple(headings)),
-        *tables.drafts.values(),
-    ]
+    if tokens and tokens[0].tag == "h1":
+        first, last = tokens[0].map or (0, 0)
+        if slugify(name) in ("", slugify(headings[first].title)):
+            name, lines[first:last] = headings[first].title, [""] * (last - first)
+            headings[first] = headings[first]._replace(level=0)
+    name = name or label_of(parts[-1])
+
+    titles = {line: (heading.title, as_written[line]) for line, heading in headings.items()}
+    found = printed_in(
+        tokens, page, name, titles, _tables_as_written(body, page), surroundings.rolled_blocks
+    )
+    printed = [(Node(start.source, page.numbers[one.first], 1), one) for one in found]
+    tables = ChapterTables(chapter_id, printed)
+    for place, one in printed:
+        _report(place.at, one, problems)
+        if one.reading.tables:
+            shown = tables.in_place_of(one, lines[one.first])
+            lines[one.first : one.last] = [shown, *[""] * (one.last - one.first - 1)]
+    _warn_of_cut_cells(file, tokens, page, problems)
+
+    keys["name"] = start.beside(name)
+    headed = sorted([*headings.items(), *_other_names(page, headings)], key=lambda one: one[0])
+    if depth := front.setting("split"):
+        pages = split_chapter(chapter_id, start, keys, lines, headed, depth, problems)
+    else:
+        keys["text"] = start.beside("\n".join(lines).strip("\n"))
+        node = Pairs(start, [(start.beside(key), value) for key, value in keys.items()])
+        pages = [Draft(CHAPTERS, chapter_id, start, node, headings=tuple(h for _, h in headed))]
+        if surroundings.is_bare and len(body) > _LONG_PAGE and len(headings) > 9:
+            message = 'This page is long. "split: 2" in its front matter makes a page of each ##.'
+            problems.note(start.at, message)
+    if isinstance(olds := keys.get("redirect_from"), Items):
+        pages[0] = replace(pages[0], addresses=tuple(map(as_text, olds.items)))
+    return Chapter(pages, [*tables.drafts.values()], front)
 
 
-def _front_keys(file: str, front: str, problems: Problems) -> dict[str, Node]:
-    root = parse_yaml(file, front[: front.rstrip().rindex("\n")], problems)
-    keys: dict[str, Node] = {}
-    redirects: list[Node] = []
-    for key, value in root if isinstance(root, Pairs) else ():
-        name = field_name(key.text)
-        name = _OTHER_KEYS.get(name, name)
-        if name in ("redirect_from", "permalink"):
-            redirects += value.items if isinstance(value, Items) else [value]
-        elif name in (*ENTRY_KEYS, *CHAPTER_KEYS) and name != "text":
-            keys[name] = value
-    return keys | ({"redirect_from": Items(redirects[0], redirects)} if redirects else {})
+def _report(at: Location, printed: Printed, problems: Problems) -> None:
+    if refusal := printed.reading.refusal:
+        if refusal.is_fault:
+            problems.warn(at, f"This table stays as it is, with no roll button. {refusal.why}")
+        else:
+            name = printed.caption or printed.heading
+            problems.note(at, f'The table under "{name[:60]}" doesn\'t roll. {refusal.why}')
+
+
+def _warn_of_cut_cells(file: str, tokens: list[Token], page: Plain, problems: Problems) -> None:
+    for token in tokens:
+        if token.type == "table_open" and token.map:
+            first, last = token.map
+            header, _, *rows = (cells_in(line.lstrip("> ")) for line in page.lines[first:last])
+            long = (at for at, row in enumerate(rows, first + 2) if any(row[len(header) :]))
+            if at := next(long, 0):
+                problems.warn(
+                    Location(file, page.numbers[at]),
+                    "This row has more cells than its header, and they don't show. "
+                    "Write a bar inside a cell as \\|.",
+                )
+
+
+def _tables_as_written(body: str, page: Plain) -> set[tuple[int, int]] | None:
+    """The lines of each table that needed no mending. None if no line was changed."""
+    if "|" not in body or "\n".join(page.lines) == body:
+        return None
+    tables = (one.map for one in MARKDOWN.parse(body) if one.type == "table_open" and not one.level)
+    return {(lines[0] + 1, lines[1]) for lines in tables if lines}
 
 
 def _as_markdown_image(tag: re.Match[str]) -> str:
@@ -95,13 +144,40 @@ def _as_markdown_image(tag: re.Match[str]) -> str:
     return f"![{words[1] if words else ''}](<{tag[1]}>)"
 
 
-def _heading(token: Token, written: str, earlier: list[Heading]) -> Heading:
-    own = _OWN_ANCHOR.search(written)
+def _headings(
+    tokens: list[Token], page: Plain, source: list[str]
+) -> tuple[dict[int, Heading], dict[int, str]]:
+    """Each by its line, and its title as the file has it, from which addresses are made."""
+    headings: dict[int, Heading] = {}
+    as_written: dict[int, str] = {}
+    taken: set[str] = set()
+    for at, token in enumerate(tokens):
+        if token.type == "heading_open" and token.map:
+            line, shown = token.map[0], tokens[at + 1].content
+            marked = _HEADING_LINE.fullmatch(source[page.numbers[line] - 1][:1000])
+            written = marked[1] if marked else shown
+            own = _OWN_ANCHOR.search(written)
+            as_written[line] = _title(written)
+            wanted = own[1] if own else slugify(as_written[line]) or "section"
+            anchors = (f"{wanted}-{n}" if n else wanted for n in range(len(taken) + 1))
+            anchor = next(one for one in anchors if one not in taken)
+            taken.add(anchor)
+            headings[line] = Heading(int(token.tag[1]), _title(shown), anchor)
+    return headings, as_written
+
+
+def _title(written: str) -> str:
     unlinked = ANY_LINK.sub(lambda m: m[2].rpartition("|")[2], _OWN_ANCHOR.sub("", written))
-    title = plain(unlinked).replace("`", "")
-    wanted = own[1] if own else slugify(title) or "section"
-    taken = {heading.anchor for heading in earlier}
-    anchor = next(
-        a for n in range(len(taken) + 1) if (a := f"{wanted}-{n}" if n else wanted) not in taken
-    )
-    return Heading(int(token.tag[1]), title, anchor)
+    return plain(unlinked).replace("`", "")
+
+
+def _other_names(page: Plain, headings: dict[int, Heading]) -> Iterator[tuple[int, Heading]]:
+    """A link to a block's id or an HTML anchor lands on the heading that it belongs to."""
+    blocks = {line: f"^{block}" for line, block in page.blocks.items()}
+    for line, name in (blocks | page.anchors).items():
+        reach = line + 2 if line in page.anchors and not page.lines[line].strip() else line
+        below = next((at for at in range(line + 1, reach + 1) if at in headings), None)
+        above = next((at for at in range(line, -1, -1) if at in headings), None)
+        owner = above if below is None or above == line - 1 else below
+        if owner is not None:
+            yield owner, Heading(0, name, headings[owner].anchor)

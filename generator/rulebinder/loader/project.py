@@ -11,7 +11,7 @@ from pathlib import Path
 from ..compiler import CompileCache, compile_games, rehearse
 from ..compiler.drafts import GameDraft
 from ..compiler.index import Cuts
-from ..compiler.problems import LEFT_OUT, Problem, Problems, left_out_lines
+from ..compiler.problems import NOTE, Problem, Problems, left_out_lines
 from ..core.base.model import Game
 from ..core.base.names import slugify, suggestion
 from ..core.data.catalog import Catalog
@@ -57,6 +57,7 @@ class Project:
     host_files: dict[str, Path] = field(default_factory=dict)  # by address
     python: dict[str, list[Path]] = field(default_factory=dict)  # each game's own
     left_out: list[str] = field(default_factory=list)  # lines that say what isn't published
+    notes: list[Problem] = field(default_factory=list)
 
     @property
     def errors(self) -> list[Problem]:
@@ -124,8 +125,9 @@ def load_project(
         problem
         for problem in found
         if problem.severity == "error"
-        or (problem.severity != LEFT_OUT and problem[:3] not in wrong)
+        or (problem.severity == "warning" and problem[:3] not in wrong)
     ]
+    project.notes = [problem for problem in found if problem.severity == NOTE]
     project.left_out = left_out_lines(found)
     return project
 

@@ -20,6 +20,7 @@ class ProjectFiles:
     def __init__(self, unpublished: Unpublished) -> None:
         self._root = unpublished.root
         self._unpublished = unpublished
+        self._by_name: dict[str, list[str]] | None = None
 
     def addresses_in(self, markdown: str) -> Iterator[Address]:
         return addresses_in(markdown)
@@ -32,6 +33,15 @@ class ProjectFiles:
             return False
         file = (self._root / path).resolve()
         return file.is_relative_to(self._root.resolve()) and file.suffix.lower() in suffixes
+
+    def named(self, name: str, folder: str) -> list[str]:
+        if self._by_name is None:
+            self._by_name = {}
+            for path in sorted((self._root / "content").rglob("*.*")):
+                file = self._unpublished.name(path)
+                if "/." not in file:
+                    self._by_name.setdefault(path.name, []).append(file)
+        return [file for file in self._by_name.get(name, ()) if file.startswith(f"{folder}/")]
 
     def is_left_out(self, path: str) -> bool:
         return self._unpublished.holds(path)

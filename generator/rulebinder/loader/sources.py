@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
@@ -17,8 +18,10 @@ from ..core.base.model import Location
 from ..core.base.names import slugify, suggestion
 from ..core.dice import written_in
 from ..errors import UserError
-from .chapters import read_chapter
+from .chapters import Chapter, Surroundings, read_chapter
+from .content import add_chapters
 from .files import read_text
+from .flavours import rolled_blocks
 from .unpublished import DRAFTS, MARKDOWN_FILES, Unpublished, is_draft
 from .yaml_text import parse_yaml
 
@@ -122,7 +125,7 @@ class Sources:
             self._collect_data(game, folders[DATA])
         if CONTENT in folders:
             with written_in(read_dialect(NodeReader(Problems()), game.keys.get("dice"))):
-                self._collect_chapters(game, folders[CONTENT])
+                self._collect_chapters(game, folders[CONTENT], is_bare=DATA not in folders)
         overlays = self._unpublished.files(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else []
         self.overlays[game_id] = list(filter(None, map(self._yaml, overlays)))
         self.hashes[game_id] = self._digest.hexdigest()
@@ -179,27 +182,39 @@ class Sources:
         self._digest.update(self._parsed[self._name(path)][0].encode())
         return root
 
-    def _collect_chapters(self, game: GameDraft, folder: Path) -> None:
-        for path in self._unpublished.candidates(folder, *MARKDOWN_FILES):
+    def _collect_chapters(self, game: GameDraft, folder: Path, *, is_bare: bool) -> None:
+        paths = [*self._unpublished.candidates(folder, *MARKDOWN_FILES)]
+        texts = {path: read_text(path, "", Problems()) or "" for path in paths}
+        rolled = {block for text in texts.values() for block in rolled_blocks(text)}
+        chapters = []
+        for path, text in texts.items():
             name, inner = self._name(path), path.relative_to(folder).as_posix()
             if self._unpublished.holds(name):
-                text = read_text(path, name, Problems()) or ""
                 game.unpublished += _as_written(name, inner, text)
                 continue
-            shown, withheld = self._read(path, partial(_chapter, inner)) or ([], [])
-            if len(shown) > 1:
-                self._digest.update(self._parsed[name][0].encode())
-            for draft in shown:
-                game.add(self._reader, draft)
+            marked = re.findall(r"\^([\w-]+)", text.lower()) if rolled else []
+            around = Surroundings(is_bare, tuple(sorted(rolled.intersection(marked))))
+            read = self._read(path, partial(_chapter, inner, around), repr(around))
+            chapter, withheld = read or (None, [])
             game.unpublished += withheld
+            if chapter:
+                chapters.append(chapter)
+            if chapter and chapter.tables:
+                self._digest.update(text.encode())
+        add_chapters(self._reader, game, chapters)
+        if any(chapter.front.setting("entries") for chapter in chapters):
+            self._digest.update("".join(texts.values()).encode())
 
-    def _read(self, path: Path, parse: Callable[[str, str, Problems], Parsed]) -> Parsed | None:
+    def _read(
+        self, path: Path, parse: Callable[[str, str, Problems], Parsed], how: str = ""
+    ) -> Parsed | None:
+        """`how` is whatever else the parsing depends on."""
         name, found = self._name(path), Problems()
         text = read_text(path, name, found)
         if text is None:
             self._parsed[name] = ("", None, found)
-        elif not text or self._parsed.get(name, ("",))[0] != text:
-            self._parsed[name] = (text, parse(name, text, found), found)
+        elif not text or self._parsed.get(name, ("",))[0] != text + how:
+            self._parsed[name] = (text + how, parse(name, text, found), found)
         parsed: Parsed | None = self._parsed[name][1]
         self._problems += self._parsed[name][2]
         self._texts.append(self._parsed[name][0])
@@ -207,18 +222,19 @@ class Sources:
 
 
 def _chapter(
-    inner: str, file: str, text: str, problems: Problems
-) -> tuple[list[Draft], list[Draft]]:
-    """The file's drafts as published and, if anything of it is left out, as written."""
+    inner: str, around: Surroundings, file: str, text: str, problems: Problems
+) -> tuple[Chapter | None, list[Draft]]:
+    """The file as published and, if anything of it is left out, its drafts as written."""
     if is_draft(text):
         problems.leave_out(Location(file), DRAFTS)
-        return [], _as_written(file, inner, text)
+        return None, _as_written(file, inner, text)
     found = Problems()
-    shown = read_chapter(file, inner, text, found)
+    shown = read_chapter(file, inner, text, found, around)
     problems += found
     hides = any(problem.severity == LEFT_OUT for problem in found)
     return shown, _as_written(file, inner, text) if hides else []
 
 
 def _as_written(file: str, inner: str, text: str) -> list[Draft]:
-    return read_chapter(file, inner, text, Problems(), keep_hidden=True)
+    chapter = read_chapter(file, inner, text, Problems(), Surroundings(), keep_hidden=True)
+    return [*chapter.pages, *chapter.tables]

@@ -100,6 +100,9 @@ class _PublishedFiles:
     def is_media(self, path: str, suffixes: tuple[str, ...]) -> bool:
         return path in self._media and path.lower().endswith(suffixes)
 
+    def named(self, name: str, folder: str) -> list[str]:
+        return [p for p in self._media if p.startswith(f"{folder}/") and p.endswith(f"/{name}")]
+
     def is_left_out(self, path: str) -> bool:
         return False
 

@@ -31,8 +31,9 @@ _PUNCTUATION = re.compile(r"([\\`*_\[\]<>&|~])")
 _WEB = re.compile(r"https?://|mailto:|tel:|//", re.I)
 _OWN_ANCHOR = re.compile(r"\s*\{:?\s*#[\w-]+\s*\}$")
 # What a chapter that was written for another site builder may keep, none with attributes.
-_PLAIN_TAG = re.compile(r"&lt;(/?(?:br|sub|sup|b|i|u|em|strong|kbd|small|details|summary)) ?/?&gt;")
-_WRAPPER_TAG = re.compile(r"&lt;/?(?:p|div|center|span)(?: (?:(?!&[gl]t;).)*)?&gt;")
+_PLAIN_TAG = r"&lt;(/?(?:br|sub|sup|b|i|u|em|strong|kbd|small)) ?/?&gt;"
+_WRAPPER_TAG = r"&lt;/?(?:p|div|center|span|font|details|summary)(?: (?:(?!&[gl]t;)[^<>])*)?&gt;"
+_OWN_TAG_OR_TYPED = re.compile(rf"(<code>[^<]*|<[^<>]*>)|{_PLAIN_TAG}|{_WRAPPER_TAG}")
 
 
 class _Parser(MarkdownIt):
@@ -104,7 +105,7 @@ class Renderer:
     def _blocks(self, tokens: list[Token]) -> Iterator[str]:
         top = 1 if self._anchors is not None else self._host.heading_level
         above: list[str] = []  # the headings that this one is under, so that no level is skipped
-        at = 0
+        at = folds = 0
         while at < len(tokens):
             token = tokens[at]
             children = tokens[at + 1].children or [] if token.nesting == 1 else []
@@ -114,6 +115,13 @@ class Renderer:
                 at += 2
             elif token.type == "paragraph_open" and (embed := _only_embed(children)):
                 yield self._host.embed(*embed)
+                at += 2
+            elif token.type == "paragraph_open" and (fold := self._fold(tokens[at + 1])):
+                if not token.level and (fold == "<details>" or folds):
+                    folds += {"<details>": 1, "</details>": -1}.get(fold, 0)
+                    yield fold
+                elif fold.startswith("<summary>"):
+                    yield f"<p>{fold.replace('summary>', 'strong>')}</p>"
                 at += 2
             elif token.type == "inline":
                 yield self._inline(token.children or [])
@@ -126,6 +134,15 @@ class Renderer:
             elif not token.hidden:
                 yield _tag(token)
             at += 1
+        yield "</details>" * folds
+
+    def _fold(self, paragraph: Token) -> str:
+        """The tag of a fold that a chapter's paragraph is, if it is no more than that."""
+        written = paragraph.content if self._is_chapter else ""
+        if written.startswith("<summary>") and written.endswith("</summary>"):
+            words = _PARSER.parseInline(written[9:-10])[0].children or []
+            return f"<summary>{self._inline(words, in_link=1)}</summary>"
+        return written if written in ("<details>", "</details>") else ""
 
     def _table(self, tokens: list[Token]) -> str:
         grid = Grid(scroll_hint=self._host.t("Scroll sideways for more"))
@@ -158,12 +175,17 @@ class Renderer:
 
     def _inline(self, tokens: list[Token], in_link: int = 0) -> str:
         pieces = []
+        is_dead = False
         for token in tokens:
             if token.type == "text":
                 pieces.append(escape(token.content) if in_link else self._decorated(token.content))
             elif token.type == "link_open":
                 pieces.append(self._link(str(token.attrs["href"])))
+                is_dead = not pieces[-1]
                 in_link += 1
+            elif token.type == "link_close":
+                pieces.append("" if is_dead else "</a>")
+                in_link -= 1
             elif token.type == "image":
                 pieces.append(self._image(str(token.attrs["src"]), token.content))
             elif token.type == "code_inline":
@@ -171,11 +193,10 @@ class Renderer:
                 code = f"<code>{escape(token.content)}</code>"
                 pieces.append(self.chip(token.content) if whole else code)
             else:
-                in_link -= token.type == "link_close"
                 pieces.append("\n" if token.type == "softbreak" else _tag(token))
         written = "".join(pieces)
-        if self._is_chapter and "&lt;" in written and "<code>" not in written:
-            return _WRAPPER_TAG.sub("", _PLAIN_TAG.sub(r"<\1>", written))
+        if self._is_chapter and "&lt;" in written:
+            return _OWN_TAG_OR_TYPED.sub(lambda m: f"<{m[2]}>" if m[2] else m[1] or "", written)
         return written
 
     def _link(self, address: str) -> str:
@@ -185,7 +206,7 @@ class Renderer:
         elif target.startswith("file:"):
             return f'<a href="{escape(self._host.media(target[5:]))}">'
         if not target:
-            return f'<a href="{escape(address)}" rel="noopener">' if _WEB.match(address) else "<a>"
+            return f'<a href="{escape(address)}" rel="noopener">' if _WEB.match(address) else ""
         self._linked.add(target)
         return f'<a class="rb-link" href="{escape(self._host.href(target))}">'
 
@@ -200,7 +221,8 @@ class Renderer:
             size = self._host.image_size(file[5:]) if file else None
             room = ' width="{}" height="{}"'.format(*size) if size else ""
             return f'<img src="{escape(source)}" alt="{escape(words)}"{room} loading="lazy">'
-        return f"{self._link(address)}{escape(words or address)}</a>"
+        link = self._link(address)
+        return f"{link}{escape(words or address)}</a>" if link else escape(words)
 
     def _decorated(self, text: str) -> str:
         pieces, at = [], 0
