@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 from ..compiler.coverage import zeros_of
-from ..compiler.nodes import Items, Node, Pairs, Scalar, Source
-from ..compiler.problems import Problems
 from ..core.base.errors import RulesError
 from ..core.base.model import TABLES
 from ..core.base.names import slugify
 from ..core.base.ranges import parse_range
 from ..core.data.text import GAP, plain
 from ..loader.markdown import MARKDOWN
-from ..loader.printed_tables import die_in, is_rule, markdown_cells, rollable_tables
+from ..loader.printed_tables import die_in, is_rule, markdown_cells
+from ..loader.rolled_tables import Rolled, read_stacked
+from ..loader.table_keys import Context
 from .incoming import Ids, Incoming, Plain, counted, named
 from .table_dice import covering
 
@@ -48,24 +47,29 @@ class _Lifter:
         shown: list[str | None] = list(lines)
         for at in starts:
             first, last = tokens[at].map or (0, 0)
-            printed, problems = markdown_cells(tokens, at), Problems()
-            header, *rows = printed[0].values()
+            printed = markdown_cells(tokens, at)
+            header = next(iter(printed[0].values()))
             label = _caption(lines[:first]) or (plain("".join(header[1:2])) if starts[1:] else "")
             is_own = slugify(label) in ("", slugify(entry["name"]))
             name = entry["name"] if is_own else f"{entry['name']}: {label}"
-            place = Node(Source("", lines), first + 1, 1)
             missing = _fill_gaps(printed[0]) if not printed[1:] else ""
             marks = {"gap": f"The data has no row for {missing}."} if missing else {}
+            reading = read_stacked([[*one.values()] for one in printed], Context(label))
             embeds = [
-                self._add(f"{entry_id} {'' if is_own else label}", _plain(table) | marks, entry)
-                for _, table in rollable_tables(place, printed, name, problems)
+                self._add(
+                    f"{entry_id} {'' if is_own else label}",
+                    _plain(table, name, several=len(reading.tables) > 1) | marks,
+                    entry,
+                )
+                for table in reading.tables
             ]
             if embeds and missing:
                 self._incoming.notes.append(f"{name} has no row for {missing}: it is a gap.")
             if embeds:
                 shown[first:last] = ["\n\n".join(embeds), *[None] * (last - first - 1)]
-            elif rows and all(parse_range(row[0].strip("*_")) for row in rows):
-                why = next((one.message for one in problems), f'"{header[0]}" names no dice')
+            elif reading.refusal:
+                why = reading.refusal.why if reading.refusal.is_fault else ""
+                why = why or f'"{header[0]}" names no dice'
                 self.unrolled.append(f"{name} ({why.rstrip('.')})")
         return re.sub(r"\n{3,}", "\n\n", "\n".join(line for line in shown if line is not None))
 
@@ -117,9 +121,8 @@ def _caption(above: list[str]) -> str:
     return re.sub(r"(?i)^table[:.] *| \(table\)$", "", words)
 
 
-def _plain(node: Node) -> Any:
-    if isinstance(node, Pairs):
-        return {key.text: _plain(value) for key, value in node}
-    if isinstance(node, Items):
-        return [_plain(item) or "–" for item in node.items]
-    return node.text if isinstance(node, Scalar) else ""
+def _plain(table: Rolled, name: str, *, several: bool) -> Plain:
+    rows = {key: [re.sub("<br ?/?>", " ", cell) or "–" for cell in row] for key, *row in table.rows}
+    name = f"{name}: {table.columns[0]}" if several else name
+    modifier = {"modifier": "Modifier"} if table.is_modified else {}
+    return {"name": name, "roll": table.roll, **modifier, "columns": table.columns, "rows": rows}

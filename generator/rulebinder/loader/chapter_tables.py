@@ -16,7 +16,7 @@ from ..core.base.names import slugify
 from .flavours import Plain, without_tags
 from .printed_tables import Cells, markdown_cells
 from .rolled_lists import read_list
-from .rolled_tables import Reading, Rolled, read_headed, read_table, rolls_each_column
+from .rolled_tables import Reading, Rolled, read_headed, read_stacked, read_table, rolls_each_column
 from .table_keys import Context, words_in
 from .table_markup import as_markdown
 
@@ -131,16 +131,12 @@ def _table(
         alone = len(headed) == 1 and rolls_each_column(headed[0], stacked[0][0], context)
         tables = headed[0].each_column() if alone else headed
         return found._replace(reading=Reading(tables), headed=headed)
-    readings = [read_table(cells, context) for cells in stacked]
-    failed = next((reading for reading in readings if not reading.tables), None)
-    if failed is None:
-        tables = [table for reading in readings for table in reading.tables]
-        notes = [note for reading in readings for note in reading.notes]
-        if not any(reading.rest for reading in readings[1:]):
-            return found._replace(reading=readings[0]._replace(tables=tables, notes=notes))
+    reading = read_stacked(stacked, context)
+    if reading.tables:
+        return found._replace(reading=reading)
     # A long table may be printed in several pieces, one after another.
     cells, last = [row for table in stacked for row in table], found.last
-    while failed and failed.refusal and failed.refusal.is_fault and len(cells) < 1100:
+    while reading.refusal and reading.refusal.is_fault and len(cells) < 1100:
         if (whole := read_table(cells, context)).tables:
             return found._replace(last=last, reading=whole)
         at = next(n for n in range(at, len(tokens)) if tokens[n].type == "table_close") + 1
@@ -151,7 +147,7 @@ def _table(
         if others or more[0] != cells[0]:
             break
         cells += more[1:]
-    return found._replace(reading=failed or Reading([]))
+    return found._replace(reading=reading)
 
 
 def _items(tokens: list[Token], start: int) -> tuple[list[str], list[str]] | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from itertools import count
 
@@ -13,6 +14,8 @@ from ..core.base.names import slugify
 from .chapters import Chapter
 from .front_matter import FrontMatter
 from .markdown_entries import add_entries
+
+_CONTENTS = re.compile(r"^- \[\[#[^\]]+\]\]$", re.M)
 
 
 def add_chapters(reader: NodeReader, game: GameDraft, chapters: list[Chapter]) -> None:
@@ -61,7 +64,7 @@ def _kind_of(page_id: str, kinds: dict[str, Scalar]) -> Scalar | None:
 def _is_only_contents(page: Draft, parts: set[str]) -> bool:
     """Such as the letter that a split file's entries stand under, or a subfolder's index."""
     text, order = page.node.get("text"), page.node.get("order")
-    leads_on = page.id in parts and isinstance(text, Scalar) and f"- [[{CHAPTERS}/" in text.text
+    leads_on = page.id in parts and isinstance(text, Scalar) and bool(_CONTENTS.search(text.text))
     return leads_on or (isinstance(order, Scalar) and order.text == "-1")
 
 

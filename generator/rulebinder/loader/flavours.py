@@ -167,7 +167,6 @@ _REWRITES: list[tuple[str, str, Callable[[re.Match[str]], str]]] = [
         r" ?\{(?P<attributes>:[ :]?(?:[.#][\w-]|\w+=|options\b|toc)[^{}\n]*)\}",
         _attribute_list,
     ),
-    ("{%", r"\{%-? *(?:end)?raw *-?%\}", lambda _: ""),
     (
         "{%",
         r"(?:\{\{ *site\.baseurl *\}\}/?)?\{% *link +/?(?P<to>\S+) *%\}",

@@ -19,6 +19,7 @@ _MARK = re.compile(
     r"(?:[^\n]|\n(?![ \t]*(?:[-*+#>|<%\n]|[0-9]+[.)]))){1,1000}?(?<!`)(?P=ticks)(?!`))"
     r"|(?P<comment><!(?=--)|%%|\{%-? *comment *-?%\}|\{::comment\})"
     r"""|(?P<line>^ {0,3}\[[^\[\]\n]+\]: *(?:#|<>)(?: +[("'][^\n]*)?$)"""
+    r"|(?P<marked>\{: ?(?P<classes>[^{}\n]{1,200})\})"
     r"""|<(?P<closing>/?)(?P<tag>[a-z][\w-]*+)"""
     r"""(?P<attributes>(?:"[^"<]*+"|'[^'<]*+'|[^<>])*+)>""",
     re.M | re.I,
@@ -52,6 +53,7 @@ def without_hidden(text: str, at: Location, problems: Problems) -> str:
     kept: list[str] = []
     start = 0
     for part in _hidden_parts(text):
+        part = part._replace(start=max(part.start, start), end=max(part.end, start))
         if not kept:
             problems.leave_out(at, "comments and hidden text in")
         if part.unclosed:
@@ -85,6 +87,9 @@ def _hidden_parts(text: str) -> Iterator[_Part]:
                 if not depth:
                     yield _Part(opening.start(), mark.end())
                     opening = None
+        elif mark["marked"]:
+            if _HIDING_CLASSES.intersection(re.findall(r"\.([\w-]+)", mark["classes"])):
+                yield _marked_block(text, mark)
         elif not tag:
             yield _Part(mark.start(), end or len(text), "" if end else mark[0].replace("!", "!--"))
         elif not mark["closing"] and (tag == "template" or _hides(mark["attributes"])):
@@ -95,6 +100,14 @@ def _hidden_parts(text: str) -> Iterator[_Part]:
                 opening, depth = mark, 1
     if opening:
         yield _Part(opening.start(), len(text), opening[0])
+
+
+def _marked_block(text: str, mark: re.Match[str]) -> _Part:
+    """Jekyll's `{: .hidden }` belongs to the block that it touches."""
+    start, end = text.rfind("\n\n", 0, mark.start()), text.find("\n\n", mark.end())
+    start = 0 if start < 0 else start + 2
+    is_above = not text[start : mark.start()].strip()
+    return _Part(start, (len(text) if end < 0 else end) if is_above else mark.end())
 
 
 def _marks(text: str) -> Iterator[tuple[re.Match[str], int | None]]:
@@ -112,7 +125,7 @@ def _marks(text: str) -> Iterator[tuple[re.Match[str], int | None]]:
             end = _COMMENT_ENDS[mark[0][:2]].search(text, at)
             yield mark, end.end() if end else None
             at = end.end() if end else len(text)
-        elif mark["tag"] or mark["line"]:
+        elif mark["tag"] or mark["line"] or mark["marked"]:
             yield mark, at
 
 

@@ -62,6 +62,18 @@ def read_headed(cells: Cells) -> list[Rolled]:
     return tables
 
 
+def read_stacked(stacked: list[Cells], context: Context) -> Reading:
+    """Tables with no blank line between them, which roll together or not at all."""
+    readings = [read_table(cells, context) for cells in stacked]
+    for at, reading in enumerate(readings):
+        if not reading.tables or (at and reading.rest):
+            return Reading([], reading.refusal)
+    return readings[0]._replace(
+        tables=[table for reading in readings for table in reading.tables],
+        notes=[note for reading in readings for note in reading.notes],
+    )
+
+
 def read_table(cells: Cells, context: Context) -> Reading:
     """All the tables that stand in these cells, or none."""
     titles, cells = layouts.with_header(cells)
@@ -143,10 +155,9 @@ def _is_shuffled(keys: list[str]) -> bool:
 
 def _unnumbered(cells: Cells, context: Context) -> Reading:
     header, *rows = cells
-    has_figures = any(
-        all(_FIGURE.fullmatch(words_in(row[at])) for row in rows) for at in range(len(header))
-    )
-    if context.is_rolled or (context.has_block_id and not has_figures and len(rows) > 1):
+    # A block id alone may be there only so that another note can embed the table.
+    is_plain = len(header) == 1 or not any(re.search("[0-9]", cell) for row in rows for cell in row)
+    if context.is_rolled or (context.has_block_id and is_plain and len(rows) > 1):
         labels = [*column_labels([words_in(cell) for cell in header])]
         return Reading([Rolled("", labels, [["", *row] for row in rows])])
     if die_in(header[0]) and len(rows) > 1:

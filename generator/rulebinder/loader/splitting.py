@@ -45,14 +45,14 @@ def split_chapter(
     def contents(after: int, above: int) -> list[str]:
         """Links to the pages that stand under a page."""
         under = []
-        for (_, heading), page_id in zip(cuts[after:], ids[after:], strict=True):
+        for _, heading in cuts[after:]:
             if heading.level <= above:
                 break
-            under.append((heading.level, page_id))
+            under.append((heading.level, heading.anchor))
         top = min((level for level, _ in under), default=0)
         links = [
-            f"{'  ' * (level > top and under[0][0] == top)}- [[{CHAPTERS}/{page_id}]]"
-            for level, page_id in under
+            f"{'  ' * (level > top and under[0][0] == top)}- [[#{anchor}]]"
+            for level, anchor in under
         ]
         return ["", *links]
 

@@ -126,7 +126,7 @@ def dice_for(heading: str, keys: list[str], has_words: bool, context: Context) -
     label = words_in(heading)
     if named := dice_named(heading):
         return _fitting(named, keys, f"{label}\n{context.near}") or Refusal(
-            fault_in(named[0], keys), is_fault=True
+            fault_in(named[0], keys), is_fault=not is_about_measures(label)
         )
     is_rolled = heads_a_roll(heading) or context.is_rolled
     if not is_rolled and not is_bare(heading):
@@ -143,7 +143,7 @@ def dice_for(heading: str, keys: list[str], has_words: bool, context: Context) -
     if not doubt and (dice := _fitting(farther, keys, None)):
         return dice
     if stated := dice_named(context.heading):
-        return Refusal(fault_in(stated[0], keys), is_fault=True)
+        return Refusal(fault_in(stated[0], keys), is_rolled or not (label or doubt))
     if not plainest:
         return Refusal(f"No dice give just its rows, {keys[0]} to {keys[-1]}.", is_rolled)
     hinted = _CHANCE.search(f"{context.near}\n{context.section}") or context.has_block_id

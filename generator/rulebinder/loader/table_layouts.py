@@ -64,7 +64,7 @@ def upright(cells: Cells) -> Cells:
     header, *rows = cells
     across = [key_in(cell) for cell in header[1:]]
     down = [key_in(cell) for cell in column(rows, 0)]
-    if len(across) > 1 and all(across) and rows:
+    if len(across) > (not key_in(header[0])) and all(across) and rows:
         if all(down) and not fault_in("d6", across) and not fault_in("d6", down):
             return _d66(cells, down, across) if _is_grid(header[0]) else cells
         if key_in(header[0]):
@@ -113,7 +113,11 @@ def apart(cells: Cells) -> tuple[list[Cells], Cells]:
     header, *rows = cells
     width = range(len(header))
     numbered = [at for at in width if is_keys(column(rows, at))]
-    rolled = [at for at in numbered if heads_a_roll(header[at])]
+    rolled = [
+        at
+        for at in numbered
+        if heads_a_roll(header[at]) and (not at or _counts_up(column(rows, at)))
+    ]
     first = 0 if 0 in numbered and (is_bare(header[0]) or not rolled) else min(rolled, default=-1)
     if shared := _with_shared_results(cells, numbered):
         return shared, []
