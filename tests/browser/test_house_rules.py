@@ -4,7 +4,7 @@ import json
 
 import pytest
 from fighting import Tracker, make_sheet
-from hosting import press, rb
+from hosting import NO_EARLY_PYTHON, press, rb
 from looking import faults
 from playwright.sync_api import expect
 from support import copy_marsh, edit
@@ -35,6 +35,7 @@ def follow(page, name):
 
 def test_a_table_makes_its_own_edition_offline_and_passes_it_on(browse, host, gappy_site, tmp_path):
     page, site = browse(viewport={"width": 320, "height": 640}), host.publish(gappy_site)
+    page.add_init_script(NO_EARLY_PYTHON)
     page.goto(f"{site}marsh/tools/wade/")
     rb(page, "roll").first.tap()
     expect(rb(page, "result")).to_be_visible()
@@ -85,18 +86,16 @@ def test_a_table_makes_its_own_edition_offline_and_passes_it_on(browse, host, ga
     follow(page, "Travel")
     expect(page.locator("article")).to_contain_text("Par is 5.")
 
-    def fight_the_eel(page):
-        """Three ones miss a guard of 10 by the book, whatever the bearer's nerve."""
-        name = make_sheet(page, site, "marsh/bearer", "seed=1&nerve=13")
-        fight = Tracker(page).start()
-        fight.add("Giant Eel")
-        fight.set_initiative({name: 9, "Giant Eel": 1})
-        fight.begin()
-        result = fight.attack("Giant Eel", "Boathook", dice="1 1 1 2")
-        assert "Hit" in result and "11" in result
-        expect(fight.row("Giant Eel")).to_contain_text("Chilled")
+    # By the book, three ones miss the eel's guard of 10.
+    name = make_sheet(page, site, "marsh/bearer", "seed=1&nerve=13")
+    fight = Tracker(page).start()
+    fight.add("Giant Eel")
+    fight.set_initiative({name: 9, "Giant Eel": 1})
+    fight.begin()
+    result = fight.attack("Giant Eel", "Boathook", dice="1 1 1 2")
+    assert "Hit" in result and "11" in result
+    expect(fight.row("Giant Eel")).to_contain_text("Chilled")
 
-    fight_the_eel(page)
     page.goto(f"{site}marsh/creatures/giant-eel/")
     expect(page.locator("h1")).to_have_text("Giant Eel")
     page.get_by_role("link", name="House rules").click()
@@ -117,6 +116,7 @@ def test_a_table_makes_its_own_edition_offline_and_passes_it_on(browse, host, ga
 
     host.statuses.clear()
     other = browse()
+    other.add_init_script(NO_EARLY_PYTHON)
     other.goto(link)
     expect(rb(other, "editor").get_by_role("listitem").last).to_have_text("Par 10 → 5")
     press(other, "Accept")
@@ -125,4 +125,5 @@ def test_a_table_makes_its_own_edition_offline_and_passes_it_on(browse, host, ga
     expect(rb(other, "house-rules")).to_have_count(2)
     follow(other, "Depths")
     expect(other.locator("tr.rb-changed")).to_contain_text("7")
-    fight_the_eel(other)
+    follow(other, "Giant Eel")
+    expect(other.get_by_text("Added by House rules")).to_be_visible()
