@@ -1,6 +1,6 @@
 // Makes the site follow this device's house rules. Only a device that has some loads this.
-import { banner, dismiss, el, one } from "../dom.js";
-import { redraw } from "../navigation.js";
+import { banner, button, dismiss, one } from "../dom.js";
+import { go, redraw } from "../navigation.js";
 import { houseRules } from "../play/rules-version.js";
 import { changePreference, preference } from "../preferences.js";
 import { RulesError, useEdition } from "../python/client.js";
@@ -90,7 +90,12 @@ const unreached = (error) =>
 
 /** @type {(game: string, words: string) => unknown} */
 const warn = (game, words) =>
-  one(".rb-top") && banner("house", words, el("a", { href: addressOfHouse(game) }, t("House rules")));
+  one(".rb-top") &&
+  banner(
+    "house",
+    words,
+    button(t("See why"), () => [dismiss("house"), go(addressOfHouse(game))]),
+  );
 
 /** @type {<Value>(waited: Promise<Value>) => Promise<Value>} */
 async function withNotice(waited) {
