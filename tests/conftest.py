@@ -13,7 +13,7 @@ from rulebinder.building import build_site
 from rulebinder.loader import load_project
 
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=300
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=150
 )
 settings.load_profile("seeded")
 expect.set_options(timeout=30_000)

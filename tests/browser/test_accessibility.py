@@ -10,6 +10,8 @@ PAGES = [
     *("raiders/creatures/ghoul/", "mythus/creatures/ogre/", "mythus/tools/ks-roll/"),
     "raiders/weapons/?_find=rifle",
 ]
+# A wide screen adds only the sidebars, which these pages have in each of their shapes.
+WIDE_PAGES = ["", "scourge/", "scourge/talents/", "scourge/chapters/magic/", "screen/", "dice/"]
 NARROW = {"viewport": {"width": 320, "height": 568}}
 WIDE = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
 
@@ -30,7 +32,7 @@ def test_every_type_of_page(browse, host, full_site, screen):
     link.tap() if screen is NARROW else link.hover()
     expect(page.locator(".rb-dialog [data-game]")).to_be_visible()
     found["a preview"] = faults(page)
-    for address in PAGES:
+    for address in PAGES if screen is NARROW else WIDE_PAGES:
         page.goto(url + address)
         found[address] = faults(page)
     assert {where: what for where, what in found.items() if what} == {}

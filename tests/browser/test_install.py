@@ -1,5 +1,6 @@
 """Installing outside the checkout, as an author would. These reach the package registries."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,7 +9,9 @@ import sys
 import pytest
 from hosting import rb
 from playwright.sync_api import expect
-from support import REPOSITORY
+from support import REPOSITORY, write
+
+from rulebinder.runtime.prepare import PREPARED, WHOLE_LIBRARY, prepared
 
 
 def run(*words, cwd=None, path=None, check=True):
@@ -38,8 +41,12 @@ def git_url(tmp_path_factory):
     for file in REPOSITORY.iterdir():
         if file.is_file() and file.name != ".git":
             shutil.copy(file, folder)
+    # Compiling the standard library is slow, and the checkout's own build has proved it.
+    library = json.dumps({"library": prepared()["library"]})
+    made = {"runtime.json": library, WHOLE_LIBRARY: (PREPARED / WHOLE_LIBRARY).read_bytes()}
+    write(folder / PREPARED.relative_to(REPOSITORY), made)
     run("git", "init", "--quiet", cwd=folder)
-    run("git", "add", ".", cwd=folder)
+    run("git", "add", "--force", ".", cwd=folder)
     run(
         "git",
         "-c",

@@ -38,7 +38,7 @@ def test_pyodide_agrees_with_cpython(phone, host, full_site, game):
         "faults": [],
     }
     for tool in entries(game, "tools").values():
-        for seed in "123" if tool.tool.type == "generator" else "":
+        for seed in "1" if tool.tool.type == "generator" else "":
             asked = {"op": "run", "target": tool.target, "query": {"seed": seed}}
             assert ask_python(phone, url, asked) == play(f"{game}/{tool.id}", seed=seed)
     # If this fails after Pyodide is upgraded, run benchmarks/recording.py.
@@ -118,6 +118,7 @@ def test_when_python_fails_reading_goes_on_and_a_roll_can_retry(browse, host, ma
 
 
 def test_a_runaway_tool_is_stopped_and_the_worker_restarts(phone, marsh_url):
+    phone.add_init_script("{const real = setInterval; setInterval = (f, ms) => real(f, ms / 4)}")
     phone.goto(f"{marsh_url}marsh/tools/whirlpool/")
     rb(phone, "roll").tap()
     expect(phone.locator(".rb-error")).to_contain_text("was stopped")

@@ -62,7 +62,7 @@ export async function ask(message) {
   return new Promise((resolve, reject) => {
     const asked = { game, message: JSON.stringify(message) };
     const id = ++lastId;
-    const seconds = message.op === "odds" ? ODDS_SECONDS : RUNAWAY_SECONDS;
+    const seconds = ["odds", "examples"].includes(message.op) ? ODDS_SECONDS : RUNAWAY_SECONDS;
     send({ id, ...asked });
     waiting.set(id, { ...asked, seconds, resolve, reject });
   });
