@@ -59,12 +59,14 @@ class Format:
             row(1, 50, description="It flooded.", **why),
             row(51, 100, description="Ever so."),
         ]
-        name = row(1, 2, text="Sky Fen", template={"text": f"{self.macro('text', sky)} Fen"})
+        sort = self.id("oracle_rollable", "fen/sort")
+        name = row(1, 2, text="Sky Fen", template={"text": f"{self.macro('text', sort)} Fen"})
         return self.package(
             "fen",
             [
                 self.oracle("fen/sky", row(1, 1, text="Rain", icon="a.svg"), row(2, 2, text="Fog")),
                 self.oracle("fen/theme", name),
+                self.oracle("fen/sort", row(1, 2, text="Wet", oracle_rolls=[{"oracle": sky}])),
                 self.oracle("fen/half", row(1, 1, text="Dry"), row(None, None, text="Lost")),
                 self.thing("move", "fen/wade", roll_type="action_roll", text="Wade.")
                 | {"trigger": trigger, "outcomes": outcomes},
@@ -112,7 +114,7 @@ def said(load, target, *dice, **inputs):
 
 
 def test_templates_truths_and_gaps(load):
-    assert "Fog Fen" in said(load, "theme", 1, 2)
+    assert "Fog Fen" in said(load, "theme", 1, 1, 2)
     assert "A dam broke" in said(load, "truth-water", 50, 1)
     assert "Ever so." in load.game.entries["truths"]["water"].text
     assert "Dry" in said(load, "half", 1)

@@ -69,6 +69,8 @@ def readable(records: list[Plain], shape: Shape, names: Names, incoming: Incomin
     columns: dict[str, list[Any]] = {}
     for key in _keys(records):
         columns |= _shaped(key, [record.get(key) for record in records], phraser)
+    # A stat block ends with its paragraphs, even where the file's keys are in alphabetical order.
+    columns = dict(sorted(columns.items(), key=lambda one: any(map(_is_paragraphs, one[1]))))
     incoming.leave_out("key", sorted(cleaner.plumbing), " that only a program needs")
     incoming.leave_out("key", sorted(phraser.repeats), " whose values the text beside them gives")
     incoming.leave_out("secret", cleaner.secrets, " for the GM alone")
@@ -82,6 +84,10 @@ def in_words(record: Plain) -> Plain:
     """A row of a spreadsheet, with each field that a mapping put together as one text."""
     text = Phraser(set()).text
     return {k: Written(text(v, k)) if isinstance(v, Joined) else v for k, v in record.items()}
+
+
+def _is_paragraphs(value: Any) -> bool:
+    return isinstance(value, Written) and "\n" in value
 
 
 def _keys(records: Iterable[Plain]) -> list[str]:

@@ -18,6 +18,7 @@ from .incoming import Ids, Incoming, Plain, counted, named
 from .table_dice import covering
 
 _CAPTION = re.compile(r"#+ +(.+)|\*\*([^*]{1,60})\*\*|(\w.{0,58}[\w)])")
+_PROMISE = re.compile(r"(?s)\b(?:following table|table below)\b.{0,2000}?[\s.]1?d[0-9]+ +[A-Z]")
 _PIPED_LINES = re.compile(r"(?:^ *\|.*\|.*(?:\n|\Z)){2,}", re.M)
 
 
@@ -28,6 +29,15 @@ def lift_tables(kind: str, incoming: Incoming) -> None:
         for key, value in entry.items():
             if isinstance(value, str) and "|" in value and "\n" in value:
                 entry[key] = lifter.lifted(value, entry_id, entry)
+    promised = [
+        entry["name"]
+        for entry in incoming.entries[kind].values()
+        if _PROMISE.search(text := str(entry.get("text"))) and "|" not in text and "![[" not in text
+    ]
+    if promised:
+        incoming.notes.append(
+            f"A table has lost its layout, so it stays text, in: {named(promised)}."
+        )
     if lifter.unrolled:
         count = counted(len(lifter.unrolled), "numbered table")
         incoming.notes.append(f"Kept {count} as text, with no roll: {named(lifter.unrolled)}.")

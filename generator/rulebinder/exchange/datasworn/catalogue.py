@@ -18,6 +18,7 @@ from .omissions import Watched
 
 ADDRESS_BOOK = "datasworn-ids.json"
 COLLECTIONS = "collections"
+WORD = "Word"  # the column of a signpost that rolls the table which its row leads to
 _FORMAT = 1
 # Each type of thing: the section of a package that holds it, and its kind here.
 _TYPES = {
@@ -83,6 +84,10 @@ class Catalogue:
             for thing in found:
                 self._place(thing)
             self.things += found
+        quoted = re.findall(r"\{\{text[:>]([^{}\s]+)\}\}", json.dumps(packages))
+        tables = filter(None, (self._by_key.get(_spelt(key)) for key in quoted))
+        # A template that names such a table wants the word from the table that its row leads to.
+        self.signposts = {table.target for table in tables if _only_leads_on(table.node)}
 
     def add(self, owner: Thing, part: str, kind: str, name: str, wanted_id: str = "") -> Thing:
         """Something that we make from a part of `owner`, such as the table of a theme's dangers."""
@@ -159,7 +164,12 @@ class Catalogue:
             return label_of(re.split("[/.]", embedded)[-1])
         if not embeds:
             return ", ".join(link_to(table, self._names[table]) for table in tables)
-        return (" " if macro == "text" else "\n\n").join(f"![[{table}]]" for table in tables)
+        if macro != "text":
+            return "\n\n".join(f"![[{table}]]" for table in tables)
+        word = f"|column={WORD.lower()}"
+        return " ".join(
+            f"![[{table}{word if table in self.signposts else ''}]]" for table in tables
+        )
 
     def _matches(self, key: str) -> list[str]:
         if key in self._targets:
@@ -200,6 +210,11 @@ class Catalogue:
             return self._owners.get(target, "")
         is_same = self._had[target].source in (None, "", thing.source.get("title"))
         return "" if is_same else "another book"
+
+
+def _only_leads_on(table: Watched) -> bool:
+    follow_ups = [row.peek("oracle_rolls") or [] for row in table.peek("rows") or ()]
+    return bool(follow_ups) and all(len(one) == 1 and one[0].peek("oracle") for one in follow_ups)
 
 
 def _read_book(text: str) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +13,7 @@ from ...core.data.text import GAP
 from ...errors import UserError
 from ..incoming import Plain
 from ..table_dice import covering
-from .catalogue import Catalogue, Thing
+from .catalogue import WORD, Catalogue, Thing
 from .omissions import Watched, members
 
 _CELLS = ("text", "text2", "text3")
@@ -44,6 +45,8 @@ def write_rows(
 ) -> None:
     keys = [key for key in _CELLS if any(row.get(key) for row in rows)] or ["text"]
     columns = [labels.get(key) or f"Result {key[4:]}".strip() for key in keys]
+    is_signpost = thing.target in book.signposts
+    columns += [WORD] if is_signpost else []
 
     def read(row: Watched) -> tuple[list[str], list[str]]:
         template = row.get("template") or {}
@@ -53,11 +56,13 @@ def write_rows(
             for follow in members(row, "oracle_rolls")
             for table in book.tables(follow.get("oracle") or thing.key)
             * follow.get("number_of_rolls", 1)
-            if f"![[{table}]]" not in "".join(cells)
+            if not re.search(rf"!\[\[{table}[|\]]", "".join(cells))
         ]
         embedded = book.tables(row["embed_table"]) if row.get("embed_table") else []
         if see := book.links(suggested(row)):
             cells[-1] += f" (see {see})"
+        if is_signpost:
+            return [*cells, " ".join(f"![[{table}]]" for table in then) or "–"], []
         return cells, then + [table for table in embedded if table not in then and not template]
 
     write_table(book, thing, rows, dice, columns, read, text)
