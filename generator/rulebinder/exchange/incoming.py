@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..compiler.node_reader import ID_LENGTH
-from ..core.base.names import slugify
+from ..core.base.names import label_of, slugify
 
 Plain = dict[str, Any]
 _MOST_NAMED = 40
+_INITIALS = re.compile(r"(?i)\b(?:ac|cr|dc|hd|hp|xp)\b")
 _TIMES = re.compile(r"(?<=[A-Za-z0-9)%])\*(?=[A-Za-z0-9(])|(?<=[0-9])\*\*(?=[0-9])")
 _STARTS_A_BLOCK = re.compile(r"(?=>|#+ |[-+*] |[-*_]{3,}$)|[0-9]+(?=[.)](?: |$))")
 
@@ -93,6 +94,12 @@ def as_prose(cell: str) -> str:
         text = _TIMES.sub(lambda stars: r"\*" * len(stars[0]), text)
     start = _STARTS_A_BLOCK.match(text) if "\n" not in text else None
     return f"{start[0]}\\{text[start.end() :]}" if start else text
+
+
+def label_for(key: str) -> str:
+    """A program's key as words: `hitPoints` is "Hit points", and `save_dc` is "Save DC"."""
+    words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda start: f" {start[0].lower()}", key)
+    return _INITIALS.sub(lambda initials: initials[0].upper(), label_of(words))
 
 
 def link_to(target: str, words: str) -> str:

@@ -12,14 +12,14 @@ from typing import Any, assert_never
 
 from ..core.base.errors import RulesError
 from ..core.base.model import Field
-from ..core.base.names import field_name, slugify
+from ..core.base.names import field_name, label_of, slugify
 from ..core.base.numerals import parse_number
 from ..core.base.values import Choice
 from ..core.dice import is_dice, parse, standard
 from ..core.reading.lists import split_items
 from .amounts import amount_in
 from .grids import evened
-from .incoming import Plain, Reference, Written, as_prose
+from .incoming import Plain, Reference, Written, as_prose, label_for
 
 _MOST_CHOICES = 40
 _LONGEST_CHOICE = 40
@@ -121,7 +121,9 @@ def _mapping(values: list[Any]) -> tuple[Plain, list[Any]]:
         {name: column[n] for name, (_, column) in columns.items() if column[n] is not None} or None
         for n in range(len(records))
     ]
-    fields = {name: shortest(declared) for name, (declared, _) in columns.items()}
+    fields = {
+        n: shortest(columns[n][0] | labelled(key)) for n, key in zip(names, keys, strict=True)
+    }
     return {"type": "record", "fields": fields}, written
 
 
@@ -220,6 +222,12 @@ def _options(texts: Iterable[str]) -> list[str] | None:
         options.values(),
         key=lambda text: re.sub("[0-9]+", lambda n: n[0].zfill(9), text.casefold()),
     )
+
+
+def labelled(key: str) -> Plain:
+    """A field's label, if that differs in more than its capitals from what its name would give."""
+    label, usual = label_for(key), label_of(field_name(key))
+    return {} if label in (usual, usual.title()) else {"label": label}
 
 
 def shortest(declared: Plain) -> Plain | str:

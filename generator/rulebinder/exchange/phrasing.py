@@ -6,11 +6,11 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from ..core.base.names import field_name, label_of
+from ..core.base.names import field_name
 from ..core.base.ranges import parse_range
 from ..errors import UserError
 from ..loader.printed_tables import die_in
-from .incoming import Plain, Reference, as_prose
+from .incoming import Plain, Reference, as_prose, label_for
 from .inference import is_empty
 from .markup import markdown_table
 from .reshaping import Joined
@@ -72,7 +72,7 @@ def _rolled_rows(rows: list[Any], dice: str) -> tuple[list[Any], list[list[Any]]
         return None
     columns = list(dict.fromkeys(key for row in rows for key in row if key not in ends))
     body = [[key, *map(row.get, columns)] for key, row in zip(keys, rows, strict=True)]
-    return [dice, *map(_label, columns)], body, {}
+    return [dice, *map(label_for, columns)], body, {}
 
 
 class Phraser:
@@ -140,7 +140,7 @@ class Phraser:
         head = head[:1].upper() + head[1:]
         if len(long) == 1:
             return "\n\n".join(filter(None, [head and f"{head}:", *long.values()]))
-        labelled = (f"**{_label(key)}**\n\n{text}" for key, text in long.items())
+        labelled = (f"**{label_for(key)}**\n\n{text}" for key, text in long.items())
         return "\n\n".join(filter(None, [head, *labelled]))
 
     def _phrase(self, value: Any, *, labelled: bool = False) -> str:
@@ -169,11 +169,11 @@ class Phraser:
 
     def _detail(self, key: str, value: Any) -> str:
         if value is True:
-            return _label(key).lower()
+            return _in_a_phrase(key)
         words = self._phrase(value)
         if not words or field_name(key) in ("type", *TEXT_KEYS):
             return words
-        return f"{_label(key).lower()}{'' if isinstance(value, int) else ':'} {words}"
+        return f"{_in_a_phrase(key)}{'' if isinstance(value, int) else ':'} {words}"
 
 
 def _filled(parts: list[Any], line: str) -> str:
@@ -199,8 +199,8 @@ def _shown(text: str) -> str:
     return re.sub(r"\[\[[^\[\]|]*\|([^\[\]]*)\]\]", r"\1", text)
 
 
-def _label(key: str) -> str:
-    return label_of(field_name(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key))) or key
+def _in_a_phrase(key: str) -> str:
+    return " ".join(word if word.isupper() else word.lower() for word in label_for(key).split())
 
 
 def _is_said(value: Any, text: str) -> bool:

@@ -15,7 +15,7 @@ from .amounts import DecimalMark, Mark, amount_in, is_numeric
 from .grids import MOST_COLUMNS
 from .identity import ids_for
 from .incoming import Cleared, Ids, Incoming, Plain, Written, as_prose, counted, id_for, named
-from .inference import DASHES, fitted, infer, is_empty, shortest
+from .inference import DASHES, fitted, infer, is_empty, labelled, shortest
 from .record_rows import Records
 from .text_tables import lift_tables
 
@@ -54,6 +54,8 @@ def import_records(
             written = [fitted(field, value) for value in values]
         if "_" not in heading and heading.casefold() != label_of(name).casefold():
             declaration["label"] = heading
+        elif name == field_name(heading):
+            declaration |= labelled(heading)
         fields[name] = shortest(declaration | _grouping(name, list(columns)))
         for entry, given, value in zip(entries, values, written, strict=True):
             if value is not None or (field and given in DASHES):

@@ -85,7 +85,7 @@ def write_truth(book: Catalogue, truth: Thing) -> None:
     text = [book.text(node.get("summary"))]
     if options:
         table = book.add(truth, "options", TABLES, f"Truth: {truth.name}")
-        write_table(book, table, options, node.get("dice", "1d100"), ["Truth"], row, [])
+        write_table(book, table, options, node.get("dice", "1d100"), ["Result"], row, [])
         text.append(f"![[{table.target}]]")
     for number, option in enumerate(options, 1):
         described = _described(book, option)

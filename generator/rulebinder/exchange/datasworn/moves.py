@@ -77,11 +77,10 @@ def write_move(book: Catalogue, move: Thing) -> None:
     listed = [key for key in members(node, "oracles") if isinstance(key, str)]
     own = [child.target for child in move.children if child.kind == TABLES]
     options = (_using(one) for found in conditions for one in members(found, "roll_options"))
-    text = [
-        book.text(node.get("text")),
-        f"![[{tool.target}]]" if tool else "",
-        *related(book, move),
-    ]
+    # The move's own roll stands above any tables that its text shows.
+    words, mark, tables = book.text(node.get("text")).partition("\n\n![[")
+    text = [words, f"![[{tool.target}]]" if tool else "", mark.lstrip() + tables]
+    text += related(book, move)
     book.write(
         move,
         {
@@ -148,7 +147,7 @@ def _labelled(box: Plain, conditions: list[Watched]) -> Plain:
     """The box says which number to type. If that depends on how you act, the move's text does."""
     ways = list(dict.fromkeys(filter(None, map(_way, conditions))))
     if len(ways) > 1:
-        return box | {"help": label_of("; or ".join(ways)) + "."}
+        return box | {"help": label_of(f"{', '.join(ways[:-1])} or {ways[-1]}.")}
     return box | {"label": label_of(ways[0])} if ways else box
 
 

@@ -82,7 +82,7 @@ def _write(book: Catalogue, packages: list[Watched]) -> None:
     for package in packages:
         write_terms(book, package)
     incoming.kinds = {
-        kind: _declaration(list(shelf.values()))
+        kind: ({"name": "NPCs"} if kind == "npcs" else {}) | _declaration(list(shelf.values()))
         for kind, shelf in incoming.entries.items()
         if kind not in BUILT_IN_KINDS
     }
