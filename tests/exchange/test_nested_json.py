@@ -107,6 +107,7 @@ def test_a_skipped_total_is_a_gap_and_a_table_without_dice_is_named(load):
     [
         [{"pk": "eel", "fields": {"name": "Eel", "level": 2}}],
         {"Eel": {"level": 2}},
+        [{"name": {"fr": "Anguille", "en": "Eel"}, "level": 2}],
         [{"name": "Eel", "level_json": '{"value": 2}', "moods_json": "null"}],
         {"data": {"beasts": [{"title": "Eel", "level": {"value": 2}}]}},
         {"_id": "x1", "name": "Eel", "system": {"level": {"value": 2}}},

@@ -18,7 +18,7 @@ from .inference import is_empty
 from .record_rows import Records
 
 _TITLE_KEYS = ("name", "title")
-_MOST_WRAPPER_KEYS = 6  # with more, a named object is a record and not a list's title page
+_MOST_WRAPPER_NUMBERS = 2  # with more, a named object is a record and not a list's title page
 _JSON_TEXT = re.compile(r'[\[{][\s\[{]*"')
 _DICE_KEYS = ("formula", "dice", "die", "roll")
 
@@ -87,7 +87,8 @@ def _records_in(document: Any, file: str) -> tuple[list[Any], Plain]:
     lists = [value for value in document.values() if isinstance(value, list)]
     if _value_of(document, _TITLE_KEYS):
         holds_records = len(lists) == 1 and any(isinstance(one, dict | list) for one in lists[0])
-        if not holds_records or len(document) > _MOST_WRAPPER_KEYS:
+        numbers = sum(type(value) is int for value in document.values())
+        if not holds_records or numbers > _MOST_WRAPPER_NUMBERS:
             return [document], {}
     objects = {key: value for key, value in document.items() if isinstance(value, dict)}
     if lists or not objects:

@@ -20,6 +20,7 @@ _WRAPPERS = ("fields", "system", "data", "attributes", "properties")
 _ADDRESS = re.compile(
     r"/[\w.~%-]+/\S*|https?://(?:api\.|\S*/api/)\S*|[^\s/]*/\S*\.(?:png|jpe?g|webp|svg|gif)", re.I
 )
+_LANGUAGE = re.compile(r"[a-z]{2}(?:[-_][A-Za-z]{2,4})?")
 _TYPE_WORDS = ("string", "number", "object", "array", "reference", "multiple", "choice", "entries")
 _PARAGRAPH = 80  # characters. Shorter texts in a list are its items.
 _MOST_BOOKKEEPING = 2  # keys beside a wrapper: the row's type and its id
@@ -73,6 +74,7 @@ def readable(records: list[Plain], shape: Shape, names: Names, incoming: Incomin
     columns = dict(sorted(columns.items(), key=lambda one: any(map(_is_paragraphs, one[1]))))
     incoming.leave_out("key", sorted(cleaner.plumbing), " that only a program needs")
     incoming.leave_out("key", sorted(phraser.repeats), " whose values the text beside them gives")
+    incoming.leave_out("translation", sorted(cleaner.languages))
     incoming.leave_out("secret", cleaner.secrets, " for the GM alone")
     return [
         _untitled({key: values[n] for key, values in columns.items() if values[n] is not None})
@@ -120,6 +122,7 @@ class _Cleaner:
         self._kept = kept
         self._names = names
         self.plumbing: set[str] = set()
+        self.languages: set[str] = set()
         self.secrets: list[str] = []
         self._name = ""
 
@@ -150,6 +153,9 @@ class _Cleaner:
         return value
 
     def _object(self, node: Plain, key: str) -> Any:
+        if isinstance(node.get("en"), str) and all(map(_LANGUAGE.fullmatch, node)):
+            self.languages |= node.keys() - {"en"}
+            return self._value(node["en"], key)
         members = self._members(node, is_inner=True)
         by_name = {field_name(name): value for name, value in members.items()}
         if len(members) == 1 and (name := name_of(members)):
