@@ -128,6 +128,10 @@ PYTHON = """
         return max(weapon["reach"] or 0 for weapon in sheet["arms"])
 
 
+    def misspelt(run, sheet):
+        return len(sheet["arms"]) + {"long": 2}["lnog"]
+
+
     def tame(run, entry):
         return {"wit": entry["might"] * 1}
 

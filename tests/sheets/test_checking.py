@@ -31,6 +31,12 @@ SLIPS = [
     ("""'["sword"]'""", """'["axe"]'""", "A sheet made from Hero"),
     ("Wolf, might: 3", "Wolf, might: 0", "A sheet made from Wolf"),
     ("gear.reach", "gear.rech", "Its Python fails"),
+    ("out: health.left", "out: health", 'found a pool. Add ".left"'),
+    ("gear.reach", "gear.misspelt", "A blank sheet of the kind Hero would be at fault. Reach"),
+    ("pools of sources", "pools of wit", 'For one, write "pool of"'),
+    ("pool of vigour", "pool of sources", 'write "pools of"'),
+    ("{guard: value // 2", "{guard: -2", 'write "value - 2"'),
+    ("attacks: [arms, attacks]", "attacks: wit", "Wit rolls nothing"),
     ("{actor: heroes}", "{actor: beasts}", 'no kind of sheet "beasts"'),
 ]
 
@@ -39,6 +45,23 @@ SLIPS = [
 def test_a_slip_is_reported(changed_game, old, new, message):
     errors = changed_game(old, new).errors
     assert [error for error in errors if message in error.message], errors
+
+
+def test_a_test_for_a_condition_that_the_game_lacks_is_warned_of(changed_game):
+    project = changed_game("Marked: hurts.lost >= 5", """Marked: '"dased" in conditions'""")
+    assert [problem.message for problem in project.problems] == [
+        'The game has no "dased" for "conditions". Did you mean "Dazed"?'
+    ]
+
+
+def test_a_tool_may_only_make_changes(changed_game):
+    swaps = ("values: {learned: 1d4}", "", "score + learned", "score + 1")
+    assert changed_game(*swaps).problems == []
+
+
+def test_a_field_called_conditions_holds_them_unasked(changed_game):
+    project = changed_game("conditions: conditions\n", "\n").checked()
+    assert project.games["test"].sheets["heroes"].conditions == "conditions"
 
 
 @pytest.mark.parametrize("recipe", ["{wit: roll(entry.might)}", "{procedure: gear.tame}"])

@@ -76,6 +76,19 @@ def is_sheet_kind(declaration: Node | None) -> bool:
     return isinstance(declaration, Pairs) and declaration.get("sheet") is not None
 
 
+def game_keys(reader: NodeReader, head: Node | None) -> dict[str, Node]:
+    """What game.yaml says. Entries that stand in it are told where they belong."""
+    if not isinstance(head, Pairs):
+        return reader.keys(head, GAME_KEYS, "a game")
+    kinds = declared if isinstance(declared := head.get("kinds"), Pairs) else ()
+    shelves = {"tools", "tables", *(k.text for k, _ in kinds)}
+    strays = [key for key, _ in head if key.text in shelves.difference(GAME_KEYS)]
+    for key in strays:
+        reader.error(key, f'Move "{key.text}" to another YAML file in this folder.')
+    rest = Pairs(head, [(key, value) for key, value in head if key not in strays])
+    return reader.keys(rest, GAME_KEYS, "a game")
+
+
 def collect(reader: NodeReader, game: GameDraft, files: list[Node]) -> None:
     """Kinds first, since any file may declare them, and then entries."""
     tops = [reader.pairs(root, "kinds, tables or tools") for root in files]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -18,7 +19,7 @@ from ..core.reading.reader import Reader
 from ..core.state.derive import BUILT_IN_NAMES
 from ..core.state.edits import field_at
 from ..core.state.effects import target_of
-from ..core.state.pools import PARTS
+from ..core.state.pools import PARTS, require_maxima
 from ..core.state.stored import fields_of_items, inner_field, new_item, to_stored
 from ..core.tools.changes import as_sent
 from ..core.tools.offers import require_inputs
@@ -80,6 +81,9 @@ class _SheetRehearsal(Rehearsal):
                 break
         with self._noting(kind, "sheet"):
             self._all([kind.out, *(test for _, test in kind.states)], known)
+        for field in (kind.fields[name] for name in kind.attacks):
+            with self._noting(kind, "attacks"):
+                _require_tap(field)
         for source, recipe in kind.sources.items():
             entries = {"entry": samples_of(self._reader.entries(source))}
             with self._noting(kind, source):
@@ -167,9 +171,8 @@ class _SheetRehearsal(Rehearsal):
             require_inputs(self._catalog.entry(TOOLS, declared.rolls), dict(declared.passes))
             _require("field", dict(declared.passes).values(), known)
         if pool := field.pool:
-            if pool.max and not pool.many:
-                tried(number, self._formula(pool.max, known))
-            self._all([pool.max], known)
+            if pool.max:
+                tried(require_maxima if pool.many else _maximum, self._formula(pool.max, known))
             self._all(
                 [pool.min, pool.reset, *(test for _, test in pool.states)], known | _POOL_PARTS
             )
@@ -259,6 +262,12 @@ class _SheetRehearsal(Rehearsal):
     def _effect(self, name: str, formula: object, bearers: list[tuple[SheetKind, Field]]) -> None:
         _require("field", [name], [key for kind, _ in bearers for key in kind.fields])
 
+        if re.fullmatch(r"[-+−]\s*\d+", written := str(formula).strip()):
+            raise ToolError(
+                f'To change it by so much, write "value {written[0]} {written[1:].strip()}". '
+                f'To set it to that, write "({written})".'
+            )
+
         def on(bearer: tuple[SheetKind, Field]) -> Samples:
             kind, each = bearer
             known, field = self._sheet(kind.id), kind.fields[name]
@@ -279,6 +288,17 @@ def _require(what: str, names: Iterable[str], known: Iterable[str]) -> None:
     for name in names:
         if name not in known:
             raise ToolError(f'There is no {what} "{name}".{suggestion(name, known)}')
+
+
+def _maximum(value: object) -> object:
+    if isinstance(value, Mapping) or (isinstance(value, Record) and not value.entry):
+        raise ToolError('"pool of" takes one number. For a map of them, write "pools of".')
+    return number(value)
+
+
+def _require_tap(field: SheetField) -> None:
+    if not (field.procedure or field.declared.rolls or (field.line and field.line.rolls)):
+        raise ToolError(f'{field.label} rolls nothing. Give it "rolls", or a "line" that has it.')
 
 
 def _one(samples: Samples) -> Any:

@@ -12,7 +12,7 @@ from ..core.state.derive import BUILT_IN_NAMES
 from ..core.tools.value_rules import CHANCE_FUNCTIONS, formulas_of, takes_dice
 from .declarations import Declarations
 from .drafts import GameDraft, is_sheet_kind
-from .nodes import Node
+from .nodes import Node, Pairs, Scalar
 from .sheet_fields import SheetFieldReader, as_derived
 from .tool_sheets import named_nodes
 from .tools import leads_back
@@ -48,6 +48,8 @@ class _SheetKindReader:
         reader = self._reader
         outer = reader.keys(node, SHEET_KIND_KEYS, "a kind of sheet")
         keys = reader.keys(outer["sheet"], SHEET_KEYS, '"sheet"')
+        if "conditions" not in keys and (own := _usual_conditions(outer.get("fields"))):
+            keys["conditions"] = own
         fields = self._all_fields(outer.get("fields"), keys)
         tools = {e.id: (e.name, e.tool) for e in self._catalog.entries(TOOLS).values() if e.tool}
         kind = SheetKind(
@@ -179,6 +181,15 @@ class _SheetKindReader:
         if circle := [name for name in reads if leads_back(name, reads)]:
             message = f"These would be worked out from themselves: {', '.join(circle)}."
             self._reader.problems.error(node.find(f"{circle[0]}:"), f"{message} Break the circle.")
+
+
+def _usual_conditions(fields: Node | None) -> Node | None:
+    """The name of the field `conditions`, if that is a list of links."""
+    field = fields.get("conditions") if isinstance(fields, Pairs) else None
+    written = field.get("type") if isinstance(field, Pairs) else field
+    if isinstance(written, Scalar) and written.text.lower().startswith("list of link"):
+        return written.beside("conditions")
+    return None
 
 
 def _names_read(catalog: Catalog, field: SheetField) -> set[str]:

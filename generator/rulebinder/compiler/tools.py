@@ -14,6 +14,7 @@ from ..core.base.model import (
     Field,
     Offer,
     Tool,
+    ToolType,
 )
 from ..core.base.names import field_name, label_of
 from ..core.base.numerals import parse_number
@@ -58,8 +59,8 @@ class ToolReader:
         procedure = reader.text(keys.get("procedure"))
         if procedure and not re.fullmatch(r"\w+(\.\w+)+", procedure):
             reader.error(keys["procedure"], "Name a procedure as module.function.")
-        if not procedure and "values" not in keys:
-            reader.error(place, 'A tool needs "values" or a "procedure".')
+        if not procedure and "values" not in keys and "changes" not in keys:
+            reader.error(place, 'A tool needs "values", "changes" or a "procedure".')
         self._scope.known = [*numbers, *(field.name for field in inputs)]
         roles = read_roles(reader, self._declarations, keys.get("roles"), self._scope.known)
         self._check_input_formulas(keys.get("inputs"), roles)
@@ -82,8 +83,9 @@ class ToolReader:
         changes = read_changes(
             reader, keys.get("changes"), roles, lambda node: self._scope.without_chance(node, roles)
         )
+        usual: ToolType = "check" if procedure or values else "calculator"
         return Tool(
-            next((sort for sort in TOOL_TYPES if sort == chosen), "check"),
+            next((sort for sort in TOOL_TYPES if sort == chosen), usual),
             inputs,
             numbers,
             values,

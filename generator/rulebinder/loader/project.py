@@ -26,6 +26,7 @@ from .published import warn_of_lost
 from .settings import CONFIG, Settings, read_settings, read_words
 from .sheets import prove_sheets
 from .sources import CONTENT, DATA, OVERLAYS, ParsedFiles, Sources
+from .spelling import warn_of_misspellings
 from .unpublished import Unpublished
 
 
@@ -165,6 +166,7 @@ def _load(
                 rehearse(Catalog(game, games.get), project.drafts[game.id], failures)
                 prove_by_running(project.rules(game.id), root, failures)
                 prove_sheets(project.rules(game.id), project.drafts[game.id], root, failures)
+                warn_of_misspellings(game, project.drafts[game.id], failures)
             if not failures:
                 cache.proven.add(game.version)
             elif game.overlays:

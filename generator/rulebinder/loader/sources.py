@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..compiler.dialect import read_dialect
-from ..compiler.drafts import GAME_KEYS, Draft, GameDraft, collect
+from ..compiler.drafts import Draft, GameDraft, collect, game_keys
 from ..compiler.node_reader import NodeReader
 from ..compiler.nodes import Node, Source
 from ..compiler.problems import LEFT_OUT, Problems
@@ -161,7 +161,7 @@ class Sources:
         if head is None and len(self._problems) > problems_before:
             return
         game.place = head or Node(Source(self._name(heads[0])), 1, 1)
-        game.keys = self._reader.keys(head, GAME_KEYS, "a game")
+        game.keys = game_keys(self._reader, head)
         for required, example in (("format", "1"), ("name", "My Game")):
             if required not in game.keys:
                 self._reader.error(game.place, f'Add a line such as "{required}: {example}".')

@@ -63,8 +63,11 @@ def number(value: Any) -> Number:
     hint = ""
     if is_dice(written(value)):
         hint = " To roll dice from a field, write roll(...)."
+        hint += ' To add to them unrolled, write "{dice}+{bonus}", in quotes.'
     elif isinstance(value, Record) and value.entry:
         hint = " Name one of its fields after a dot."
+    elif isinstance(value, Mapping | Record) and {"left", "lost", "max"} <= {*value}:
+        raise ToolError('Expected a number, but found a pool. Add ".left", ".lost" or ".max".')
     sort = EmptyError if settled(value) is None else ToolError
     raise sort(f"Expected a number, but found {described(value)}.{hint}")
 

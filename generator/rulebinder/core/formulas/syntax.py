@@ -129,7 +129,8 @@ class Formula:
             if token.lastgroup == "other":
                 word = _SIGNS.get(word, word)
                 if word not in "+-*/%<>=!()[],.":
-                    raise self._error(f'A formula can\'t hold "{word}".', token.start())
+                    hint = " Keep a map in a field or a table." if word == "{" else ""
+                    raise self._error(f'A formula can\'t hold "{word}".{hint}', token.start())
                 depth += (word in "([") - (word in ")]")
                 if depth < 0:
                     raise self._error("This bracket closes nothing.", token.start())

@@ -36,8 +36,9 @@ def tool_result(use: ToolUse, request: Request) -> Result:
     groups = [*use.fields.groups, *(field.group for field in fields)]
     values = {name: _read_through(value) for name, value in use.fields.values().items()}
     outcome, changes = values.get("outcome"), proposed(use)
+    untold = "" if fields or not use.tool.changes else use.entry.name  # it only makes changes
     return _result(use.roller, use.entry, request, values)._replace(
-        headline=use.headline or ("" if outcome is None else show(outcome)),
+        headline=use.headline or (untold if outcome is None else show(outcome)),
         fields=tuple(sorted(fields, key=lambda field: groups.index(field.group))),
         offers=tuple(use.offers),
         inputs=use.inputs,

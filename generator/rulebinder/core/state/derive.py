@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, Self
 
-from ..base.errors import FormulaError, GapError, RulesError, ToolError
+from ..base.errors import FormulaError, GapError, InputError, RulesError, ToolError
 from ..base.model import TOOLS, Entry, Field, SheetField, Tool, ToolValue
 from ..base.names import field_name, suggestion
 from ..base.values import Choice, Ref
@@ -21,7 +21,7 @@ from ..data.records import Record
 from ..data.text import plain
 from ..formulas import Functions, parse_formula
 from ..formulas.functions import member
-from ..formulas.operands import rests_on_nothing
+from ..formulas.operands import EmptyError, rests_on_nothing
 from ..tools.changes import as_sent
 from ..tools.perform import NoDice, begin, procedure_of
 from ..tools.request import Request
@@ -33,7 +33,7 @@ from ..wire.sheets import SheetFile
 from .effects import Applied, Effect, effects_in, with_effects
 from .memory import Flags, Found, Key, Memory, sign_for
 from .overrides import overridden, override_field
-from .pools import Pool, Pools, WorkedOut, amounts
+from .pools import Pool, Pools, WorkedOut, amounts, require_maxima
 from .scope import Scope
 from .stored import Path, read_stored
 
@@ -53,6 +53,7 @@ class Working:
         self.stand_ins: list[Ref] = []
         self.effects: list[Applied] = []
         self.problem = ""
+        self.doubt = ""  # a failure that the empty fields which it read may not explain
 
 
 class SheetValues(WorkedOut):
@@ -284,9 +285,11 @@ class SheetValues(WorkedOut):
         except GapError:
             raise
         except (RulesError, TypeError, ValueError, LookupError, AttributeError) as error:
+            failure = f"{field.procedure} fails. {type(error).__name__}: {error}"
             if any(working.read.values()) or self._read_an_empty_pool(working):
+                working.doubt = "" if _comes_of_emptiness(error) else failure
                 return None  # as on a blank sheet, which no procedure should have to allow for
-            raise ToolError(f"{field.procedure} fails. {type(error).__name__}: {error}") from error
+            raise ToolError(failure) from error
         working.steps = [step.text for step in use.roller.steps]
         if isinstance(value, dict) and field.declared.type == "map":
             return Record(self.reader, value, field.declared.each)
@@ -322,7 +325,7 @@ class SheetValues(WorkedOut):
         if held is not None and not isinstance(held, dict):
             self.memory.flag((name,), held, "The rules expect a pool for each name here.")
         by_name = held if isinstance(held, dict) else {}
-        maxima = {plain(show(k)): v for k, v in (self._value(name) or {}).items()}
+        maxima = {plain(show(k)): v for k, v in require_maxima(self._value(name)).items()}
         for key in by_name.keys() - maxima.keys():
             self.memory.flag((name, key), by_name[key], "The sheet no longer has this pool.")
         return Pools(
@@ -372,6 +375,13 @@ def use_for_sheet(roller: Roller, name: str) -> ToolUse:
 
 def _constant(value: Any) -> Callable[[], Any]:
     return lambda: value
+
+
+def _comes_of_emptiness(error: Exception) -> bool:
+    if isinstance(error, FormulaError):
+        return rests_on_nothing(error)
+    is_of_lack = isinstance(error, EmptyError | InputError | IndexError)
+    return is_of_lack or any(word in str(error) for word in ("None", "empty"))
 
 
 def _is_empty(value: object) -> bool:

@@ -14,6 +14,7 @@ from ..data.json_values import to_json
 from ..data.text import plain
 from ..wire.sheets import Changed
 from .derive import SheetValues
+from .gaps import field_of_gap
 from .pools import Pool, Pools
 from .stored import Path, gap_in, is_item
 from .wording import duration, stored_text
@@ -62,7 +63,7 @@ class _Differences:
         if len(self.changed) > noted:
             return
         part = int(old[1] != new[1])
-        label = field.label if field else label_of(name.replace("/", " "))
+        label = field.label if field else self._label(name)
         words = f"{label} {stored_text(old[part])} → {stored_text(new[part])}"
         is_flagged = any(p[0] == name for one in (self._before, self._after) for p in one.flagged)
         if field and not is_flagged and (field.pool or part == field.is_derived):
@@ -70,6 +71,13 @@ class _Differences:
                 return  # such as a default that is now stored, which reads the same
             words = f"{label} {'is no longer' if new[part] is None else 'is'} overridden"
         self.note((name,), old[part], new[part], "Notes changed" if name == "notes" else words)
+
+    def _label(self, name: str) -> str:
+        """For a gap's answer, or for a field that the rules no longer have."""
+        try:
+            return field_of_gap(self._after.catalog, name).label if "/" in name else label_of(name)
+        except RulesError:
+            return label_of(name.replace("/", " "))
 
     def _value(self, path: Path, label: str, unit: str | None) -> None:
         """A `unit` of None marks what came or went. If that has no value, `label` tells of it."""

@@ -149,6 +149,13 @@ class Pools(WorkedOut):
         return show(self.by_name) if self.by_name else NONE
 
 
+def require_maxima(value: object) -> Mapping[Any, Any] | Record:
+    """What the formula of `pools of` gave."""
+    if value is None or isinstance(value, Mapping | Record):
+        return value or {}
+    raise ToolError('"pools of" takes a map of names and numbers. For one, write "pool of".')
+
+
 def amounts(stored: object) -> tuple[Number, Number] | None:
     """What is lost and what is temporary. None if this is not how a pool is stored."""
     stored = {} if stored is None else stored

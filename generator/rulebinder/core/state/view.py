@@ -10,7 +10,7 @@ from ..data.display import NONE, show
 from ..data.text import GAP, plain, spans
 from ..tools.changes import as_sent
 from ..wire import sheets as wire
-from .derive import SheetValues
+from .derive import SheetValues, Working
 from .field_views import FieldViews, as_float
 from .gaps import field_of_gap
 from .pools import Pool, Pools
@@ -28,7 +28,8 @@ def faults_in(sheet: SheetValues) -> list[str]:
     views = FieldViews(sheet)
     view = _view(views)
     workings = {name: views.guarded(sheet.working, name) for name in sheet.kind.fields}
-    problems = {name: one.problem for name, one in workings.items() if one and one.problem}
+    found = {name: one.problem or one.doubt for name, one in workings.items() if one}
+    problems = {name: problem for name, problem in found.items() if problem}
     return [
         *(f"{sheet.kind.fields[name].label}: {problem}" for name, problem in problems.items()),
         *(fault for fault in dict.fromkeys(views.faults) if fault not in problems.values()),
@@ -145,7 +146,7 @@ def _pool(
     working = views.guarded(sheet.working, field.name)
     left, most, state = (views.guarded(pool.__getitem__, part) for part in ("left", "max", "state"))
     override = sheet.file["overrides"].get(field.name)
-    lines = [*explanation(sheet, field, working), working.problem] if working else []
+    lines = _pool_explanation(views, field, working) if working else []
     lines += effect_lines(working, path[1]) if working and path[1:] else []
     text = views.guarded(pool.displayed, "") or f"{NONE} / {GAP}"
     if left is None and pool.lost and not rule.counts_up:
@@ -175,6 +176,18 @@ def _pool(
             "value": as_sent(to),
         }
     return view
+
+
+def _pool_explanation(views: FieldViews, field: SheetField, working: Working) -> list[str]:
+    """A maximum that is simply a derived field is explained as that field is."""
+    sheet = views.sheet
+    lines = [*explanation(sheet, field, working), working.problem]
+    source = sheet.kind.fields.get(field.pool.max if field.pool else "")
+    is_plain = not working.effects and field.name not in sheet.file["overrides"]
+    if source and source.is_derived and is_plain and not working.problem:
+        inner = views.guarded(sheet.working, source.name)
+        return (explanation(sheet, source, inner) if inner else []) or lines
+    return lines
 
 
 def _tools(sheet: SheetValues) -> list[wire.SheetTool]:
