@@ -97,7 +97,10 @@ def attack_with_an_edited_weapon(page):
     rb(page, "apply").dblclick()
     expect(page.locator(".rb-proposal")).to_contain_text("Applied")
     page.get_by_text("Real dice").click()
+    page.locator(".rb-proposal [data-rb=undo]").click()
+    rb(page, "apply").wait_for()
     press(page, "Close")
+    press(page.get_by_role("alert").filter(has_text="Not applied"), "Apply")
     return f"Health {after} / {before}"
 
 

@@ -8,11 +8,13 @@ import {
   CARDS,
   FIGHTS,
   HISTORY,
+  HOUSE_RULES,
   JOURNAL,
   ROLLS,
   SHEETS,
   VIEWS,
 } from "../../site_templates/js/state/kinds.js";
+import { mergeText } from "../../site_templates/js/state/merge-text.js";
 import { Draft, isUnreadable, Refusal } from "../../site_templates/js/state/records.js";
 import { Restoring } from "../../site_templates/js/state/restoring.js";
 import {
@@ -20,7 +22,7 @@ import {
   fingerprint,
   historyIn,
   isStale,
-  undoChange,
+  undoOnSheets,
   writeCommit,
 } from "../../site_templates/js/state/sheets.js";
 
@@ -83,7 +85,7 @@ class Device {
   }
 
   set = (edits, also) => this.write(this.commitFor(edits), also);
-  undo = (id) => this.change((draft) => undoChange(draft, id));
+  undo = (id) => this.change((draft) => undoOnSheets(draft, id));
   values = (id) => this.now.get(SHEETS, id)?.sheet.values;
   backup = () => JSON.parse(backupText(this.now, campaignsIn(this.now), []));
 
@@ -148,6 +150,32 @@ test("undo takes back every sheet, the fight and the view, but never a later cha
   );
   assert.equal(device.now.get(VIEWS, "meg").of, fingerprint(device.now.get(SHEETS, "meg").sheet));
   assert.deepEqual(historyIn(device.now, "bob"), []);
+});
+
+test("a blow is taken back from its sheet after the fight has moved on, whose steps still undo", () => {
+  const device = evening();
+  const spend = (draft) => draft.edit(FIGHTS, "fens", (fight) => fight.left.meg--);
+  const [blow, later] = [device.set({ bob: { lost: 2 } }, spend), device.set({ meg: { lost: 9 } }, spend)];
+  const state = () => [device.values("bob").lost, device.now.get(FIGHTS, "fens").left.meg];
+  device.undo(blow);
+  assert.deepEqual(state(), [0, 0]);
+  for (const step of [later, blow]) device.undo(step);
+  assert.deepEqual(state(), [0, 2]);
+});
+
+test("notes that two tabs typed at once keep the words of both", () => {
+  assert.equal(mergeText("Fog\nRain", "Thick Fog\nRain", "Fog\nRain at 6"), "Thick Fog\nRain at 6");
+  assert.equal(mergeText("Fog", "Fog\nOwls", "Fog\nBats"), "Fog\nBats\nOwls");
+  assert.equal(mergeText("Fog", "", "Fog lifts"), "Fog lifts");
+});
+
+test("a backup brings its game's house rules, switched off where the game is played already", () => {
+  const [device, fresh, used] = [evening(), new Device(), evening()];
+  const set = { game: "marsh", name: "Grim", overlay: '{"tools":{}}', isOn: true };
+  device.change((draft) => draft.put(HOUSE_RULES, "grim", set));
+  for (const other of [fresh, used, fresh]) other.restore(device.backup());
+  const sets = [fresh, used].map((other) => other.now.all(HOUSE_RULES).map(({ data }) => data));
+  assert.deepEqual(sets, [[set], [{ ...set, isOn: false }]]);
 });
 
 test("a sheet's history outlasts the journal and other sheets' changes, and still undoes", () => {

@@ -4,6 +4,7 @@ import { t } from "../site.js";
 import { cardsIn, sheetsIn } from "../state/belonging.js";
 import { store } from "../state/device.js";
 import { CAMPAIGNS, CARDS, FIGHTS, RESULTS, ROLLS } from "../state/kinds.js";
+import { mergeText } from "../state/merge-text.js";
 import { campaignOfRoll } from "../state/owners.js";
 import { newId } from "../state/records.js";
 import { dropSheet } from "../state/sheets.js";
@@ -27,6 +28,16 @@ export const editCampaign = ({ id, game }, parts) =>
   store.change((draft) =>
     draft.put(CAMPAIGNS, id, { game, name: "", ...draft.get(CAMPAIGNS, id), ...parts }),
   );
+
+/**
+ * What another tab has typed since this one read the notes stays.
+ * @type {(campaign: Campaign, typed: string) => Promise<unknown>}
+ */
+export const writeNotes = ({ id, game, notes: base = "" }, typed) =>
+  store.change((draft) => {
+    const stored = { game, name: "", ...draft.get(CAMPAIGNS, id) };
+    draft.put(CAMPAIGNS, id, { ...stored, notes: mergeText(base, typed, stored.notes ?? "") });
+  });
 
 /** @param {Campaign} campaign */
 export const deleteCampaign = ({ id, name }) =>

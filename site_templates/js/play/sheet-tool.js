@@ -120,6 +120,16 @@ export class SheetRun {
     };
   }
 
+  /**
+   * What the sheet has left of the resource that an input spends. Anything else has no end.
+   * @param {Input & {isResource?: boolean}} input
+   */
+  stockOf({ name, isResource }) {
+    const pools = living(this.wanted.sheet)?.view?.pools ?? [];
+    const pool = pools.find(({ path, direction }) => path.join() === name && direction !== "up");
+    return (isResource ? pool?.left : undefined) ?? Infinity;
+  }
+
   /** The roles that the player chooses sheets for. */
   get openRoles() {
     return this.cast.roles.filter(({ name }) => !(name in this.wanted.roles));

@@ -15,7 +15,7 @@ import {
   fingerprint,
   historyIn,
   isStale,
-  undoChange,
+  undoOnSheets,
   without,
   writeCommit,
 } from "../state/sheets.js";
@@ -98,6 +98,24 @@ export async function refreshView(id) {
     faults.value = { ...faults.value, [id]: fault };
   }
   refreshing.delete(job);
+}
+
+/** @type {Set<string>} */
+const warmed = new Set();
+
+/**
+ * The core is slow over a sheet that is new to it, so it reads one that is in view
+ * ahead of the first tap.
+ * @param {string} id
+ */
+export function warmSheet(id) {
+  if (warmed.has(id)) return;
+  warmed.add(id);
+  const read = () => {
+    const sheet = store.now.get(SHEETS, id)?.sheet;
+    if (sheet && !queued.value) ask({ op: "sheet_view", target: sheet.game, sheet }).catch(() => {});
+  };
+  requestAnimationFrame(() => setTimeout(read));
 }
 
 /** @type {Promise<unknown>} */
@@ -276,7 +294,7 @@ export function lastChangeTo(records) {
  * @param {string} change
  */
 export async function undo(change) {
-  const { saving } = await inTurn(() => ({ saving: store.change((draft) => undoChange(draft, change)) }));
+  const { saving } = await inTurn(() => ({ saving: store.change((draft) => undoOnSheets(draft, change)) }));
   if ((await saving) !== "refused") return true;
   toast(t("That can't be undone, because it has been changed since."));
   return false;

@@ -1,7 +1,7 @@
 // Campaigns as a file. Format 1 was the GM screen's cards and log, and format 2 adds the rest.
 // Both hold each kind in its version 1, and are brought up to date as stored records are.
 import { cardsIn, rollsIn, sheetsIn } from "./belonging.js";
-import { CAMPAIGNS, CARDS, FIGHTS, HISTORY, ROLLS, SHEETS } from "./kinds.js";
+import { CAMPAIGNS, CARDS, FIGHTS, HISTORY, HOUSE_RULES, ROLLS, SHEETS } from "./kinds.js";
 import { parseWithoutNulls, upToDate } from "./migrations.js";
 import { campaignOfCard } from "./owners.js";
 import { isText } from "./shapes.js";
@@ -19,6 +19,7 @@ import { oldItems } from "./version-1.js";
  * @property {{campaign: string, fight: object}[]} fights
  * @property {[id: string, card: Card][]} cards
  * @property {Logged[]} rolls
+ * @property {[id: string, set: import("./types.js").HouseRules][]} houseRules
  * @property {boolean} isWhole
  */
 
@@ -59,6 +60,9 @@ export function backupText(records, campaigns, unreadable) {
       .all(CARDS)
       .flatMap(({ id, data }) => (cardIds.has(id) ? { id, ...inVersion1(data) } : [])),
     log: records.all(ROLLS).flatMap(({ id, data }) => (rollIds.has(id) ? data : [])),
+    house_rules: records
+      .all(HOUSE_RULES)
+      .flatMap(({ id, data }) => (campaigns.some(({ game }) => game === data.game) ? { id, ...data } : [])),
     unreadable: unreadable.length
       ? Object.fromEntries(unreadable.map(({ name, text }) => [name, text]))
       : undefined,
@@ -106,6 +110,12 @@ export function readBackup(file) {
     }),
     cards,
     rolls: released("log", ROLLS, file.log ?? []).map(([, roll]) => roll),
+    houseRules: file.house_rules
+      ? listed("house_rules", ({ id, ...set }) => {
+          const read = isText(id) && upToDate(HOUSE_RULES, 1, set);
+          return read && [id, read];
+        })
+      : [],
     isWhole: !file.unreadable,
   };
 }

@@ -2,7 +2,7 @@
 import { inVersion1 } from "./backup-file.js";
 import { cardsIn, sheetsIn } from "./belonging.js";
 import { gameOf } from "./cards.js";
-import { CAMPAIGNS, CARDS, FIGHTS, HISTORY, ROLLS, SHEETS } from "./kinds.js";
+import { CAMPAIGNS, CARDS, FIGHTS, HISTORY, HOUSE_RULES, ROLLS, SHEETS } from "./kinds.js";
 import { same } from "./merge.js";
 import { campaignOfCard, campaignOfRoll, gameOfRoll, pinId, placed } from "./owners.js";
 import { newId } from "./records.js";
@@ -51,6 +51,8 @@ export class Restoring {
   leftOut = 0;
   /** @type {string[]} the names of what is here already, but isn't as the backup has it */
   differing = [];
+  /** @type {{name: string, isOn: boolean}[]} the sets of house rules that came in, and were in play */
+  houseRules = [];
   /** @type {Set<string>} where things went */
   campaigns = new Set();
   /** @type {Map<string, string>} from the file's campaigns to this device's */
@@ -66,6 +68,7 @@ export class Restoring {
     this.draft = draft;
     this.backup = backup;
     this.options = options;
+    this.#addHouseRules();
     for (const campaign of backup.campaigns) this.#addCampaign(campaign);
     this.#addCards();
     this.#addRolls();
@@ -83,6 +86,24 @@ export class Restoring {
     if (!theirs || same(own, theirs)) return false;
     if (own) this.differing.push(name);
     return !own || this.options.way === "replace";
+  }
+
+  /** They hold for a whole game, so where that is played already they come in switched off. */
+  #addHouseRules() {
+    const { draft } = this;
+    const own = draft.all(HOUSE_RULES);
+    const played = [
+      ...own.map(({ data }) => data.game),
+      ...draft.all(SHEETS).map(({ data }) => data.sheet.game),
+    ];
+    for (const [theirId, set] of this.backup.houseRules) {
+      if (own.some(({ data }) => data.game === set.game && data.overlay === set.overlay)) continue;
+      const isOn = set.isOn && !played.includes(set.game);
+      const isTaken = draft.record(HOUSE_RULES, theirId);
+      const name = isTaken ? this.options.words.copyOf(set.name) : set.name;
+      draft.put(HOUSE_RULES, isTaken ? this.#newId() : theirId, { ...set, name, isOn });
+      if (set.isOn) this.houseRules.push({ name, isOn });
+    }
   }
 
   /** @param {Campaign} campaign */

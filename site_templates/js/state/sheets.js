@@ -1,6 +1,6 @@
 // Writing sheets into a draft, each with its cached view and its history. All of it is pure.
 import { undoEntry } from "./journal.js";
-import { HISTORY, JOURNAL, SHEETS, VIEWS } from "./kinds.js";
+import { FIGHTS, HISTORY, JOURNAL, SHEETS, VIEWS } from "./kinds.js";
 import { differing, merge, same } from "./merge.js";
 import { Refusal } from "./records.js";
 
@@ -107,13 +107,32 @@ export function without(sheet, { before = {}, after = {} }) {
 }
 
 /**
+ * A sheet's history can take a blow back after the fight has moved on or ended. The fight's own part
+ * then stays in the journal, so that its steps still undo in turn.
+ * @type {(draft: Draft, change: string) => void}
+ */
+export function undoOnSheets(draft, change) {
+  const entry = draft.get(JOURNAL, change);
+  const ofFight = entry?.writes.filter(({ after }) => after?.kind === FIGHTS.name) ?? [];
+  const hasMovedOn = ofFight.some(({ after }) => after && !same(draft.get(FIGHTS, after.id), after.data));
+  if (!entry || !hasMovedOn) return undoChange(draft, change);
+  undoInHistories(draft, change);
+  draft.put(JOURNAL, change, { ...entry, writes: ofFight });
+}
+
+/**
  * The journal takes back all that a change wrote. Once it has let go, the sheets' histories still
  * take back their own part.
  * @type {(draft: Draft, change: string) => void}
  */
-export function undoChange(draft, change) {
+function undoChange(draft, change) {
   const entry = draft.get(JOURNAL, change);
   if (entry) return undoEntry(draft, change, entry);
+  undoInHistories(draft, change);
+}
+
+/** @type {(draft: Draft, change: string) => void} */
+function undoInHistories(draft, change) {
   const parts = draft.all(HISTORY).filter(({ data }) => data.change === change);
   if (!parts.length) throw new Refusal();
   for (const { id, data } of parts) {

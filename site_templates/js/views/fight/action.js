@@ -1,12 +1,14 @@
 // A turn's action: its chances against each defense, its roll, and the one tap that applies it.
 import { closeDialog } from "../../dialog.js";
 import { all } from "../../dom.js";
+import { toast } from "../../notices.js";
 import { Prospects } from "../../play/fight-chances.js";
 import { SheetRun } from "../../play/sheet-tool.js";
 import { t } from "../../site.js";
 import { effect, signal, untracked } from "../../vendor/signals.js";
 import { faultView, waitingView, wordsOf } from "../result/parts.js";
 import { centerPicks } from "../sheet/panel.js";
+import { byWeight, isToPool, summaryOf } from "../sheet/proposal.js";
 import { runView } from "../sheet/run.js";
 import { html, nothing, when } from "../view.js";
 import { perform } from "./doing.js";
@@ -73,7 +75,14 @@ class Action {
           : this.#prospects.count(attack, this.#canDefend),
       );
     });
-    this.panel.closest("dialog")?.addEventListener("close", () => this.#prospects.rest(), { once: true });
+    this.panel.closest("dialog")?.addEventListener("close", () => this.#closed(run), { once: true });
+  }
+
+  /** @param {SheetRun} run */
+  #closed(run) {
+    this.#prospects.rest();
+    const changes = summaryOf(run.tool.result.value?.changes);
+    if (changes && !this.#isApplying) toast(t("Not applied: {changes}", { changes }));
   }
 
   get #canDefend() {
@@ -119,7 +128,7 @@ class Action {
   async #apply(result, free) {
     if (this.#isApplying) return;
     this.#isApplying = true;
-    const what = result.changes?.map(({ words }) => words).join("; ") || wordsOf(result.headline);
+    const what = summaryOf(result.changes) || wordsOf(result.headline);
     const words = `${this.actor.name}, ${this.intent.label}. ${what}`;
     if (await perform(this.fight, this.#applying(result, free), words)) closeDialog();
     else this.#isApplying = false;
@@ -147,7 +156,9 @@ class Action {
           changes.length,
           () =>
             html`<div class="rb-proposal">
-              <div>${changes.map(({ words }) => html`<div>${words}</div>`)}</div>
+              <div>
+                ${byWeight(changes).map((one) => html`<div class=${isToPool(one) ? "rb-harm" : nothing}>${one.words}</div>`)}
+              </div>
             </div>`,
         ),
       buttons: result

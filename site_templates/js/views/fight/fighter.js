@@ -1,4 +1,5 @@
 // One fighter's row, which opens to all that the GM can do to them.
+import { all } from "../../dom.js";
 import { siteUrl, t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { stepperView } from "../buttons.js";
@@ -57,7 +58,8 @@ function detailsView(fight, entrant, isCurrent) {
     const press = async (event) => {
       const pressed = /** @type {HTMLElement} */ (event.currentTarget);
       await does(words, action);
-      pressed.focus(); // a row that has moved has lost it
+      // A row that has moved has lost the focus, and one that is removed passes it on.
+      (pressed.isConnected ? pressed : all(".rb-fight-turn .rb-main")[0])?.focus();
     };
     return html`<button type="button" @click=${press}>${words}</button>`;
   };

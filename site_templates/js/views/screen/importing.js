@@ -4,7 +4,7 @@ import { toast } from "../../notices.js";
 import { askToPersist } from "../../offline/persistence.js";
 import { campaignFor, campaignWithId, currentCampaign, switchTo } from "../../play/campaigns.js";
 import { RulesError } from "../../python/client.js";
-import { config, t } from "../../site.js";
+import { config, house, t } from "../../site.js";
 import { DamagedPart, isBackup, isNewer, readBackup } from "../../state/backup-file.js";
 import { catchUp, store } from "../../state/device.js";
 import { Draft, newId, Refusal } from "../../state/records.js";
@@ -86,11 +86,19 @@ async function restore(backup) {
     : store.change(change, options));
   if (outcome !== "saved") throw new TransferError(t("That file couldn't be stored on this device."));
   askToPersist();
-  const { added, leftOut, campaigns: filled } = runs[runs.length - 1];
+  const { added, leftOut, houseRules, campaigns: filled } = runs[runs.length - 1];
   const [first] = filled;
   if (first !== undefined && !filled.has(currentCampaign.value?.id ?? "")) switchTo(first);
   toast(t("Imported. New sheets: {sheets}. New cards: {cards}. New rolls: {rolls}.", added));
+  const named = (/** @type {boolean} */ isOn) =>
+    houseRules.flatMap((set) => (set.isOn === isOn ? set.name : [])).join(", ");
+  if (named(true)) house.rules ??= import("../../house/following.js");
   warn(
+    named(true) && t("Its house rules are in play: {names}.", { names: named(true) }),
+    named(false) &&
+      t("It was played with house rules, which you can switch on under House rules: {names}.", {
+        names: named(false),
+      }),
     leftOut && t("The log has no room for {count} of the file's rolls.", { count: leftOut }),
     !backup.isWhole && t("Part of the file can't be read, and was left out."),
   );

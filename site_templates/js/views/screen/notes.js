@@ -1,5 +1,5 @@
 // A campaign's notes: long text, in which the core finds links and dice.
-import { editCampaign, readNotes } from "../../play/campaign-changes.js";
+import { readNotes, writeNotes } from "../../play/campaign-changes.js";
 import { t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { spansView } from "../result/parts.js";
@@ -21,7 +21,7 @@ export function notesView(campaign) {
     /** @type {Element} */ (currentTarget).closest("section")?.querySelector("textarea")?.focus();
   };
   /** @param {{target: HTMLTextAreaElement}} event */
-  const typed = ({ target }) => editCampaign(campaign, { notes: target.value });
+  const typed = ({ target }) => writeNotes(campaign, target.value);
   const text = read?.of === notes ? spansView(read.spans) : notes;
   return html`<section class="rb-campaign-notes ${notes ? "" : "rb-unprinted"}">
     <div class="rb-heading" data-place="notes">

@@ -14,9 +14,13 @@ export function openHistory(id) {
   openAbout(id, t("History"), ({ name }) => {
     const changes = historyOf(id);
     /** @param {(typeof changes)[number]} change */
-    const changeView = ({ id, words, time, canUndo }) =>
+    const changeView = ({ id, words, time, changed, canUndo }) =>
       html`<div class="rb-fact rb-long">
-        <span>${ownWords(words, name)}<small>${TIME.format(time)}</small></span>
+        <span
+          >${[words, ...changed.flatMap((one) => (words.includes(one.words) ? [] : one.words))].map((part) => ownWords(part, name)).join("; ")}<small
+            >${TIME.format(time)}</small
+          ></span
+        >
         ${when(canUndo, () => html`<button type="button" data-rb="undo" aria-label=${`${t("Undo")}: ${words}`} @click=${() => undo(id)}>${t("Undo")}</button>`)}
       </div>`;
     return changes.length

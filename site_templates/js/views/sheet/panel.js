@@ -7,7 +7,7 @@ import { t } from "../../site.js";
 import { closeButtonView, iconButtonView } from "../buttons.js";
 import { faultView } from "../result/parts.js";
 import { html, nothing, show } from "../view.js";
-import { proposalView } from "./proposal.js";
+import { forgetUnapplied, offerUnapplied, proposalView } from "./proposal.js";
 import { runView } from "./run.js";
 
 /** @import {Wanted} from "../../play/sheet-tool.js" */
@@ -24,13 +24,18 @@ let panel = el("section");
 /** @type {Element | null} */
 let opener = null;
 
+/** @type {() => Result[]} those that the panel shows */
+let results = () => [];
+
 export function closePanel() {
+  if (panel.isConnected) offerUnapplied(results());
   if (panel.contains(document.activeElement) && opener instanceof HTMLElement)
     opener.focus({ preventScroll: true });
   panel.remove();
 }
 
-for (const type of ["rb-arrive", "hashchange"]) addEventListener(type, closePanel);
+for (const type of ["rb-arrive", "hashchange"])
+  addEventListener(type, () => [forgetUnapplied(), closePanel()]);
 addEventListener(
   "keydown",
   ({ key }) => key === "Escape" && !document.querySelector("dialog:modal") && closePanel(),
@@ -48,13 +53,13 @@ export async function openPanel(wanted, heading = {}) {
   /** @type {SheetRun | undefined} */
   let shown;
   if (!panel.contains(document.activeElement)) opener = document.activeElement;
+  const inView = () => [...earlier, shown?.tool.result.value ?? []].flat();
   const own = el("section", {
     class: "rb-run-panel md-typeset",
     tabindex: -1,
     "aria-label": wanted.label,
     "data-game": living(wanted.sheet)?.sheet.game,
-    "onrb-tap": (/** @type {CustomEvent} */ event) =>
-      followOffer(event, wanted.sheet, [...earlier, shown?.tool.result.value ?? []].flat()),
+    "onrb-tap": (/** @type {CustomEvent} */ event) => followOffer(event, wanted.sheet, inView()),
   });
   const place = { isOnPage: () => panel === own, reveal: () => reveal(own) };
   const before = panel;
@@ -72,6 +77,8 @@ export async function openPanel(wanted, heading = {}) {
   before.remove();
   if (panel !== own) return;
   hide();
+  forgetUnapplied();
+  results = inView;
   show(document.body.appendChild(own), () => [
     html`<div class="rb-dialog-head">
       <h2>${title ?? body.name} ${title ? html`<small>${body.name}</small>` : nothing}</h2>

@@ -1,7 +1,7 @@
 // A sheet's pools. A tap on either side moves one by a point, and the middle takes any amount.
 import { closeDialog } from "../../dialog.js";
 import { one } from "../../dom.js";
-import { living } from "../../play/sheets.js";
+import { living, warmSheet } from "../../play/sheets.js";
 import { t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { html, nothing, repeat, when } from "../view.js";
@@ -28,6 +28,7 @@ const shownOf = ({ direction, left, lost }) => (direction === "up" ? lost : left
  */
 export function poolsView(id, group = "") {
   const view = living(id)?.view;
+  warmSheet(id);
   const pools = view ? poolsIn(view, group) : [];
   return when(
     pools.length,

@@ -1,5 +1,5 @@
 // What a result would change on sheets, and the tap that makes it so.
-import { announce } from "../../dom.js";
+import { announce, banner, button, dismiss } from "../../dom.js";
 import { toast } from "../../notices.js";
 import { appliedAs, applyResult } from "../../play/sheet-tool.js";
 import { living, undo } from "../../play/sheets.js";
@@ -9,22 +9,56 @@ import { messageOf, ownWords } from "./parts.js";
 
 /** @import {Changed, Result} from "../../wire.js" */
 
+/** @type {(change: Changed) => boolean} */
+export const isToPool = ({ sheet, path }) =>
+  Boolean(living(sheet)?.view?.pools.some((pool) => pool.path[0] === path[0]));
+
+/** @type {(change: Changed) => number} */
+const weightOf = (change) =>
+  isToPool(change) ? 2 : +(living(change.sheet)?.view?.conditions?.name === change.path[0]);
+
+/**
+ * A wound and a condition matter more than a spent cartridge.
+ * @param {Changed[]} [changes]
+ */
+export const byWeight = (changes = []) => changes.toSorted((one, other) => weightOf(other) - weightOf(one));
+
+/** @param {Changed[]} [changes] */
+export const summaryOf = (changes) =>
+  byWeight(changes)
+    .map(({ words }) => words)
+    .join("; ");
+
+/** @param {Result} result */
+const apply = (result) =>
+  applyResult(result).then(
+    () => announce(t("Applied")),
+    (error) => toast(messageOf(error)),
+  );
+
+export const forgetUnapplied = () => dismiss("unapplied");
+
+/**
+ * A roll that is closed changes nothing, so the player is told, and can still apply it.
+ * @param {Result[]} results
+ */
+export function offerUnapplied(results) {
+  const waiting = results.filter((result) => result.changes?.length && !appliedAs(result));
+  if (!waiting.length) return;
+  const changes = summaryOf(waiting.flatMap(({ changes = [] }) => changes));
+  const applyAll = () => [forgetUnapplied(), ...waiting.map(apply)];
+  banner("unapplied", t("Not applied: {changes}", { changes }), button(t("Apply"), applyAll));
+}
+
 /** @param {Result} result */
 export function proposalView(result) {
-  /** @type {(change: Changed) => boolean} */
-  const isToPool = ({ sheet, path }) =>
-    Boolean(living(sheet)?.view?.pools.some((pool) => pool.path[0] === path[0]));
-  // A wound matters more than a spent cartridge.
-  const changes = (result.changes ?? []).toSorted((one, other) => +isToPool(other) - +isToPool(one));
+  const changes = byWeight(result.changes);
   if (!changes.length) return nothing;
   const applied = appliedAs(result);
   const press = (/** @type {MouseEvent} */ { detail: taps }) => {
     // The second half of a double tap on Apply would land on Undo.
     if (applied) return applied.id && taps < 2 && undo(applied.id);
-    return applyResult(result).then(
-      () => announce(t("Applied")),
-      (error) => toast(messageOf(error)),
-    );
+    return apply(result);
   };
   const sheetView = (/** @type {string} */ id) => {
     const name = living(id)?.sheet.name ?? "";

@@ -59,14 +59,20 @@ export function runView(run, own = {}) {
   const boxes = { id: ID, values: tool.values, change: run.change.bind(run), remark: tool.remark.value };
   const inUse = tool.declared.inputs.filter(({ name }) => !tool.values.workedOut(name).idle);
   const isFaulted = (/** @type {Input} */ { name }) => name === boxes.remark?.name;
+  const isUsedUp = (/** @type {Input} */ input) =>
+    run.stockOf(input) <= 0 &&
+    [false, "", "0", undefined, input.initial].includes(/** @type {string} */ (tool.values.shown(input)));
   const quick = run.quick.filter(
-    (input) => inUse.includes(input) && !isFaulted(input) && !own.inputs?.includes(input.name),
+    (input) =>
+      inUse.includes(input) && !isUsedUp(input) && !isFaulted(input) && !own.inputs?.includes(input.name),
   );
   const others = tool.declared.inputs.filter((input) => !quick.includes(input));
   // A tool that is opened by its name has been told nothing, so its own questions are in view.
   const asked = wanted.inputs
     ? []
-    : others.filter(({ group }) => group === LEADING).sort((one, other) => +!one.is_key - +!other.is_key);
+    : others
+        .filter((input) => input.group === LEADING && !isUsedUp(input))
+        .sort((one, other) => +!one.is_key - +!other.is_key);
   const isCutShort = (/** @type {Input} */ { type }) => type === "integer";
   const folded = tool.declared.inputs.filter((input) =>
     quick.includes(input) ? isCutShort(input) : !asked.includes(input),
@@ -141,7 +147,10 @@ function quickView(run, inputs) {
   };
   /** @param {Input} input */
   const choiceView = (input) => {
-    const pills = picksOf(input).map(([value, words]) => {
+    const picks = picksOf(input).filter(
+      ([value]) => !(+value > run.stockOf(input)) || value === values.shown(input),
+    );
+    const pills = picks.map(([value, words]) => {
       const pressed = values.shown(input) === value;
       return pillView(words, () => run.change(input, pressed && input.optional ? "" : value), { pressed });
     });
