@@ -105,6 +105,16 @@ def test_a_casting_needs_its_heka_and_a_stone_is_used_up():
         assert ([one["heka"] for one in after["reservoirs"]], after["heka"]["left"]) == (left, 30)
 
 
+def test_new_heka_armor_waits_until_the_old_is_gone():
+    armored = cristof(("set", "physical_damage.temporary", 5))
+    with pytest.raises(ToolError, match="still has Heka armor"):
+        table.use(
+            "prime-casting",
+            {"casting": "armor-physical", "steep": 50, "extra_heka": 9},
+            actor=armored,
+        )
+
+
 def test_a_foes_lost_figure_is_asked_for_and_a_zombie_halves_blunt_blows():
     zombie = table.made("prime-ops/zombie-prime")
     assert view_of(zombie)["needs"][0]["name"].endswith("/physical")

@@ -62,6 +62,11 @@ def test_the_talents_that_a_sheet_lists_are_those_that_it_can_learn():
                 table.use("learn-a-talent", {"talent": talent.id}, actor=sheet)
 
 
+def test_a_wider_frenzy_margin_is_priced():
+    sheet = table.made("character", calling="Changing Breed")
+    assert changed(sheet, ("set", "widened", 4))["points"] - sheet["points"] == 22.5
+
+
 def test_a_windlings_charisma_meets_a_prerequisite():
     sheet = changed(
         table.made("characters"), ("set", "calling", "Adept"), ("set", "skills.Bard", 12)

@@ -7,6 +7,7 @@ tools:
     procedure: prime.casting.cast
     uses: [Prime Heka and Castings]
     text: Pay the Heka first. It is spent even if the Casting fails. Healing and Heka armor go to the caster.
+    ruling: Prime has no CATEGORIES, so the limit on Heka armor is the caster's M.
     roles: {actor: &sheets [prime-personas, prime-foes]}
     numbers: {fails_from: 99}
     inputs:

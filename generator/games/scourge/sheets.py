@@ -167,6 +167,8 @@ def _priced(run: Run, sheet: Record) -> Iterator[tuple[str, Points]]:
     for name, count in ranks.items():
         advantage = run.entry("advantages", name)
         yield str(advantage), (count or 0) * advantage["cost"]
+    steps = run.rows("frenzy-margin")[: sheet["widened"] or 0]
+    yield f"Frenzy margin +{len(steps)}", sum(step["points"] for step in steps)
     talents = {talent.name: talent for talent in run.entries("talents")}
     for name, level in _levels(sheet, "talent_levels"):
         if talent := talents.get(name):

@@ -87,6 +87,8 @@ def _cast(run: Run, role: str, given: Working, reservoir: str | None) -> None:
         raise ToolError(f"{subject.name} is dead.")
     if does == "armor":
         _check_armor(run, names["extra"])
+        if is_physical and subject and subject["physical_damage"]["temporary"]:
+            raise ToolError(f"{subject.name} still has Heka armor, which must be gone first.")
     works, headline = _attempt(run, "actor", given, reservoir)
     dice = given["dice"] or (throw_of(run, casting, names) if casting else "")
     if works and does == "armor":
