@@ -6,10 +6,10 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_4 like Mac OS X) Version/16.4 Sa
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.3 Safari/605.1.15"
 # Put at the top of the worker, it lists what each small module that gets compiled exports.
 SPY = """
-self.compiled = [];
+self.exported = [];
 {
   const { Module, compile } = WebAssembly;
-  const noted = (made) => (compiled.push(...Module.exports(made).map(({ name }) => name)), made);
+  const noted = (made) => (exported.push(...Module.exports(made).map(({ name }) => name)), made);
   WebAssembly.compile = (bytes) => compile(bytes).then(noted);
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => noted(new Module(bytes)) });
 }
@@ -33,7 +33,7 @@ def test_only_ios_does_without_wasm_gc(browse, marsh_url, marsh_site, agent):
         page.goto(f"{marsh_url}marsh/tools/wade/")
         rb(page, "roll").first.tap()
         expect(rb(page, "result")).to_contain_text("against 10")
-        compiled = uses_gc & set(page.workers[-1].evaluate("compiled"))
+        compiled = uses_gc & set(page.workers[-1].evaluate("exported"))
         assert compiled == (set() if agent == IPAD else uses_gc)
         while not page.evaluate("caches.has('rulebinder:/game/:snapshot')"):
             page.wait_for_timeout(50)
