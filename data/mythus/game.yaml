@@ -51,6 +51,22 @@ fights:
     hits: [Hit, Special Hit, Success]
     defense: {input: ward, spends: no}
     at_start: [{tool: prime-new-fight, when: '"had-first-aid" in fighter.conditions'}]
+gm_only:
+  - creatures
+  - creature-powers
+  - prime-ops
+  - chapters/bestiary
+  - chapters/creating-monstrous-things
+  - chapters/random-events
+  - chapters/secret-societies
+  - tables/dragon-breath
+  - tables/dragon-powers
+  - tables/imperial-dragon-colors
+  - tables/drake-races
+  - tables/yeti-armor
+  - tables/stone-golem-armor
+  - tables/secret-society-kinds
+  - tables/secret-society-names
 book:
   title: "Dangerous Journeys: Mythus"
   authors: [Gary Gygax, Dave Newton]

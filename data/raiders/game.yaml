@@ -12,6 +12,52 @@ front_page:
   - tools/opposed-test
   - tools/cast-a-spell
   - creatures
+gm_only:
+  - creatures
+  - creature-effects
+  - ancient-ones
+  - plot-types
+  - chapters/using-creatures
+  - chapters/mutations-and-bloodlines
+  - chapters/ancient-ones-and-their-cults
+  - chapters/planning-an-adventure
+  - chapters/clue-webs
+  - tables/plot-ideas
+  - tables/plot-hooks
+  - tables/lead-and-clue-types
+  - tables/node-key-example
+  - tables/example-of-leads
+  - tables/cultist-subtypes
+  - tables/cultist-arms
+  - tables/deep-one-mutations
+  - tables/shoggoth-mutations
+  - tables/yithian-repulsor
+  - tables/serpent-bloodline-gifts
+  - tables/serpent-bloodline-spells
+  - tables/alien-artifact-properties
+  - tables/alien-artifact-powers
+  - tables/summoned-by-an-artifact
+  - tables/carrion-horror-hit-locations
+  - tables/deep-one-hit-locations
+  - tables/deep-one-brute-hit-locations
+  - tables/deep-one-titan-hit-locations
+  - tables/dhole-hit-locations
+  - tables/elder-thing-hit-locations
+  - tables/fungal-monstrosity-hit-locations
+  - tables/ghoul-hit-locations
+  - tables/mi-go-hit-locations
+  - tables/polypous-horror-hit-locations
+  - tables/reanimated-corpse-hit-locations
+  - tables/serpent-folk-hit-locations
+  - tables/serpent-thing-hit-locations
+  - tables/shoggoth-hit-locations
+  - tables/shoggoth-scout-hit-locations
+  - tables/spider-hit-locations
+  - tables/tcho-tcho-hit-locations
+  - tables/worm-that-walks-hit-locations
+  - tables/worm-thing-hit-locations
+  - tables/yithian-hit-locations
+  - tools/mold-spores
 book:
   title: Raiders of R'lyeh
   authors: [Quentin Bauer]
@@ -34,6 +80,9 @@ left_out: |
   definitions of creatures' special abilities. Each creature's looks and history are cut to a line.
   The sample central threat, with its key of NPC encounters, and the room key of the sample house
   are left out.
+moved_numbers:
+  horde-attack/degrees_easier: attack/horde_degrees_easier
+  horde-attack/damage_multiple: attack/horde_damage_multiple
 kinds:
   glossary:
     name: Glossary

@@ -11,6 +11,7 @@ front_page:
   - tools/rage-roll
   - tools/taint-effects
   - talents
+gm_only: [breeds/were-coyotes, tribes/hidden-kings]
 book:
   title: The Book of the Scourge
   authors: [Brian T. Sniffen]

@@ -33,6 +33,7 @@ function arrive() {
   dispatchEvent(new Event("rb-arrive"));
   const game = currentGame();
   one("[data-contents]").setAttribute("href", siteUrl(game && `${game}/`));
+  if (document.documentElement.dataset.players) import("./spoilers.js").then((guard) => guard.arrive());
   mountWidgets(one("#rb-main"));
   showSidebars();
   if (document.querySelector(".rb-entry")) recent().then(({ noteVisit }) => noteVisit());

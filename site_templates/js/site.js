@@ -137,5 +137,19 @@ function catchUp() {
   reloadIfSafe();
 }
 
+/** @type {string[] | undefined} */
+let spoilers;
+
+/**
+ * Whether it is for the GM alone, on a device that hides such things. spoilers.css lists them.
+ * @param {string} address a target, or a path in the site
+ */
+export function isSpoiler(address) {
+  const html = document.documentElement;
+  if (!html.dataset.players) return false;
+  spoilers ??= getComputedStyle(html).getPropertyValue("--rb-spoilers").match(/[^\s"]+/g) ?? [];
+  return spoilers.some((one) => [one, encodeURI(one)].some((path) => `${address}/`.startsWith(`${path}/`)));
+}
+
 // An old page that imports a new script gets a second copy of this one.
 if (stampOf(document) !== stamp) catchUp();

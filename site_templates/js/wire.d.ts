@@ -50,13 +50,14 @@ export interface WorkedOut {
  * `initial` is the `default` as a control holds it. An input is `derived` if a formula can give
  * its value. It `reads` the inputs that its formulas rest on, directly or not, and `set_by` lists
  * the choices to clear so that it isn't set. `roles` are those whose sheets can fill it. One
- * that `is_key` gets only its options from them. */
+ * that `is_key` gets only its options from them. `gm_only` has the options that are spoilers. */
 export interface Input {
   name: string;
   label: string;
   type: string;
   many?: boolean;
   options?: [string, string][];
+  gm_only?: string[];
   default?: string;
   initial?: Given;
   optional?: boolean;
@@ -236,6 +237,7 @@ export interface FieldChoice {
   type: string;
   many?: boolean;
   options?: [string, string][];
+  gm_only?: string[];
   default?: string;
   initial?: Given;
   optional?: boolean;

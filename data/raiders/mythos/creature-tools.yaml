@@ -61,7 +61,7 @@ tools:
     text: One attack by a member of a horde, before the victim's defense and armor.
     uses: [Using Creatures#Hordes]
     procedure: mythos.creatures.horde_attack
-    numbers: {ratio: 2, degrees_easier: 2, damage_multiple: 2}
+    numbers: {ratio: 2}
     inputs:
       creature: {type: link to creatures, label: Horde of, default: reanimated-corpse}
       attackers: {type: integer, default: 8, min: 1, max: 10000}

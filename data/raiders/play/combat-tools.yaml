@@ -20,7 +20,7 @@ tools:
       - Recoil by damage takes a pistol to have no stock, and a rifle or shotgun to be held steady. Otherwise choose the rating.
     uses: [Combat Rounds, Guns and Ranged Attacks]
     procedure: play.attack.attack
-    numbers: {close_quarters_feet: 8, least_knockback: 3, cooling_rounds: 1d20, clearing_turns: 1d6}
+    numbers: {close_quarters_feet: 8, least_knockback: 3, cooling_rounds: 1d20, clearing_turns: 1d6, horde_degrees_easier: 2, horde_damage_multiple: 2}
     roles: {attacker: [adventurers, foes], defender: [adventurers, foes]}
     inputs:
       skill: {type: integer, default: 50, min: -500, max: 1000, unit: "%", personal: yes, from: 'attacker.arms[using or weapon or attacker.usual_arm].skill'}

@@ -40,17 +40,23 @@ def build(
     site_dir: Annotated[Path, typer.Option(help="Where the site goes.")] = Path("site"),
     site_url: Annotated[str | None, typer.Option(help="Where it will be published.")] = None,
     engine: Annotated[Literal["mkdocs", "zensical"], typer.Option()] = "mkdocs",
+    players: Annotated[
+        bool, typer.Option("--players", help="Leave out all that gm_only lists.")
+    ] = False,
 ) -> None:
     """Build the site. If that fails, the last good one stays as it was."""
     from ..building import build_site
+    from ..players import for_players
 
     if site_url and not urlsplit(site_url).netloc:
         raise typer.BadParameter("Give --site-url in full, such as https://example.com/game/")
     gc.set_threshold(200_000)  # or the collector walks the whole project again and again
     project = checked_project().at(site_url)
+    edition = for_players(project) if players else project
+    terminal.print_left_out(edition.left_out if players else [])
     gc.freeze()
-    build_site(project, site_dir, engine)
-    published.record(project.root, project.games.values())
+    build_site(edition, site_dir, engine)
+    published.record(project.root, edition.games.values())
     if (project.root / schemas.FOLDER).is_dir():
         schemas.write_schemas(project.root, project.games.values())
     typer.echo(f"Built {site_dir}")

@@ -12,6 +12,7 @@ from .nodes import Items, Node, Pairs, Scalar
 GAME_KEYS = (
     *("format", "name", "summary", "text", "accent", "logo", "main_check", "book", "legal"),
     *("left_out", "rule_sets", "front_page", "kinds", "moved_numbers", "dice", "fights"),
+    "gm_only",
 )
 DEFAULT_KEYS = ("page", "source", "rule_set")
 # Besides the built-in kinds: a data file's own keys, and the pages that the site adds to a game.
@@ -62,6 +63,9 @@ class GameDraft:
     overlays: list[tuple[str, Node | None, list[Draft]]] = field(default_factory=list)
     # What is left out, known by name only so that a link to it is no error.
     unpublished: list[Draft] = field(default_factory=list)
+    # Only in an edition for players: as in `Game`, and at the build the draft that it was cut from.
+    withheld_kinds: tuple[str, ...] | None = None
+    whole: GameDraft | None = None
 
     def add(self, reader: NodeReader, draft: Draft) -> None:
         shelf = self.entries.setdefault(draft.kind, {})

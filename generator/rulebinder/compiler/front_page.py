@@ -30,12 +30,13 @@ def _link(reader: NodeReader, index: Index, game: GameDraft, node: Node) -> Ref 
     name, _, words = (part.strip() for part in written.partition("|"))
     if not name:
         return None
+    if index.is_unpublished(game.id, name):
+        index.cuts.setdefault(node.at, {})[name] = None
+        return None
     found = index.resolve(game.id, name)
     if isinstance(found, Ref):
         return Ref(found.target, words or found.name)
-    if index.is_unpublished(game.id, name):
-        index.cuts.setdefault(node.at, {})[name] = None
-    elif not _was_removed(game, name):
+    if not _was_removed(game, name):
         reader.error(node, found.message)
     return None
 

@@ -31,6 +31,7 @@ from .entries import read_entry
 from .fights import read_fights
 from .files import Files
 from .front_page import read_front_page
+from .gm_only import read_gm_only
 from .index import Index
 from .node_reader import NodeReader
 from .nodes import Node
@@ -236,6 +237,8 @@ class GameReader:
             fights=read_fights(reader, declarations, keys.get("fights")),
             dice=self.dialect,
             location=draft.place.at,
+            gm_only=read_gm_only(reader, draft),
+            withheld_kinds=draft.withheld_kinds,
         )
         self.embeds += prose.embeds
         return game

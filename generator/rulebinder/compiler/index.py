@@ -17,6 +17,7 @@ _RANKS = {TABLES: 1, TOOLS: 2, CHAPTERS: 3}
 _LIST_PAGE, _GLOSSARY, _INFERRED = 4, 5, 6
 # Finding the nearest name is slow, and a file with this many bad links has one cause.
 _MOST_SUGGESTIONS = 100
+FOR_PLAYERS = "This site is for players, and leaves out what is for the GM alone."
 
 
 class BrokenLink(NamedTuple):
@@ -47,12 +48,16 @@ class Index:
         self._headings: dict[str, tuple[Heading, ...]] = {}
         self._entry_headings: dict[str, tuple[Heading, ...]] = {}  # of those made from Markdown
         self._suggestions = 0
+        self._targets: set[str] = set()
         self.rollable: set[str] = set()
         self.chapter_files: dict[str, str] = {}
         self.pages: dict[str, Pages] = {}
         self.asked: set[str] = set()  # each name that has been looked up, as a slug
         self.cuts: Cuts = {}
-        withheld = []
+        games, withheld = list(games), []
+        self.for_players = any(game.withheld_kinds is not None for game in games)
+        wholes = [game.whole for game in games if game.whole]
+        self._whole = Index(wholes) if wholes else None
         for game in games:
             self._add(game)
             withheld.append(GameDraft(game.id, game.place, kinds=game.kinds))
@@ -82,8 +87,15 @@ class Index:
         """Whether anything has the name. Unlike `resolve`, it spends no time on saying why not."""
         return bool(self._candidates(game, written, kinds))
 
-    def is_unpublished(self, game: str, written: str, kinds: tuple[str, ...] = ()) -> bool:
-        """Whether a link that leads nowhere would lead to something that is left out."""
+    def is_unpublished(
+        self, game: str, written: str, kinds: tuple[str, ...] = (), *, embedding: bool = False
+    ) -> bool:
+        """Whether a link would lead to something that is left out."""
+        # What the GM's link leads to, and not whatever else has that name now.
+        if self._whole and ("#" in written or self._whole.knows(game, written, kinds)):
+            meant = self._whole.resolve(game, written, kinds, embedding=embedding)
+            if isinstance(meant, Ref):
+                return meant.target.partition("#")[0] not in self._targets
         index = self._unpublished
         if index is None or isinstance(self.resolve(game, written, kinds), Ref):
             return False
@@ -95,7 +107,7 @@ class Index:
         return bool(index._candidates(game, name, kinds))
 
     def is_unpublished_file(self, name: str) -> bool:
-        return bool(self._unpublished and name in self._unpublished.chapter_files)
+        return any(one and name in one.chapter_files for one in (self._unpublished, self._whole))
 
     def resolve(
         self, game: str, written: str, kinds: tuple[str, ...] = (), *, embedding: bool = False
@@ -153,6 +165,7 @@ class Index:
         sheets = [kind for kind, node in game.kinds.items() if is_sheet_kind(node)]
         self.sheet_kinds[game.id] = sheets
         self._kinds[game.id] = [*(k for k in game.kinds if k not in sheets), *BUILT_IN_KINDS]
+        self._kinds[game.id] += game.withheld_kinds or ()
         for kind in self._kinds[game.id]:
             declared = game.kinds.get(kind)
             glossary, title = (
@@ -164,12 +177,14 @@ class Index:
             if declared or game.entries.get(kind):
                 name = title.text if isinstance(title, Scalar) else label_of(kind)
                 page = _Named(_LIST_PAGE, False, "", f"{game.id}/{kind}", name)
+                self._targets.add(page.target)
                 for slug in {kind, slugify(name)}:
                     names.setdefault(slug, []).append(page)
             for draft in game.entries.get(kind, {}).values():
                 target = f"{game.id}/{kind}/{draft.id}"
                 own_rank = _INFERRED if draft.is_inferred else rank
                 named = _Named(own_rank, False, kind, target, draft.name, draft.rollable)
+                self._targets.add(target)
                 for slug in {slugify(draft.id), slugify(named.name)}:
                     names.setdefault(slug, []).append(named)
                 for alias in draft.aliases:
@@ -217,6 +232,8 @@ class Index:
         message = f'There is no "{written[:80]}"{where}.'
         if self._unpublished and self._unpublished._candidates(game, written, kinds):
             return f'"{written[:80]}" is in a file that is left out, and can\'t be used here.'
+        if self.for_players:
+            return f"{message} {FOR_PLAYERS}"
         self._suggestions += 1
         if self._suggestions > _MOST_SUGGESTIONS:
             return message

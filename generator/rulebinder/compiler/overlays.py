@@ -15,6 +15,8 @@ from ..core.base.values import Choice
 from ..core.data.text import GAP
 from .declarations import ENTRY_KEYS
 from .drafts import Draft, GameDraft, declare_kind, drafts_under
+from .gm_only import GM_ONLY, lay_gm_only
+from .index import FOR_PLAYERS
 from .moved_numbers import read_moves, with_numbers_moved
 from .node_reader import NodeReader
 from .nodes import Items, Node, Pairs, Scalar
@@ -46,14 +48,21 @@ def _lay_over(reader: NodeReader, game: GameDraft, root: Node) -> None:
     removed: list[Draft] = []
     game.overlays.append((name, about.get("text"), removed))
     kinds = Pairs(root, reader.pairs(top.pop("kinds", (None, None))[1], "kinds"))
+    if game.withheld_kinds is not None:
+        kinds = Pairs(kinds, [p for p in kinds if slugify(p[0].text) not in game.withheld_kinds])
     report_slips(reader, Pairs(root, [(root.beside(k), v) for k, v in game.kinds.items()]), kinds)
     for key, node in kinds:
         if (kind := slugify(key.text)) in game.kinds:
             game.kinds[kind] = _merged(game.kinds[kind], node) or node
         else:
             declare_kind(reader, game, key, node)
+    hides = None if slugify(GM_ONLY) in game.kinds else top.pop(slugify(GM_ONLY), None)
     for kind, (key, node) in top.items():
         shelf = game.entries.get(kind, {})
+        if game.withheld_kinds is not None and isinstance(node, Pairs):
+            node = _without_absent(reader, game, kind, node)
+            if not node.pairs:
+                continue
         if kind == CHAPTERS:
             _reword_chapters(reader, shelf, node, name)
             continue
@@ -77,6 +86,21 @@ def _lay_over(reader: NodeReader, game: GameDraft, root: Node) -> None:
             else:
                 fix = suggestion(change.id, shelf)
                 reader.error(change.key, f'There is no "{change.id}". To add it, name it.{fix}')
+    if hides and game.withheld_kinds is None:
+        lay_gm_only(reader, game, hides[1])
+
+
+def _without_absent(reader: NodeReader, game: GameDraft, kind: str, changes: Pairs) -> Pairs:
+    """A GM's overlay may change what an edition for players lacks, and the rest still applies."""
+    kept = []
+    for key, change in changes:
+        is_new = isinstance(change, Pairs) and change.get("name") and kind != CHAPTERS
+        is_there = (key.text if kind == CHAPTERS else slugify(key.text)) in game.entries.get(kind, {})
+        if is_there or (is_new and kind in (*game.kinds, TABLES, TOOLS)):
+            kept.append((key, change))
+        else:
+            reader.problems.warn(key.at, f"This change is kept, but has no effect. {FOR_PLAYERS}")
+    return Pairs(changes, kept)
 
 
 def _reword_chapters(reader: NodeReader, shelf: dict[str, Draft], node: Node, overlay: str) -> None:

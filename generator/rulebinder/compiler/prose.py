@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ..core.base.model import Location
-from ..core.base.names import slugify, suggestion
+from ..core.base.names import label_of, slugify, suggestion
 from ..core.base.values import Ref
 from ..core.data.inline import alternatives_in
 from ..core.data.text import ANY_LINK, link
@@ -32,6 +32,7 @@ _CODE_OR_ADDRESS = re.compile(
 )
 _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 _BLOCK_MARK = re.compile(r"#?\^")
+_WITHHELD = "…"  # in place of a value that can't be pulled in
 _MOST_WARNINGS = 20  # for one text, since finding the place of each takes a search
 _ALTERNATIVES_HELP = " For one of several words, write ![[red / green]]."
 _DEAD_LINKS = "links to what isn't published, in"
@@ -106,12 +107,23 @@ class Prose:
         yield
         self._is_rolled = False
 
-    def leaves_out(self, node: Node, name: str, kinds: tuple[str, ...] = ()) -> bool:
+    def leaves_out(
+        self, node: Node, name: str, kinds: tuple[str, ...] = (), *, embedding: bool = False
+    ) -> bool:
         """Whether the name is of something unpublished, so that the link to it must go."""
-        if unpublished := self._index.is_unpublished(self._game, name, kinds):
-            self._leave_out(node)
-            self._index.cuts.setdefault(node.at, {})[name] = None
+        if unpublished := self._index.is_unpublished(self._game, name, kinds, embedding=embedding):
+            self.cut(node, name)
         return unpublished
+
+    def cut(self, node: Node, name: str) -> None:
+        self._leave_out(node)
+        self._index.cuts.setdefault(node.at, {})[name] = None
+
+    def broken(self, at: Location, message: str) -> None:
+        """Markdown with no game.yaml was written for elsewhere, and a GM's house rule for the
+        full site, so each still builds."""
+        problems, is_excused = self._reader.problems, self._pages.is_bare or self._index.for_players
+        (problems.warn if is_excused else problems.error)(at, message)
 
     def _leave_out(self, node: Node) -> None:
         self._left_out += 1
@@ -133,7 +145,7 @@ class Prose:
                 return Ref(f"{self._own_target}#{own.anchor}", own.title)
             if near := self._index.in_file(self._game, node.source.file, name[1:]):
                 return near
-        if self.leaves_out(node, note or name):
+        if self.leaves_out(node, note or name, embedding=embedding):
             return None
         if block and (marked := self._in_note(node, name)):
             return marked
@@ -142,8 +154,10 @@ class Prose:
             return found
         if noted := self._in_note(node, name):
             return noted
+        if self._index.for_players:
+            self._leave_out(node)
         hint = _ALTERNATIVES_HELP if embedding and self._is_rolled else ""
-        report = self._reader.problems.warn if block else self._dead
+        report = self._reader.problems.warn if block else self.broken
         report(node.find(f"[[{note}"), found.message + hint)
         return None
 
@@ -159,9 +173,10 @@ class Prose:
         left_out = self._left_out
         ref = self.ref(node, name, embedding=bool(match[2]))
         if ref is None:
-            is_withheld = self._left_out > left_out
+            if self._left_out > left_out:
+                return "" if match[2] else words or _as_words(_BLOCK_MARK.split(name)[0])
             unmarked = _BLOCK_MARK.split(name)[0].rpartition("/")[2] or name
-            return "" if match[2] and is_withheld else words or unmarked.strip("#^")
+            return words or unmarked.strip("#^")
         if match[2]:
             words = "" if self._pages.is_bare and "=" not in words and not is_inline else words
             if not (is_inline and ref.target in self._index.rollable):
@@ -186,11 +201,11 @@ class Prose:
         self.pulls = True
         if self._pull is None:
             return written
-        if self.leaves_out(node, path[0]):
-            return ""
+        # A tool that is left out may share its name with an entry that isn't.
+        sorts = [e for e in (False, True) if not self._is_unpublished(path[0], embedding=e)]
         messages = []
         # A table or tool often shares its name with an entry, so either may hold the value.
-        for embedding in (False, True):
+        for embedding in sorts:
             found = self._index.resolve(self._game, path[0], embedding=embedding)
             try:
                 if isinstance(found, Ref):
@@ -200,8 +215,14 @@ class Prose:
                 messages.append(found.message)
             except LookupError as error:
                 messages.append(str(error))
-        self._dead(node.find(written), messages[-1])
-        return written.strip("![]") if self._pages.is_bare else ""
+        if len(sorts) < 2 or self._index.for_players:
+            self._leave_out(node)
+        if len(sorts) == 2:
+            self.broken(node.find(written), messages[-1])
+        return written.strip("![]") if self._pages.is_bare and sorts else _WITHHELD
+
+    def _is_unpublished(self, name: str, embedding: bool) -> bool:
+        return self._index.is_unpublished(self._game, name, embedding=embedding)
 
     def _if_published(self, node: Node, match: re.Match[str]) -> str:
         """A Markdown link to a file that is left out keeps only its words. An image goes whole."""
@@ -248,12 +269,7 @@ class Prose:
             folder = posixpath.dirname(node.source.file)
             known = [posixpath.relpath(file, folder) for file in self._index.chapter_files]
             fix = suggestion(written, known[:500])
-        self._dead(at, f'There is no {what} "{written}" in the project.{fix}')
-
-    def _dead(self, at: Location, message: str) -> None:
-        """A folder of Markdown with no game.yaml was written for elsewhere, so it still builds."""
-        problems = self._reader.problems
-        (problems.warn if self._pages.is_bare else problems.error)(at, message)
+        self.broken(at, f'There is no {what} "{written}" in the project.{fix}')
 
     def _media_paths(self, node: Node, written: str) -> Iterator[str]:
         """Obsidian finds a file by its name alone, if no other has it."""
@@ -312,6 +328,13 @@ class Prose:
 def unwrapped(text: str) -> str:
     """Each link that runs over the end of a line, on one line."""
     return _WRAPPED_LINK.sub(lambda match: " ".join(match[0].split()), text)
+
+
+def _as_words(name: str) -> str:
+    """What stands for a link that has no words of its own. A path or an id reads badly."""
+    last = name.rpartition("#")[2].strip()
+    is_id = re.fullmatch(r"(?:[\w-]+/)*[\w-]+", last) and last.islower() and re.search("[/-]", last)
+    return label_of(last.rpartition("/")[2]) if is_id else last
 
 
 def _paths(file: str, written: str) -> list[str]:

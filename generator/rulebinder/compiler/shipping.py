@@ -72,6 +72,7 @@ def shipped(game: GameDraft, cuts: Cuts) -> dict[str, Any]:
         "keys": {name: node(one) for name, one in game.keys.items() if name != "kinds"},
         "kinds": {name: node(one) for name, one in game.kinds.items()},
         "entries": [entry(draft) for shelf in game.entries.values() for draft in shelf.values()],
+        "withheld_kinds": game.withheld_kinds,
         "overlays": [
             [name, node(text), [*map(entry, removed)]] for name, text, removed in game.overlays
         ],
@@ -98,6 +99,8 @@ class Unpacker:
                 for name, text, removed in packed["overlays"]
             ],
         )
+        if (withheld := packed["withheld_kinds"]) is not None:
+            game.withheld_kinds = tuple(withheld)
         for entry in packed["entries"]:
             self._begin(f"{game.id}/{entry['kind']}/{entry['id']}")
             game.entries.setdefault(entry["kind"], {})[entry["id"]] = self._draft(entry)

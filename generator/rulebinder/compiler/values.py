@@ -71,11 +71,14 @@ class ValueReader:
         is_whole = not detailed or "#" in written or self.index.knows(self.game, written, kinds)
         found = self.index.resolve(self.game, written, kinds) if is_whole else BrokenLink("")
         if isinstance(found, BrokenLink) and detailed:
+            if self.index.is_unpublished(self.game, detailed[1], kinds):
+                self.prose.cut(node, written)
+                return None
             found = self.index.resolve(self.game, detailed[1], kinds)
             if isinstance(found, Ref):
                 return Ref(found.target, found.name, detailed[2])
         if isinstance(found, BrokenLink):
-            self.reader.error(node, found.message)
+            self.prose.broken(node.at, found.message)
             return None
         return found
 

@@ -94,6 +94,7 @@ def game_schema(game: Game) -> Schema:
         book=_object(BOOK_KEYS),
         dice=_object(DIALECT_KEYS),
         front_page={"anyOf": [_NAMES, _each(_NAMES)]},
+        gm_only={"anyOf": [_NAMES, _each({"const": "(remove)"})]},
         fights=_each(_object(FIGHT_KEYS)),
         defaults=_object(DEFAULT_KEYS),
         kinds=_each(declared_kind),

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ..compiler.index import FOR_PLAYERS
 from ..compiler.house_rules import HouseRulesError
 from ..core.base.errors import RulesError
 from ..core.dice import written_in
@@ -108,9 +109,12 @@ class Press:
         at = [rules.id for rules in sets].index(asked["set"])
         before: Sets = book.sound(sets[:at])[0]
         after = (*before, sets[at])
+        problems = book.compiled(after).problems
+        unused = [one for one in problems if one.severity == "warning" and FOR_PLAYERS in one.message]
         return {
+            "unused": troubles_of(book, after, [one for one in unused if one.file == sets[at].file]),
             "touched": [*touched(book.laid(before), book.laid(after))],
-            "troubles": troubles_of(book, after, errors_in(book.compiled(after).problems)),
+            "troubles": troubles_of(book, after, errors_in(problems)),
         }
 
     def gaps(self, asked: wire.Asked) -> list[wire.Gapped]:

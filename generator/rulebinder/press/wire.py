@@ -141,6 +141,7 @@ class Saved(TypedDict):
 class Review(TypedDict):
     touched: list[Touched]
     troubles: list[Trouble]
+    unused: list[Trouble]  # what a site for players lacks
 
 
 class Gapped(TypedDict):

@@ -19,6 +19,7 @@ from .colours import accent_rule
 from .glossary import Glossary, acronym_addresses
 from .page import media_address
 from .search import TYPED_DICE, search_files
+from .spoilers import SPOILER_STYLES, spoiler_styles
 from .templates import SITE_TEMPLATES
 from .versions import with_blank_stamps
 
@@ -38,6 +39,9 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     files |= {f"assets/rb/vendor/{name}": _script(PREPARED / name) for name in LIBRARIES}
     files["sw.js"] = _script(SITE_TEMPLATES / "service-worker" / "sw.js")
     files["assets/rb/style.css"] = _styles(project)
+    del files[SPOILER_STYLES]
+    if any(game.gm_only for game in project.games.values()):
+        files[SPOILER_STYLES] = spoiler_styles(project)
     games = {}
     for game in project.games.values():
         acronyms = acronym_addresses(Glossary(game))

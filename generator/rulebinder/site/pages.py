@@ -93,7 +93,9 @@ class Pages:
     def theme_page(self, name: str, project: Project) -> bytes:
         """A page or a part that the theme takes whole."""
         logo = project.settings.logo and media_address("assets", project.settings.logo)
-        return self.templates.get_template(name).render(site=project.settings, logo=logo).encode()
+        has_spoilers = any(game.gm_only for game in project.games.values())
+        template = self.templates.get_template(name)
+        return template.render(site=project.settings, logo=logo, has_spoilers=has_spoilers).encode()
 
 
 def printed(library: Library, templates: Environment, plan: Plan) -> Printed:

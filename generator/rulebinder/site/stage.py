@@ -116,9 +116,8 @@ class Stage:
             if self._forms.get(game.id, (None,))[0] != game:
                 self._forms[game.id] = (game, form_files(game))
             self._rest |= self._forms[game.id][1]
-        parts = {
-            f"partials/rb-{n}": self._pages.theme_page(n, project) for n in ("top.html", "bar.html")
-        }
+        names = ("head.html", "top.html", "bar.html")
+        parts = {f"partials/rb-{name}": self._pages.theme_page(name, project) for name in names}
         main = (SITE_TEMPLATES / "theme" / "main.html").read_bytes()
         # The real 404 page is written after the build, since it can't know its own depth.
         self._frame = {"404.html": b"", "main.html": main, **parts}

@@ -1,6 +1,7 @@
 // An entry, or one section of it, lifted from its own page.
 import { all, el, one } from "../dom.js";
 import { fetchPage } from "../navigation.js";
+import { isSpoiler, sitePath, t } from "../site.js";
 
 /**
  * What follows a heading, up to the next of its rank.
@@ -20,6 +21,8 @@ export function sectionUnder(heading) {
  * @returns {Promise<{title: string, content: HTMLElement}>}
  */
 export async function excerpt(url) {
+  const guard = document.documentElement.dataset.players ? await import("../spoilers.js") : null;
+  if (guard && isSpoiler(sitePath(url))) return { title: t("For the GM alone"), content: guard.veilNote() };
   const page = await fetchPage(url);
   const entry = page.querySelector(".rb-entry");
   if (!entry) throw new Error("no entry");
@@ -32,6 +35,7 @@ export async function excerpt(url) {
     element.setAttribute(name, new URL(element.getAttribute(name) ?? "", url).href);
   }
   const content = el("div", { "data-game": entry.getAttribute("data-game"), "data-url": url }, parts);
+  guard?.withoutSpoilers(content);
   for (const element of all(".rb-title, .rb-contents, .rb-anchor, .rb-filters", content)) element.remove();
   for (const element of all("[id]", content)) element.removeAttribute("id");
   for (const sorter of all("thead button", content)) sorter.replaceWith(...sorter.childNodes);

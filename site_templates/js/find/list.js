@@ -2,7 +2,7 @@
 import { all, fill, one } from "../dom.js";
 import { setQuery } from "../navigation.js";
 import { fold } from "../ranking/spelling.js";
-import { t } from "../site.js";
+import { isSpoiler, sitePath, t } from "../site.js";
 
 /** @param {HTMLElement} list */
 export function mount(list) {
@@ -10,7 +10,7 @@ export function mount(list) {
   const controls = /** @type {HTMLInputElement[]} */ (all("input, select", form));
   const body = one("tbody", list);
   const headings = all("th[data-column]", list);
-  const rows = /** @type {HTMLTableRowElement[]} */ ([...body.children]).map((row) => ({
+  const rows = /** @type {HTMLTableRowElement[]} */ ([...body.children]).filter(isShown).map((row) => ({
     row,
     words: fold([...row.cells].map((cell) => cell.textContent).join(" ")),
     /** @type {Record<string, string[]>} */
@@ -87,3 +87,6 @@ export function mount(list) {
   order();
   list.dataset.ready = "";
 }
+
+/** @param {Element} row */
+const isShown = (row) => !isSpoiler(sitePath(row.querySelector("a")?.href ?? ""));

@@ -1,7 +1,7 @@
 // Fetching a game's search files.
 import { readNames } from "../ranking/names.js";
 import { Vocabulary } from "../ranking/vocabulary.js";
-import { siteJson } from "../site.js";
+import { isSpoiler, siteJson } from "../site.js";
 
 /**
  * @template Read
@@ -19,5 +19,7 @@ function readOnce(file, read) {
   };
 }
 
-export const namesOf = readOnce("names.json", readNames);
+export const namesOf = readOnce("names.json", (game, rows) =>
+  readNames(game, rows).map((named) => (isSpoiler(named.url) ? { ...named, isHidden: true } : named)),
+);
 export const vocabularyOf = readOnce("search.json", (_, index) => new Vocabulary(index));

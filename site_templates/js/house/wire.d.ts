@@ -125,6 +125,7 @@ export interface Saved {
 export interface Review {
   touched: Touched[];
   troubles: Trouble[];
+  unused: Trouble[];
 }
 export interface Gapped {
   target: string;

@@ -89,6 +89,7 @@ export function byName(text, names, forgiving = true) {
    */
   const matches = (among, measure) =>
     among
+      .filter(({ isHidden }) => !isHidden)
       .map((named) => ({ named, far: Math.min(...named.keys.map((key, n) => measure(key) + (n && 0.5))) }))
       .filter(({ far }) => far < Infinity);
   const distance = distanceFrom(query);

@@ -44,6 +44,7 @@ function hitsOn(text, { names, vocabulary, ruleSet }) {
   const scores = vocabulary
     ? scoresOf(readQuery(text, vocabulary), vocabulary, names)
     : new Float64Array(names.length);
+  for (const { id, isHidden } of names) if (isHidden) scores[id] = 0;
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
   const found = new Map(
     names.filter(({ id }) => scores[id] > best * FAINTEST).map((one) => [one, scores[one.id]]),

@@ -47,6 +47,8 @@ export interface Named {
   keys: string[];
   /** Its keys with no spaces, to rule most names out quickly. */
   letters: string;
+  /** It keeps its place, which the index counts on, but is never found. */
+  isHidden?: boolean;
 }
 
 /** A game to search. Until its index arrives, only its names answer. */

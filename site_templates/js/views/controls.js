@@ -105,7 +105,9 @@ function typedIn(control) {
  */
 function oneOf(control, none = "—") {
   const { id, input, value, change, isFixed } = control;
-  const { name, options = [], optional, derived, initial } = input;
+  const { name, optional, derived, initial } = input;
+  const hidden = (document.documentElement.dataset.players && input.gm_only) || [];
+  const options = (input.options ?? []).filter(([option]) => !hidden.includes(option));
   const chosen = `${value ?? ""}`;
   const listed = [...(optional || derived || !initial ? [["", none]] : []), ...options];
   if (!listed.some(([option]) => option === chosen)) listed.push([chosen, chosen || none]);

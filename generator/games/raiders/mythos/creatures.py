@@ -184,7 +184,7 @@ def horde_attack(run: Run, *, creature: Record, attackers: int, victims: int) ->
     run.step(f"{attackers} against {victims} is {'a horde' if massed else 'too few for a horde'}.")
     # Each horde creature's attacks share one skill and damage.
     attack = creature["attacks"][0]
-    steps = -run.numbers["degrees_easier"] if massed else 0
+    steps = -run.numbers_of("attack")["horde_degrees_easier"] if massed else 0
     blow = run.tool("skill-check", skill=attack["skill"], steps=steps)
     run.show("target", blow["target"], unit="%")
     outcome = BLOWS[blow["outcome"]]
@@ -197,7 +197,8 @@ def horde_attack(run: Run, *, creature: Record, attackers: int, victims: int) ->
         effects = list(listed) if blow["outcome"] == "critical" else []
         name_effects(run, effects, choice=True)
         rolled = damage_of(run, *apart_from_modifier(attack["damage"], creature), effects)
-        damage = run.show("damage", rolled * (run.numbers["damage_multiple"] if massed else 1))
+        multiple = run.numbers_of("attack")["horde_damage_multiple"] if massed else 1
+        damage = run.show("damage", rolled * multiple)
         outcome += f": {damage} damage"
         run.offer("Wound the victim", "take-damage", damage=damage, attack_roll=blow["roll"])
     run.say(outcome)

@@ -113,7 +113,7 @@ class Attack:
         rows = run.rows("difficulty")
         steps = self.steps + recoil + (self.hampered or 0) - self.mettle
         if self.horde:
-            steps -= run.numbers_of("horde-attack")["degrees_easier"]
+            steps -= run.numbers_of("attack")["horde_degrees_easier"]
         if ranged:
             steps += self.cover or 0
             if self.siz:
@@ -189,7 +189,7 @@ class Attack:
         if not (self.weapon or self.damage):
             self.run.say(". ".join([outcome, *self.leave(effects, 0, blow, critical)]))
             return
-        share *= self.run.numbers_of("horde-attack")["damage_multiple"] if self.horde else 1
+        share *= self.run.numbers_of("attack")["horde_damage_multiple"] if self.horde else 1
         share /= 2 if self.pulled else 1
         each = self.past_armor(ceil(self.roll_damage(effects) * share), effects)
         hits = self.run.roll(rate["hits"], "hits") if rate["shots"] > 1 else 1

@@ -423,6 +423,9 @@ class Game(NamedTuple):
     package: str = ""  # the name that the game's Python is imported under
     location: Location = Location()
     sheets: Mapping[str, SheetKind] = {}
+    gm_only: tuple[str, ...] = ()  # each as `kind` or `kind/id`
+    # Only in an edition for players: the kinds that it lacks, but that a field may still link to
+    withheld_kinds: tuple[str, ...] | None = None
 
     def all_entries(self) -> Iterator[Entry]:
         for entries in self.entries.values():

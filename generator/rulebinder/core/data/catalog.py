@@ -11,6 +11,8 @@ from ..base.names import slugify, suggestion
 from ..base.values import Ref
 from .text import LINK, plain
 
+_PLAYABLE = (TOOLS, TABLES)
+
 
 class Catalog:
     """One game, with the indexes that its tools need, each made on first use."""
@@ -25,7 +27,8 @@ class Catalog:
         ] = {}  # for `state.memory`, which must go when this does
 
     def entries(self, kind: str) -> Mapping[str, Entry]:
-        if kind not in self.game.kinds and kind not in BUILT_IN_KINDS:
+        is_known = kind in self.game.kinds or kind in (self.game.withheld_kinds or ())
+        if not is_known and kind not in BUILT_IN_KINDS:
             raise ToolError(f'There is no kind "{kind}".{suggestion(kind, self.game.kinds)}')
         return self.game.entries.get(kind, {})
 
@@ -60,6 +63,13 @@ class Catalog:
                 return entry
         known = [key for kind in kinds for key in self.entries(kind)]
         raise ToolError(f'{self.game.name} has no tool or table "{name}".{suggestion(name, known)}')
+
+    def withholds(self, name: str) -> bool:
+        """Whether this is an edition for players that lacks the tool or the table."""
+        if self.game.withheld_kinds is None:
+            return False
+        kind, _, rest = name.partition("/")
+        return not (self.find(kind, rest) if rest else any(self.find(k, name) for k in _PLAYABLE))
 
     def table(self, name: str) -> tuple[Entry, Table]:
         entry = self.entry(TABLES, name)

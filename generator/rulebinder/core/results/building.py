@@ -97,6 +97,7 @@ def _field(catalog: Catalog, name: str, field: FieldValue) -> ResultField:
     def shown(value: object, rolls: str | None, inputs: Mapping[str, object]) -> ShownValue:
         unit = style.get("unit", "")
         text = "" if value is None and inputs else show(value, unit)
+        rolls = None if rolls and catalog.withholds(rolls) else rolls
         tapped = tap(catalog.entry(TOOLS, rolls), value, inputs) if rolls else None
         return ShownValue(value, text, unit, tapped)
 

@@ -129,7 +129,7 @@ class FieldViews:
             view["given"] = as_typed(value)
         return view
 
-    def _tap(self, field: Field, value: object, beside: Record, path: Path) -> wire.SheetTap:
+    def _tap(self, field: Field, value: object, beside: Record, path: Path) -> wire.SheetTap | None:
         passed = {name: self.guarded(beside.get, source) for name, source in field.passes}
         given = {name: one for name, one in passed.items() if one is not None}
         return sheet_tap(self.sheet, field.rolls, value, given, path)

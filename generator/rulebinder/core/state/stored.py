@@ -111,7 +111,8 @@ def fields_of_items(catalog: Catalog, each: Field) -> dict[str, Field]:
     if each.type == "row":
         shared = list(catalog.table(each.kinds[0])[1].columns)
     else:
-        shared = [field for kind in each.kinds for field in catalog.game.kinds[kind].fields]
+        kinds = map(catalog.game.kinds.get, each.kinds)
+        shared = [field for kind in kinds if kind for field in kind.fields]
     return {field.name: field for field in (*shared, *each.fields)}
 
 

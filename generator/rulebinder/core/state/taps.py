@@ -17,8 +17,10 @@ from .stored import Path
 
 def sheet_tap(
     sheet: SheetValues, rolls: str, value: object, inputs: Mapping[str, object], path: Path
-) -> SheetTap:
+) -> SheetTap | None:
     """The sheet takes the tool's first role for its kind. A `key of` input gets the path's key."""
+    if sheet.catalog.withholds(rolls):
+        return None
     entry, tool = sheet.catalog.tool(rolls)
     require_inputs(entry, inputs)
     role = next((role for role, kinds in tool.roles.items() if sheet.kind.id in kinds), "")

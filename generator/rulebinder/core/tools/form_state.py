@@ -52,8 +52,9 @@ def form_of(catalog: Catalog, entry: Entry) -> wire.Form:
 def worked_out(catalog: Catalog, entry: Entry, request: Request) -> dict[str, wire.WorkedOut]:
     """One input's fault hides only what rests on it. The roll will say what the fault is."""
     fields = [field for field in inputs_of(entry) if _formulas(field)]
+    withheld = _without_options(catalog, entry, request)
     if not (fields or request.roles):
-        return {}
+        return withheld
     if request.tap:
         request = request._replace(inputs=as_tapped(inputs_of(entry), request.inputs))
     sheets = SheetInputs(catalog, entry, request)
@@ -71,7 +72,18 @@ def worked_out(catalog: Catalog, entry: Entry, request: Request) -> dict[str, wi
             }
         elif field.name in from_sheets:
             states[field.name] = {**state, **from_sheets[field.name]}
-    return states
+    return states | withheld
+
+
+def _without_options(catalog: Catalog, entry: Entry, request: Request) -> dict[str, wire.WorkedOut]:
+    """On a site for players, a link to what is for the GM alone has nothing to offer."""
+    withheld = set(catalog.game.withheld_kinds or ())
+    return {
+        field.name: {"idle": True}
+        for field in inputs_of(entry)
+        if field.each.type == "link" and field.each.kinds and withheld.issuperset(field.each.kinds)
+        if not request.inputs.get(field.name)
+    }
 
 
 def _state(catalog: Catalog, inputs: Inputs, field: Field) -> wire.WorkedOut:

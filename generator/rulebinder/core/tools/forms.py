@@ -60,6 +60,7 @@ def describe(catalog: Catalog, field: Field, options: Iterable[object] = ()) -> 
         "type": field.type,
         "many": field.type == "list",
         "options": choices,
+        "gm_only": _gm_only(catalog, inner),
         "default": default,
         "initial": default and _structured(field, default),
         "optional": field.optional,
@@ -95,6 +96,13 @@ def _structured(field: Field, text: str) -> wire.Given:
     if field.type == "list" and field.item and (field.item.options or field.item.kinds):
         return split_items(text)
     return text
+
+
+def _gm_only(catalog: Catalog, field: Field) -> list[str]:
+    listed = catalog.game.gm_only
+    kinds = field.kinds if field.type == "link" and listed else ()
+    ids = ((kind, entry_id) for kind in kinds for entry_id in catalog.entries(kind))
+    return [entry_id for kind, entry_id in ids if kind in listed or f"{kind}/{entry_id}" in listed]
 
 
 def _choices(catalog: Catalog, field: Field) -> list[list[str]]:

@@ -166,7 +166,7 @@ class Run:
         `runs` is its id, with `tables/` before it if a tool has that id too. What a tool offers
         while another has called it is dropped. `actor="defender"` passes a role's sheet on.
         """
-        if self._use.is_read:
+        if self._use.is_read and not self._reader.catalog.withholds(runs):
             entry, sheets = self._reader.catalog.playable(runs), self._use.request.roles
             self._use.offers.append(offered(label, entry, inputs, sheets))
 

@@ -62,7 +62,7 @@ class Input(TypedDict):
     `initial` is the `default` as a control holds it. An input is `derived` if a formula can give
     its value. It `reads` the inputs that its formulas rest on, directly or not, and `set_by` lists
     the choices to clear so that it isn't set. `roles` are those whose sheets can fill it. One
-    that `is_key` gets only its options from them.
+    that `is_key` gets only its options from them. `gm_only` has the options that are spoilers.
     """
 
     name: str
@@ -70,6 +70,7 @@ class Input(TypedDict):
     type: str
     many: NotRequired[bool]
     options: NotRequired[list[tuple[str, str]]]
+    gm_only: NotRequired[list[str]]
     default: NotRequired[str]
     initial: NotRequired[Given]
     optional: NotRequired[bool]

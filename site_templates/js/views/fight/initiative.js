@@ -1,7 +1,7 @@
 // Setting the order: real dice, typed scores, and what a fighter declares.
 import { storedSheet } from "../../play/sheets.js";
 import { ask } from "../../python/client.js";
-import { t } from "../../site.js";
+import { isSpoiler, t } from "../../site.js";
 import { signal, untracked } from "../../vendor/signals.js";
 import { boxOf, controlView } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
@@ -56,7 +56,7 @@ function listView(id, { label, path, items = [] }, declare) {
   if (!additions.has(key)) {
     additions.set(key, choices);
     ask({ op: "sheet_choices", target: sheet.game, sheet, path, words: "" }).then(
-      (found) => (choices.value = found),
+      (found) => (choices.value = found.filter(({ url = "" }) => !isSpoiler(url))),
       () => additions.delete(key),
     );
   }

@@ -3,7 +3,7 @@ import { closeDialog } from "../../dialog.js";
 import { one } from "../../dom.js";
 import { living, sheetsOf } from "../../play/sheets.js";
 import { ask, newSeed } from "../../python/client.js";
-import { t } from "../../site.js";
+import { isSpoiler, t } from "../../site.js";
 import { newId } from "../../state/records.js";
 import { signal } from "../../vendor/signals.js";
 import { stepperView } from "../buttons.js";
@@ -63,7 +63,7 @@ export function openJoining(fight) {
   const search = (typed) => {
     words.value = typed;
     const asked = ask({ op: "fight_foes", target: fight.game, words: typed });
-    told(asked.then((makers) => words.value === typed && (found.value = makers)));
+    told(asked.then((makers) => words.value === typed && (found.value = makers.filter(({ target }) => !isSpoiler(target)))));
   };
   /** @type {(newcomers: Newcomer[], name: string, made?: Living[]) => Promise<unknown>} */
   const join = (newcomers, name, made) => {

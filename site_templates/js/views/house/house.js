@@ -189,6 +189,6 @@ function reviewView({ id, game }, isInPlay) {
   const found = review.answer.value;
   if (found instanceof Error) return html`<p class="rb-trouble">${found.message}</p>`;
   return found
-    ? touchedView(found.touched, isInPlay)
+    ? [misfitsView(found.unused), touchedView(found.touched, isInPlay)]
     : html`<div class="rb-loading" role="progressbar" aria-label=${t("Loading…")}></div>`;
 }

@@ -70,7 +70,7 @@ async function receive(file, read, panel = new Panel(t("House rules"))) {
 }
 
 /** @type {(panel: Panel, set: HouseSet, review: import("../../house/wire.js").Review, earlier?: HouseSet) => void} */
-function offer(panel, set, { touched, troubles }, earlier) {
+function offer(panel, set, { touched, troubles, unused }, earlier) {
   const accept = () => {
     askToPersist();
     /** @param {import("../../state/records.js").Draft} draft */
@@ -94,7 +94,7 @@ function offer(panel, set, { touched, troubles }, earlier) {
             </p>
             ${misfitsView(troubles)}`,
       )}
-      ${touchedView(touched, false)}
+      ${misfitsView(unused)} ${touchedView(touched, false)}
       <div class="rb-editor-foot">
         <button type="button" class="rb-main" @click=${accept}>
           ${troubles.length ? t("Keep them anyway") : t("Accept")}

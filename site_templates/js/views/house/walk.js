@@ -2,7 +2,7 @@
 import { hold } from "../../house/following.js";
 import { askPress } from "../../house/press.js";
 import { askedOf, moveAnswers, warmUp } from "../../house/saving.js";
-import { currentGame, siteUrl, t } from "../../site.js";
+import { currentGame, isSpoiler, siteUrl, t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { html, repeat, show, when } from "../view.js";
 import { GapForm } from "./gap-form.js";
@@ -56,7 +56,8 @@ class Walk {
   }
 
   async #count() {
-    return (this.entries.value = await askPress("gaps", askedOf(this.game)));
+    const entries = await askPress("gaps", askedOf(this.game));
+    return (this.entries.value = entries.filter(({ target }) => !isSpoiler(target)));
   }
 
   /** @param {string} target */

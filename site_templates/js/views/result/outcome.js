@@ -1,6 +1,6 @@
 // What a result leads with, and the working that it ends with. A form and the tray both show them.
 import { afterwords } from "../../play/running.js";
-import { siteUrl, t } from "../../site.js";
+import { isSpoiler, siteUrl, t } from "../../site.js";
 import { foldView } from "../buttons.js";
 import { html, signalFor, when } from "../view.js";
 import { rollView, runsTap, spansView, totalView, wordsOf } from "./parts.js";
@@ -16,7 +16,8 @@ const isWorkingOpen = signalFor(false);
  * @param {string} [label] whose result it is, which what comes next inherits
  */
 export function outcomeView(result, label) {
-  const { notices, headline, rows, next } = result;
+  const { notices, headline, rows } = result;
+  const next = result.next.filter(({ target }) => !isSpoiler(target));
   const [deciding, further] = leadingRolls(result);
   /** @param {Step} step */
   const leadView = ({ text, roll, verdict }) => {

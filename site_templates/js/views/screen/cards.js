@@ -1,6 +1,7 @@
 // The cards that are in the page. Each draws itself, so the list changes only when one comes, goes or moves.
 import { currentCampaign } from "../../play/campaigns.js";
 import { steady } from "../../play/steady.js";
+import { isSpoiler } from "../../site.js";
 import { cardsIn } from "../../state/belonging.js";
 import { store } from "../../state/device.js";
 import { repeat } from "../view.js";
@@ -8,7 +9,7 @@ import { openCard } from "./card.js";
 
 export class OpenCards {
   ids = steady(() =>
-    (currentCampaign.value ? cardsIn(store.now, currentCampaign.value.id) : []).map(({ id }) => id),
+    (currentCampaign.value ? cardsIn(store.now, currentCampaign.value.id) : []).filter(({ data }) => !isSpoiler(data.url ?? "")).map(({ id }) => id),
   );
   /** @type {Map<string, ReturnType<typeof openCard>>} */
   #open = new Map();

@@ -3,7 +3,7 @@ import { closeDialog } from "../../dialog.js";
 import { one } from "../../dom.js";
 import { living } from "../../play/sheets.js";
 import { ask } from "../../python/client.js";
-import { t } from "../../site.js";
+import { isSpoiler, t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { boxOf } from "../controls.js";
 import { html, live, when } from "../view.js";
@@ -35,7 +35,7 @@ export class Chooser {
     this.reason.value = "";
     if (!sheet) return;
     this.#latest = ask({ op: "sheet_choices", target: sheet.game, sheet, path: this.path, words }).then(
-      (found) => void (this.found.value = found),
+      (found) => void (this.found.value = found.filter(({ url = "" }) => !isSpoiler(url))),
       (error) => void (this.reason.value = messageOf(error)),
     );
   }

@@ -1,7 +1,7 @@
 // Anything on a long sheet, by a few letters of its name: a roll, a value, a tool or a group.
 import { closeDialog } from "../../dialog.js";
 import { one } from "../../dom.js";
-import { t } from "../../site.js";
+import { isSpoiler, t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { boxOf } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
@@ -31,7 +31,7 @@ export function openFinder(id, isForTools) {
       .filter(({ label }) => words.length && !isForTools && matches(wordsOf(label)))
       .sort((one, other) => +!one.tap - +!other.tap);
     const tools = view.tools
-      .filter(({ name }) => matches(name))
+      .filter(({ name, target }) => matches(name) && !isSpoiler(target))
       .sort((one, other) => one.name.localeCompare(other.name));
     const groups = groupsOf(view).filter(
       ({ fields }) => !isForTools && !words.length && fields.some(saysSomething),
