@@ -7,6 +7,7 @@ from filelock import FileLock
 from hosting import Host
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
+from secrets_of_marsh import with_secrets
 from support import GAME, MARSH, copy_marsh, our_games, write
 
 from rulebinder.building import build_site
@@ -80,6 +81,13 @@ def load(tmp_path):
 @pytest.fixture(scope="session")
 def marsh_site(tmp_path_factory):
     folder = copy_marsh(tmp_path_factory.mktemp("marsh"))
+    build_site(load_project(folder), folder / "site")
+    return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def secret_site(tmp_path_factory):
+    folder = with_secrets(copy_marsh(tmp_path_factory.mktemp("secrets")))
     build_site(load_project(folder), folder / "site")
     return folder / "site"
 

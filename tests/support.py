@@ -1,12 +1,15 @@
 """What tests in several folders share."""
 
 import functools
+import gzip
+import io
 import json
 import re
 import shutil
 import subprocess
 import sys
 import textwrap
+import zipfile
 from pathlib import Path
 
 from rulebinder.core.tools.request import Request
@@ -95,3 +98,13 @@ def write_cookbook(folder):
     """The cookbook's recipes, as a project."""
     blocks = code_blocks("docs/cookbook.md", "yaml")
     return write(folder, {block.split()[1]: block for block in blocks})
+
+
+def unpacked(name, data):
+    yield name, name.encode() + data
+    if data.startswith(b"\x1f\x8b"):
+        yield from unpacked(name, gzip.decompress(data))
+    elif data.startswith(b"PK"):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        for inner in archive.namelist():
+            yield from unpacked(f"{name}/{inner}", archive.read(inner))

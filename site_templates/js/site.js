@@ -147,8 +147,11 @@ let spoilers;
 export function isSpoiler(address) {
   const html = document.documentElement;
   if (!html.dataset.players) return false;
-  spoilers ??= getComputedStyle(html).getPropertyValue("--rb-spoilers").match(/[^\s"]+/g) ?? [];
-  return spoilers.some((one) => [one, encodeURI(one)].some((path) => `${address}/`.startsWith(`${path}/`)));
+  spoilers ??=
+    getComputedStyle(html)
+      .getPropertyValue("--rb-spoilers")
+      .match(/[^\s"]+/g) ?? [];
+  return spoilers.some((one) => [one, encodeURI(one)].some((path) => `${address.split(/[?#]/)[0]}/`.startsWith(`${path}/`)));
 }
 
 // An old page that imports a new script gets a second copy of this one.

@@ -1,31 +1,10 @@
-// The switch that hides what is for the GM alone. spoilers.css hides it; this does what styles can't.
+// On a device that hides what is for the GM alone: what spoilers.css can't do.
 import { all, el, one } from "./dom.js";
 import { toast } from "./notices.js";
 import { changePreference, preference } from "./preferences.js";
 import { isSpoiler, sitePath, t } from "./site.js";
 
-const LINK = "#players";
-
-/** @type {Record<string, () => unknown>} */
-const ACTIONS = {
-  hide: () => switchTo(true),
-  show: () => switchTo(false),
-  async link() {
-    const url = location.origin + location.pathname + LINK;
-    (await import("./find/share.js")).offerCopies(t("A link that hides spoilers"), url, []);
-  },
-};
-
-/** @param {HTMLElement} button */
-export const press = (button) => ACTIONS[button.getAttribute("value") ?? ""]();
-
-/** @param {boolean} isHiding */
-function switchTo(isHiding) {
-  changePreference("players", () => isHiding);
-  // Where nothing can be stored, the link still hides them until the tab is closed.
-  history.replaceState(history.state, "", location.pathname + location.search + (isHiding ? LINK : ""));
-  location.reload();
-}
+export const LINK = "#players";
 
 /** On each page, while spoilers are hidden. */
 export function arrive() {

@@ -15,7 +15,7 @@ const ACTIONS = {
   edit: async (element) => (await import("./views/house/editor.js")).editHere(element),
   share: async (element) => (await share()).shareEntry(element),
   sheets: async (element) => (await import("./views/sheet/making.js")).offerSheets(element),
-  spoilers: async (element) => (await import("./spoilers.js")).press(element),
+  spoilers: async (element) => (await import("./spoiler-switch.js")).press(element),
   async scheme() {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const { dataset } = document.documentElement;

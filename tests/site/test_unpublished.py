@@ -1,11 +1,7 @@
 """What an author marked as unpublished is in no built file."""
 
-import gzip
-import io
-import zipfile
-
 import pytest
-from support import command, edit, write
+from support import command, edit, unpacked, write
 
 from rulebinder.compiler.problems import Problems
 from rulebinder.core.base.model import Location
@@ -75,16 +71,6 @@ OUTSIDE = {
     "overlays/marsh": "overlay",
     "games/marsh/zzz.py": "a.py",
 }
-
-
-def unpacked(name, data):
-    yield name, name.encode() + data
-    if data.startswith(b"\x1f\x8b"):
-        yield from unpacked(name, gzip.decompress(data))
-    elif data.startswith(b"PK"):
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        for inner in archive.namelist():
-            yield from unpacked(f"{name}/{inner}", archive.read(inner))
 
 
 def test_no_built_file_holds_what_is_unpublished(marsh_folder, tmp_path):

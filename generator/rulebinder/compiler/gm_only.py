@@ -31,7 +31,7 @@ def lay_gm_only(reader: NodeReader, game: GameDraft, change: Node) -> None:
         if reader.text(value).lower() != REMOVE:
             reader.error(value, f'List what is for the GM, or write "{key.text}: {REMOVE}".')
         elif names and len(kept) == len(listed):
-            reader.error(key, f'"{key.text}" isn\'t listed in {GM_ONLY}, so it can\'t be removed.')
+            reader.error(key, f"\"{key.text}\" isn't listed in {GM_ONLY}, so it can't be removed.")
         else:
             listed = kept
     game.keys = {**game.keys, GM_ONLY: Items(change, listed)}

@@ -95,7 +95,9 @@ def _without_absent(reader: NodeReader, game: GameDraft, kind: str, changes: Pai
     kept = []
     for key, change in changes:
         is_new = isinstance(change, Pairs) and change.get("name") and kind != CHAPTERS
-        is_there = (key.text if kind == CHAPTERS else slugify(key.text)) in game.entries.get(kind, {})
+        is_there = (key.text if kind == CHAPTERS else slugify(key.text)) in game.entries.get(
+            kind, {}
+        )
         if is_there or (is_new and kind in (*game.kinds, TABLES, TOOLS)):
             kept.append((key, change))
         else:

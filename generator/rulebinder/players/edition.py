@@ -138,7 +138,9 @@ def _tried(project: Project, whole: Project) -> list[Problem]:
 
 def _lost_examples(project: Project, whole: Project) -> set[Location]:
     """A superseded one can't be proved to be free of what is hidden, so it goes if it fails."""
-    return {at for key in _changed_games(project, whole) for at in lost_examples(project.rules(key))}
+    return {
+        at for key in _changed_games(project, whole) for at in lost_examples(project.rules(key))
+    }
 
 
 def _blamed(project: Project, problems: Iterable[Problem]) -> Hidden:
@@ -190,12 +192,16 @@ def _hints(whole: Project, project: Project, names: Index, game: str) -> Hints:
             term: others
             for term, others in hints.thesaurus.items()
             if not names.is_unpublished(game, term)
-            and all(one.casefold() in left or one.casefold() not in before for one in (term, *others))
+            and all(
+                one.casefold() in left or one.casefold() not in before for one in (term, *others)
+            )
         },
     )
 
 
-def _left_out_lines(whole: Project, hidden: Hidden, failing: Hidden, examples: int) -> Iterator[str]:
+def _left_out_lines(
+    whole: Project, hidden: Hidden, failing: Hidden, examples: int
+) -> Iterator[str]:
     for game in whole.games.values():
         if game.gm_only:
             yield f"Left out of {game.name}, for the GM alone: {', '.join(game.gm_only)}"

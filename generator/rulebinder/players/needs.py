@@ -80,7 +80,10 @@ class Needs:
             if sheet.id != REMEMBERED:
                 yield f"{game.id}/{sheet.id}", self._wants(self._sheet_reads(sheet))
         for fight in game.fights:
-            reads = [*_in_formulas(fight), *(Read(TOOLS, one.tool) for one in (*fight.at_start, *fight.each_round))]
+            reads = [
+                *_in_formulas(fight),
+                *(Read(TOOLS, one.tool) for one in (*fight.at_start, *fight.each_round)),
+            ]
             sheets = self._any_of(fight.sheets or game.sheets.keys() - {REMEMBERED})
             yield f"{game.id}/{FIGHTS}/{fight.id}", self._wants(reads) | sheets
 
@@ -94,7 +97,11 @@ class Needs:
             return self._wants([*reads, *(Read(TABLES, name) for name in rolled)]) | linked
         if not (tool := entry.tool):
             return set()
-        reads = [*_in_fields(tool.inputs), *_in_values(tool.values), *self._in_python(tool.procedure)]
+        reads = [
+            *_in_fields(tool.inputs),
+            *_in_values(tool.values),
+            *self._in_python(tool.procedure),
+        ]
         reads += _in_formulas((tool.say, tool.changes))
         wants = self._wants(reads) | (self.of_recipe(tool.makes) if tool.makes else set())
         for field in tool.inputs:
@@ -164,7 +171,7 @@ def _in_values(values: Iterable[ToolValue]) -> Iterator[Read]:
         yield from _in_formulas(value._replace(values=()))
         yield from _in_values(value.values)
         among = value.picking.among if value.picking else ""
-        if value.how == "table":
+        if value.how in ("table", "row"):
             yield from (Read(TABLES, name) for name in quoted_in(among) or [value.source] if name)
         elif value.how == "pick" and value.source and not among:
             yield Read(value.source)

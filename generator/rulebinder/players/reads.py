@@ -131,7 +131,10 @@ def _texts_handed_on(node: ast.AST) -> Iterator[str]:
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node.value
     elif isinstance(node, ast.JoinedStr):
-        pattern = "".join(str(getattr(one, "value", "")) if isinstance(one, ast.Constant) else ANY for one in node.values)
+        pattern = "".join(
+            str(getattr(one, "value", "")) if isinstance(one, ast.Constant) else ANY
+            for one in node.values
+        )
         yield from [pattern] if re.fullmatch(r"[\w*-]*[a-z]{2}[\w*-]*", pattern) else []
     elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") in _TAKE_A_FIELD:
         for child in (node.func, *node.args[1:], *node.keywords):

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
+from types import FrameType
+from typing import Any
 
 from ..compiler import Problems, rehearse
 from ..compiler.drafts import GameDraft
@@ -16,6 +21,8 @@ from ..core.tools.request import Request
 from ..loader.sheets import prove_sheets
 
 _SEEDS = 5
+_MOST_LINES = 500_000
+_ENDLESS = "It never ends."
 _MOST_OPTIONS = 20
 
 
@@ -44,6 +51,8 @@ def faults_in_play(rules: Rules, whole: Rules, draft: GameDraft, root: Path) -> 
             if (fault := _fault(rules, entry, request)) and not _fault(whole, before, request):
                 problems.error(entry.location, fault)
                 break
+            if fault == _ENDLESS:
+                break
     return problems
 
 
@@ -55,9 +64,30 @@ def _requests(entry: Entry) -> Iterator[Request]:
             yield Request({field.name: str(option)}, seed="0")
 
 
+@contextmanager
+def _limited(package: str) -> Iterator[None]:
+    """Stops a game's own Python that runs away, since no example vouches for these runs."""
+    lines, earlier = count(), sys.gettrace()
+
+    def on_line(*_: object) -> Any:
+        if next(lines) > _MOST_LINES:
+            raise TimeoutError(_ENDLESS)
+        return on_line
+
+    def on_call(frame: FrameType, *_: object) -> Any:
+        return on_line if frame.f_globals.get("__name__", "").startswith(package) else None
+
+    sys.settrace(on_call if package else earlier)
+    try:
+        yield
+    finally:
+        sys.settrace(earlier)
+
+
 def _fault(rules: Rules, entry: Entry, request: Request) -> str:
     try:
-        rules.result(entry, request)
+        with _limited(rules.game.package):
+            rules.result(entry, request)
     except GapError:
         return ""
     except Exception as error:  # a game's Python may raise anything

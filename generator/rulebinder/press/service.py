@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ..compiler.index import FOR_PLAYERS
 from ..compiler.house_rules import HouseRulesError
+from ..compiler.index import FOR_PLAYERS
 from ..core.base.errors import RulesError
 from ..core.dice import written_in
 from . import wire
@@ -110,9 +110,13 @@ class Press:
         before: Sets = book.sound(sets[:at])[0]
         after = (*before, sets[at])
         problems = book.compiled(after).problems
-        unused = [one for one in problems if one.severity == "warning" and FOR_PLAYERS in one.message]
+        unused = [
+            one for one in problems if one.severity == "warning" and FOR_PLAYERS in one.message
+        ]
         return {
-            "unused": troubles_of(book, after, [one for one in unused if one.file == sets[at].file]),
+            "unused": troubles_of(
+                book, after, [one for one in unused if one.file == sets[at].file]
+            ),
             "touched": [*touched(book.laid(before), book.laid(after))],
             "troubles": troubles_of(book, after, errors_in(problems)),
         }

@@ -20,7 +20,9 @@ def spoiler_styles(project: Project) -> bytes:
     hidden = hidden_things(project)
     # A kind stands for its entries, and for any that a house rule adds.
     targets = sorted(t for t in hidden if "#" not in t and t.rpartition("/")[0] not in hidden)
-    pages = [f'[data-target^="{one}/"],[data-target="{one}"],[data-kind="{one}"]' for one in targets]
+    pages = [
+        f'[data-target^="{one}/"],[data-target="{one}"],[data-kind="{one}"]' for one in targets
+    ]
     fillings = {
         "[hidden-link]": ",".join(f'[href*="/{quote(target)}/"]' for target in targets),
         "[hidden-page]": ",".join(pages),

@@ -82,7 +82,7 @@ class FieldViews:
             if is_map and field.declared.each.type in ("integer", "number"):
                 view["each"] = describe(sheet.catalog, field.declared.each)
         elif working and field.declared.rolls and working.value is not None:
-            view["tap"] = self._tap(field.declared, working.value, sheet, path)
+            self._add_tap(view, field.declared, working.value, sheet, path)
         if declared and "items" not in view and declared.type not in ("list", "map", "record"):
             self._control(view, declared, working and working.base)
         if field.is_derived:
@@ -129,10 +129,13 @@ class FieldViews:
             view["given"] = as_typed(value)
         return view
 
-    def _tap(self, field: Field, value: object, beside: Record, path: Path) -> wire.SheetTap | None:
+    def _add_tap(
+        self, view: wire.SheetValue, field: Field, value: object, beside: Record, path: Path
+    ) -> None:
         passed = {name: self.guarded(beside.get, source) for name, source in field.passes}
         given = {name: one for name, one in passed.items() if one is not None}
-        return sheet_tap(self.sheet, field.rolls, value, given, path)
+        if tap := sheet_tap(self.sheet, field.rolls, value, given, path):
+            view["tap"] = tap
 
     def _items(
         self, field: SheetField, declared: Field | None, working: Working
@@ -210,7 +213,7 @@ class FieldViews:
             if is_gap:
                 fact["value"] = self._spans(GAP)
             elif field.rolls and value is not None:
-                fact["tap"] = self._tap(field, value, item, path)
+                self._add_tap(fact, field, value, item, path)
             if field.optional and isinstance(item, Item) and item.entry and not is_condition:
                 fact["derived"], fact["overridden"] = True, field.name in item.facts
             facts.append(fact)
@@ -226,7 +229,7 @@ class FieldViews:
         label = self._linked(field.declared, name)
         view = cast(wire.SheetItem, self._shown(path, label, GAP if is_gap else value, each.unit))
         if field.declared.rolls and value is not None:
-            view["tap"] = self._tap(field.declared, value, self.sheet, path)
+            self._add_tap(view, field.declared, value, self.sheet, path)
         if each.type == "record":
             view["value"] = []
             view["facts"] = self._facts(each, value or Record(self.sheet.reader, {}), path)

@@ -63,7 +63,12 @@ export function openJoining(fight) {
   const search = (typed) => {
     words.value = typed;
     const asked = ask({ op: "fight_foes", target: fight.game, words: typed });
-    told(asked.then((makers) => words.value === typed && (found.value = makers.filter(({ target }) => !isSpoiler(target)))));
+    told(
+      asked.then(
+        (makers) =>
+          words.value === typed && (found.value = makers.filter(({ target }) => !isSpoiler(target))),
+      ),
+    );
   };
   /** @type {(newcomers: Newcomer[], name: string, made?: Living[]) => Promise<unknown>} */
   const join = (newcomers, name, made) => {

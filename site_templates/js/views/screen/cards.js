@@ -9,7 +9,9 @@ import { openCard } from "./card.js";
 
 export class OpenCards {
   ids = steady(() =>
-    (currentCampaign.value ? cardsIn(store.now, currentCampaign.value.id) : []).filter(({ data }) => !isSpoiler(data.url ?? "")).map(({ id }) => id),
+    (currentCampaign.value ? cardsIn(store.now, currentCampaign.value.id) : [])
+      .filter(({ data }) => !isSpoiler(data.type === "pin" ? data.url : data.link))
+      .map(({ id }) => id),
   );
   /** @type {Map<string, ReturnType<typeof openCard>>} */
   #open = new Map();
