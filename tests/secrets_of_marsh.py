@@ -22,7 +22,7 @@ FILES = {
     "content/marsh/town.md": """\
         # Town
         Ask about [[The Plot|the mill]], [[The Plot#Twist]], [notes](gm/plot.md), [[villains|rogues]]
-        and the [[Miller]], who has [[Miller > motive]], as [[Den > keeper > motive]] says.
+        and the [[Miller]], who has [[Miller > motive]], as [[Den > talk]] says.
 
         ![[Rumours]]
 

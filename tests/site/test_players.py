@@ -86,12 +86,12 @@ def test_a_gms_house_rules_apply_as_far_as_they_can(edition):
     assert {key: device.overlay[key] for key in overlay} == overlay
 
 
-def test_a_gms_sheet_opens_with_its_secret_flagged_and_kept(marsh_folder):
-    edit(marsh_folder / "data/marsh/game.yaml", "kinds:", "gm_only: [arms]\nkinds:")
+def test_a_gms_sheet_opens_with_its_secret_flagged_and_kept(marsh, marsh_folder):
+    edit(marsh_folder / "data/marsh/game.yaml", "kinds:", "gm_only: [arms/boathook]\nkinds:")
+    file = new_sheets(marsh.rules("marsh"), "tools/bearer", seed="1")[0].file
+    write(marsh_folder, {"data/marsh/oar.yaml": "arms: {oar: {damage: 1d4}}"})
     whole = load_project(marsh_folder).checked()
-    file = new_sheets(whole.rules("marsh"), "tools/bearer", seed="1")[0].file
     edition = for_players(whole)
-    assert "bearer" not in edition.games["marsh"].entries["tools"]
     sheet = new_sheets(edition.rules("marsh"), "bearers/")[0].with_file(file)
     assert "This site is for players" in json.dumps(view_of(sheet))
     assert sheet.file == file

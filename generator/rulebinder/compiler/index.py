@@ -9,6 +9,7 @@ from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TABLES, TOOLS, Heading, 
 from ..core.base.names import label_of, nearest, slugify, suggestion
 from ..core.base.numerals import parse_flag
 from ..core.base.values import Ref
+from ..core.data.catalog import FOR_PLAYERS
 from .drafts import GameDraft, is_sheet_kind
 from .nodes import Pairs, Scalar
 from .pages import Pages
@@ -17,7 +18,6 @@ _RANKS = {TABLES: 1, TOOLS: 2, CHAPTERS: 3}
 _LIST_PAGE, _GLOSSARY, _INFERRED = 4, 5, 6
 # Finding the nearest name is slow, and a file with this many bad links has one cause.
 _MOST_SUGGESTIONS = 100
-FOR_PLAYERS = "This site is for players, and leaves out what is for the GM alone."
 
 
 class BrokenLink(NamedTuple):

@@ -12,11 +12,11 @@ from ..core.base.model import CHAPTERS, TABLES, TOOLS
 from ..core.base.names import field_name, label_of, slugify, suggestion
 from ..core.base.ranges import parse_range
 from ..core.base.values import Choice
+from ..core.data.catalog import FOR_PLAYERS
 from ..core.data.text import GAP
 from .declarations import ENTRY_KEYS
 from .drafts import Draft, GameDraft, declare_kind, drafts_under
 from .gm_only import GM_ONLY, lay_gm_only
-from .index import FOR_PLAYERS
 from .moved_numbers import read_moves, with_numbers_moved
 from .node_reader import NodeReader
 from .nodes import Items, Node, Pairs, Scalar

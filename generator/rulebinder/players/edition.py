@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from ..compiler import Problem, Problems, compile_games
 from ..compiler.drafts import GameDraft
-from ..compiler.index import FOR_PLAYERS, Index
+from ..compiler.index import Index
 from ..compiler.nodes import Node, Pairs
 from ..core.base.model import REMEMBERED, TABLES, TOOLS, Entry, Game, Location
 from ..core.base.names import slugify
 from ..core.base.values import Ref
+from ..core.data.catalog import FOR_PLAYERS
 from ..errors import UserError
 from ..loader import Project
 from ..loader.hints import Hints

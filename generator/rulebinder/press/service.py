@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..compiler.house_rules import HouseRulesError
-from ..compiler.index import FOR_PLAYERS
 from ..core.base.errors import RulesError
+from ..core.data.catalog import FOR_PLAYERS
 from ..core.dice import written_in
 from . import wire
 from .book import Book, Sets, errors_in, sets_in

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 from ..base.errors import ToolError
@@ -11,6 +11,7 @@ from ..base.names import slugify, suggestion
 from ..base.values import Ref
 from .text import LINK, plain
 
+FOR_PLAYERS = "This site is for players, and leaves out what is for the GM alone."
 _PLAYABLE = (TOOLS, TABLES)
 
 
@@ -51,7 +52,7 @@ class Catalog:
         if entry is None:
             known = [entry.name for entry in self.entries(kind).values()]
             name = plain(str(name))
-            raise ToolError(f'There is no "{name[:80]}" among the {kind}.{suggestion(name, known)}')
+            raise ToolError(f'There is no "{name[:80]}" among the {kind}.{self.hint(name, known)}')
         return entry
 
     def playable(self, name: str) -> Entry:
@@ -62,7 +63,11 @@ class Catalog:
             if entry := self.find(kind, name):
                 return entry
         known = [key for kind in kinds for key in self.entries(kind)]
-        raise ToolError(f'{self.game.name} has no tool or table "{name}".{suggestion(name, known)}')
+        raise ToolError(f'{self.game.name} has no tool or table "{name}".{self.hint(name, known)}')
+
+    def hint(self, name: str, known: Iterable[str]) -> str:
+        """What follows the message that nothing has this name."""
+        return suggestion(name, known) if self.game.withheld_kinds is None else f" {FOR_PLAYERS}"
 
     def withholds(self, name: str) -> bool:
         """Whether this is an edition for players that lacks the tool or the table."""

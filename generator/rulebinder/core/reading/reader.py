@@ -170,7 +170,7 @@ class Reader:
                     self.cite(entry)
                     return self.record(entry, detail)
         known = [entry.name for kind in kinds for entry in self.catalog.entries(kind).values()]
-        raise ToolError(f'There is nothing called "{text[:80]}".{suggestion(text, known)}')
+        raise ToolError(f'There is nothing called "{text[:80]}".{self.catalog.hint(text, known)}')
 
     def _answer(self, gap: Gap, field: Field) -> Any:
         if gap.path not in self.answers:

@@ -1,0 +1,60 @@
+"""The switch that hides what is for the GM alone, on the full site."""
+
+from fighting import Tracker
+from hosting import press, rb
+from looking import faults
+from playwright.sync_api import expect
+
+
+def test_a_link_hides_spoilers_everywhere_offline_too_until_switched_back(phone, host, secret_site):
+    page, site = phone, host.publish(secret_site)
+    page.goto(f"{site}marsh/tables/rumours/")
+    press(page, "Pin")
+    expect(page.get_by_text("Pinned to the GM screen")).to_be_visible()
+    page.goto(f"{site}marsh/")
+    assert [path for path in host.requests if "spoiler" in path] == []
+    expect(page.get_by_text("keeps no secret")).to_be_visible()
+    press(page, "Link for players")
+    press(page, "Copy link")
+    link = page.evaluate("navigator.clipboard.readText()")
+    rb(page, "save-offline").tap()
+    expect(rb(page, "offline-ready")).to_be_visible()
+    host.statuses[""] = 503
+    page.context.set_offline(True)
+
+    def shown(address):
+        page.goto(site + address)
+        return page.locator("body").inner_text()
+
+    assert "zzzecret" in shown("marsh/chapters/town/")
+    page.goto(link)
+    expect(page.get_by_text("Spoilers are now hidden")).to_be_visible()
+    assert faults(page) == []
+    for address in ("", "creatures/", "creatures/heron/", "tools/", "about/errata/", "villains/"):
+        text = shown(f"marsh/{address}")
+        assert not any(word in text for word in ("zzecret", "Rumours", "Plot", "Gossip", "Villain"))
+    assert "zzecret" not in shown("marsh/chapters/town/")
+    expect(page.get_by_role("link", name="the mill")).to_have_count(0)
+    shown("marsh/creatures/")
+    expect(page.locator("output")).to_have_text("2 of 2")
+    rb(page, "search").fill("zzzecret eel")
+    expect(rb(page, "search-result").first).to_contain_text("Heron")
+    assert "Zzzecret Eel" not in page.locator(".rb-found").inner_text()
+    shown("marsh/tools/look/")
+    expect(page.get_by_label("With whom").locator("option")).to_have_text(["—"])
+
+    shown("screen/")
+    expect(page.get_by_role("link", name="Fight", exact=True)).to_be_visible()
+    expect(page.locator(".rb-card")).to_have_count(0)
+    tracker = Tracker(page).start()
+    tracker.tap(page, "Add fighters")
+    expect(tracker.dialog.get_by_role("button", name="Heron")).to_be_visible()
+    assert "Zzzecret" not in tracker.dialog.inner_text()
+
+    shown("marsh/chapters/gm/plot/")
+    expect(page.get_by_role("heading")).to_have_text(["For the GM alone"])
+    assert faults(page) == []
+    press(page, "Show spoilers")
+    expect(page.get_by_text("The zzzecret is in the")).to_be_visible()
+    shown("screen/")
+    expect(page.locator(".rb-card")).to_have_count(1)
