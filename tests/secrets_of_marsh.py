@@ -1,4 +1,4 @@
-"""Marsh Lights with things for the GM alone. Each holds the word "zzzecret", and nothing else does."""
+"""Marsh Lights with things for the GM alone. Only they hold the word "zzzecret"."""
 
 from support import edit, write
 
@@ -21,8 +21,8 @@ FILES = {
     "content/marsh/gm/zzzecret.png": "zzzecret",
     "content/marsh/town.md": """\
         # Town
-        Ask about [[The Plot|the mill]], [[The Plot#Twist]], [notes](gm/plot.md), [[villains|rogues]]
-        and the [[Miller]], who has [[Miller > motive]], as [[Den > talk]] says.
+        Ask about [[The Plot|the mill]], [[The Plot#Twist]], [notes](gm/plot.md),
+        [[villains|rogues]] and the [[Miller]], who has [[Miller > motive]], as [[Den > talk]] says.
 
         ![[Rumours]]
 

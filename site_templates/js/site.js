@@ -151,7 +151,9 @@ export function isSpoiler(address) {
     getComputedStyle(html)
       .getPropertyValue("--rb-spoilers")
       .match(/[^\s"]+/g) ?? [];
-  return spoilers.some((one) => [one, encodeURI(one)].some((path) => `${address.split(/[?#]/)[0]}/`.startsWith(`${path}/`)));
+  return spoilers.some((one) =>
+    [one, encodeURI(one)].some((path) => `${address.split(/[?#]/)[0]}/`.startsWith(`${path}/`)),
+  );
 }
 
 // An old page that imports a new script gets a second copy of this one.

@@ -1,5 +1,7 @@
 """The switch that hides what is for the GM alone, on the full site."""
 
+import re
+
 from fighting import Tracker
 from hosting import press, rb
 from looking import faults
@@ -32,7 +34,7 @@ def test_a_link_hides_spoilers_everywhere_offline_too_until_switched_back(phone,
     assert faults(page) == []
     for address in ("", "creatures/", "creatures/heron/", "tools/", "about/errata/", "villains/"):
         text = shown(f"marsh/{address}")
-        assert not any(word in text for word in ("zzecret", "Rumours", "Plot", "Gossip", "Villain"))
+        assert not re.findall(".*(?:zzecret|Rumours|Plot|Gossip|Villain).*", text), address
     assert "zzecret" not in shown("marsh/chapters/town/")
     expect(page.get_by_role("link", name="the mill")).to_have_count(0)
     shown("marsh/creatures/")

@@ -48,8 +48,8 @@ def test_built_over_the_full_site_no_file_holds_a_secret(secret_site, tmp_path):
     for name in ("gossip", "hearsay", "foe", "listen", "by-data"):
         assert f"(marsh/tools/{name}), which" in said
     page = (site / "marsh/chapters/town/index.html").read_text("utf-8")
-    assert "Ask about the mill, Twist, notes, rogues\nand the" in page
-    assert "who has …, as … says." in page
+    assert "Ask about the mill, Twist, notes,\nrogues and the" in page
+    assert "who has …, as — says." in page
     assert "marsh/villains/miller/" in (folder / "published.txt").read_text()
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from ..base import limits
 from ..base.errors import LimitError, ToolError
 from ..base.model import SheetKind
-from ..data.catalog import Catalog
+from ..data.catalog import FOR_PLAYERS, Catalog
 from ..wire.sheets import SheetFile
 from .sheet import Sheet
 
@@ -62,7 +62,8 @@ def open_sheet(catalog: Catalog, data: object) -> Sheet:
     kinds = game.sheets.values()
     kind = game.sheets.get(file["kind"]) or next((k for k in kinds if file["kind"] in k.was), None)
     if kind is None:
-        raise ToolError(f'{game.name} has no kind of sheet "{file["kind"][:80]}".')
+        why = "" if game.withheld_kinds is None else f" {FOR_PLAYERS}"
+        raise ToolError(f'{game.name} has no kind of sheet "{file["kind"][:80]}".{why}')
     values, overrides = (_renamed(kind, file[part]) for part in ("values", "overrides"))
     return Sheet(catalog, {**file, "kind": kind.id, "values": values, "overrides": overrides})
 
