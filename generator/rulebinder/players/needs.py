@@ -6,7 +6,6 @@ import fnmatch
 from collections.abc import Iterable, Iterator, Mapping
 
 from ..core.base.model import (
-    CHAPTERS,
     REMEMBERED,
     TABLES,
     TOOLS,
@@ -21,6 +20,7 @@ from ..core.base.names import slugify
 from ..core.base.values import Ref
 from ..core.data.catalog import Catalog
 from ..loader import Project
+from ..loader.unpublished import MARKDOWN_FILES
 from .python_parts import python_of
 from .reads import ANY, Read, formula_reads, quoted_in, reads_of, texts_in
 
@@ -61,8 +61,9 @@ def _listed(game: Game) -> Iterator[str]:
     listed = [e for e in entries if e.kind in game.gm_only or f"{e.kind}/{e.id}" in game.gm_only]
     yield from (entry.target for entry in listed)
     # A table that is printed in a chapter is an entry too.
-    files = {entry.location.file for entry in listed if entry.kind == CHAPTERS}
-    yield from (entry.target for entry in entries if entry.location.file in files)
+    files = {entry.location.file for entry in listed if not entry.table}
+    printed = {file for file in files if file.lower().endswith(MARKDOWN_FILES)}
+    yield from (e.target for e in entries if e.table and e.location.file in printed)
 
 
 class Needs:
