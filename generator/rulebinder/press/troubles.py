@@ -36,7 +36,8 @@ def troubles_of(
             "target": target,
             "name": draft.name if draft else label_of(entry_id),
         }
-        if target and not (draft or path or (form and form[0] == target)):
+        is_gone = target and not (draft or path or (form and form[0] == target))
+        if is_gone and problem.severity == "error":
             trouble["message"] = "The game has no such entry. It may have been renamed or removed."
         if form and target == form[0]:
             trouble["at"] = way_to(form[1], path)
