@@ -38,6 +38,12 @@ def _timed_build(folder: Path, program: str) -> float:
     return time.perf_counter() - start
 
 
+def build_our_games(work: Path) -> None:
+    """Into `ours/site`, once for all the groups."""
+    if not (work / "ours" / "site").exists():
+        build(projects.our_games(work / "ours"))
+
+
 def clean_build(work: Path) -> Iterator[Row]:
     pages = projects.made_up(work / "3000", 3000)
     plain = projects.plain_material(work / "plain-3000", pages, search=False)

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from . import projects
-from .builds import build
+from .builds import build_our_games
 from .hosting import Host
 from .measure import FRAME, Row, profiles
 
@@ -29,9 +28,9 @@ _APPLY = """async () => {
 
 
 def rows(work: Path) -> Iterator[Row]:
-    build(projects.our_games(work / "fights"))
+    build_our_games(work)
     with profiles(work) as fresh:
-        times = applied_changes(fresh().new_page(), f"{Host(work).url}fights/site/")
+        times = applied_changes(fresh().new_page(), f"{Host(work).url}ours/site/")
     yield Row(
         "An attack applied among 20 fighters, beside a frame",
         statistics.median(times),

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from . import projects
-from .builds import build
+from .builds import build_our_games
 from .hosting import Host
 from .measure import Row, profiles
 
@@ -39,8 +38,8 @@ _EDITS = [
 
 
 def rows(work: Path) -> Iterator[Row]:
-    build(projects.our_games(work / "house"))
-    site = f"{Host(work).url}house/site/"
+    build_our_games(work)
+    site = f"{Host(work).url}ours/site/"
     with profiles(work) as fresh:
         runs = [edits(fresh().new_page(), site) for _ in range(3)]
     opening, *saves = (statistics.median(side) for side in zip(*runs, strict=True))

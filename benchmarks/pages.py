@@ -13,7 +13,7 @@ from rulebinder.loader import load_project
 from rulebinder.site.facts import field_words, plain_text
 
 from . import projects
-from .builds import build
+from .builds import build, build_our_games
 from .hosting import SAVE_DATA, Host, SlowLink
 from .measure import FRAME, REPOSITORY, Row, medians, profiles
 
@@ -156,7 +156,7 @@ def _taps(page: Page, url: str) -> Iterator[Row]:
 
 
 def _build_sites(work: Path) -> None:
-    build(projects.our_games(work / "ours"))
+    build_our_games(work)
     raiders = load_project(work / "ours", only=["raiders"], run=False).games["raiders"]
     entry = raiders.entries["creatures"]["ghoul"]
     ghoul = [(entry.name, "\n\n".join([plain_text(entry.text), *field_words(entry, raiders)]))]

@@ -7,9 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from . import projects
 from .answers import QUESTIONS, index_with_pagefind, read_questions
-from .builds import build
+from .builds import build_our_games
 from .hosting import SAVE_DATA, Host
 from .measure import FRAME, Row, medians, profiles
 
@@ -44,8 +43,7 @@ _KEYSTROKE = _OURS.replace("DRAWN", "'.rb-hit, .rb-found p'")
 
 def rows(work: Path) -> Iterator[Row]:
     site = work / "ours" / "site"
-    if not site.exists():
-        build(projects.our_games(work / "ours"))
+    build_our_games(work)
     index_with_pagefind(site / _GAME, work / "pagefind", ".rb-entry")
     address = f"{Host(work).url}ours/site/{_GAME}/creatures/"
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext
 
-from . import projects
-from .builds import build
+from .builds import build_our_games
 from .hosting import Host
 from .measure import Row, medians, profiles
 
@@ -23,9 +22,9 @@ addEventListener("DOMContentLoaded", () => document.querySelector("[data-dice]")
 
 
 def rows(work: Path) -> Iterator[Row]:
-    build(projects.our_games(work / "sheets"))
+    build_our_games(work)
     with profiles(work) as fresh:
-        yield first_paint(fresh(), f"{Host(work).url}sheets/site/")
+        yield first_paint(fresh(), f"{Host(work).url}ours/site/")
 
 
 def first_paint(context: BrowserContext, site: str, runs: int = 7) -> Row:
