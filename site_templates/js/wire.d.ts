@@ -230,7 +230,7 @@ export interface ResultLine {
 }
 /** How a generator's field is changed. Send `typed` to keep it, and show `given` to edit it.
  *
- * Without `can_set`, it can only be rerolled. `set` says that the request kept or set it. */
+ * Any can be rerolled. `set` says that the request kept or set it. */
 export interface FieldChoice {
   name: string;
   label: string;
@@ -256,6 +256,7 @@ export interface FieldChoice {
   typed: string;
   given: Given;
   can_set: boolean;
+  can_keep: boolean;
   set: boolean;
   rerolls: number;
 }

@@ -242,10 +242,10 @@ tools:
 @pytest.mark.parametrize(
     "value",
     [
-        "{repeat: 101, formula: 1}",
+        "{repeat: sum(101), formula: 1}",
         "{repeat: 99, values: {a: {repeat: 99, values: {b: {say: '{earlier}{earlier}'}}}}}",
         "{table: grows}",
-        '{say: "![[a / b|times=1000]]"}',
+        '{say: "![[a / b|times=sum(1000)]]"}',
     ],
 )
 def test_nothing_runs_away(load, value):

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FieldChoices } from "../../site_templates/js/play/field-choices.js";
 
-const field = (name, typed) => ({ name, choice: { name, label: name, typed, can_set: true, rerolls: 0 } });
+const field = (name, typed) => ({ name, choice: { name, label: name, typed, can_keep: true, rerolls: 0 } });
 const [con, luck] = [field("con", "12"), field("luck", "7")];
 
 function following(request, fields = [con, luck]) {

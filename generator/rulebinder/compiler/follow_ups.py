@@ -7,9 +7,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..core.data.inline import INLINE
 from ..core.data.row_dice import dice_in
-from ..core.data.text import LINK
+from ..core.data.text import INLINE, LINK
 
 # Each link and each roll of dice is masked by a run of its own sign, so positions hold.
 _TABLE, _OTHER_LINK, _DICE = "\x01", "\x02", "\x03"

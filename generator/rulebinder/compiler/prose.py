@@ -35,6 +35,19 @@ _BLOCK_MARK = re.compile(r"#?\^")
 _WITHHELD = "…"  # in place of a value that can't be pulled in
 _MOST_WARNINGS = 20  # for one text, since finding the place of each takes a search
 _ALTERNATIVES_HELP = " For one of several words, write ![[red / green]]."
+# What a name that isn't found was probably meant for.
+_INLINE_HELP = (
+    (r"[0-9]+ *[-–] *[0-9]+$", " For a number, write its dice after an equals sign: ![[=1d6]]."),
+    (r"[0-9]*d[0-9%]", " For a number, write an equals sign first: ![[=2d6]]."),
+    (
+        r"[^/]+\.\w+$",
+        " For a column, write ![[Beast|column=cry]], or ![[=pet.cry]].",
+    ),
+    (r"\w+$", f"{_ALTERNATIVES_HELP} For a named pick or a value, write ![[=name]]."),
+    ("", _ALTERNATIVES_HELP),
+)
+_OTHER_PROGRAMS_CHOICE = re.compile(r"\{[^{}|\n\"']*\|[^{}\n\"']*\}|\[\|[^\[\]\n]+\]")
+_ONE_BRACKET = re.compile(r"(?<![\w)\[\]\\])!?\[@?([^\[\]\n|]+)\](?![\](\[:])")
 _DEAD_LINKS = "links to what isn't published, in"
 _WRAPPED_LINK = re.compile(r"\[\[[^\[\]\n]{1,120}\n[^\[\]\n]{1,120}\]\]")
 _UNCLOSED_LINK = re.compile(r"\[\[\w++(?![^\[\n]*\]\]|[^\[\]\n]*\][^\[\]\n]*\]\()")
@@ -83,6 +96,8 @@ class Prose:
 
     def __call__(self, node: Node | None) -> str:
         text = self._reader.words(node)
+        if node is not None and self._is_rolled:
+            self._warn_of_other_spellings(node, text)
         if node is None or "[" not in text:
             return text
         if "[[" in text:
@@ -99,6 +114,17 @@ class Prose:
             for address in self._files.addresses_in(text):
                 self._address(node, *address)
         return text
+
+    def _warn_of_other_spellings(self, node: Node, text: str) -> None:
+        """Other generators write `[Beast]` and `{red|green}`, which here stay as typed."""
+        warn = self._reader.problems.warn
+        if "|" in text and (choice := _OTHER_PROGRAMS_CHOICE.search(text)):
+            warn(node.find(choice[0]), f"This is shown as it is typed.{_ALTERNATIVES_HELP}")
+        for found in [*_ONE_BRACKET.finditer(text)][:_MOST_WARNINGS] if "[" in text else ():
+            table = self._index.resolve(self._game, found[1], embedding=True)
+            if isinstance(table, Ref) and table.target in self._index.rollable:
+                fix = f"To roll the table here, write ![[{found[1]}]]."
+                warn(node.find(found[0]), f"This is shown as it is typed. {fix}")
 
     @contextmanager
     def rolled(self, is_rolled: bool = True) -> Iterator[None]:
@@ -156,7 +182,8 @@ class Prose:
             return noted
         if self._index.for_players:
             self._leave_out(node)
-        hint = _ALTERNATIVES_HELP if embedding and self._is_rolled else ""
+        helps = _INLINE_HELP if embedding and self._is_rolled else ()
+        hint = next((words for slip, words in helps if re.match(slip, name)), "")
         report = self._reader.problems.warn if block else self.broken
         report(node.find(f"[[{note}"), found.message + hint)
         return None

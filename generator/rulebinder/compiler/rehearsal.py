@@ -31,6 +31,7 @@ from ..core.reading.writing import as_typed
 from ..core.tools.forms import inputs_of
 from ..core.tools.offers import require_inputs
 from ..core.tools.roller import dice_of
+from ..core.tools.value_rules import names_read, within
 from .samples import (
     FLAGS,
     NUMBERS,
@@ -155,6 +156,10 @@ class Rehearsal:
         times = self._formula(rule.times, known)
         tried(lambda one: _is_collection(one) or number(one), times)
         subjects = _each_of(times, alone=False)
+        is_a_number = times.values and not any(map(_is_collection, times.values))
+        goes_through_none = is_a_number and "item" not in known and not _repeats_within(step)
+        if goes_through_none and "item" in names_read(step):
+            raise ToolError('Only a repeat that goes through a list has an "item". Read "number".')
         scope = {**known, "number": NUMBERS, "earlier": UNKNOWN, "item": subjects}
         items = self._once(step, scope)
         if rule.until:
@@ -185,6 +190,9 @@ class Rehearsal:
                 raise ToolError("There is nothing to choose from.")
         for source in filter(None, (rule.modifier, rule.weight)):
             tried(number, self._formula(source, {**known, "it": options}))
+        tables = [table_of(row.entry) for row in options.values] if rule.modifier else []
+        if tables and not rule.roll and all(table.shape != "ranged" for table in tables):
+            raise ToolError('This table has no dice for a modifier to change. Give a "roll".')
         if rule.roll:
             _rolled(self._formula(rule.roll, known))
         if rule.where:
@@ -276,6 +284,10 @@ def _maps(values: Mapping[str, Samples]) -> list[dict[str, Any]]:
         {k: v.values[n % len(v.values)] if v.values else None for k, v in values.items()}
         for n in range(most)
     ]
+
+
+def _repeats_within(step: ToolValue) -> bool:
+    return any(part.repeat or part.name == "item" for part in within(step) if part is not step)
 
 
 def _is_collection(value: object) -> bool:

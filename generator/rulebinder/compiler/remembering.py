@@ -55,11 +55,16 @@ def written_out(reader: NodeReader, keys: dict[str, Node]) -> tuple[dict[str, No
     inputs = list(reader.pairs(keys.get("inputs"), "each input's name and type"))
     changes = list(reader.items(keys.get("changes")))
     for key, node in remembered:
+        if isinstance(node, Scalar) and node.text.isdecimal():
+            reader.error(node, f"Write {{type: integer, default: {node.text}, becomes: ...}}.")
         declaration, name = _as_pairs(node), field_name(key.text)
         own = reader.keys(declaration, REMEMBER_KEYS, "what a tool remembers")
         path, is_list = f"{REMEMBERED}.{name}", _type(declaration).startswith("list")
         if not (is_list or "default" in own or _type(declaration) == "flag"):
             reader.error(key, f'Give "{key.text}" the "default" that it starts at.')
+        if isinstance(values := keys.get("values"), Pairs) and (twin := values.get(name)):
+            fix = f'Give this another name, and write that name under "becomes" of "{key.text}".'
+            reader.error(twin, f"A value doesn't change what is remembered. {fix}")
         if "adds" in own and not is_list:
             reader.error(own["adds"], '"adds" is for a list. For anything else, write "becomes".')
         if own.keys() & {"becomes", "adds"} and reader.text(keys.get("type")) == "calculator":

@@ -10,7 +10,7 @@ from ..core.base.model import TABLES, Field, Row, Span, Table
 from ..core.base.ranges import parse_range
 from ..core.base.values import Choice
 from ..core.data.display import show
-from ..core.data.text import LINK, plain
+from ..core.data.text import INLINE, plain
 from ..core.dice import parse, ways_to_roll
 from . import coverage
 from .declarations import Declarations
@@ -133,8 +133,9 @@ class TableReader:
             texts = [show(cell) for cell in cells.values()]
             then, counted_by = follow_ups(texts, self._id, self._rollable_at)
         weight = 1 if key or "weight" in names else reader.count(keys.get("weight"), _MOST_WEIGHT)
-        links = (link for cell in cells.values() for link in LINK.findall(show(cell)))
-        inline = filter(None, (self._rollable_at(target) for bang, target, _ in links if bang))
+        # A table among alternatives is not sure to be rolled.
+        insides = (inside for cell in cells.values() for inside in INLINE.findall(show(cell)))
+        inline = filter(None, (self._rollable_at(inside.partition("|")[0]) for inside in insides))
         return Row(row_id, key, cells, spans, weight, then, counted_by, tuple(inline))
 
     def _is_one_cell(self, node: Pairs) -> bool:

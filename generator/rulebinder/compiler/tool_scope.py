@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from ..core.base.errors import RulesError
 from ..core.base.model import TABLES, TOOLS
 from ..core.base.names import suggestion
-from ..core.data.inline import INLINE
+from ..core.data.text import INLINE
 from ..core.formulas import BUILT_IN, Formula, parse_formula, template_parts
 from ..core.tools.value_rules import CHANCE_FUNCTIONS
 from .declarations import Declarations
@@ -73,10 +73,10 @@ class Scope:
                 unknown.append((formula.names, tuple(self.known), "input, number or earlier value"))
             for used, known, what in unknown:
                 for name in used.keys() - set(known):
-                    self._reader.problems.error(
-                        node.find(formula.source, used[name]),
-                        f'"{name}" is no {what}.{suggestion(name, known)}',
-                    )
+                    message = f'"{name}" is no {what}.{suggestion(name, known)}'
+                    if used is formula.calls and name in CHANCE_FUNCTIONS:
+                        message = "Nothing can be rolled here. Roll it in a value, and name that."
+                    self._reader.problems.error(node.find(formula.source, used[name]), message)
             for function, name in formula.texts:
                 if function in _NAMES_A:
                     self._declarations.entry_id(_NAMES_A[function], node.beside(name))

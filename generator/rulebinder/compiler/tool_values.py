@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import assert_never
 
 from ..core.base.errors import RulesError
 from ..core.base.model import TABLES, TOOLS, WAYS, Picking, Repeat, ToolValue, Way
 from ..core.base.names import field_name, label_of, slugify, suggestion
 from ..core.base.values import Choice, Ref
+from ..core.data.inline import weighted
 from ..core.tools.request import RESERVED_NAMES
 from ..core.tools.value_rules import names_read
+from .counts import miscount
 from .declarations import Declarations
 from .nodes import Items, Node, Pairs, Scalar
 from .tool_scope import Scope
@@ -77,7 +80,7 @@ class ToolValueReader:
         )
         if value.name in RESERVED_NAMES:
             reader.error(key, f'The name "{key.text}" is taken. Choose another.')
-        times = scope.formula(keys.get("repeat"))
+        times = self._times(keys.get("repeat"))
         with scope.reading(IN_A_REPEAT if times else ()):
             value = self._way(value, keys) if ways else value
             with scope.reading(["it", *(part.name for part in value.values)]):
@@ -86,9 +89,30 @@ class ToolValueReader:
         different = reader.flag(keys.get("different"))
         return value._replace(repeat=Repeat(times, until, different, between) if times else None)
 
+    def _times(self, node: Node | None) -> str:
+        """A plain list of words is gone through, as the formula for that list would be."""
+        if isinstance(node, Items):
+            return self._scope.formula(node.beside(self._as_list(self._reader.texts(node))))
+        times = self._scope.formula(node)
+        if node and (fault := miscount(times)):
+            self._reader.error(node, fault)
+        return times
+
+    def _as_list(self, words: Iterable[str]) -> str:
+        """A word that names a value stands for that value."""
+        known = self._scope.known or ()
+        texts = (word.replace('"', "”") for word in words)
+        items = (
+            one if field_name(one) in known or one.isdecimal() else f'"{one}"' for one in texts
+        )
+        return f"[{', '.join(items)}]"
+
     def _way(self, value: ToolValue, keys: dict[str, Node]) -> ToolValue:
         node, scope = keys[value.how], self._scope
         match value.how:
+            case "formula" if isinstance(node, Items):
+                self._reader.error(node, "For one of these, write {pick: [...]}. Quote a formula.")
+                return value._replace(source="0")
             case "formula":
                 return value._replace(source=scope.formula(node))
             case "cases":
@@ -112,9 +136,11 @@ class ToolValueReader:
                 assert_never(value.how)
 
     def _picked(self, value: ToolValue, node: Node, keys: dict[str, Node]) -> ToolValue:
-        scope, among = self._scope, ""
+        scope, among, weights = self._scope, "", ""
         if value.how == "pick" and isinstance(node, Items):
-            value = value._replace(words=tuple(Choice(self._values.prose(n)) for n in node.items))
+            value, weights = self._among_words(value, node)
+        elif value.how == "pick" and isinstance(node, Pairs):
+            self._reader.error(node, "To weight some words, write them as [red^3, green].")
         elif formula := self._as_formula(value.how, node):
             among = scope.formula(formula)
         elif value.how == "pick":
@@ -123,10 +149,32 @@ class ToolValueReader:
             value = value._replace(source=self._declarations.entry_id(TABLES, node))
         with scope.reading(["it"]):
             where, weight = (scope.without_chance(keys.get(key)) for key in ("where", "weight"))
+        if weights and weight:
+            self._reader.error(keys["weight"], 'Give weights with ^ or with "weight", not both.')
         picking = Picking(
-            among, where, weight, *map(scope.formula, map(keys.get, ("modifier", "roll")))
+            among,
+            where,
+            weight or weights,
+            *map(scope.formula, map(keys.get, ("modifier", "roll"))),
         )
         return value._replace(picking=picking if any(picking) else None)
+
+    def _among_words(self, value: ToolValue, node: Items) -> tuple[ToolValue, str]:
+        """The value with its words, and a formula for their weights if any has one."""
+        words, weights = [], []
+        for item in node.items:
+            text = self._values.prose(item)
+            if "![[" in text:
+                fix = 'Write {say: "![[a cat / a(n) ![[Beast]] ]]"}.'
+                self._reader.problems.warn(item.at, f"Nothing is rolled in a pick's words. {fix}")
+            try:
+                word, weight = weighted(text) if "^" in text else (text, 1)
+            except RulesError as error:
+                self._reader.rules_error(item, error)
+                continue
+            words.append(Choice(word))
+            weights += [f'{weight} if it == "{Choice(word)!s}" else '] * (weight > 1)
+        return value._replace(words=tuple(words)), "".join([*weights, "1"]) if weights else ""
 
     def _as_formula(self, way: Way, node: Node) -> Node | None:
         """None for the name of a kind or a table, right or misspelt."""

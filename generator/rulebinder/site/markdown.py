@@ -15,8 +15,7 @@ from markupsafe import Markup
 
 from ..core.base.model import Heading
 from ..core.base.names import slugify
-from ..core.data.inline import INLINE
-from ..core.data.text import GAP, LINK, stand_in_for
+from ..core.data.text import GAP, INLINE, LINK, stand_in_for, unnested
 from ..core.dice import find_dice, standard
 from ..loader.markdown import skip_unclosed_brackets
 from .glossary import Glossary
@@ -249,7 +248,7 @@ def _prepared(text: str) -> str:
         return text
     pieces = _CODE.split(text)
     for index in range(0, len(pieces), 2):
-        piece = pieces[index]
+        piece = unnested(pieces[index])
         for start, end in reversed([*find_dice(piece)] if "*" in piece else []):
             piece = piece[:start] + piece[start:end].replace("*", r"\*") + piece[end:]
         pieces[index] = INLINE.sub(_unrolled, LINK.sub(_as_markdown, piece))

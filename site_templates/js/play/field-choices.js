@@ -30,7 +30,7 @@ export class FieldChoices {
 
   /** @param {Pick<Result, "request" | "fields" | "refused">} result */
   follow({ request: { answers: _, dice, ...request }, fields, refused = {} }) {
-    const choices = fields.flatMap(({ choice }) => (choice?.can_set ? [choice] : []));
+    const choices = fields.flatMap(({ choice }) => (choice?.can_keep ? [choice] : []));
     for (const { name, label } of choices) this.labels.set(name, label);
     const held = Object.entries(request.fields ?? {}).filter(([name]) => this.labels.has(name));
     const isHeld = (/** @type {string} */ name) => held.some(([other]) => other === name);

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..base.errors import ToolError
 from ..base.names import field_name, suggestion
 from .english import STYLES
+from .text import INLINE, before_the_bar, masked
 
-INLINE = re.compile(r"!\[\[([^\[\]\n]+)\]\]")
-_SETTING = re.compile(r"(?:[^,(]|\([^()]*\))+")
+_SLASH = re.compile(r"(?:^|(?<=\s))/(?=\s|$)")
+_SETTING = re.compile(r"(?:[^,|(]|\([^()]*\))+")
 _WEIGHT = re.compile(r"(.*?)\s*(?:\^([1-9][0-9]{0,5}))?")
 _TAKE_A_VALUE = ("times", "draws", "modifier", "column")
 
@@ -23,6 +25,7 @@ class Inline(NamedTuple):
     styles: tuple[str, ...] = ()
     name: str = ""  # under which the pick is used again
     different: bool = False
+    never_twice: bool = False  # fewer are given, where `different` would start again
     times: str = ""  # a formula, as `modifier` is
     modifier: str = ""
     column: str = ""
@@ -39,19 +42,30 @@ class Inline(NamedTuple):
 
 def alternatives_in(text: str) -> list[str]:
     """`red / green`. A slash with no space beside it is part of a word or a path."""
-    parts = re.split(r"(?:^|(?<=\s))/(?=\s|$)", text)
-    return [part.strip() for part in parts] if len(parts) > 1 else []
+    slashes = [slash.start() for slash in _SLASH.finditer(masked(text))]
+    ends = pairwise([-1, *slashes, len(text)]) if slashes else ()
+    return [text[start + 1 : end].strip() for start, end in ends]
+
+
+def weighted(words: str) -> tuple[str, int]:
+    """`mutton^3`"""
+    found = _WEIGHT.fullmatch(words)
+    if not found or re.search(r"\^[-0-9./]*$", found[1]):
+        raise ToolError(f'In "{words[:40]}", the weight must be a whole number from 1, as in ^3.')
+    return found[1], int(found[2] or 1)
 
 
 @lru_cache(maxsize=4096)
 def read_inline(inside: str) -> Inline:
     """`inside` is what stands between the brackets."""
-    what, _, settings = (part.strip() for part in inside.partition("|"))
+    what = before_the_bar(inside)
+    what, settings = what.strip(), inside[len(what) + 1 :]
     if what.startswith("="):
         inline = Inline(formula=what[1:].strip() or "=")
     elif words := alternatives_in(what):
-        weighted = (_WEIGHT.fullmatch(one) for one in words)
-        inline = Inline(alternatives=tuple((w[1], int(w[2] or 1)) for w in weighted if w))
+        inline = Inline(alternatives=tuple(map(weighted, words)))
+    elif "[[" in what:
+        raise ToolError("Only alternatives can hold a link, as in ![[a ![[Beast]] / nothing]].")
     else:
         inline = Inline(target=what)
     for setting in filter(None, map(str.strip, _SETTING.findall(settings))):
@@ -64,12 +78,12 @@ def _with_setting(inline: Inline, setting: str) -> Inline:
     key = {"an": "a", "a/an": "a"}.get(key.lower(), key.lower())
     if key in STYLES and not value:
         return inline._replace(styles=(*inline.styles, key))
-    if key.startswith("as "):
-        return inline._replace(name=field_name(key[3:]))
+    if key.startswith("as ") or (key == "as" and value):
+        return inline._replace(name=field_name(value or key[3:]))
     if key == "different":
         return inline._replace(different=True)
     if key in ("times", "draws") and value:
-        return inline._replace(times=value, different=inline.different or key == "draws")
+        return inline._replace(times=value, never_twice=key == "draws")
     if key in ("modifier", "column") and value and inline.target:
         if key == "column":
             return inline._replace(column=field_name(value))
@@ -80,4 +94,10 @@ def _with_setting(inline: Inline, setting: str) -> Inline:
 
 
 def inlines_in(text: str) -> list[Inline]:
-    return list(map(read_inline, INLINE.findall(text))) if "![[" in text else []
+    return list(map(read_inline, insides(text)))
+
+
+def insides(text: str) -> list[str]:
+    """What stands in each `![[...]]`, and in each within those."""
+    found = INLINE.findall(text) if "![[" in text else []
+    return [one for inside in found for one in (*insides(inside), inside)]

@@ -14,3 +14,7 @@ class Parted(dict[str, Any], Displayable):
 
     def displayed(self, unit: str) -> str:
         return self.text
+
+
+class Earlier(list[Any]):
+    """A list's items so far. The first item has none before it, which is no mistake."""

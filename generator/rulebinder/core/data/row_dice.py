@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 
 from ..base.model import Field, Row
 from ..dice import find_dice, is_dice, parse_written
-from .text import ANY_LINK
+from .text import ANY_LINK, INLINE, masked
 
 _CONTEXT = 60  # characters read on each side of the dice
 _HARM = (
@@ -36,7 +36,7 @@ _PLURAL_BEFORE = re.compile(r"(?i)(?:[^\Wsu]s|men|mice|folk)_* \($")
 
 def dice_in(text: str) -> Iterator[tuple[int, int]]:
     """As `find_dice`, but not in the words of a link."""
-    return find_dice(ANY_LINK.sub(lambda link: "_" * len(link[0]), text))
+    return find_dice(masked(INLINE.sub(lambda inline: "_" * len(inline[0]), text)))
 
 
 def quantities(row: Row, columns: Iterable[Field]) -> dict[str, str]:

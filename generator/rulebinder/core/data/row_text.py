@@ -47,6 +47,11 @@ class RowText(str):
         is_told = told in self.cells and "![[" in str(row.raw.get(told))
         return self.cells[told] if is_told else row[column]
 
+    @property
+    def wording(self) -> str:
+        """What stands in a sentence: the first column alone, and not the labels of the others."""
+        return next(iter(self.cells.values())) if len(self.cells) > 1 else str(self)
+
     def is_of(self, row: Record) -> bool:
         try:
             return self.row() == row

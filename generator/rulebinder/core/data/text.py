@@ -15,6 +15,8 @@ from ..wire import Span, Spans
 GAP = "(gap)"
 LINK = re.compile(r"(!?)\[\[([\w-]+(?:/[^\s\[\]|#/.:\\]+)+(?:#[^\s\[\]|]+)?)\|([^\[\]\n]*)\]\]")
 ANY_LINK = re.compile(r"(!?)\[\[([^\[\]\n]+)\]\]")
+# An alternative may hold links, and a `![[...]]` of its own.
+INLINE = re.compile(r"!\[\[((?:[^\[\]\n]|\[\[[^\[\]\n]+\]\])++)\]\]")
 _EMPHASIS = re.compile(
     r"\*\*(?=\S)((?:(?! \*\*\S).)+?)(?<=\S)\*\*|(?<!\w)__(?=\S)((?:(?! __\S).)+?)(?<=\S)__(?!\w)"
     r"|(?<![\w*])\*(?=\S)([^*\n]+?)(?<=\S)\*(?!\w)"
@@ -61,13 +63,33 @@ def stand_in_for(inside: str) -> str:
     return f"({_SIGNS_OF_A_ROLL.sub('', what)})"
 
 
+def unnested(text: str) -> str:
+    """`![[old ![[Beast]] / cat]]` as "(old ![[Beast]] / cat)", so that its links can be shown."""
+
+    def opened(inline: re.Match[str]) -> str:
+        if "[[" not in inline[1]:
+            return inline[0]
+        return f"({_SIGNS_OF_A_ROLL.sub('', before_the_bar(inline[1]))})"
+
+    return INLINE.sub(opened, text) if "![[" in text else text
+
+
+def before_the_bar(inside: str) -> str:
+    """A bar within a link is that link's own."""
+    return inside[: len(masked(inside).partition("|")[0])]
+
+
+def masked(inside: str) -> str:
+    return ANY_LINK.sub(lambda inner: "_" * len(inner[0]), inside)
+
+
 def words_of(line: Spans) -> str:
     return "".join(span["text"] for span in line)
 
 
 def _pieces(text: str) -> Iterator[tuple[str, re.Match[str] | None, _Style]]:
     """Each run of words, with the link that it is and its emphasis."""
-    for piece, style in zip(_EMPHASIS.split(text), cycle(_STYLES)):
+    for piece, style in zip(_EMPHASIS.split(unnested(text)), cycle(_STYLES)):
         if not piece:
             continue
         at = 0

@@ -23,7 +23,7 @@ _TERM = r"(?<![^\Wx])(?<![!%}<>=.])"
 _LABEL = r"\[[^\]]*\]"
 _USUAL_SIDES = r"(?:[23468]|1[02]|[23]0|100|666?|%)(?![0-9])"
 _FOREIGN = re.compile(rf"{_LABEL}|{_TERM}([0-9]*\s*)[{LETTERS}](?=\s*{_USUAL_SIDES})", re.I)
-_NO_SIDES = re.compile(rf"{_LABEL}|{_TERM}([0-9]+\s*d)(?!\s*[0-9%({{f]|[hl])", re.I)
+_NO_SIDES = re.compile(rf"{_LABEL}|{_TERM}([0-9]+\s*d)(?!\s*[0-9%({{f]|[hlaeio]|rop)", re.I)
 _UNUSUAL = re.compile(r"[^-+*/<>=!0-9dkhl ]|d(?![0-9hl])")
 PAIRS = r"[dD][0-9]+(?: ?\+ ?[dD][0-9]+(?![\w!]))+"
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}

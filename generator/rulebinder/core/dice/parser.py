@@ -257,7 +257,7 @@ class _Parser:
         return Call(name, arguments, position)
 
     def group(self) -> Group:
-        position, members = self.position, self.listed("}")
+        first_pool, position, members = len(self.pools), self.position, self.listed("}")
         first_token = len(self.taken)
         modifiers = self.modifiers(len(members) if len(members) > 1 else None)
         for modifier in modifiers:
@@ -265,6 +265,9 @@ class _Parser:
                 message = "A group can keep, drop, sort and count. Put this after the dice inside."
                 raise self.refuse(message, modifier.position)
         suffix = "".join(self.taken[first_token:])
+        is_counted = any(one.name in COUNTS for one in modifiers)
+        if len(members) == 1 and is_counted and not any(one.name in KEEPS for one in modifiers):
+            self.refuse_several_dice(first_pool, position)
         if len(members) > 1 or not any(one.name in KEEPS for one in modifiers):
             return Group(members, modifiers, suffix)
         inner = members[0]
@@ -279,6 +282,15 @@ class _Parser:
                 position,
             )
         return Group(members, modifiers, suffix, tuple(pools))
+
+    def refuse_several_dice(self, first_pool: int, position: int) -> None:
+        """Roll20 compares each die of `{3d20+5}>21`, and other programs compare the sum."""
+        if any(pool.how_many != 1 for pool in self.pools[first_pool:]):
+            raise self.refuse(
+                "A group of one roll is counted die by die on some tabletops, and whole on others. "
+                "For each die, write 3#d20+5>21. For the total, write (3d20+5)>21.",
+                position,
+            )
 
     def term(self) -> Node:
         if self.token == "{":
@@ -337,6 +349,9 @@ class _Parser:
         last = earlier[-1].name if earlier else ""
         if name in KEEPS or name == "k":
             self.advance()
+            if name == "k" and self.token in _COMPARISONS:
+                message = '"k" before a comparison keeps the dice that pass elsewhere. Here, keep '
+                raise self.refuse(f"{message}a number, as in 4d6kh3, or count: 4d6>3.", position)
             number = self.number() if self.at_number() else None
             return Modifier("kh" if name == "k" else name, "=", number, position)
         if name in _COMPARISONS and all(one.name != "count" for one in earlier):

@@ -19,7 +19,7 @@ _ADVICE = (
     ),
     (rf"(?:x|xo|i?e){_ENDS}", "explodes dice elsewhere. Write 2d6! or 2d6!>=5."),
     (r"t[0-9]+", "is a target elsewhere. To count the dice that reach it, write 5d10>=8."),
-    (r"[bw][0-9]+", "keeps the best or worst dice elsewhere. Write 4d6kh3 or 2d20kl1."),
+    (r"[bwhl][0-9]+", "keeps the best or worst dice elsewhere. Write 4d6kh3 or 2d20kl1."),
     (rf"ms{_ENDS}", "gives a margin elsewhere. Subtract the target, as in 3d6-12."),
     (
         r"k[0-9]+",
@@ -32,7 +32,15 @@ _ADVICE = (
         "The functions are min, max, abs, sign, pow, floor, ceil and round.",
     ),
     (r",[0-9]{1,2}(?![0-9d])", "has a decimal comma. Write a point, as in 1d6*1.5."),
-    (r"[@$][\w.]+", "is a value on another program's sheet. Write its number."),
+    (r"[@$][\w.]+|@\{[^}]*\}", "is a value on another program's sheet. Write its number."),
+    (r"\?\{[^}]*\}", "asks for a value elsewhere. Write its number."),
+    (r"t\[[^\]]*\]", "rolls on a table elsewhere. Roll it from its page, or search for its name."),
+    (r"p[hl]?[0-9]+", "drops dice elsewhere. Write 4d6dl1 or 4d6dh1."),
+    (r"ra[0-9]+", "adds one more die elsewhere. Dice here go on exploding, as in 2d6!."),
+    (rf"mt?{_ENDS}", "finds matching dice elsewhere. Sort them to see the matches: 6d6s."),
+    (rf"(?:even|odd){_ENDS}", "counts such faces elsewhere. Count a die of your own: 3d{0,1}."),
+    (r"c$", "is a coin elsewhere. Write 3d{0,1}."),
+    (r"(?:vs?\.?|dc|against)(?=\s*[0-9])", "names a target. Write 3d6<=12 or 1d20+5>=15."),
 )
 
 

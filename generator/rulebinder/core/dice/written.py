@@ -18,6 +18,7 @@ from .syntax import EXPLOSIONS, Expression, Pool, Several, TotalTest, faces_of
 _BEYOND_PLAIN_DICE = re.compile(r"[^-+*0-9dkhl!]")
 _LABEL = re.compile(LABEL)
 _COMMAND = re.compile(r"\s*[/!]?(?:roll|r)\s+(?=\S)", re.I)
+_INLINE_ROLL = re.compile(r"\s*\[\[(.+)\]\]\s*")
 _REPEATED = re.compile(
     r"\s*(?P<n>[0-9]+)(?:\s*#|\s+times\s|\s+(?=[1-9][0-9]?[^\W0-9x]))(?P<dice>.+)"
     r"|\s*repeat\s*\((?P<dice2>.+),\s*(?P<n2>[0-9]+)\s*\)\s*"
@@ -29,6 +30,7 @@ _COUNT_FIRST = re.compile(r"\s*[0-9]+\s*#")
 _BRACKET_OR_BREAK = re.compile(r"[(){};]|,(?![0-9]{3}(?![0-9]))(?=[^,;]*?[^\W0-9][0-9%F])")
 _ADVANTAGE = re.compile(r"(?:with\s+)?\b(?:(dis)(?:adv(?:antage)?)?|adv(?:antage)?)\b", re.I)
 _ONE_DIE = re.compile(r"(?<![\w)])1?d([0-9]+|%)(?![\w!])", re.I)
+_ARMOUR_DIVISOR = re.compile(r"(?i)[0-9]d(?:6?[-+x×*][0-9]+)?\s*(\((?:[235]|10|0?\.[125])\))")
 _LAST_COMPARISON = re.compile(r"(<>|[<>=!]=|[<>=≤≥≠])[^<>=≤≥≠]*$")
 _SPELLINGS = {"==": "=", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!="}
 _AWAITS_FACES = re.compile(r"(?:r|ro|!p?|uo?|[0-9]f)\s*$", re.I)
@@ -40,6 +42,8 @@ def parse_written(source: str) -> Expression:
     if not _BEYOND_PLAIN_DICE.search(source):
         return parse(source)
     check_length(source)
+    if inline := _INLINE_ROLL.fullmatch(source):
+        source = inline[1]
     if command := _COMMAND.match(source):
         source = source[command.end() :]
     count_first = _COUNT_FIRST.match(source)
@@ -88,6 +92,13 @@ def _parted(source: str) -> list[str]:
 
 def _one(source: str) -> Expression:
     source = _with_advantage(standard(source))
+    if divisor := _ARMOUR_DIVISOR.search(_masked(source)):
+        raise DiceError(
+            f'"{divisor[1]}" is an armour divisor elsewhere. Leave it out, or put it after a #. '
+            "For dice of that many sides, drop the brackets.",
+            source,
+            divisor.start(1),
+        )
     comparison = _LAST_COMPARISON.search(_masked(source))
     if not comparison:
         return parse(source)
@@ -106,12 +117,13 @@ def _one(source: str) -> Expression:
 
 
 def _with_advantage(source: str) -> str:
-    """`d20+5 adv` is `2d20kh1+5`."""
+    """`d20+5 adv` is `2d20kh1+5`. In `1d4+1d20 adv` too, it is the d20 that is doubled."""
     word = _ADVANTAGE.search(_masked(source))
     if not word:
         return source
     rest = source[: word.start()] + source[word.end() :]
-    if not (die := _ONE_DIE.search(_masked(rest))):
+    single = _ONE_DIE.finditer(_masked(rest))
+    if not (die := min(single, key=lambda one: one[1] != "20", default=None)):
         message = "Advantage is for one die. For more, keep the best, as in 3d6kh2."
         raise DiceError(message, source, word.start())
     return f"{rest[: die.start()]}2d{die[1]}{'kl1' if word[1] else 'kh1'}{rest[die.end() :]}"

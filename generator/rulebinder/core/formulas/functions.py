@@ -14,6 +14,7 @@ from ..base.names import slugify, suggestion
 from ..base.values import Choice, Number, simplest
 from ..data.display import show
 from ..data.items import DerivedMap, Items
+from ..data.parted import Earlier, Parted
 from ..data.records import Record
 from ..data.row_text import RowText
 from ..data.text import plain
@@ -84,8 +85,14 @@ def same(left: Any, right: Any) -> bool:
     if isinstance(left, Record) and isinstance(right, str):
         return Choice(right) in (left.id, Choice(left.name), Choice(left.label))
     if isinstance(left, str) and isinstance(right, str):
-        return Choice(left) == Choice(right)
+        return Choice(left) == Choice(right) or _names(left, right) or _names(right, left)
     return bool(left == right)
+
+
+def _names(words: str, row: str) -> bool:
+    if isinstance(words, RowText) or not isinstance(row, RowText):
+        return False
+    return Choice(words) == Choice(row.wording)
 
 
 def holds(item: Any, collection: Any) -> bool:
@@ -105,12 +112,15 @@ def member(owner: Any, key: Any) -> Any:
         return owner.cell(key)
     if isinstance(owner, list) and isinstance(key, int):
         if not -len(owner) <= key < len(owner):
+            if isinstance(owner, Earlier):
+                return SKIPPED
             raise ToolError(f"The list has {len(owner)} items, counted from 0, and no item {key}.")
         return owner[key]
     if isinstance(owner, Items) and not owner.has_field(key):
         return None if key is None else owner.find(key)
     if isinstance(owner, list):
-        return [member(item, key) for item in owner]
+        found = [member(item, key) for item in owner]
+        return _gathered(found) if owner and isinstance(owner[0], Parted) else found
     if isinstance(key, str | int | Record):
         if isinstance(owner, Record):
             return owner[str(key) if isinstance(key, int) else key]
@@ -123,6 +133,12 @@ def member(owner: Any, key: Any) -> Any:
                 return None
             raise ToolError(f'There is no "{key}" here.{suggestion(str(key), map(str, owner))}')
     raise ToolError(f"Expected something with the field {described(key)}, not {described(owner)}.")
+
+
+def _gathered(parts: list[Any]) -> list[Any]:
+    """`families.members` is all the members, and `rooms.trap` only the traps that there are."""
+    lists = (part if isinstance(part, list) else [part] for part in parts if part is not None)
+    return [item for items in lists for item in items]
 
 
 def _items(collection: Any) -> list[Any]:

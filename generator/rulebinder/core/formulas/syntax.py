@@ -59,6 +59,10 @@ _COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
     ast.NotIn: lambda a, b: not holds(a, b),
 }
 _MOST_SIGNS = 300
+_SLIPS = (
+    (r"!\[\[", ' Text with ![[...]] in it is written as {say: "..."}.'),
+    (r"(?i)d[0-9]+,? +(?:and +)?(?:drop|keep)\b", " In a formula, write 4d6dl1 or 4d6kh3."),
+)
 
 
 @cache
@@ -92,6 +96,7 @@ class Formula:
         except SyntaxError as error:
             position = (error.offset or 2) - 2 if error.lineno == 1 else len(source)
             hint = " To compare, write ==." if re.search(r"(?<![<>=!])=(?!=)", masked) else ""
+            hint = next((words for slip, words in _SLIPS if re.search(slip, source)), hint)
             raise self._error(f"This formula can't be read here.{hint}", position) from None
         self.tree = tree.body
         self._code = self._compile(self.tree, 0)

@@ -8,14 +8,19 @@ from typing import Any
 from ..base.errors import ToolError
 from ..data import english
 from ..data.display import show
+from ..data.row_text import RowText
 from .operands import described, number
+
+
+def _worded(value: Any) -> str:
+    return value.wording if isinstance(value, RowText) else show(value)
 
 
 def _each(style: Callable[[str], str]) -> Callable[[Any], Any]:
     def styled(value: Any) -> Any:
         if isinstance(value, list):
             return [styled(item) for item in value]
-        return None if value is None else style(show(value))
+        return None if value is None else style(_worded(value))
 
     return styled
 
@@ -27,7 +32,7 @@ def _plural(value: Any, count: Any = 2) -> Any:
 def _join(items: Any, between: Any = None) -> str:
     if items is not None and not isinstance(items, list):
         raise ToolError(f"Expected a list, but found {described(items)}.")
-    texts = [show(item) for item in items or () if item is not None]
+    texts = [_worded(item) for item in items or () if item is not None]
     return english.in_a_sentence(texts) if between is None else show(between).join(texts)
 
 

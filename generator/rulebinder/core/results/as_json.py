@@ -11,6 +11,7 @@ from ..data.json_values import to_json
 from ..data.text import LINK, plain, spans
 from ..reading.lists import split_items
 from ..tools.forms import describe, type_of
+from ..tools.kept_dice import read_kept_dice
 from ..tools.offers import Offered
 from ..tools.parts import Line, RolledRow, Step
 from ..wire.tools import Offer
@@ -149,6 +150,7 @@ def _choice(catalog: Catalog, choice: FieldChoice, rerolls: int) -> wire.FieldCh
         "typed": choice.typed,
         "given": given,
         "can_set": choice.declared.type != "record",
+        "can_keep": choice.declared.type != "record" or bool(read_kept_dice(choice.typed)),
         "set": choice.was_set,
         "rerolls": rerolls,
     }

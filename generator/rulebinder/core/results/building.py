@@ -112,7 +112,9 @@ def _field(catalog: Catalog, name: str, field: FieldValue) -> ResultField:
         lines or shown(value, style.get("rolls"), {}),
         bool(field.stand_ins),
         field.settable
-        and FieldChoice(field.settable, field.options, as_typed(value), field.was_set),
+        and FieldChoice(
+            field.settable, field.options, field.kept_as or as_typed(value), field.was_set
+        ),
     )
 
 

@@ -17,6 +17,7 @@ from ..base.model import Field, FieldType
 from ..base.names import label_of
 from ..base.values import Choice
 from ..dice.sources import DiceSource, SeededDice
+from .kept_dice import KeptDice, mark_of, read_kept_dice
 from .parts import FieldStyle, FieldValue
 from .request import LINK_VERSION, Request
 from .roller import Roller
@@ -88,6 +89,28 @@ class Fields:
             self._roller.source = outer
         self.put(name, FieldValue(value, style, (), declared, options))
         return value
+
+    def remade(self, name: str, make: Callable[[], object]) -> tuple[object] | None:
+        """What `make` gives from the dice that the player kept, if they kept any."""
+        if not (kept := read_kept_dice(self._request.inputs.get(name, ""))):
+            return None
+        outer, self._roller.source = self._roller.source, SeededDice(kept.seed, kept.stream)
+        try:
+            value = make()
+        finally:
+            self._roller.source = outer
+        if mark_of(value) != kept.mark:
+            raise ToolError("What this rests on has changed.")
+        return (value,)
+
+    def forbid_typing(self, name: str, label: str) -> None:
+        """Typed text can't stand for a row, a list or parts. Such a field is kept by its dice."""
+        field, request, kept = self.by_name[name], self._request, ""
+        if field.was_set:
+            kept = request.inputs[name].strip()
+        elif request.seed is not None and request.dice is None:
+            kept = str(KeptDice(request.seed, self._stream((name,)), mark_of(field.value)))
+        self.by_name[name] = field._replace(settable=Field(name, label, "record"), kept_as=kept)
 
     def put(self, name: str, field: FieldValue) -> None:
         self._roller.work.spend()

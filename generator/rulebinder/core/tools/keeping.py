@@ -98,4 +98,6 @@ def _came_up(use: ToolUse, name: str, text: str) -> bool:
     if not (field and field.settable):
         return False
     spellings = (as_typed(field.value), option_label(field.value))
+    if field.kept_as:
+        return text.strip() == field.kept_as
     return text.strip().casefold() in (spelling.strip().casefold() for spelling in spellings)

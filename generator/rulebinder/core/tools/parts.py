@@ -48,6 +48,7 @@ class FieldValue(NamedTuple):
     options: Sequence[object] = ()
     was_set: bool = False
     hidden: bool = False
+    kept_as: str = ""  # what keeps a value that can't be typed
 
 
 class Step(NamedTuple):

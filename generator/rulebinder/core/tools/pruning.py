@@ -41,25 +41,26 @@ def _needed(
 
 
 def _as_read(catalog: Catalog, value: ToolValue, reading: list[Formula]) -> ToolValue:
-    """A list that is only counted, or summed, needs no other part, and no order."""
+    """A list needs only the parts that are read. If it is only summed, it needs no order."""
     rule = value.repeat
     own = [*formulas_of(value), *_formulas_in_rows(catalog, value)]
     if not rule or rule.different or rule.join is not None:
         return value
     counted = rf"(?i)\bcount\(\s*{value.name}\s*\)|\bsum\(\s*{value.name}(\.\w+)?\s*\)"
     text = " ".join(formula.source for formula in reading)
-    if re.search(rf"(?i)\b{value.name}\b", re.sub(counted, "", text)):
+    parts = re.findall(rf"(?i)(?<![.\w]){value.name}\b(?:\.(\w+))?", re.sub(counted, "", text))
+    if "" in parts:
         return value
     sums = {(one[1] or "")[1:].lower() for one in re.finditer(counted, text) if one[0][0] in "sS"}
     if value.how == "values" and "" not in sums:
-        readers = [one for source in (*sums, rule.until) for one in _reading(source)]
+        readers = [one for source in (*sums, *parts, rule.until) for one in _reading(source)]
         pruned = value._replace(values=_needed(catalog, value.values, readers), source="")
         still_read = [*formulas_of(pruned), *_formulas_in_rows(catalog, pruned)]
         reads_items = any("earlier" in one.names for one in still_read)
         if not (reads_items or (rule.until and "it" in parse_formula(rule.until).names)):
             value, own = pruned, still_read
     are_alike = all({"number", "earlier", "item"}.isdisjoint(formula.names) for formula in own)
-    if len(sums) == 1 and are_alike and not rule.until:
+    if len(sums) == 1 and are_alike and not (rule.until or parts):
         given = tuple(name for formula in own for name in formula.names)
         return value._replace(repeat=rule._replace(summed=sums.pop(), given=given))
     return value
@@ -77,7 +78,7 @@ def _formulas_in_rows(catalog: Catalog, value: ToolValue) -> list[Formula]:
             continue
         seen.add(key)
         for row in table.rows if (table := tables[key].table) and table.rollable else ():
-            waiting += [*row.then, *row.inline]
-            for cell in row.cells.values():
-                sources.update(*(inline.formulas for inline in inlines_in(str(cell))))
+            inlines = [one for cell in row.cells.values() for one in inlines_in(str(cell))]
+            waiting += [*row.then, *(inline.table_in(game) for inline in inlines)]
+            sources.update(*(inline.formulas for inline in inlines))
     return list(map(parse_formula, sorted(sources)))

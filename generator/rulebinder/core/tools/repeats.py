@@ -9,7 +9,7 @@ from ..base.errors import ToolError
 from ..base.model import Repeat, ToolValue
 from ..base.units import singular
 from ..data.display import show
-from ..data.parted import Parted
+from ..data.parted import Earlier, Parted
 from ..data.records import Record
 from ..data.text import plain
 from ..formulas import parse_formula
@@ -49,7 +49,7 @@ def repeated(
     items = []
     for number, (name, subject) in enumerate(zip(names, subjects, strict=True), 1):
         use.roller.work.spend()
-        scope = {**known, "number": number, "earlier": list(items)}
+        scope = {**known, "number": number, "earlier": Earlier(items)}
         scope |= {"item": subject} if is_listed else {}
         label = plain(show(subject)) if is_listed else f"{_one_of(declared.label)} {number}"
         # What the player has kept further on is spoken for too.

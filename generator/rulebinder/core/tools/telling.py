@@ -10,11 +10,12 @@ from ..base import limits
 from ..base.errors import LimitError
 from ..base.model import TABLES, Entry
 from ..data import english, tables
+from ..data.catalog import table_of
 from ..data.display import show
-from ..data.inline import INLINE, Inline, read_inline
+from ..data.inline import Inline, read_inline
 from ..data.row_dice import dice_in
 from ..data.row_text import RowText
-from ..data.text import stand_in_for
+from ..data.text import INLINE, stand_in_for
 from ..formulas import parse_formula
 from ..formulas.operands import bounded, number
 from .roller import Roller
@@ -58,8 +59,11 @@ class Telling:
         if inline.name not in self._named:
             draws = entry.table.draws if entry and entry.table else 1
             if inline.times or draws > 1:
-                several = inline._replace(different=inline.different or not inline.times)
+                all_differ = inline.never_twice or not inline.times
+                several = inline._replace(different=inline.different or all_differ)
                 times = repeats(self._value(inline.times) or 0) if inline.times else draws
+                if inline.never_twice and not inline.formula:
+                    times = min(times, len(table_of(entry).rows if entry else inline.alternatives))
                 picks = [self._pick(several, entry) for _ in range(times)]
             else:
                 picks = self._pick(inline, entry)
@@ -93,7 +97,7 @@ class Telling:
         else:
             left = [0 if n in taken else weight for n, weight in enumerate(weights)]
             taken.add(index := self.roller.choose(range(len(left)), left))
-            pick = self._with_dice(inline.alternatives[index][0])
+            pick = self.after("", self._with_dice(inline.alternatives[index][0]))
         came_up |= taken
         return pick
 

@@ -8,7 +8,8 @@ from fractions import Fraction
 from functools import partial
 from typing import assert_never
 
-from ..base.model import Field, Offer, ToolValue
+from ..base.errors import ToolError
+from ..base.model import Offer, ToolValue
 from ..base.numerals import parse_number
 from ..data.display import show
 from ..data.parted import Parted
@@ -124,7 +125,13 @@ def _field(
         rows = use.roller.reader.rows(entry.id) if use.roller.explains else []
         return use.fields.decide(asked, partial(picker.rolled_on, entry), style, options=rows)
 
+    make = partial(_evaluated, use, declared, known, others)
+
     def accept(text: str) -> object:
+        if remade := use.fields.remade(declared.name, make):
+            return remade[0]
+        if way == "values":
+            raise ToolError("This has several parts, so it can be kept or rerolled, but not set.")
         if way == "cases":
             return read_choice([case for case, _ in declared.cases], text)
         if way == "table" and (table := picker.table()):
@@ -136,15 +143,9 @@ def _field(
         return text if number is None else number
 
     field = field_of(declared.name, style, "text")
-    value = use.fields.decide(
-        field, partial(_evaluated, use, declared, known, others), style, accept
-    )
+    value = use.fields.decide(field, make, style, accept)
     if not isinstance(value, int | Fraction | str) or isinstance(value, bool):
-        # Typed text can't stand for a row or a list, so such a value is rerolled but never set.
-        fixed = Field(declared.name, declared.label, "record")
-        use.fields.by_name[declared.name] = use.fields.by_name[declared.name]._replace(
-            settable=fixed
-        )
+        use.fields.forbid_typing(declared.name, declared.label)
     return value
 
 

@@ -44,12 +44,13 @@ class ResultLine(ShownValue):
 class FieldChoice(Input):
     """How a generator's field is changed. Send `typed` to keep it, and show `given` to edit it.
 
-    Without `can_set`, it can only be rerolled. `set` says that the request kept or set it.
+    Any can be rerolled. `set` says that the request kept or set it.
     """
 
     typed: str
     given: Given
     can_set: bool
+    can_keep: bool
     set: bool
     rerolls: int
 

@@ -48,7 +48,7 @@ export function choiceView(formId, tool, { name: place, label, choice }) {
     document.getElementById(id)?.focus();
   };
   return html`<span class="rb-controls" id="${id}-buttons">
-      ${when(choice.can_set, () => lockView(tool, name, choice.typed))}
+      ${when(choice.can_keep, () => lockView(tool, name, choice.typed))}
       ${iconButtonView(t("Reroll {label}", { label }), ICONS.reroll, reroll)}
       ${when(choice.can_set, () => iconButtonView(t("Set {label}", { label }), ICONS.set, edit, { expanded: Boolean(draft.value) }))}
     </span>
