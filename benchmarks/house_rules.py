@@ -53,9 +53,9 @@ def edits(page: Page, site: str) -> list[float]:
     """How long the first form took to open, and then how long each edit took to show."""
     times = []
     page.goto(f"{site}mythus/")
+    go = "([script, url]) => import(script).then(({go}) => go(url))"
+    main = page.locator('script[src*="rb/main.js"]').evaluate("(script) => script.src")
     for address, button, label, typed in _EDITS:
-        go = "([script, url]) => import(script).then(({go}) => go(url))"
-        main = page.locator('script[src*="rb/main.js"]').evaluate("(script) => script.src")
         page.evaluate(go, [main.replace("main.js", "navigation.js"), f"{site}mythus/{address}/"])
         start = time.perf_counter()
         page.get_by_role("button", name=button, exact=True).click()
