@@ -63,7 +63,7 @@ states:
   helpless: {name: Helpless, page: 106, text: A ruined limb has put you out of the fight.}
   unconscious: {name: Knocked Out, page: 106, text: You are unconscious.}
   slipping: {name: Slipping Away, page: 106, text: "You lose 1 Hit Point a round until someone [[Stabilize|stabilizes]] you."}
-  blood-loss: {name: Losing Blood, page: 105, text: "You take a level of fatigue each round, until you die or someone [[Stabilize|stabilizes]] you."}
+  blood-loss: {name: Losing Blood, aliases: [Bleeding from a wound], page: 105, text: "You take a level of fatigue each round, until you die or someone [[Stabilize|stabilizes]] you."}
   stabilized: {name: Stabilized, page: 107, text: "You lose no more Hit Points, but can do little until you have 1."}
   on-fire:
     name: On Fire
