@@ -77,6 +77,8 @@ ROLLING = [
             "14,15,16,24,25,26,34,35,36,44,45,46,54,55,56=bat 61,62,63=cat 64,65,66=dog"
         ],
     ),
+    (printed("d4|Beast", *FOUR, "**d2**|Mood", "1|shy", "2|sly"), [D4, "d2: 1=shy 2=sly"]),
+    (printed("d4|Beast", "1|Ant. 2-3 Elk.", "4|bat"), ["d4: 1=Ant. 2-3=Elk. 4=bat"]),
     (f"## d4 Beasts\n\n{STEPS}", [D4]),
     (f"Pick or roll:\n\n{STEPS}", [D4]),
     ("Roll d4:\n\n- **1-2:** ant\n- 3-4: bat\n", [HALVES]),
@@ -139,6 +141,15 @@ def test_columns_beside_a_table_and_a_note_under_it_stay(tmp_path):
     chapter = project.games["g"].entries["chapters"]["a"].text
     assert "|rope|" in chapter
     assert "Not in winter." in chapter
+
+
+def test_a_lost_row_is_a_gap(tmp_path):
+    project = load(tmp_path, printed("d20|Beast", "1-9|ant", "12-20|bat", "—|owl"))
+    table = project.games["g"].entries["tables"]["a-a"]
+    assert [row.key for row in table.table.rows] == ["1-9", "10-11", "12-20"]
+    assert [mark.type for mark in table.marks] == ["gap"]
+    assert "no row for 10-11" in project.problems[0].message
+    assert "owl" in project.games["g"].entries["chapters"]["a"].text
 
 
 def test_an_inferred_table_takes_no_address_and_no_link_from_another(tmp_path):

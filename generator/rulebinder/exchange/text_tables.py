@@ -63,8 +63,9 @@ class _Lifter:
             is_own = slugify(label) in ("", slugify(entry["name"]))
             name = entry["name"] if is_own else f"{entry['name']}: {label}"
             missing = _fill_gaps(printed[0]) if not printed[1:] else ""
-            marks = {"gap": f"The data has no row for {missing}."} if missing else {}
             reading = read_stacked([[*one.values()] for one in printed], Context(label))
+            missing = missing or ", ".join(table.lost for table in reading.tables if table.lost)
+            marks = {"gap": f"The data has no row for {missing}."} if missing else {}
             embeds = [
                 self._add(
                     f"{entry_id} {'' if is_own else label}",

@@ -242,6 +242,8 @@ def _table_keys(place: Node, table: Rolled, is_headed: bool) -> dict[str, Node]:
     keys: dict[str, Node] = {"columns": Items(place, [*map(place.beside, table.columns)])}
     if not table.roll:
         return keys | {"rows": Items(place, [*map(cells, table.rows)])}
+    if table.lost:
+        keys["gap"] = place.beside(f"The table has no row for {table.lost}.")
     keys["roll"] = place.beside(table.roll)
     keys["rows"] = Pairs(place, [(place.beside(row[0]), cells(row)) for row in table.rows])
     return keys | ({"modifier": place.beside("Modifier")} if table.is_modified else {})

@@ -109,6 +109,8 @@ def read_chapter(
 
 
 def _report(at: Location, printed: Printed, problems: Problems) -> None:
+    for lost in {table.lost for table in printed.reading.tables if table.lost}:
+        problems.warn(at, f"This table has no row for {lost}, so it shows a gap there.")
     if refusal := printed.reading.refusal:
         if refusal.is_fault:
             problems.warn(at, f"This table stays as it is, with no roll button. {refusal.why}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.base.ranges import parse_range
@@ -19,6 +20,7 @@ from .table_keys import (
     key_in,
     words_in,
 )
+from .table_mending import mended
 
 _EACH_COLUMN = re.compile(
     r"(?i)\b(?:each|per|every|both|all(?: \w+)?) (?:of the \w* ?)?columns?\b"
@@ -32,6 +34,7 @@ class Rolled(NamedTuple):
     columns: list[str]
     rows: Cells  # each starts with its key
     is_modified: bool = False
+    lost: str = ""  # the totals that had no row, and so are gaps
 
     def each_column(self) -> list[Rolled]:
         return [
@@ -64,7 +67,7 @@ def read_headed(cells: Cells) -> list[Rolled]:
 
 def read_stacked(stacked: list[Cells], context: Context) -> Reading:
     """Tables with no blank line between them, which roll together or not at all."""
-    readings = [read_table(cells, context) for cells in stacked]
+    readings = [one for cells in stacked for one in _read_pieces(cells, context)]
     for at, reading in enumerate(readings):
         if not reading.tables or (at and reading.rest):
             return Reading([], reading.refusal)
@@ -72,6 +75,20 @@ def read_stacked(stacked: list[Cells], context: Context) -> Reading:
         tables=[table for reading in readings for table in reading.tables],
         notes=[note for reading in readings for note in reading.notes],
     )
+
+
+def _read_pieces(cells: Cells, context: Context) -> list[Reading]:
+    """A header among the rows may start another table, with no row of dashes under it."""
+    whole = read_table(cells, context)
+    if whole.tables:
+        return [whole]
+    starts = [
+        at
+        for at in range(2, len(cells) - 1)
+        if heads_a_roll(cells[at][0]) and key_in(cells[at + 1][0]) and key_in(cells[at - 1][0])
+    ]
+    pieces = pairwise([0, *starts, len(cells)])
+    return [read_table(cells[start:end], context) for start, end in pieces] if starts else [whole]
 
 
 def read_table(cells: Cells, context: Context) -> Reading:
@@ -119,8 +136,10 @@ def _numbered(
             notes += [first] if words_in(first).strip("-–—") else []
         elif rows and not words_in(first):
             rows[-1][1:] = [_joined(*pair) for pair in zip(rows[-1][1:], cells, strict=True)]
-        elif any(words_in(cell).strip("-–—") for cell in cells):
-            stray = stray or words_in(first) or words_in(" ".join(cells))
+        elif words_in(first).strip("-–—"):
+            stray = stray or words_in(first)
+        elif words_in("".join(cells)).strip("-–—"):
+            notes.append(" ".join(filter(None, ["—" * bool(first), *cells])))
     if len(header) < 2 or not rows:
         return Refusal("It has no results beside its numbers.", is_meant)
     keys = layouts.as_digits(layouts.column(rows, 0))
@@ -129,6 +148,11 @@ def _numbered(
     beside = [cell for cell in header[1:] if dice_named(cell)] if not header[0] else []
     context = context._replace(heading="\n".join([*beside, context.heading]))
     dice = dice_for(header[0], keys, has_words, context)
+    labels = [*column_labels([words_in(cell) for cell in header[1:]])]
+    if isinstance(dice, Refusal) and not stray:
+        for roll in dice_named(header[0])[:1] or dice_named(context.heading)[: dice.is_fault]:
+            if whole := mended(roll, rows):
+                return Rolled(roll, labels, whole[0], lost=whole[1])
     if isinstance(dice, Refusal) and not (stray and is_meant):
         return dice
     if stray or isinstance(dice, Refusal):
@@ -136,7 +160,6 @@ def _numbered(
     rows = [[key, *row[1:]] for key, row in zip(keys, rows, strict=True)]
     if _is_shuffled(keys):
         rows.sort(key=lambda row: _lowest(row[0]))
-    labels = [*column_labels([words_in(cell) for cell in header[1:]])]
     return Rolled(dice.roll, labels, rows, dice.is_modified)
 
 
