@@ -14,15 +14,16 @@ from ..compiler.nodes import Items, Node, Pairs
 from ..core.base.model import TABLES
 from ..core.base.names import slugify
 from .flavours import Plain, without_tags
-from .printed_tables import Cells, markdown_cells
+from .printed_tables import Cells, markdown_cells, share_no_total
 from .rolled_lists import read_list
 from .rolled_tables import Reading, Rolled, read_headed, read_stacked, read_table, rolls_each_column
-from .table_keys import Context, words_in
+from .table_keys import Context, key_in, words_in
 from .table_markup import as_markdown
 
 _CAPTION = re.compile(r"(\*{1,2}|_{1,2})[^*_.\n]{2,80}\1:?|Table\b[^.\n]{2,80}")
 _ORDER_TO_ROLL = re.compile(r"(?i)(?<=[?.!]) roll \w+:?$|:$")
 _LISTS = ("ordered_list_open", "bullet_list_open")
+_MOST_PIECES = 20
 _NEAR = 2000  # characters of the text above a table that may speak of it
 
 
@@ -132,13 +133,14 @@ def _table(
         tables = headed[0].each_column() if alone else headed
         return found._replace(reading=Reading(tables), headed=headed)
     reading = read_stacked(stacked, context)
-    if reading.tables:
+    is_short = any(table.lost for table in reading.tables)
+    if reading.tables and not is_short:
         return found._replace(reading=reading)
     # A long table may be printed in several pieces, one after another.
     cells, last = [row for table in stacked for row in table], found.last
-    while reading.refusal and reading.refusal.is_fault and len(cells) < 1100:
-        if (whole := read_table(cells, context)).tables:
-            return found._replace(last=last, reading=whole)
+    for _ in range(
+        _MOST_PIECES if is_short or (reading.refusal and reading.refusal.is_fault) else 0
+    ):
         at = next(n for n in range(at, len(tokens)) if tokens[n].type == "table_close") + 1
         if at == len(tokens) or tokens[at].type != "table_open":
             break
@@ -146,7 +148,12 @@ def _table(
         more, *others = _stacked(tokens, at, last)
         if others or more[0] != cells[0]:
             break
+        if not share_no_total(*([key_in(row[0]) for row in rows] for rows in (cells, more))):
+            break
         cells += more[1:]
+        whole = read_table(cells, context)
+        if whole.tables and not whole.tables[0].lost:
+            return found._replace(last=last, reading=whole)
     return found._replace(reading=reading)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
@@ -72,12 +73,14 @@ def read_chapter(
     headings, as_written = _headings(tokens, page, body.split("\n"))
     title = keys.get("name")
     name = title.text if isinstance(title, Scalar) else ""
-    if tokens and tokens[0].tag == "h1":
+    if tokens and tokens[0].type == "heading_open":
         first, last = tokens[0].map or (0, 0)
-        if slugify(name) in ("", slugify(headings[first].title)):
+        expected = slugify(name) or ("" if tokens[0].tag == "h1" else parts[-1])
+        if expected in ("", slugify(headings[first].title)):
             name, lines[first:last] = headings[first].title, [""] * (last - first)
             headings[first] = headings[first]._replace(level=0)
-    name = name or label_of(parts[-1])
+    stem = PurePosixPath(path).stem
+    name = name or (stem if " " in stem and slugify(stem) == parts[-1] else label_of(parts[-1]))
 
     titles = {line: (heading.title, as_written[line]) for line, heading in headings.items()}
     found = printed_in(
@@ -175,11 +178,12 @@ def _title(written: str) -> str:
 
 def _other_names(page: Plain, headings: dict[int, Heading]) -> Iterator[tuple[int, Heading]]:
     """A link to a block's id or an HTML anchor lands on the heading that it belongs to."""
+    starts = [*headings]
     blocks = {line: f"^{block}" for line, block in page.blocks.items()}
     for line, name in (blocks | page.anchors).items():
         reach = line + 2 if line in page.anchors and not page.lines[line].strip() else line
-        below = next((at for at in range(line + 1, reach + 1) if at in headings), None)
-        above = next((at for at in range(line, -1, -1) if at in headings), None)
+        below = next((n for n in range(line + 1, reach + 1) if n in headings), None)
+        above = starts[at - 1] if (at := bisect_right(starts, line)) else None
         owner = above if below is None or above == line - 1 else below
         if owner is not None:
             yield owner, Heading(0, name, headings[owner].anchor)

@@ -78,7 +78,7 @@ def without_hidden(text: str, at: Location, problems: Problems) -> str:
 def _hidden_parts(text: str) -> Iterator[_Part]:
     last_closed = {tag[1].lower(): tag.start() for tag in re.finditer(r"</([\w-]+)", text)}
     opening: re.Match[str] | None = None  # of the hidden element that we are in
-    depth = 0
+    depth, block = 0, _Part(0, 0)
     for mark, end in _marks(text):
         tag = (mark["tag"] or "").lower()
         if opening:
@@ -89,7 +89,7 @@ def _hidden_parts(text: str) -> Iterator[_Part]:
                     opening = None
         elif mark["marked"]:
             if _HIDING_CLASSES.intersection(re.findall(r"\.([\w-]+)", mark["classes"])):
-                yield _marked_block(text, mark)
+                yield (block := _marked_block(text, mark, block.end))
         elif not tag:
             yield _Part(mark.start(), end or len(text), "" if end else mark[0].replace("!", "!--"))
         elif not mark["closing"] and (tag == "template" or _hides(mark["attributes"])):
@@ -102,12 +102,14 @@ def _hidden_parts(text: str) -> Iterator[_Part]:
         yield _Part(opening.start(), len(text), opening[0])
 
 
-def _marked_block(text: str, mark: re.Match[str]) -> _Part:
+def _marked_block(text: str, mark: re.Match[str], cut_until: int) -> _Part:
     """Jekyll's `{: .hidden }` belongs to the block that it touches."""
-    start, end = text.rfind("\n\n", 0, mark.start()), text.find("\n\n", mark.end())
-    start = 0 if start < 0 else start + 2
-    is_above = not text[start : mark.start()].strip()
-    return _Part(start, (len(text) if end < 0 else end) if is_above else mark.end())
+    start = text.rfind("\n\n", cut_until, mark.start())
+    start = cut_until if start < 0 else start + 2
+    if text[start : mark.start()].strip() or mark.start() < cut_until:
+        return _Part(start, max(cut_until, mark.end()))
+    end = text.find("\n\n", mark.end())
+    return _Part(start, len(text) if end < 0 else end)
 
 
 def _marks(text: str) -> Iterator[tuple[re.Match[str], int | None]]:

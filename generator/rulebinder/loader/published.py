@@ -49,6 +49,7 @@ def warn_of_lost(
             anchors = (
                 [heading.anchor for heading in entry.chapter.headings] if entry.chapter else []
             )
+            landing.update(f"{entry.url}#{anchor}" for anchor in anchors)
             for old, _ in entry.was:
                 page, mark, anchor = old.partition("#")
                 landing |= {f"{game.id}/{page}/", f"{game.id}/{page}/{mark}{anchor}"}

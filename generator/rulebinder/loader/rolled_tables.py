@@ -132,13 +132,13 @@ def _numbered(
     for first, *cells in filter(any, printed):
         if key := key_in(first):
             rows.append([key, *cells])
-        elif not any(map(words_in, cells)):
+        elif not any(words_in(cell).strip("-–—") for cell in cells):
             notes += [first] if words_in(first).strip("-–—") else []
         elif rows and not words_in(first):
             rows[-1][1:] = [_joined(*pair) for pair in zip(rows[-1][1:], cells, strict=True)]
         elif words_in(first).strip("-–—"):
             stray = stray or words_in(first)
-        elif words_in("".join(cells)).strip("-–—"):
+        else:
             notes.append(" ".join(filter(None, ["—" * bool(first), *cells])))
     if len(header) < 2 or not rows:
         return Refusal("It has no results beside its numbers.", is_meant)

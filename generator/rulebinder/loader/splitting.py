@@ -32,6 +32,8 @@ def split_chapter(
         for line, heading in headed
         if 0 < heading.level <= level and not lines[line].startswith((">", " ", "- "))
     ]
+    if cuts and cuts[0][1].level == 1 < level and not any(lines[: cuts[0][0]]):
+        cuts = cuts[1:]  # the book's title
     ids = _ids(chapter_id, [heading for _, heading in cuts])
     definitions = [line for line in lines if _DEFINITION.match(line)]
 
