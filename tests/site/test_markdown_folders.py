@@ -4,6 +4,7 @@ import pytest
 from support import command, sharing_bytecode, write
 
 from rulebinder.loader import load_project
+from rulebinder.players import for_players
 
 JEKYLL = """\
 ---
@@ -118,6 +119,19 @@ def test_files_become_entries(folder):
     assert ogre.fields == {"size": "Big", "hp": 6, "armor": 1, "speed": "30 ft."}
     assert ogre.text.split() == ["club", "(d10)", "**Smell**", "foul"]
     assert "beasts/ogre/" in (folder / "site/g/chapters/beasts/ogre/index.html").read_text()
+
+
+def test_a_folder_for_the_gm_stays_so_as_entries_and_as_parts(tmp_path):
+    files = {
+        "data/g/game.yaml": "format: 1\nname: G\ngm_only: [chapters/gm, chapters/plot]",
+        "content/g/rules.md": "Be kind.",
+        "content/g/plot.md": "---\nsplit: 2\n---\n## Twist\nSecret.",
+        "content/g/gm/index.md": "---\nentries: foes\n---\n",
+        "content/g/gm/imp.md": "|Roll|Trick|\n|-|-|\n|1|Bite|\n|2|Hide|",
+    }
+    whole = load_project(write(tmp_path, files)).checked()
+    assert len([*whole.games["g"].all_entries()]) == 6
+    assert [one.id for one in for_players(whole).games["g"].all_entries()] == ["rules"]
 
 
 def test_sections_become_entries_of_a_declared_kind(tmp_path):

@@ -62,11 +62,22 @@ def _named(reader: NodeReader, game: GameDraft, node: Node) -> list[str]:
         path = "/".join(map(slugify, rest.removesuffix(".md").split("/")))
         found = [d.id for d in shelf if f"{d.id}/".startswith(f"{path}/")]
         found = found or [draft.id for draft in shelf if _is_called(draft, rest)]
-        if not found:
+        made = [*_made_from(game, [path, *found])] if kind == CHAPTERS else []
+        if not (found or made):
             fix = suggestion(rest, [draft.id for draft in shelf])
             reader.error(node, f'There is no "{rest[:80]}" among the {kind}.{fix}')
-        return [f"{kind}/{entry_id}" for entry_id in found]
+        return [f"{kind}/{entry_id}" for entry_id in found] + made
     return []
+
+
+def _made_from(game: GameDraft, chapters: list[str]) -> Iterator[str]:
+    """The entries that these chapters, or the pages under them, were turned into."""
+    paths = tuple(f"{CHAPTERS}/{chapter}/" for chapter in chapters)
+    for draft in _ever_written(game):
+        was = draft.node.get("was")
+        olds = was.items if isinstance(was, Items) and draft.kind != CHAPTERS else []
+        if any(isinstance(old, Scalar) and f"{old.text}/".startswith(paths) for old in olds):
+            yield f"{draft.kind}/{draft.id}"
 
 
 def _is_called(draft: Draft, name: str) -> bool:
