@@ -33,6 +33,7 @@ fights:
     turn: all actions
     spacing: fighter.spacing if spaced else 0
     ambush_lasts: 20
+    ambushed_act_last: yes
     surprise: {Natural Surprise: acts last, Total Surprise: loses the round, Total Surprise for two CTs: loses two rounds}
     cannot_act: fighter.pinned
     hits: [Hit, Special Hit, Minimal Hit, Success, Special Success]

@@ -93,3 +93,11 @@ def test_attack_rates_carry_over_and_a_lost_speed_is_left_for_the_gm(service):
         actions[fight.fight["round"]] = [fight.seen[one["id"]]["actions"] for one in sheets]
         fight.do("next")
     assert actions == {1: [1, 1, 4, 1], 2: [0, 2, 4, 1]}
+
+
+def test_total_surprise_gives_a_free_turn_and_then_the_first_blow(service):
+    sheets = [foe("ghoul", attributes={"PMSpd": 5}), foe("dirk", attributes={"PMSpd": 25})]
+    fight = Fight(service, sheets, {"ghoul": 9, "dirk": 1})
+    fight.do("surprise", fighter="dirk", surprise="Total Surprise")
+    turns = [(fight.do("next"), fight.fight["round"]) for _ in range(4)]
+    assert turns == [("ghoul", 1), ("ghoul", 2), ("dirk", 2), ("dirk", 3)]

@@ -140,6 +140,7 @@ def test_every_creature_makes_a_sheet_that_attacks_and_is_attacked():
         assert hurt["physical_damage"]["lost"] == values.get("taken", 0), entry.id
     assert skipped == ["giant"]
     assert {"military-company", "nomads", "orc", "werewolf", "griffon", "lemure"} <= armed
+    assert {"goblin", "drow", "giant-sea", "grizzly-bear", "sprite"} <= armed
 
 
 def test_a_weapon_with_gaps_opens_says_so_and_is_asked_once():
@@ -241,3 +242,64 @@ def test_every_tool_on_a_sheet_gives_a_result_or_a_reason(name):
                 use(tool["target"].split("/")[-1], **{tool["role"]: own}, **fitting)
             except ToolError as error:
                 assert "There is no" not in str(error), tool["name"]
+
+
+def test_the_dead_the_dazed_and_the_mastered_are_refused():
+    hero, foe = mage(), made("creatures/human")
+    dead = changed(foe, ("lose", "physical_damage", foe["physical"]))
+    dazed = changed(hero, ("lose", "physical_damage", hero["wound_level"]))
+    armored = changed(hero, ("set", "physical_damage.temporary", 5))
+    barred = changed(hero, ("add", "conditions", "unable-to-cast"))
+    controlled = changed(foe, ("add", "conditions", "controlled"))
+    for tool, inputs, roles, words in (
+        ("first-aid-roll", {}, {"actor": hero, "patient": dead}, "is dead"),
+        ("cast-on", {"steep": 40}, {"actor": hero, "subject": dead}, "is dead"),
+        ("mental-attack", {}, {"attacker": dazed, "defender": foe}, "Dazed"),
+        ("spiritual-attack", {}, {"attacker": hero, "defender": controlled}, "is controlled"),
+        ("cast", {"which": "armor-physical", "points": 9}, {"actor": armored}, "only one"),
+        ("cast", {"which": "detect-heka"}, {"actor": barred}, "Confounded"),
+    ):
+        with pytest.raises(ToolError, match=words):
+            use(tool, inputs, **roles)
+
+
+def test_wear_by_the_piece_ruins_only_what_was_struck():
+    pieces = [("add", "armor_pieces", piece) for piece in ("plate-armor", "armet")]
+    foe = changed(made("creatures/human"), *pieces, ("set", "by_piece", True))
+    foe = changed(foe, ("set", "physical", 900), ("set", "armor_pieces.plate-armor.hits", 9))
+    blow = {"bac": 50, "damage": 60, "damage_type": "cutting", "location": "non-vital"}
+    first, foe = use("quick-attack", blow, (30,), defender=foe)
+    assert [one["hits"] for one in foe["armor_pieces"]] == [10, None]
+    assert first["taken"] < use("quick-attack", blow, (30,), defender=foe)[0]["taken"] == 60
+
+
+def test_a_parry_risks_both_weapons_and_a_broken_one_is_put_down():
+    hero = made("heroic-persona", vocation="cavalier", weapons="sword-long")
+    foe = changed(
+        made("creatures/human"),
+        ("add", "weapons", "sword-broad"),
+        ("set", "steep.Combat, Hand Weapons", 40),
+    )
+    tap = view_of(hero)["attacks"][0]["tap"]
+    roles = {"attacker": hero, "defender": foe}
+    request = Request(tap["inputs"] | {"parry": "weapon"}, "1", (20, 20), roles=roles)
+    result = rules().result(rules().find("lethal-attack"), request)
+    parrying, attacking = result.offers
+    assert (parrying.inputs["which"], attacking.inputs["which"]) == ("sword-broad", "sword-long")
+    _, foe = use("weapon-clash", parrying.inputs, (5, 6, 6, 6, 6), actor=foe)
+    assert (view_of(foe)["attacks"], foe["parry_bac"]) == ([], None)
+
+
+def test_one_tap_rolls_an_area_with_joss():
+    hero = mage(joss="1")
+    (group,) = [one for one in view_of(hero)["groups"] if "Joss" in one["label"]]
+    line = group["fields"][0]["items"][0]
+    values, hero = tapped(line, dice=(50,), actor=hero)
+    steep = next(points for _, points in hero["steep"].items())
+    assert (values["chance"], hero["joss"]["left"]) == (3 * steep, 0)
+    assert hero["with_joss"] is None
+
+
+def test_a_creature_adds_its_printed_damage():
+    for name, words in (("djinni", "d6+18"), ("sprite", "2d6-6")):
+        assert words in str(view_of(made(f"creatures/{name}"))["attacks"][0]["note"])

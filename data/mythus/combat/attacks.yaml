@@ -16,7 +16,7 @@ tools:
       - A Dazed attacker halves BAC but keeps the damage bonus. The GM decides whether the DR is harder too.
       - A thrown knife or large star is parried as a medium weapon, a dart or small star as a small one, and any other thrown weapon as a large one.
       - The attacker's sheet pays the Joss for a Special Hit, and the target's for a lesser one.
-      - A sheet keeps one count of hits through armor, as the book advises, and not one for each piece.
+      - A sheet keeps one count of hits through armor, as the book advises. It can count for each piece instead, and a hit then wears every piece that helped to stop it.
     erratum:
       - The long example calls a location roll of 51 Vital. The table makes it Non-Vital.
       - That example counts 3 real points from 12 Stun points. A fifth, dropping fractions, is 2.
@@ -27,7 +27,7 @@ tools:
       bac: {type: integer, label: Or a ready BAC, min: 0, optional: yes, personal: yes, group: More on the attacker}
       pmpow: {type: integer, label: PMPow, min: 1, default: 15, personal: yes, from: 'floor(attacker.attributes["PMPow"])'}
       modifier: &modifier {type: integer, default: 0, help: "Range, movement, cover and position"}
-      armor: &armor {type: row of averaged-armor, label: Target's armor, default: no-armor, optional: yes, personal: yes, when: not armor_points, from: '"No armor" if defender.ruined else defender.armor'}
+      armor: &armor {type: row of averaged-armor, label: Target's armor, default: no-armor, optional: yes, personal: yes, when: not armor_points, from: defender.sound_armor}
       physical: &physical {type: integer, label: Target's P TRAIT, min: 1, default: 80, optional: yes, personal: yes, from: defender.physical}
       parry: &parry {type: "choice of No parry, Weapon, Shield", label: Target parries with, default: No parry, group: Parrying}
       parry_bac: &parry_bac {type: integer, label: Target's BAC with it, min: 0, group: Parrying, optional: yes, personal: yes, when: 'parry != "no-parry"', from: 'defender.shield_bac if parry == "shield" else defender.parry_bac'}
@@ -43,7 +43,7 @@ tools:
       armor_points: &armor_points {type: list of integer, label: Or armor points, help: "One figure, or Ultra, Super, Vital, Non-Vital", group: More on the target}
       hard_armor: {type: flag, label: The armor is hard, group: More on the target, when: 'weapon.against_armor == "stopped-by-hard-armor"'}
       pncap: &pncap {type: integer, label: Target's PNCap, min: 1, default: 15, help: Against Stunning, group: More on the target, optional: yes, personal: yes, from: 'floor(defender.attributes["PNCap"]) or none'}
-      armor_pieces: &armor_pieces {type: list of link to armor, label: Or armor by the piece, group: Creatures and magick, from: none if defender.ruined else defender.armor_pieces}
+      armor_pieces: &armor_pieces {type: list of link to armor, label: Or armor by the piece, group: Creatures and magick, from: defender.sound_pieces}
       bronze: &bronze {type: flag, label: The pieces are bronze, group: Creatures and magick, when: armor_pieces, from: defender.bronze}
       magick_armor: &magick_armor {type: integer, label: Magickal armor, default: 0, group: Creatures and magick, from: defender.magick_armor}
       heka_armor: &heka_armor {type: integer, label: Heka armor, min: 0, default: 0, group: Creatures and magick, from: defender.physical_damage.temporary}
@@ -347,17 +347,29 @@ tools:
     type: check
     page: 229
     text: After a parry, each side rolls this against the other's weapon. An average metal weapon is 5/20.
+    ruling: A sheet's weapon is of average quality until you give its numbers. A blow's damage bonus counts against the weapon that parries it.
+    roles: {actor: *sheets}
     inputs:
-      chance: {type: integer, label: First durability number, min: 0, default: 5, personal: yes}
-      strength: {type: integer, label: Second durability number, min: 1, default: 20, personal: yes}
-      damage: {type: dice, label: Your damage, default: 4d6, personal: yes}
+      chance: {type: integer, label: First durability number, min: 0, default: 5, personal: yes, from: "actor.durability[which].chance"}
+      strength: {type: integer, label: Second durability number, min: 1, default: 20, personal: yes, from: "actor.durability[which].strength"}
+      damage: {type: dice, label: Damage against it, default: 4d6, personal: yes}
+      which: {type: key of actor.weapons, label: Weapon at risk, optional: yes}
     values:
       roll: d%
       left: {formula: "max(0, strength - roll(damage)) if roll <= chance else strength", label: Second number now}
       outcome: {cases: {Broken: left == 0, Damaged: left < strength, Unharmed: otherwise}}
     say: "{outcome}: now {chance}/{left}"
+    changes:
+      - {set: "actor.weapons[which].chance", to: chance}
+      - {set: "actor.weapons[which].strength", to: left}
     examples:
       - {name: Jaxom dents the cutlass, page: 229, dice: [5, 4, 4, 4, 3], expect: {left: 5}}
+      - name: A sheet's sword is dented
+        page: 229
+        sheets: {actor: {kind: foes, weapons: [sword-long]}}
+        inputs: {which: sword-long}
+        dice: [5, 4, 4, 4, 3]
+        expect: {actor.weapons.sword-long.chance: 5, actor.weapons.sword-long.strength: 5}
   susceptibility-damage:
     name: Susceptibility Damage
     type: calculator

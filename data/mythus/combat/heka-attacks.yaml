@@ -34,6 +34,12 @@ tools:
           attacker: {kind: foes, other_heka: {Reservoir: 100}}
           defender: {kind: foes, mental: 60, attributes: {MRCap: 12}}
         expect: {attacker.heka.left: 38, defender.mental_damage.lost: 50, defender.dazed: yes}
+      - name: Mental armor shortens a derangement
+        page: 214
+        sheets:
+          defender: {kind: foes, mental: 90, mental_damage: {temporary: 6}}
+        inputs: {form: derange, link_heka: 100}
+        expect: {duration: 10, defender.mental_damage.temporary: 0, defender.mental_damage.lost: 0}
   mind-control:
     name: Contest for Control
     type: check
@@ -80,11 +86,18 @@ tools:
         sheets:
           defender: {kind: foes, spiritual: 90, attributes: {SMCap: 12}, spiritual_damage: {temporary: 15}}
         expect: {damage: 35, defender.spiritual_damage.lost: 35, defender.spiritual_damage.temporary: 0}
+      - name: Confounded past Heka armor
+        page: 215
+        sheets:
+          defender: {kind: foes, spiritual: 60, heka_armor: 6}
+        inputs: {form: confound, link_heka: 70}
+        expect: {duration: 4, defender.heka_armor: 0, defender.conditions.confounded.rounds: 4, defender.conditions.unable-to-cast.lasts: 4 ATs}
   casting-damage:
     name: Casting Damage
     type: check
     page: 218-220
     procedure: combat.castings.casting_damage
+    roles: *fighters
     uses: [Heka-Based Attacks]
     numbers: {prime_target: 1d6, bystander: 1d3}
     inputs:
@@ -92,11 +105,20 @@ tools:
       exposure: {type: "choice of None, Prime target, Bystander", default: None, help: "For blasts, cones and Continuing damage"}
       armor: {type: integer, label: Average armor against this type, default: 0, when: not impact}
       impact: {type: flag, label: Impact or Continuing damage}
+      damage_type: {type: "choice of Piercing, Cutting, Blunt, Fire, Chemical, Stunning, Electrical", default: Piercing, when: not impact, help: It picks the rating of the target's armor}
       success: {type: "choice of Regular, Special, Minimal", default: Regular, group: Less usual}
-      heka_armor: {type: integer, label: Heka armor, min: 0, default: 0, group: Less usual}
-      pncap: {type: integer, label: Target's PNCap, min: 1, optional: yes, help: Only for Stunning damage, group: Less usual, personal: yes}
+      heka_armor: {type: integer, label: Heka armor, min: 0, default: 0, group: Less usual, from: defender.heka_armor + defender.physical_damage.temporary}
+      pncap: {type: integer, label: Target's PNCap, min: 1, optional: yes, help: Only for Stunning damage, group: Less usual, personal: yes, from: 'floor(defender.attributes["PNCap"]) if damage_type == "stunning" and not impact else none'}
+      worn: {type: row of averaged-armor, label: Target's armor, optional: yes, group: The target, from: defender.sound_armor}
+      armor_pieces: {type: list of link to armor, label: Or armor by the piece, group: The target, from: defender.sound_pieces}
+      bronze: {type: flag, label: The pieces are bronze, group: The target, when: armor_pieces, from: defender.bronze}
+      creature: {type: link to creatures, label: Target's stat block, optional: yes, group: The target, from: defender.creature}
+      magick_armor: {type: integer, label: Magickal armor, default: 0, group: The target, from: defender.magick_armor}
+      physical: {type: integer, label: Target's P TRAIT, min: 1, optional: yes, personal: yes, group: The target, from: defender.physical}
+      wounds: {type: number, label: Damage already taken, min: 0, default: 0, when: physical, group: The target, from: defender.physical_damage.lost}
+      levels: {type: list of integer, label: Its own WL and CL, when: physical, group: The target, from: defender.levels}
     next:
-      Check the wound: {tool: wound-check, when: taken > 0, inputs: {damage: taken}}
+      Check the wound: {tool: wound-check, when: taken > 0 and not physical, inputs: {damage: taken}}
     examples:
       - {name: Otto and the Greek fire, page: 219, inputs: {damage: 4d6+4, exposure: prime target, impact: yes}, dice: [4, 4, 3, 3, 2], expect: {taken: 36}}
       - {name: Alyssa's Fireburst, page: 219, inputs: {damage: 22, exposure: prime target, armor: 13, impact: yes}, dice: [4], expect: {taken: 88}}
@@ -105,6 +127,12 @@ tools:
       - {name: A Special Success, page: 218, inputs: {damage: 3d6+3, success: special}, expect: {taken: 21}}
       - {name: A thunderclap, page: 219, inputs: {damage: 25, pncap: 20}, expect: {knocked_out: 5, taken: 5}}
       - {name: Jeddras's Heka Bolt, page: 233, inputs: {damage: 27, armor: 14}, expect: {taken: 13}}
+      - name: Heka armor first, then half leather
+        page: 220
+        sheets:
+          defender: {kind: foes, physical: 80, physical_damage: {lost: 50, temporary: 5}, armor: half-leather}
+        inputs: {damage: 30, damage_type: cutting}
+        expect: {taken: 16, defender.physical_damage.lost: 66, defender.physical_damage.temporary: 0, defender.armor_wear.lost: 1, defender.dazed: yes}
   mishap-roll:
     name: Mishap Roll
     type: check

@@ -6,7 +6,9 @@ tables:
     roll: d%
     text: Roll on reaching CL, before any Shock roll. The GM may add other losses in a bad case.
     gap: The sentence on easing this roll with Joss is lost.
-    ruling: The Shock modifiers name no foot, sight or hearing. Each counts as the other losses in its row.
+    ruling:
+      - The Shock modifiers name no foot, sight or hearing. Each counts as the other losses in its row.
+      - A sheet's loss drops its fraction. Whenever this or Shock lowers a TRAIT, its damage shrinks in proportion, so that the loss doesn't kill by itself.
     columns: {injury: text, effect: text, shock: {type: integer, unit: +, label: Shock modifier}}
     agrees: >-
       not shock or shock == lookup("shock-modifications", "Finger, toe or ear lost" if "finger" in injury
@@ -100,6 +102,39 @@ tools:
         inputs: {damage: 72}
         dice: [3, 40]
         expect: {actor.physical_damage.lost: 72, actor.out: yes, actor.conditions.unconscious.hours: 3, actor.conditions.shock-untreated.modifier: 10}
+      - name: A lost hand halves the Physical ATTRIBUTES
+        page: 258
+        sheets:
+          actor: &dirk {kind: personas, attractiveness: 14, attributes: {PMCap: 20, PMPow: 16, PMSpd: 15, PNCap: 19, PNPow: 15, PNSpd: 14}}
+        inputs: {damage: 90}
+        dice: [3, 88]
+        expect: {actor.attributes.PMCap: 10, actor.physical: 51, actor.physical_damage.lost: 46, actor.attractiveness: 11, actor.dead: no}
+      - name: A scar on a limb
+        page: 258
+        sheets: {actor: *dirk}
+        inputs: {damage: 90}
+        dice: [3, 60, 85]
+        expect: {actor.physical: 99, actor.attractiveness: 12}
+      - name: A second wound keeps the first one's modifier
+        sheets: {actor: {kind: foes, physical: 80, physical_damage: {lost: 72}, conditions: [{item: shock-untreated, modifier: 30}]}}
+        inputs: {damage: 1}
+        expect: {actor.conditions.shock-untreated.modifier: 30}
+  lose-attractiveness:
+    name: Lose Attractiveness
+    type: calculator
+    page: 258
+    text: Marks a scar or a lost part on a sheet, as [[tables/permanent-damage|Permanent Damage]] directs.
+    roles: {actor: personas}
+    inputs:
+      points: {type: integer, min: 1, default: 1}
+      score: {type: integer, label: Attractiveness now, default: 10, personal: yes, from: actor.attractiveness}
+    values:
+      left: {formula: score - points, label: Attractiveness}
+    say: Attractiveness {left}
+    changes:
+      - {set: actor.attractiveness, to: left}
+    examples:
+      - {name: An ear, page: 258, sheets: {actor: *dirk}, inputs: {points: 3}, expect: {actor.attractiveness: 11}}
   shock-roll:
     name: Shock Roll
     type: check
@@ -118,6 +153,18 @@ tools:
         sheets: {actor: {kind: foes, physical: 80, attributes: {PMCap: 15}, conditions: [{item: shock-untreated, modifier: 10}]}}
         dice: [78, 2]
         expect: {total: 73, actor.attributes.PMCap: 13, actor.conditions.unconscious.lasts: 2 weeks}
+      - name: A lower TRAIT doesn't kill
+        page: 259
+        sheets:
+          actor: {kind: personas, physical_damage: {lost: 90}, attributes: {PMCap: 20, PMPow: 16, PMSpd: 15, PNCap: 19, PNPow: 15, PNSpd: 14}}
+        inputs: {modifier: 10}
+        dice: [83, 2]
+        expect: {total: 73, actor.physical: 87, actor.physical_damage.lost: 79, actor.dead: no}
+      - name: An ATTRIBUTE at 0 does
+        page: 258
+        sheets: {actor: {kind: foes, physical: 80, attributes: {PMCap: 15, MRPow: 2}}}
+        dice: [88, 2]
+        expect: {actor.physical: 78, actor.dead: yes}
   healing-time:
     name: Healing Time
     type: calculator

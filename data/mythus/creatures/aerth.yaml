@@ -161,6 +161,8 @@ creatures:
       - {category: SP, total: 54, cap: 20, pow: 18, spd: 16}
     variance: {Mental: 1d6, Physical: 1d6, Spiritual: 1d6}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       They live in small groups in the Shallowshadow, with the K/S Areas of Primitive Vocations, and some use
       Heka. Leaders add the die to their ATTRIBUTES, and followers subtract it. Their Base Scheme also gives +2 to PN.

@@ -20,6 +20,8 @@ creatures:
       - {category: PN, total: 100, cap: 36, pow: 28, spd: 36}
     variance: {Mental: 1d6, Physical: 1d6}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Claw or bite, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       It is Dazed only at 90% of its P. Past its whole P it can keep going for up to 1 AT, and then dies. The book
       gives it no attacks or armor.

@@ -22,6 +22,8 @@ creatures:
       - {category: SP, total: 40, cap: 16, pow: 14, spd: 10}
     variance: {Mental: 1d3, Physical: 1d3, Spiritual: 1d3}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       Herds roam the plains by day and shelter underground at night. They follow Primitive Vocations, and have
       Moderate Heka powers at best ([[Ability Words]]).
@@ -89,6 +91,8 @@ creatures:
     spiritual_range: {least: 30, most: 48}
     variance: {Physical: 4d10}
     varies_per: TRAIT
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       It lives in the far north and west. Its hatred of strangers makes it dangerous when it can't avoid them.
 
@@ -109,6 +113,8 @@ creatures:
     spiritual_range: {least: 72, most: 120}
     variance: {Physical: 6d6}
     varies_per: TRAIT
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       It has Superior strength, Great Heka power and Considerable Heka use ([[Ability Words]]), and can shift
       shape a little.
@@ -130,6 +136,8 @@ creatures:
     spiritual_range: {least: 90, most: 132}
     variance: {Physical: 10d10}
     varies_per: TRAIT
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       Apart from its size and home, it is like a [[Firbolg]].
 
@@ -152,6 +160,8 @@ creatures:
     spiritual_range: {least: 42, most: 72}
     variance: {Physical: 6d6}
     varies_per: TRAIT
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       It has Superior strength, Average intellect at best, and Limited to Moderate Heka powers
       ([[Ability Words]]).
@@ -179,6 +189,8 @@ creatures:
       - {category: SP, total: 35, cap: 15, pow: 11, spd: 9}
     variance: {Mental: 1d6+1d3, Physical: 1d6+1d3, Spiritual: 1d6+1d3}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       It loves to scare others. It has Low to Average abilities ([[Ability Words]]), and little Heka and few
       Powers.

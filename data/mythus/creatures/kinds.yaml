@@ -39,6 +39,7 @@ kinds:
           steep: {type: integer, label: BAC before Weapon Points}
           bac: {type: integer, label: BAC}
           bonus: {type: integer, label: Damage, unit: +}
+          per_die: {type: integer, label: Damage on each die, unit: +}
           armor: {type: text, label: Armored as}
       powers: {type: map of text, group: Attack}
       dodging: {type: integer, label: Dodging Factor, also: [human], group: Defense}

@@ -13,7 +13,7 @@ creatures:
     joss: 3
     attractiveness: 6 to 8 if male, 10 to 15 if female
     weapons: By weapon, for +18 damage.
-    wields: {bonus: 18}
+    wields: {one_of: [sword-broad, sword-long, assegai], bonus: 18}
     powers:
       Bestow Power: A minor one, once a year.
       Darkseeing: As by moonlight.
@@ -149,6 +149,8 @@ creatures:
       - {category: SP, total: 70, cap: 30, pow: 20, spd: 20}
     variance: {Mental: 1d6, Physical: 1d6, Spiritual: 1d6}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       Elves live in hamlets in the temperate woods of the Occident. These figures aren't for
       [[races/elf|Heroic Personas]]. An adult has one minor Power, and a human Full Practitioner's Heka. Most wear
@@ -189,6 +191,8 @@ creatures:
       - {category: SP, total: 150, cap: 50, pow: 50, spd: 50}
     variance: {Mental: 1d10, Physical: 1d6, Spiritual: 1d10}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       Small groups live in the palaces and forest manors of the Occident, and are mortal foes of the [[Slaugh]].
       They walk at the human rate, and fly at a rate that the book leaves out.
@@ -231,6 +235,8 @@ creatures:
       - {category: SP, total: 105, cap: 35, pow: 35, spd: 35}
     variance: {Mental: (gap), Physical: 1d6, Spiritual: 1d10}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       Færies stand about 5½ feet tall, and live in villages of a dozen to several score tree houses in the warm
       woods of the Occident. An adult has 1d3 minor Powers, and twice a human Full Practitioner's Heka.
@@ -254,6 +260,7 @@ creatures:
     joss: 0
     attractiveness: 12 to 17
     weapons: By weapon, at -3 on each die. Those who know Toxicology add a harmful or sleeping poison.
+    wields: {one_of: [dagger, knife-long], per_die: -3}
     powers:
       Affect Senses: One victim within 1 rod sees double, is deafened, sneezes, loses taste or itches. Each once a day.
       Amplify Emotion: One victim within 1 rod, once a day.

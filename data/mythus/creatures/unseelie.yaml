@@ -25,6 +25,8 @@ creatures:
       - {category: SP, total: 90, cap: 40, pow: 30, spd: 20}
     variance: {Mental: 1d6, Physical: 1d6, Spiritual: 1d6}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       Deevs come from the Midorient. They have Superior abilities, Great Heka use and a few Powers of the Utmost
       sort ([[Ability Words]]). Otherwise model them on the [[creatures/faerie|Færie]].
@@ -73,6 +75,8 @@ creatures:
       - {category: SP, total: 40, cap: 20, pow: 10, spd: 10}
     variance: {Mental: 2d6+3, Physical: 2d6+3, Spiritual: 2d6+3}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Claw or bite, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       It is less clever and less magickal than a dragon, with Limited to Considerable Heka use and Moderate to
       Great Powers ([[Ability Words]]). Its breath reaches as far as it is long, and does 1d6 for each [[tools/drake-breath > feet_per_die]] feet of
@@ -113,6 +117,8 @@ creatures:
       - {category: SP, total: 42, cap: 15, pow: 14, spd: 13}
     variance: {Mental: 1d10, Physical: 1d10, Spiritual: 1d10}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       Goblins often come in hordes of (gap) to 300 or more. They have about human abilities, Primitive Vocations,
       and Considerable Heka power and use ([[Ability Words]]).
@@ -141,6 +147,8 @@ creatures:
       - {category: SP, total: 60, cap: 20, pow: 20, spd: 20}
     variance: {Mental: (gap), Physical: (gap), Spiritual: (gap)}
     varies_per: ATTRIBUTE
+    attacks:
+      - {name: Blow, bac: (gap), damage: (gap), type: (gap), note: The book prints no attack for it. The GM gives these figures.}
     text: |
       They have Superior strength and intelligence, Moderate innate Powers ([[Ability Words]]) and a human's range
       of Heka use, and follow the vilest Vocations. Otherwise model them on the [[creatures/fay|Fay]], their

@@ -99,7 +99,9 @@ tools:
     erratum: >-
       The table's note adds MMCap for each of a Mage's further Schools, and the description of
       Dweomercræft doesn't. Each is used with its own set of formulas.
-    ruling: A Pact's multiplier applies to both Sorcery and Witchcræft, if you have both.
+    ruling:
+      - A Pact's multiplier applies to both Sorcery and Witchcræft, if you have both.
+      - A Full Practitioner's TRAIT counts twice. It is added to the Heka from their two Areas (p. 276), and it is also their personal store, to which Heka from Areas is added (p. 277). No example shows both.
     numbers: {full_multiplier: 10}
     inputs:
       areas: {type: map of integer, label: STEEP by Area, default: {Dweomercræft: 22, Magick: 31}, personal: yes}
@@ -127,6 +129,7 @@ tools:
         text: The book counts the 1,400 from the multiplier. Magick and the M TRAIT add 140 each.
         inputs: {areas: "Dweomercræft 140, Magick 140", scores: M 140, practice: mage}
         expect: {heka: 1680}
+      - {name: Lord Hardwicke with his personal store, page: 277, inputs: {areas: "Dweomercræft 100, Magick 100", scores: M 150, practice: mage, trait_heka: M}, expect: {heka: 1400}}
       - {name: A Heka-forger, text: "The book's 70, and 10 from Occultism, without which the P TRAIT would count.", inputs: {areas: "Heka-Forging 52, Occultism 10", scores: "PMPow 19, PNPow 18"}, expect: {heka: 80}}
       - {name: A mystic, inputs: {areas: Mysticism 97, scores: SPCap 23}, expect: {heka: 120}}
       - {name: An apotropaist, inputs: {areas: Apotropaism 51, scores: "MMCap 20, MRCap 19"}, expect: {heka: 70}}

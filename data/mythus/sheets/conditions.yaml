@@ -52,7 +52,11 @@ conditions:
   confounded:
     name: Confounded
     page: 215
-    summary: Can use no Castings or Powers.
+    summary: Confused by a Spiritual attack, though free to move and fight.
+  unable-to-cast:
+    name: Unable to Cast
+    page: 215
+    summary: Can use no Mental or Spiritual Castings or Powers, after being Confounded.
   subverted:
     name: Subverted
     page: 215

@@ -36,6 +36,7 @@ kinds:
 
       steep: &steep {type: map of integer, keys: areas, label: STEEP, group: K/S Areas, rolls: ks-roll}
       sub_areas: &sub_areas {type: map of text, keys: areas, label: Sub-Areas, group: K/S Areas}
+      with_joss: &with_joss {procedure: sheets.scores.with_joss, label: One rating easier, group: Roll with a Joss Factor, when: joss.left > 0 and steep}
 
       castings: &castings
         type: list of link to castings
@@ -74,16 +75,25 @@ kinds:
           enchantment: {type: integer, help: Added to BAC}
           bac: {type: integer, label: BAC, help: "For a weapon of your own, or martial arts"}
           rate: {type: number, label: Attacks per CT, help: "For a missile, as its table is lost"}
+          spaced_as: {type: row of action-spacing, label: Spaced as, help: "For a kick, or a martial arts weapon"}
+          chance: {type: integer, min: 0, label: First durability number, help: Leave both empty for average quality}
+          strength: {type: integer, min: 0, label: Second durability number, help: At 0 it is broken}
       armor: &armor {type: row of averaged-armor, default: no-armor, group: Arms}
-      armor_pieces: &armor_pieces {type: list of link to armor, label: Armor by the piece, help: It counts in place of averaged armor, group: Arms}
+      armor_pieces: &armor_pieces
+        type: list of link to armor
+        label: Armor by the piece
+        help: It counts in place of averaged armor
+        group: Arms
+        each: {hits: {type: integer, min: 0, label: Hits through it}}
+      by_piece: &by_piece {type: flag, label: Count wear for each piece, group: Arms, when: armor_pieces}
       bronze: &bronze {type: flag, label: The pieces are bronze, group: Arms, when: armor_pieces}
       armor_wear: &armor_wear
-        type: pool of numbers("lethal-attack").bronze_lasts if bronze else numbers("lethal-attack").armor_lasts
+        type: pool of armor_lasts
         label: Hits through armor
         counts: up
         min: 0
         group: Arms
-        when: armor_pieces or armor.unified
+        when: (armor_pieces or armor.unified) and not by_piece
         states: {Ruined: left <= 0}
       magick_armor: &magick_armor {type: integer, default: 0, label: Magickal armor, group: Arms}
       heka_armor: &heka_armor {type: integer, default: 0, min: 0, label: Armor against Heka, group: Arms, help: It wears away}
@@ -142,6 +152,10 @@ kinds:
       catatonic: &catatonic {formula: spiritual and spiritual_damage.lost >= (spiritual_effect_level or spiritual), hidden: yes}
       pinned: &pinned {formula: '"stunned" in conditions or "held" in conditions or "paralyzed" in conditions', hidden: yes}
       ruined: &ruined {formula: armor_wear and armor_wear.left <= 0, hidden: yes}
+      armor_lasts: &armor_lasts {formula: 'numbers("lethal-attack").bronze_lasts if bronze else numbers("lethal-attack").armor_lasts', hidden: yes}
+      sound_armor: &sound_armor {formula: '"No armor" if ruined or armor_pieces else armor', hidden: yes}
+      sound_pieces: &sound_pieces {procedure: sheets.wear.sound_pieces, hidden: yes}
+      durability: &durability {procedure: sheets.wear.durability, hidden: yes}
       dodges: &dodges {formula: 'dodging if dodging and armor_penalty < numbers("lethal-attack").dodging_under and not (helpless or pinned) else 0', hidden: yes}
       area_steep: &area_steep {type: map of integer, procedure: sheets.scores.area_steep, hidden: yes}
       senses: &senses {procedure: sheets.fighting.senses, hidden: yes}
@@ -176,6 +190,7 @@ kinds:
       weapons: *weapons
       armor: *armor
       armor_pieces: *armor_pieces
+      by_piece: *by_piece
       bronze: *bronze
       armor_wear: *armor_wear
       magick_armor: *magick_armor
@@ -187,6 +202,7 @@ kinds:
 
       steep: *steep
       sub_areas: *sub_areas
+      with_joss: *with_joss
 
       mental: {type: integer, min: 0, group: Statistics, rolls: ks-roll}
       physical: {type: integer, min: 0, group: Statistics, rolls: ks-roll}
@@ -229,6 +245,10 @@ kinds:
       catatonic: *catatonic
       pinned: *pinned
       ruined: *ruined
+      armor_lasts: *armor_lasts
+      sound_armor: *sound_armor
+      sound_pieces: *sound_pieces
+      durability: *durability
       dodges: *dodges
       area_steep: *area_steep
       senses: *senses

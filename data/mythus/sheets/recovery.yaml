@@ -51,6 +51,10 @@ tools:
         sheets: {actor: *alyssa}
         inputs: {hours: 2, meditates: no}
         expect: {heka: 24, actor.heka.lost: 55, actor.physical_damage.lost: 57}
+      - name: A destroyed mind stays so, and Heka armor runs out
+        page: 213
+        sheets: {actor: {kind: foes, physical: 80, mental: 60, mental_damage: {lost: 60}, physical_damage: {temporary: 30}, heka_armor: 10}}
+        expect: {actor.mental_damage.lost: 60, actor.physical_damage.temporary: 0, actor.heka_armor: 0}
       - {name: A Mage's multiplied Heka, page: 277, inputs: {hours: 1, spent: Dweomercræft 300, per_point: Dweomercræft 11}, expect: {heka: 124}}
   first-aid-roll:
     name: First Aid Roll

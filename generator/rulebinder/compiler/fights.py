@@ -18,7 +18,7 @@ from .nodes import Node, Pairs, Scalar
 FIGHT_KEYS = (
     *("sheets", "round", "options", "initiative", "first", "reroll", "declares", "ties"),
     *("actions", "costs", "turn", "spacing", "ambush_lasts", "surprise", "cannot_act", "hits"),
-    *("defense", "at_start", "each_round"),
+    *("ambushed_act_last", "defense", "at_start", "each_round"),
 )
 DEFENSE_KEYS = ("input", "spends")
 ROUND_TOOL_KEYS = ("tool", "when")
@@ -69,6 +69,7 @@ class _FightReader:
             costs=self._costs(),
             all_actions=turn == "all-actions",
             spacing=self._formula(keys.get("spacing")),
+            ambushed_act_last=reader.flag(keys.get("ambushed_act_last")),
             ambush_lasts=reader.count(ambush, _LONGEST_AMBUSH) if ambush else 0,
             surprise=self._surprise(),
             cannot_act=self._formula(keys.get("cannot_act")),

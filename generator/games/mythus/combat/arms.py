@@ -80,10 +80,13 @@ def in_words(weapon: Record, bonus: int | str = 0) -> str:
     if lost := lost_figures(weapon):
         return f"Not in our copy: {', '.join(lost)} (p. {weapon.entry and weapon.entry.page})."
     kind = weapon["damage_type"].label
-    return f"{weapon['damage']}{f'+{bonus}' if bonus else ''} {kind}, SF {weapon['speed']}."
+    added = f"+{bonus}".replace("+-", "-") if bonus else ""
+    return f"{weapon['damage']}{added} {kind}, SF {weapon['speed']}."
 
 
-def weapon_line(run: Run, weapon: Record, training: Training) -> Line:
+def weapon_line(run: Run, weapon: Record, training: Training, bonus: int | None = None) -> Line:
     inputs = attack_inputs(run, weapon, training)
     steep = inputs.pop("steep")
-    return Line(weapon, steep, f"STEEP. {in_words(weapon)}", "lethal-attack", inputs)
+    if bonus is not None:
+        inputs["printed_bonus"] = bonus
+    return Line(weapon, steep, f"STEEP. {in_words(weapon, bonus or 0)}", "lethal-attack", inputs)

@@ -9,7 +9,7 @@ from rulebinder.core import Record, Run, ToolError
 from ..sheets.marks import spend_joss
 from .arms import is_covered
 from .damage import Blow, Target, land, locate
-from .parries import parries, parry_row, refuse_parry
+from .parries import offer_clashes, parries, parry_row, refuse_parry
 from .wounds import Body
 
 
@@ -136,7 +136,7 @@ def attack_with(
     elif outcome == "Special Miss":
         run.step("Make a [[tools/mishap-roll|Mishap Roll]] to see what went wrong.")
     elif outcome == "Parried" and parried_as.id == "hand-weapon":
-        run.offer("See if a weapon breaks", "weapon-clash", damage=blow.dice)
+        offer_clashes(run, blow, given["parry"])
     run.say(headline)
 
 
@@ -148,6 +148,7 @@ def weapon_blow(weapon: Record, bonus: int, *, thrust: bool, armored: bool) -> B
         bonus,
         (weapon["negates"] or 0) if armored else 0,
         2 if weapon["against_armor"] == "armor-counts-double" else 1,
+        weapon=weapon.id,
     )
 
 

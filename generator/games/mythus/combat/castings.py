@@ -3,8 +3,12 @@
 from rulebinder.core import Record, Run, ToolError
 
 from ..areas import ks_rolls
+from ..creatures.defenses import is_immune, natural_armor
 from ..magick.caster import own_grade
-from .damage import damage_roll, stun
+from ..sheets.marks import afflict, harm
+from ..sheets.wear import wear_armor
+from .damage import Target, damage_roll, stun
+from .wounds import Body, wound
 
 
 def casting_roll(
@@ -38,19 +42,48 @@ def casting_damage(
     heka_armor: int,
     armor: int,
     impact: bool,
+    damage_type: str,
     pncap: int | None,
+    worn: Record | None,
+    armor_pieces: list[Record],
+    bronze: bool,
+    creature: Record | None,
+    magick_armor: int,
+    physical: int | None,
+    wounds: int,
+    levels: list[int],
 ) -> None:
     gross = max(0, damage_roll(run, damage, success))
     if exposure != "none":
         gross *= run.roll(run.numbers[exposure.replace("-", "_")], "Exposure")
+    if creature and not impact and is_immune(creature, damage_type, potent=True):
+        run.step(f"{creature} is Invulnerable to it.")
+        gross = 0
     absorbed = min(heka_armor, gross)
-    through = gross - absorbed
-    worn = 0 if impact else armor
-    taken = max(0, through - worn) if through else 0
-    run.step(f"Of {gross} points, Heka armor takes {absorbed}; other armor counts {worn}.")
+    through, stopped, made = gross - absorbed, magick_armor, 0
+    if not impact:
+        target = Target(worn, [], armor_pieces, bronze, creature, magick_armor, 0, None, pncap)
+        made, natural = _mean_armor(run, target, damage_type)
+        stopped += armor + made + natural
+    taken = max(0, through - stopped) if through else 0
+    run.step(f"Of {gross} points, Heka armor takes {absorbed}; other armor counts {stopped}.")
+    if taken and made > 0:
+        wear_armor(run, "defender", damage_type)
     taken, effects = stun(run, taken, pncap) if pncap else (taken, [])
+    afflict(run, "defender", "unconscious", run.values.get("knocked_out", 0), "BTs")
     run.outcome("Hurt" if taken or effects else "Unhurt")
     run.show("gross", gross, label="Before armor")
     run.show("taken", taken, label="Damage taken")
     run.show("heka_armor_left", heka_armor - absorbed, label="Heka armor left")
+    harm(run, "defender", "physical", taken, absorbed, by_heka=True)
+    if physical:
+        effects += wound(run, Body("defender", physical, wounds, levels), taken)
     run.say("; ".join([f"**{taken}** Physical damage", *effects]))
+
+
+def _mean_armor(run: Run, target: Target, damage_type: str) -> tuple[int, int]:
+    """What is worn and what is natural, each averaged over the Strike Locations."""
+    places, creature = range(len(run.rows("strike-location"))), target.creature
+    worn = sum(target.worn(run, damage_type, place) or 0 for place in places)
+    natural = sum(natural_armor(creature, damage_type, place) for place in places if creature)
+    return int(worn / len(places)), int(natural / len(places))

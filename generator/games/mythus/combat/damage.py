@@ -8,6 +8,7 @@ from ..creatures.defenses import is_immune, natural_armor, slight_damage, worst_
 from ..creatures.scores import figure
 from ..plurals import counted
 from ..sheets.marks import afflict, harm
+from ..sheets.wear import wear_armor
 from .armor import points_at
 from .wounds import Body, wound
 
@@ -21,6 +22,7 @@ class Blow:
     armor_times: int = 1
     potent: bool = False
     susceptible: int = 1
+    weapon: str = ""
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,7 @@ def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> s
     natural = natural_armor(creature, blow.damage_type, place) if creature else 0
     taken = _through(run, blow, gross - absorbed, worn + natural, target.magick_armor)
     if taken and worn > 0:
-        run.change("lose", "defender.armor_wear", 1)
+        wear_armor(run, "defender", blow.damage_type, area)
     return "; ".join(_suffer(run, blow, taken, absorbed, area, target))
 
 

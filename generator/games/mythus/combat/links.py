@@ -2,10 +2,10 @@
 
 from typing import TypedDict, Unpack
 
-from rulebinder.core import Run
+from rulebinder.core import Run, ToolError
 
 from ..plurals import counted, unit_for
-from ..sheets.marks import afflict, harm, offer_to, refuse_magick, spend_heka
+from ..sheets.marks import afflict, harm, is_marked, offer_to, refuse_magick, spend_heka
 
 MENTAL_FORMS = ("drain", "paralyze", "derange", "control")
 WOUNDING = ("drain", "paralyze", "weaken", "demoralize")
@@ -32,6 +32,7 @@ class Attack(TypedDict):
 
 def _forge(run: Run, attack: Attack) -> int | None:
     """The Heka left over once the Link is forged, or None if it fails."""
+    _refuse_the_mastered(run, _sort(attack))
     form, heka = attack["form"], max(0, attack["link_heka"] - attack["shield"])
     cost = attack["trait"] if form in ("derange", "confound", "subvert") else attack["score"]
     if attack["taken"] >= _effect_level(run, attack):
@@ -48,11 +49,35 @@ def _forge(run: Run, attack: Attack) -> int | None:
 
 def _pay(run: Run, heka: int) -> None:
     """A creature with no Heka on its sheet attacks by a Power."""
-    refuse_magick(run, "attacker")
-    if (attacker := run.sheet("attacker")) and (
-        attacker["heka_sources"] or not attacker["creature"] or attacker["creature"]["human"]
-    ):
+    if not (attacker := run.sheet("attacker")):
+        return
+    creature = attacker["creature"]
+    by_power = bool(creature and not creature["human"] and not attacker["heka_sources"])
+    refuse_magick(run, "attacker", by_power=by_power)
+    if not by_power:
         spend_heka(run, "attacker", heka)
+
+
+def _refuse_the_mastered(run: Run, sort: str) -> None:
+    if not (target := run.sheet("defender")):
+        return
+    spirit = target["spiritual_damage"]
+    states = {
+        "will-less": spirit and spirit["left"] <= 0,
+        "controlled": is_marked(target, "controlled"),
+        "subverted": sort == "spiritual" and is_marked(target, "subverted"),
+    }
+    for state, holds in states.items():
+        if holds:
+            raise ToolError(f"{target.name} is {state}, so no {sort.title()} attack affects them.")
+
+
+def _past_armor(run: Run, attack: Attack, points: int) -> int:
+    """For a form that does no damage. Heka armor still wears away."""
+    points = max(0, points - attack["defence"])
+    absorbed = min(points, attack["heka_armor"])
+    harm(run, "defender", _sort(attack), 0, absorbed, by_heka=True)
+    return points - absorbed
 
 
 def _sort(attack: Attack) -> str:
@@ -99,7 +124,7 @@ def _toll(run: Run, attack: Attack, damage: int) -> list[str]:
 
 
 def mental_attack(run: Run, *, special: bool, **attack: Unpack[Attack]) -> None:
-    form, defence = attack["form"], attack["defence"]
+    form = attack["form"]
     if _forge(run, attack) is None:
         return
     if form == "control":
@@ -107,7 +132,7 @@ def mental_attack(run: Run, *, special: bool, **attack: Unpack[Attack]) -> None:
         run.say("Linked. Now roll a contest of MR against MR for control.")
         return
     if form == "derange":
-        excess = max(0, attack["link_heka"] - attack["shield"] - defence - attack["trait"])
+        excess = _past_armor(run, attack, attack["link_heka"] - attack["shield"] - attack["trait"])
         run.say(f"Linked: {_last(run, 'deranged', excess * (excess + 1) // 2, 'ATs')}")
         return
     damage = _deal(run, attack, attack["damage_heka"] * (2 if special else 1))
@@ -121,18 +146,19 @@ def mental_attack(run: Run, *, special: bool, **attack: Unpack[Attack]) -> None:
 
 
 def spiritual_attack(run: Run, **attack: Unpack[Attack]) -> None:
-    form, defence = attack["form"], attack["defence"]
+    form = attack["form"]
     if attack["taken"] > _effect_level(run, attack) and form in ("demoralize", "confound"):
         run.say("No effect: the target is already past their Spiritual EL.")
         return
     spare = _forge(run, attack)
     if spare is None:
         return
-    excess = max(0, spare - defence)
+    excess = 0 if form in WOUNDING else _past_armor(run, attack, spare)
     if form == "subvert":
         run.say(f"Linked: {_last(run, 'subverted', excess, 'ATs')}")
         return
     if form == "confound":
+        afflict(run, "defender", "unable-to-cast", excess, "ATs")
         barred = f", with no Mental or Spiritual Castings for {counted(excess, 'ATs')}"
         run.say(f"Linked: {_last(run, 'confounded', excess, 'CTs')}{barred if excess else ''}")
         return

@@ -2,6 +2,9 @@
 
 from rulebinder.core import Record, Run, ToolError
 
+from ..sheets.wielding import is_wielded, parries_with
+from .damage import Blow
+
 THROWN = {"Knife": "Medium thrown weapon", "Dart": "Small thrown weapon"}
 STARS = {
     "throwing-star-small": "Small thrown weapon",
@@ -37,3 +40,19 @@ def parries(run: Run, using: str, bac: int, attack: Record, *, special: bool) ->
 def _parry(run: Run, using: str, bac: int, attack: str, special: bool) -> str:
     rolled = run.check("Parry", "parry", bac=bac, attack=attack, using=using, special_hit=special)
     return str(rolled["outcome"])
+
+
+def offer_clashes(run: Run, blow: Blow, using: str) -> None:
+    """After a parry, each side rolls its damage against the other's weapon."""
+    attacker, defender = run.sheet("attacker"), run.sheet("defender")
+    damage = f"{blow.dice}{blow.bonus:+}" if blow.bonus else blow.dice
+    if not (defender and (held := parries_with(defender, using))):
+        run.offer("See if a weapon breaks", "weapon-clash", damage=damage)
+        return
+    label = f"See if the parrying {held[0].name} breaks"
+    run.offer(label, "weapon-clash", damage=damage, which=held[0]["key"], actor="defender")
+    carried = attacker["weapons"] if attacker else ()
+    if swung := next((one for one in carried if one.id == blow.weapon and is_wielded(one)), None):
+        known = {"damage": held[0]["damage"]} if not held[0].is_gap("damage") else {}
+        label = f"See if the attacking {swung.name} breaks"
+        run.offer(label, "weapon-clash", which=swung["key"], actor="attacker", **known)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulebinder.core import Run, ToolError
 
 from ..plurals import counted, unit_for
+from ..sheets.lasting import disfigure, maim
 from ..sheets.marks import afflict, harm, offer_to
 
 
@@ -67,8 +68,15 @@ def wound(run: Run, body: Body, damage: int) -> list[str]:
         if injury["effect"]:
             run.change("add", f"{role}.injuries", f"{injury['injury']}. {injury['effect']}")
             run.step(injury["effect"])
+            maim(run, role, injury, damage)
         if injury["injury"] == "A scar":
-            run.show("scar", run.tell("scar-severity"))
+            scar = run.show("scar", run.tell("scar-severity"))
+            row = next(row for row in run.rows("scar-severity") if row["scar"] in scar)
+            disfigure(run, role, "" if row.is_gap("attractiveness") else str(row["attractiveness"]))
+    # An earlier wound's modifiers still count.
+    sheet = run.sheet(role)
+    earlier = [one["modifier"] or 0 for one in sheet["conditions"]] if sheet else []
+    modifier = max([modifier, *earlier])
     run.show("shock_modifier", modifier, label="Shock modifier", rolls="shock-roll")
     run.step("Without First Aid within PMCap BTs, make a [[tools/shock-roll|Shock Roll]].")
     run.change("add", f"{role}.conditions", "dazed-by-wounds")

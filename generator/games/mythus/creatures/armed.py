@@ -7,6 +7,7 @@ from rulebinder.core import Line, Record, Run
 
 from ..combat.arms import Training, area_for, in_words, lost_figures, weapon_line
 from ..personas.outfit import choose_armor
+from .defenses import dice_in
 from .design import within
 from .scores import cells, scheme_of
 
@@ -31,7 +32,15 @@ def arm(run: Run, creature: Record, scores: Mapping[str, int], edge: int) -> lis
         soldierly = partial(within, run, run.lookup("op-steep-levels", "II")["primary"])
         steeps[area] = run.number("weapon_steep", soldierly, 0, label="Its STEEP", group="Attack")
     steeps[area] = max(0, steeps[area] + edge)
-    return [weapon_line(run, weapon, Training(scores, steeps, {}))]
+    bonus = printed_bonus(wields, weapon)
+    return [weapon_line(run, weapon, Training(scores, steeps, {}), bonus)]
+
+
+def printed_bonus(wields: Record | None, weapon: Record) -> int | None:
+    """What a stat block adds to a weapon's damage, in place of the usual bonuses."""
+    if wields and wields["per_die"] and not weapon.is_gap("damage"):
+        return int(wields["per_die"] * dice_in(weapon["damage"]))
+    return wields["bonus"] if wields else None
 
 
 def printed_line(weapon: Record, bac: int, bonus: int) -> Line:

@@ -31,6 +31,9 @@ def slight_damage(run: Run, creature: Record, damage_type: str, dice: str) -> in
     """What the dice do to one, such as a skeleton, that points hardly harm."""
     if damage_type != "piercing" or not creature["piercing_per_die"]:
         return None
-    count = sum(int(count or 1) for count in re.findall(r"(\d*)d", str(dice).lower()))
     run.step(f"Piercing does it only {creature['piercing_per_die']} a die.")
-    return int(creature["piercing_per_die"] * max(1, count))
+    return int(creature["piercing_per_die"] * max(1, dice_in(dice)))
+
+
+def dice_in(dice: str) -> int:
+    return sum(int(count or 1) for count in re.findall(r"(\d*)d", str(dice).lower()))

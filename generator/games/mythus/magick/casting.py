@@ -7,7 +7,7 @@ from rulebinder.core import Record, Run, ToolError
 from ..combat.damage import damage_roll
 from ..combat.links import take_damage
 from ..combat.wounds import Body, wound
-from ..sheets.marks import harm, refuse_magick, spend_heka, spend_joss
+from ..sheets.marks import harm, refuse_magick, refuse_the_dead, spend_heka, spend_joss
 from ..sheets.recovery import heal
 from .casting_figures import extras_bought, throw_of
 
@@ -30,10 +30,8 @@ def _attempt(
     run: Run, role: str, given: Working, grade: int, cost: int, source: str | None
 ) -> tuple[str, dict[str, int]]:
     """The outcome, and the names that the Casting's figures read."""
-    casting, steep, sheet = given["casting"], given["steep"], run.sheet(role)
+    casting, steep = given["casting"], given["steep"]
     area = given["area"].id if given["area"] else ""
-    if sheet and (sheet["dazed"] or sheet["out"]):
-        raise ToolError(f"{sheet.name} is Dazed or worse, and can use no Castings.")
     refuse_magick(run, role)
     full = FULL_AREAS.get(area, "none") in given["practice"]
     names = {"steep": steep, "full": full, "extra": 0}
@@ -82,7 +80,10 @@ def _cast(
     casting = given["casting"]
     if casting and casting["others_only"] and role == "actor" and run.sheet(role):
         raise ToolError(f"{casting.name} works only on someone else.")
+    if casting and casting["does"] == "healing":
+        refuse_the_dead(run, role)
     if casting and casting["does"] == "armor":
+        _refuse_second_armor(run, role, casting)
         _check_armor(run, casting, points, given["practice"])
         given["extras"] = points
     outcome, names = _attempt(run, "actor", given, grade, cost, source)
@@ -100,6 +101,17 @@ def _cast(
             full_practitioner=full,
         )
     _headline(run, casting, *_take_effect(run, role, casting, outcome, names))
+
+
+def _refuse_second_armor(run: Run, role: str, casting: Record) -> None:
+    if not (sheet := run.sheet(role)):
+        return
+    pool = sheet[f"{casting['sort']}_damage"] if casting["sort"] else None
+    if held := pool["temporary"] if pool else not casting["sort"] and sheet["heka_armor"]:
+        raise ToolError(
+            f"{sheet.name} still has {held} points of this armor, and can have only one at a time. "
+            "If its time is up, set it to 0."
+        )
 
 
 def _check_armor(run: Run, casting: Record, points: int, practice: str) -> None:

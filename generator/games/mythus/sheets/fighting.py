@@ -6,9 +6,11 @@ from rulebinder.core import Line, Record, Run, ToolError
 
 from ..combat.arms import HAND, MARTIAL, Training, area_for, attack_inputs, in_words, lost_figures
 from ..combat.attack import attack_kind
+from ..creatures.armed import printed_bonus
 from ..creatures.attacks import attack_lines, wolf_attacks
 from ..creatures.scores import cells, figure
 from .scores import area_steep, attributes_of, sub_areas_of
+from .wielding import is_wielded, parries_with
 
 
 def training_of(run: Run, sheet: Record) -> Training:
@@ -27,14 +29,6 @@ def attacks(run: Run, sheet: Record) -> list[Line]:
         for one in harmful
     ]
     return [*weapons, *_natural_lines(run, sheet), *castings]
-
-
-def is_wielded(weapon: Record) -> bool:
-    return bool(weapon["use"] != "ammunition")
-
-
-def is_in_hand(weapon: Record) -> bool:
-    return not weapon.entry or weapon["use"] == "hand"
 
 
 def _wields(sheet: Record, field: str) -> int | None:
@@ -65,7 +59,8 @@ def bac_with(run: Run, sheet: Record, weapon: Record) -> int | None:
 def _weapon_line(run: Run, sheet: Record, weapon: Record) -> Line:
     if not weapon.entry:
         return _own_weapon_line(weapon)
-    inputs, bonus = weapon_inputs(run, sheet, weapon), _wields(sheet, "bonus")
+    inputs = weapon_inputs(run, sheet, weapon)
+    bonus = printed_bonus(sheet["creature"] and sheet["creature"]["wields"], weapon)
     if bonus is not None:
         inputs["printed_bonus"] = bonus
     if weapon["enchantment"]:
@@ -121,17 +116,12 @@ def powers(run: Run, sheet: Record) -> list[Line]:
     return [Line(name, "", text or "(gap)") for name, text in listed.items()]
 
 
-def _is_shield(weapon: Record) -> bool:
-    return not weapon.is_gap("sub_area") and weapon["sub_area"] == "Shield"
-
-
 def parry_bac(run: Run, sheet: Record) -> int | None:
-    held = [one for one in sheet["weapons"] if is_in_hand(one) and not _is_shield(one)]
-    return _parry_with(run, sheet, held)
+    return _parry_with(run, sheet, parries_with(sheet, "weapon"))
 
 
 def shield_bac(run: Run, sheet: Record) -> int | None:
-    return _parry_with(run, sheet, list(filter(_is_shield, sheet["weapons"])))
+    return _parry_with(run, sheet, parries_with(sheet, "shield"))
 
 
 def _parry_with(run: Run, sheet: Record, held: list[Record]) -> int | None:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rulebinder.core import Run, ToolError
+from rulebinder.core import Record, Run, ToolError
 
 from ..magick.sources import ASTRONOMY
 from ..plurals import counted
@@ -58,10 +58,23 @@ def spend_joss(run: Run, role: str, factors: int) -> None:
         run.change("lose", f"{role}.joss", factors)
 
 
-def refuse_magick(run: Run, role: str) -> None:
-    sheet = run.sheet(role)
-    if sheet and sheet["conditions"] and "confounded" in [one.id for one in sheet["conditions"]]:
-        raise ToolError(f"{sheet.name} is Confounded, and can use no Castings or Powers.")
+def refuse_the_dead(run: Run, role: str) -> None:
+    if (sheet := run.sheet(role)) and sheet["dead"]:
+        raise ToolError(f"{sheet.name} is dead, and past this help.")
+
+
+def is_marked(sheet: Record, condition: str) -> bool:
+    return any(one.id == condition for one in sheet["conditions"])
+
+
+def refuse_magick(run: Run, role: str, *, by_power: bool = False) -> None:
+    """The GM may let one who is Dazed use a Power."""
+    if not (sheet := run.sheet(role)):
+        return
+    if sheet["out"] or (sheet["dazed"] and not by_power):
+        raise ToolError(f"{sheet.name} is Dazed or worse, and can use no Castings.")
+    if is_marked(sheet, "confounded") or is_marked(sheet, "unable-to-cast"):
+        raise ToolError(f"{sheet.name} was Confounded, and can use no Castings or Powers.")
 
 
 def spend_heka(run: Run, role: str, cost: int, *, first: str = "", astrology: bool = False) -> None:

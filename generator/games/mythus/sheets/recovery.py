@@ -8,7 +8,8 @@ from rulebinder.core import Record, Run, ToolError
 from ..magick.heka_supply import MOST_AREAS, after_an_hour
 from ..magick.sources import ADDED_POOLS
 from ..personas.statistics import ATTRIBUTES
-from .marks import afflict, spend_joss
+from .lasting import lose_attributes
+from .marks import afflict, refuse_the_dead, spend_joss
 from .scores import attributes_of
 
 SORTS = ("physical", "mental", "spiritual")
@@ -45,11 +46,13 @@ def rest(
 ) -> None:
     if len(damage) != len(SORTS) or len(categories) != len(SORTS) or min(damage) < 0:
         raise ToolError("Give three figures of 0 or more each: Physical, Mental and Spiritual.")
-    if (sheet := run.sheet("actor")) and sheet["dead"]:
-        raise ToolError(f"{sheet.name} is dead, and rest won't help.")
-    effects = []
+    refuse_the_dead(run, "actor")
+    sheet, effects = run.sheet("actor"), []
     for sort, taken, category in zip(SORTS, damage, categories, strict=True):
         if not taken:
+            continue
+        if sheet and sheet[f"{sort}_damage"] and sheet[f"{sort}_damage"]["left"] <= 0:
+            effects.append(f"{sort.title()} damage has reached the TRAIT, and no rest heals it")
             continue
         period = run.numbers["physical_hours" if sort == "physical" else "other_hours"]
         least = run.rows("healing-rates")[0].low or 0
@@ -111,6 +114,12 @@ def _heka_regained(
 
 
 def _wear_off(run: Run, sheet: Record, hours: int) -> None:
+    # No Casting's armor lasts an hour.
+    for sort in SORTS:
+        if sheet[f"{sort}_damage"] and sheet[f"{sort}_damage"]["temporary"]:
+            run.change("set", f"actor.{sort}_damage.temporary", 0)
+    if sheet["heka_armor"]:
+        run.change("set", "actor.heka_armor", 0)
     for condition in sheet["conditions"]:
         left = condition["hours"]
         bed_rest = condition.id in SHOCK and hours >= run.numbers["physical_hours"]
@@ -125,12 +134,13 @@ def _wear_off(run: Run, sheet: Record, hours: int) -> None:
 
 
 def first_aid(run: Run, *, steep: int, difficulty: Record, aim: str, dazed: bool) -> None:
+    role = "patient" if run.sheet("patient") else "actor"
+    refuse_the_dead(run, role)
     untrained = {"training": "unknown-area"} if not steep else {}
     result = run.tool("ks-roll", steep=steep, difficulty=difficulty, dazed=dazed, **untrained)[
         "outcome"
     ]
     run.outcome(result.replace("-", " ").title(), final=True)
-    role = "patient" if run.sheet("patient") else "actor"
     sheet = run.sheet(role)
     shock = [one for one in sheet["conditions"] if one.id in SHOCK] if sheet else []
     if "success" not in result:
@@ -174,6 +184,5 @@ def shock_roll(run: Run, *, modifier: int, pmcap: int, joss: int) -> None:
         count = run.roll(lasts[1], lasts[2].title())
         afflict(run, "actor", "unconscious", count + int(already) * (lasts[2] == "hours"), lasts[2])
     if loss := re.search(r"ATTRIBUTE loses (\d+)\b", effect):
-        for name in ATTRIBUTES:
-            if name in attributes_of(sheet):
-                run.change("lose", ("actor", "attributes", name), int(loss[1]))
+        names = [name for name in ATTRIBUTES if name in attributes_of(sheet)]
+        lose_attributes(run, "actor", dict.fromkeys(names, int(loss[1])))

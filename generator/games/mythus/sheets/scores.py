@@ -1,6 +1,6 @@
 """A sheet's CATEGORIES, levels and STEEP."""
 
-from rulebinder.core import Record, Run, ToolError, slugify
+from rulebinder.core import Line, Record, Run, ToolError, slugify
 
 from ..creatures.scores import (
     LEVEL_TRAITS,
@@ -56,6 +56,12 @@ def sub_areas_of(run: Run, sheet: Record) -> dict[str, list[str]]:
 def area_steep(run: Run, sheet: Record) -> Scores:
     """By each Area's id, with the best of its Schools or tongues."""
     return dict(sorted(areas_of(run, sheet), key=lambda held: held[1]))
+
+
+def with_joss(run: Run, sheet: Record) -> list[Line]:
+    """Joss is spent before the roll, so each Area has a tap that spends it."""
+    held = sheet["steep"].items()
+    return [Line(name, steep, "", "ks-roll", {"joss": 1}) for name, steep in held if steep]
 
 
 def area_called(run: Run, name: str) -> Record | None:

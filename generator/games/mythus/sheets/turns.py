@@ -7,8 +7,9 @@ from rulebinder.core import Record, Run
 
 from ..combat.arms import HAND, MARTIAL, area_for
 from ..creatures.scores import figure, legible, scheme_of
-from .fighting import is_in_hand, is_wielded, weapon_inputs
+from .fighting import weapon_inputs
 from .scores import attributes_of
+from .wielding import is_in_hand, is_wielded
 
 SPEEDS = {
     "missile-weapon": "PNSpd",
@@ -74,6 +75,8 @@ def attack_rate(run: Run, sheet: Record) -> int | Fraction:
 
 def spacing(run: Run, sheet: Record) -> int:
     action, weapon = declared(sheet)
+    if weapon and weapon["spaced_as"]:
+        return int(weapon["spaced_as"]["interval"])
     is_martial = weapon and weapon.entry and area_for(weapon) == MARTIAL["hand-to-hand-lethal"]
     row = "Hand" if action == "natural-attack" or is_martial else "Usual"
     return int(

@@ -32,6 +32,7 @@ class FightRule(NamedTuple):
     all_actions: bool = False  # in one turn
     spacing: str = ""
     ambush_lasts: int = 0
+    ambushed_act_last: bool = False
     surprise: Mapping[str, Surprise] = {}  # by label
     cannot_act: str = ""
     hits: tuple[str, ...] = ()

@@ -59,7 +59,10 @@ class Order:
         effect = self.rule.surprise.get(fighter["surprise"])
         if effect == "loses-a-turn" and fighter["turns"]:
             return None
-        return effect if self._rounds_in(fighter) <= _ROUNDS_LOST.get(effect, 1) else None
+        since = self._rounds_in(fighter) - _ROUNDS_LOST.get(effect, 1)
+        if since == 1 and effect in _ROUNDS_LOST and self.rule.ambushed_act_last:
+            return "acts-last"
+        return effect if since <= 0 else None
 
     def actions(self, fighter: Fighter) -> int:
         """All that the fighter has in this round."""
