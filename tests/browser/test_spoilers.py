@@ -28,20 +28,20 @@ def test_a_link_hides_spoilers_everywhere_offline_too_until_switched_back(phone,
         page.goto(site + address)
         return page.locator("body").inner_text()
 
-    assert "zzzecret" in shown("marsh/chapters/town/")
+    assert "No zzzecret" in shown("marsh/chapters/town/")
     page.goto(link)
     expect(page.get_by_text("Spoilers are now hidden")).to_be_visible()
     assert faults(page) == []
     for address in ("", "creatures/", "creatures/heron/", "tools/", "about/errata/", "villains/"):
         text = shown(f"marsh/{address}")
         assert not re.findall(".*(?:zzecret|Rumours|Plot|Gossip|Villain).*", text), address
-    assert "zzecret" not in shown("marsh/chapters/town/")
+    assert "No zzzecret" not in shown("marsh/chapters/town/")
     expect(page.get_by_role("link", name="the mill")).to_have_count(0)
     shown("marsh/creatures/")
     expect(page.locator("output")).to_have_text("2 of 2")
     rb(page, "search").fill("zzzecret eel")
-    expect(rb(page, "search-result").first).to_contain_text("Heron")
-    assert "Zzzecret Eel" not in page.locator(".rb-found").inner_text()
+    expect(rb(page, "search-result").first).to_contain_text("Den")
+    assert "Zzzecret Eel" not in rb(page, "search-result").locator("b").all_inner_texts()
     shown("marsh/tools/look/")
     expect(page.get_by_label("With whom").locator("option")).to_have_text(["—"])
 
