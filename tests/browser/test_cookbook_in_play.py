@@ -43,6 +43,11 @@ def test_a_deck_stays_drawn_and_one_foe_is_rerolled(phone, host, tmp_path):
     press(phone, "Reroll Foe 2")
     expect(foes[1]).not_to_have_text(before[1])
     assert [foes[0].inner_text(), foes[2].inner_text()] == [before[0], before[2]]
+    press(phone, "Keep Foe 1")
+    address = phone.url
+    press(phone, "Generate")
+    expect(phone).not_to_have_url(address)
+    expect(foes[0]).to_have_text(before[0])
 
     press(phone, "Dice")
     phone.locator(".rb-tray").get_by_label("Dice I threw").fill("6 2 3")

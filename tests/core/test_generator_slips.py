@@ -59,6 +59,22 @@ def test_a_village(load):
         rules.run(village, Request({"homes_1": choice["typed"], "most": "90"}, seed="c"))
 
 
+def test_a_skipped_value_is_left_out_wherever_it_is_read(load):
+    project = load(
+        """
+tools:
+  inner: {values: {hit: 1d6, extra: {formula: 1d6, when: hit == 6}}}
+  outer:
+    values:
+      called: tool("inner").extra + 1
+      rooms: {repeat: 1, values: {gold: {formula: 1d6, when: 1d6 == 6}}}
+      part: rooms[0].gold + 2
+"""
+    ).checked()
+    values = run(project, "test/outer", dice=[1, 1])["values"]
+    assert (values["called"], values["part"]) == (1, 2)
+
+
 def test_check_names_each_slip_on_its_line(load):
     rows = {
         "The [Beast]": "write ![[Beast]]",

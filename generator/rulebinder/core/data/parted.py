@@ -16,5 +16,11 @@ class Parted(dict[str, Any], Displayable):
         return self.text
 
 
+class Called(dict[str, Any]):
+    """Another tool's values. It lacks those of `declared` that a `when` skipped."""
+
+    declared: tuple[str, ...] = ()
+
+
 class Earlier(list[Any]):
     """A list's items so far. The first item has none before it, which is no mistake."""

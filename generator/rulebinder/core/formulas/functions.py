@@ -14,7 +14,7 @@ from ..base.names import slugify, suggestion
 from ..base.values import Choice, Number, simplest
 from ..data.display import show
 from ..data.items import DerivedMap, Items
-from ..data.parted import Earlier, Parted
+from ..data.parted import Called, Earlier, Parted
 from ..data.records import Record
 from ..data.row_text import RowText
 from ..data.text import plain
@@ -119,7 +119,7 @@ def member(owner: Any, key: Any) -> Any:
     if isinstance(owner, Items) and not owner.has_field(key):
         return None if key is None else owner.find(key)
     if isinstance(owner, list):
-        found = [member(item, key) for item in owner]
+        found = [settled(member(item, key)) for item in owner]
         return _gathered(found) if owner and isinstance(owner[0], Parted) else found
     if isinstance(key, str | int | Record):
         if isinstance(owner, Record):
@@ -128,7 +128,9 @@ def member(owner: Any, key: Any) -> Any:
             wanted = slugify(key.label if isinstance(key, Record) else str(key))
             for name, value in owner.items():
                 if slugify(str(name)) == wanted:
-                    return value
+                    return SKIPPED if value is None and isinstance(owner, Parted) else value
+            if isinstance(owner, Called) and wanted in map(slugify, owner.declared):
+                return SKIPPED
             if isinstance(owner, DerivedMap):
                 return None
             raise ToolError(f'There is no "{key}" here.{suggestion(str(key), map(str, owner))}')

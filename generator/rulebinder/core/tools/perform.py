@@ -11,6 +11,7 @@ from ..base.errors import FormulaError, InputError, LimitError, ToolError, Unkno
 from ..base.model import TOOLS, Entry, Tool
 from ..base.names import suggestion
 from ..data.catalog import tool_of
+from ..data.parted import Called
 from ..dice import is_dice, parse_written
 from ..dice.sources import DiceSource
 from ..formulas import Functions, parse_formula
@@ -124,7 +125,9 @@ def _nested(roller: Roller, label: str, tool: str, given: Mapping[str, object]) 
     roller.reader.cite(entry)
     if use.tool.type == "check":
         roller.judge(first_step, label or entry.name, use.headline)
-    return use.fields.values()
+    values = Called(use.fields.values())
+    values.declared = tuple(value.name for value in use.tool.values)
+    return values
 
 
 def _ask_if_empty(use: ToolUse, inputs: Mapping[str, object], error: FormulaError) -> None:
