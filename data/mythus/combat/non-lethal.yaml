@@ -53,12 +53,14 @@ tools:
     page: 222-223
     roles: *fighters
     erratum: The example counts 3 damage from 26 points. A tenth, dropping fractions, is 2.
-    ruling: Armor comes off the Stun points before the share of real damage is taken.
+    ruling:
+      - Armor comes off the Stun points before the share of real damage is taken.
+      - There is no Strike Location, so a sheet's pieces and natural armor count at their average.
     numbers: {steep_per_die: 10, percent: 10, armed_percent: 30}
     inputs:
       steep: {type: integer, label: STEEP, min: 1, max: 300, default: 35, personal: yes, from: 'attacker.area_steep["combat-hand-to-hand-non-lethal"]'}
       resistance: {type: integer, label: Foe's PNCap, min: 1, default: 16, help: PMCap if you use a weapon, personal: yes, from: 'defender.attributes["PMCap" if weapon else "PNCap"]'}
-      armor: {type: integer, label: Stunning armor, min: 0, default: 0, from: 0 if defender.ruined else defender.armor.stunning}
+      armor: {type: integer, label: Stunning armor, min: 0, default: 0, personal: yes, from: defender.stun_armor}
       special: {type: flag, label: The hit was a Special Success}
       weapon: {type: dice, label: Weapon's dice, optional: yes}
     values:
@@ -81,6 +83,10 @@ tools:
         sheets: {defender: {kind: foes, physical: 80, attributes: {PNCap: 16}}}
         dice: [5, 5, 5, 5]
         expect: {defender.physical_damage.lost: 2, defender.conditions.stunned.rounds: 4}
+      - name: A hide counts
+        sheets: {defender: {kind: foes, creature: drake, physical: 300, attributes: {PNCap: 16}}}
+        dice: [6, 6, 6, 6]
+        expect: {points: 0, outcome: free}
   disable-a-limb:
     name: Disable a Limb
     type: check

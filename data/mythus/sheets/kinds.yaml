@@ -155,6 +155,7 @@ kinds:
       armor_lasts: &armor_lasts {formula: 'numbers("lethal-attack").bronze_lasts if bronze else numbers("lethal-attack").armor_lasts', hidden: yes}
       sound_armor: &sound_armor {formula: '"No armor" if ruined or armor_pieces else armor', hidden: yes}
       sound_pieces: &sound_pieces {procedure: sheets.wear.sound_pieces, hidden: yes}
+      stun_armor: &stun_armor {procedure: sheets.fighting.stun_armor, hidden: yes}
       durability: &durability {procedure: sheets.wear.durability, hidden: yes}
       dodges: &dodges {formula: 'dodging if dodging and armor_penalty < numbers("lethal-attack").dodging_under and not (helpless or pinned) else 0', hidden: yes}
       area_steep: &area_steep {type: map of integer, procedure: sheets.scores.area_steep, hidden: yes}
@@ -248,6 +249,7 @@ kinds:
       armor_lasts: *armor_lasts
       sound_armor: *sound_armor
       sound_pieces: *sound_pieces
+      stun_armor: *stun_armor
       durability: *durability
       dodges: *dodges
       area_steep: *area_steep

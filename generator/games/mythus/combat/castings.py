@@ -3,11 +3,11 @@
 from rulebinder.core import Record, Run, ToolError
 
 from ..areas import ks_rolls
-from ..creatures.defenses import is_immune, natural_armor
+from ..creatures.defenses import is_immune
 from ..magick.caster import own_grade
 from ..sheets.marks import afflict, harm
 from ..sheets.wear import wear_armor
-from .damage import Target, damage_roll, stun
+from .damage import Target, damage_roll, mean_armor, stun
 from .wounds import Body, wound
 
 
@@ -63,7 +63,7 @@ def casting_damage(
     through, stopped, made = gross - absorbed, magick_armor, 0
     if not impact:
         target = Target(worn, [], armor_pieces, bronze, creature, magick_armor, 0, None, pncap)
-        made, natural = _mean_armor(run, target, damage_type)
+        made, natural = mean_armor(run, target, damage_type)
         stopped += armor + made + natural
     taken = max(0, through - stopped) if through else 0
     run.step(f"Of {gross} points, Heka armor takes {absorbed}; other armor counts {stopped}.")
@@ -79,11 +79,3 @@ def casting_damage(
     if physical:
         effects += wound(run, Body("defender", physical, wounds, levels), taken)
     run.say("; ".join([f"**{taken}** Physical damage", *effects]))
-
-
-def _mean_armor(run: Run, target: Target, damage_type: str) -> tuple[int, int]:
-    """What is worn and what is natural, each averaged over the Strike Locations."""
-    places, creature = range(len(run.rows("strike-location"))), target.creature
-    worn = sum(target.worn(run, damage_type, place) or 0 for place in places)
-    natural = sum(natural_armor(creature, damage_type, place) for place in places if creature)
-    return int(worn / len(places)), int(natural / len(places))

@@ -169,3 +169,11 @@ def _before_armor(blow: Blow) -> str:
     if blow.armor_times != 1:
         words += f", which counts {blow.armor_times} times"
     return f"{words}, of which it negates {blow.negates}" if blow.negates else words
+
+
+def mean_armor(run: Run, target: Target, damage_type: str) -> tuple[int, int]:
+    """What is worn and what is natural, each averaged over the Strike Locations."""
+    places, creature = range(len(run.rows("strike-location"))), target.creature
+    worn = sum(target.worn(run, damage_type, place) or 0 for place in places)
+    natural = sum(natural_armor(creature, damage_type, place) for place in places if creature)
+    return int(worn / len(places)), int(natural / len(places))

@@ -59,7 +59,8 @@ def generate(run: Run) -> None:
     bears_arms = (people["human"] or people["weapons"]) and not people["attacks"]
     unarmed = power == "I" or not bears_arms
     _arms(run, people, scores, steeps, unarmed=unarmed)
-    _armor(run, people, unarmed=unarmed, is_caster=is_caster)
+    casts = bool(calling and calling.traits[0] != "Physical" and "castings" in run.values)
+    _armor(run, people, unarmed=unarmed, is_caster=is_caster or casts)
     show_speeds(run, people, scores)
     show_powers(run, people, "own_powers")
     personality = add_personality(run)

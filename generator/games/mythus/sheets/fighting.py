@@ -6,6 +6,7 @@ from rulebinder.core import Line, Record, Run, ToolError
 
 from ..combat.arms import HAND, MARTIAL, Training, area_for, attack_inputs, in_words, lost_figures
 from ..combat.attack import attack_kind
+from ..combat.damage import Target, mean_armor
 from ..creatures.armed import printed_bonus
 from ..creatures.attacks import attack_lines, wolf_attacks
 from ..creatures.scores import cells, figure
@@ -114,6 +115,16 @@ def _natural_lines(run: Run, sheet: Record) -> list[Line]:
 def powers(run: Run, sheet: Record) -> list[Line]:
     listed = cells(figure(sheet["creature"], "powers")) if sheet["creature"] else {}
     return [Line(name, "", text or "(gap)") for name, text in listed.items()]
+
+
+def stun_armor(run: Run, sheet: Record) -> int | None:
+    """None where a rating is lost, so that the attack asks for the figure."""
+    suit = None if sheet["ruined"] or sheet["armor_pieces"] else sheet["armor"]
+    pieces, bronze = sheet["sound_pieces"], bool(sheet["bronze"])
+    target = Target(suit, [], pieces, bronze, sheet["creature"], 0, 0, None, None)
+    with suppress(ToolError):
+        return int(sum(mean_armor(run, target, "stunning")) + (sheet["magick_armor"] or 0))
+    return None
 
 
 def parry_bac(run: Run, sheet: Record) -> int | None:
