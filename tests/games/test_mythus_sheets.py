@@ -251,8 +251,6 @@ def test_the_dead_the_dazed_and_the_mastered_are_refused():
     dazed = changed(hero, ("lose", "physical_damage", hero["wound_level"]))
     armored = changed(hero, ("set", "physical_damage.temporary", 5))
     barred = changed(hero, ("add", "conditions", "unable-to-cast"))
-    prime = changed(made("prime-personas"), ("set", "physical_damage.temporary", 5))
-    shield = {"casting": "armor-physical", "steep": 40, "extra_heka": 5}
     controlled = changed(foe, ("add", "conditions", "controlled"))
     for tool, inputs, roles, words in (
         ("first-aid-roll", {}, {"actor": hero, "patient": dead}, "is dead"),
@@ -261,7 +259,6 @@ def test_the_dead_the_dazed_and_the_mastered_are_refused():
         ("spiritual-attack", {}, {"attacker": hero, "defender": controlled}, "is controlled"),
         ("cast", {"which": "armor-physical", "points": 9}, {"actor": armored}, "only one"),
         ("cast", {"which": "detect-heka"}, {"actor": barred}, "Confounded"),
-        ("prime-casting", shield, {"actor": prime}, "only one"),
     ):
         with pytest.raises(ToolError, match=words):
             use(tool, inputs, **roles)

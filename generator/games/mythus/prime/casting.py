@@ -87,11 +87,6 @@ def _cast(run: Run, role: str, given: Working, reservoir: str | None) -> None:
         raise ToolError(f"{subject.name} is dead.")
     if does == "armor":
         _check_armor(run, names["extra"])
-        if is_physical and subject and (held := subject["physical_damage"]["temporary"]):
-            raise ToolError(
-                f"{subject.name} still has {held} points of Heka armor, and can have only one "
-                "such Casting at a time. If its time is up, set it to 0."
-            )
         if is_physical and subject and subject["physical_damage"]["temporary"]:
             raise ToolError(f"{subject.name} still has Heka armor, which must be gone first.")
     works, headline = _attempt(run, "actor", given, reservoir)
