@@ -76,6 +76,10 @@ def test_a_table_makes_its_own_edition_offline_and_passes_it_on(browse, host, ga
     expect(editor.get_by_label("Damage")).to_be_focused()
     page.keyboard.type("1d4+9\n")
     expect(page.locator(".rb-changed dd")).to_have_text("1d4+9")
+    rb(page, "search").fill("boathook damage")
+    expect(rb(page, "search-answer")).to_contain_text("1d4+9")
+    rb(page, "search").fill("")
+    page.keyboard.press("Escape")
 
     page.get_by_role("link", name="House rules").click()
     page.get_by_role("link", name="Fill the gaps").click()

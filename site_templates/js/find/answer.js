@@ -22,7 +22,8 @@ addEventListener("rb-rules", () => contents.clear());
 async function read(query, { url, keys, where }, vocabulary) {
   const content = where && (contents.get(url) ?? (await excerpt(siteUrl(url)).catch(() => null))?.content);
   if (!content) return;
-  for (const chance of all(".rb-chance", content)) chance.remove();
+  // What a house rule has replaced is no answer.
+  for (const aside of all(".rb-chance, .rb-original", content)) aside.remove();
   if (contents.size >= MOST_KEPT) contents.clear();
   contents.set(url, content);
   const judged = judge(query, vocabulary, keys.join(" "));
