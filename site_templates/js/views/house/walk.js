@@ -8,6 +8,7 @@ import { html, repeat, show, when } from "../view.js";
 import { GapForm } from "./gap-form.js";
 import { boxesIn, enterMovesOn, focusOn } from "./parts.js";
 import { styled } from "./styles.js";
+import { TypeAhead } from "./type-ahead.js";
 
 /** @import {Gapped} from "../../house/wire.js" */
 
@@ -28,6 +29,7 @@ class Walk {
   /** @type {Map<string, Promise<GapForm>>} */
   #forms = new Map();
   #wanted = "";
+  #ahead = new TypeAhead();
 
   /**
    * @param {HTMLElement} container
@@ -78,7 +80,7 @@ class Walk {
     return entries.slice(at + 1).filter(({ left }) => left);
   }
 
-  /** @type {(entry?: {target: string}, takesFocus?: boolean) => Promise<void>} */
+  /** @type {(entry?: {target: string}, takesFocus?: boolean) => Promise<true | undefined>} */
   async #open(entry, takesFocus = true) {
     this.current.value?.save();
     if (!entry) return;
@@ -94,6 +96,14 @@ class Walk {
         boxes.find((box) => box.ariaInvalid || !(/** @type {HTMLInputElement} */ (box).value)) ?? boxes[0],
       );
     for (const { target } of this.#after(entry.target).slice(0, AHEAD)) this.#formOf(target);
+    return true;
+  }
+
+  /** @param {Gapped} [next] */
+  #turnTo(next) {
+    if (next) return this.#ahead.during(() => this.#open(next));
+    this.#ahead.forget();
+    return this.current.value?.save();
   }
 
   #view() {
@@ -141,13 +151,14 @@ class Walk {
       )}
       ${when(this.fault.value, faultView)}
       <h2><a href=${siteUrl(`${form.target}/`)}>${form.form.name}</a> <small>${form.form.where}</small></h2>
-      <div @keydown=${(/** @type {KeyboardEvent} */ event) => enterMovesOn(event, () => this.#open(next))}>
+      <div @keydown=${(/** @type {KeyboardEvent} */ event) => enterMovesOn(event, () => this.#turnTo(next))}>
         ${repeat(
           [form],
           (one) => one,
           (one) => one.view(),
         )}
       </div>
+      ${this.#ahead.box}
       <div class="rb-walk-turn">
         <button type="button" ?disabled=${!at} @click=${() => this.#open(entries[at - 1])}>
           ${t("Previous")}
