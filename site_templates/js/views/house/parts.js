@@ -11,6 +11,8 @@ const LONGEST_IN_HALF = 18;
 // An input method sends this code with the Enter that only picks a word.
 const COMPOSING = 229;
 const MOST_LINES = 14;
+// Beside its key, on a phone.
+const LETTERS_IN_ROW = 20;
 
 /** @param {Event} event */
 const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
@@ -97,7 +99,7 @@ function partView(filling, part, within, label = part.label) {
       part.control === "text" || part.key === "name" || troubles.length || length > LONGEST_IN_HALF;
     return html`<div class=${isWide ? "rb-part-box rb-span" : "rb-part-box"}>
       ${when(label, () => html`<label for=${idOf(part)}>${label}</label>`)}
-      ${boxView(filling, part, name, troubles)} ${notes}
+      ${boxView(filling, part, name, troubles, !label)} ${notes}
     </div>`;
   }
   const inner =
@@ -112,8 +114,8 @@ function partView(filling, part, within, label = part.label) {
 /** @param {string} text */
 const shortened = (text) => (text.length > 120 ? `${text.slice(0, 120)}…` : text);
 
-/** @type {(filling: Filling, part: Part, name: string, troubles: Trouble[]) => unknown} */
-function boxView(filling, part, name, troubles) {
+/** @type {(filling: Filling, part: Part, name: string, troubles: Trouble[], isItem: boolean) => unknown} */
+function boxView(filling, part, name, troubles, isItem) {
   const [id, text] = [idOf(part), part.text ?? ""];
   const isWrong = troubles.some(({ is_error }) => is_error) ? "true" : nothing;
   const hint = part.gap ? t("gap") : nothing;
@@ -148,6 +150,22 @@ function boxView(filling, part, name, troubles) {
       @change=${typed}
     ></textarea>`;
   }
+  // A row's words wrap, since a phone's box shows only the first few.
+  if (isItem && !part.options)
+    return html`<textarea
+      id=${id}
+      class="rb-wrapped"
+      rows=${Math.ceil(text.length / LETTERS_IN_ROW) || 1}
+      placeholder=${hint}
+      autocapitalize="off"
+      enterkeyhint="next"
+      aria-label=${name}
+      aria-invalid=${isWrong}
+      aria-describedby="${id}-notes"
+      .value=${live(text)}
+      @input=${typed}
+      @change=${typed}
+    ></textarea>`;
   return html`<input
     id=${id}
     list=${listId(filling, part.options)}
@@ -230,7 +248,8 @@ export const troublesView = (troubles) =>
 export function enterMovesOn(event, afterLast) {
   const box = /** @type {HTMLElement} */ (event.target);
   const isLine =
-    box.matches("input, select") || (box.matches("textarea") && (event.ctrlKey || event.metaKey));
+    box.matches("input, select, .rb-wrapped") ||
+    (box.matches("textarea") && (event.ctrlKey || event.metaKey));
   if (event.key !== "Enter" || event.keyCode === COMPOSING || !isLine) return;
   event.preventDefault();
   const boxes = boxesIn(/** @type {Element} */ (event.currentTarget));
@@ -248,6 +267,6 @@ export const boxesIn = (scope) =>
 /** @param {HTMLElement | null} [box] */
 export function focusOn(box) {
   box?.focus({ preventScroll: true });
-  if (box instanceof HTMLInputElement) box.select();
+  if (box?.matches("input, .rb-wrapped")) /** @type {HTMLInputElement} */ (box).select();
   box?.scrollIntoView({ block: "center" });
 }
