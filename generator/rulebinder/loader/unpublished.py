@@ -57,7 +57,7 @@ class Unpublished:
         return ""
 
     def leads_out(self, name: str) -> bool:
-        """A place that mkdocs.yml names outright, such as `../shared`, is no link."""
+        """A place that mkdocs.yml names outright, such as `../common`, is no link."""
         named_outright = ".." in Path(name).parts or Path(name).is_absolute()
         return not named_outright and not (self.root / name).resolve().is_relative_to(self.root)
 
