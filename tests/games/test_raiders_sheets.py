@@ -220,3 +220,14 @@ def test_the_abilities_of_a_players_own_method_count():
     assert use("attack", [70], **far)[0].values["target"] == 50
     dodge = {"attacker": creature("ghoul"), "defender": sheet, "defense": "evade"}
     assert not conditions(use("attack", [30, 10], **dodge)[2])
+
+
+def test_a_natural_attack_can_go_without_the_damage_modifier():
+    for flat, total in ((False, 8), (True, 6)):
+        ghoul = creature(
+            "ghoul", attacks=[{"name": "Claw", "skill": 50, "damage": "1d6", "flat": flat}]
+        )
+        result, _ = use(
+            "attack", [40, 6, 2][: 3 - flat], attacker=ghoul, using="Claw", hit_points=""
+        )
+        assert result.values["damage_taken"] == total

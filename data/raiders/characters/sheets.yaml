@@ -195,6 +195,7 @@ kinds:
           name: text
           skill: {type: integer, unit: "%"}
           damage: {type: dice, help: Without the Damage Modifier}
+          flat: {type: flag, label: Adds no Damage Modifier}
           special: list of link to weapon-effects or creature-effects or poisons
         line:
           value: item.skill

@@ -74,10 +74,20 @@ def natural_attacks(run: Run, block: Record, shift: int) -> list[dict[str, objec
             "name": attack["name"],
             "skill": max(0, attack["skill"] + shift),
             "damage": attack["damage"] and apart_from_modifier(attack["damage"], block)[0],
+            "flat": _is_flat(attack, block),
             "special": effects_in(run, attack["special"]),
         }
         for attack in block["attacks"]
     ]
+
+
+def _is_flat(attack: Record, block: Record) -> bool:
+    """Whether its damage leaves out the creature's bonus, as a house rule's may."""
+    bonus = stat_block(block)["damage_modifier"]
+    has_bonus = bonus != "0" and not bonus.startswith("-")
+    return (
+        has_bonus and not (attack["damage"] or "").endswith(f"+{bonus}") and bool(attack["damage"])
+    )
 
 
 def powers_of(block: Record) -> dict[str, Any]:
@@ -128,6 +138,7 @@ def _attack(run: Run, attack: Record, block: Record, shift: int, modifier: str) 
             attack["name"], skill, attack["special"], "attack", inputs | {"creature": block}
         )
     dice = apart_from_modifier(attack["damage"], block)[0]
+    modifier = "0" if _is_flat(attack, block) else modifier
     total = dice if modifier == "0" else f"{dice}+{modifier}"
     inputs |= {"damage": dice, "damage_modifier": modifier}
     note = ", ".join(filter(None, (total, attack["special"])))

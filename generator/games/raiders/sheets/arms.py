@@ -78,10 +78,12 @@ def capacity(gun: Record) -> int | None:
 def _natural(sheet: Record) -> Iterator[tuple[str, Arm]]:
     for attack in sheet.get("attacks") or []:
         special = attack["special"] or []
-        damage = attack["damage"] and with_modifier(attack["damage"], sheet["damage_modifier"])
+        adds = not attack["flat"]
+        modifier = sheet["damage_modifier"] if adds else None
+        damage = attack["damage"] and with_modifier(attack["damage"], modifier)
         note = ", ".join(filter(None, (damage, *map(str, special))))
         figures = {"skill": attack["skill"] or 0, "damage": attack["damage"], "special": special}
-        yield attack["name"] or "Attack", figures | {"note": note, "adds": True, "parries": True}
+        yield attack["name"] or "Attack", figures | {"note": note, "adds": adds, "parries": True}
 
 
 def _device(run: Run, sheet: Record) -> Iterator[tuple[str, Arm]]:
