@@ -12,9 +12,10 @@ site: $(VENV)/.site
 serve: $(VENV)/.site
 	$(BIN)/rulebinder serve
 
+# Browser tests often wait, so three workers keep two cores busy.
 test: $(VENV)/.test node_modules/.bin/tsc
 	node --test --test-reporter=spec tests/js/*.test.mjs
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(TESTS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(TESTS)
 
 lint: $(VENV)/.lint node_modules/.bin/tsc
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -17,6 +18,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
 )
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # or the collector walks the loaded games again and again
 expect.set_options(timeout=30_000)
 
 

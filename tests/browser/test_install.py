@@ -11,7 +11,7 @@ from hosting import rb
 from playwright.sync_api import expect
 from support import REPOSITORY, write
 
-from rulebinder.runtime.prepare import PREPARED, WHOLE_LIBRARY, prepared
+from rulebinder.runtime.prepare import CORE, PREPARED
 
 
 def run(*words, cwd=None, path=None, check=True):
@@ -32,8 +32,8 @@ def scripts(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def git_url(tmp_path_factory):
-    """A repository of the files as they stand, committed or not."""
+def git_url(tmp_path_factory, marsh_site):
+    """A repository of the files as they stand, committed or not, once a build has prepared them."""
     folder = tmp_path_factory.mktemp("repository")
     for name in ("generator", "site_templates"):
         skipped = shutil.ignore_patterns("prepared", "__pycache__", "games")
@@ -41,9 +41,11 @@ def git_url(tmp_path_factory):
     for file in REPOSITORY.iterdir():
         if file.is_file() and file.name != ".git":
             shutil.copy(file, folder)
-    # Compiling the standard library is slow, and the checkout's own build has proved it.
-    library = json.dumps({"library": prepared()["library"]})
-    made = {"runtime.json": library, WHOLE_LIBRARY: (PREPARED / WHOLE_LIBRARY).read_bytes()}
+    # The checkout's own build has proved the slow steps, so only our modules are left to compile.
+    made = {file.name: file.read_bytes() for file in PREPARED.iterdir() if file.is_file()}
+    del made[CORE]
+    for described, stale in (("runtime.json", "core"), ("press.json", "every")):
+        made[described] = json.dumps(json.loads(made[described]) | {stale: ""})
     write(folder / PREPARED.relative_to(REPOSITORY), made)
     run("git", "init", "--quiet", cwd=folder)
     run("git", "add", "--force", ".", cwd=folder)

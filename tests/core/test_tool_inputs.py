@@ -95,7 +95,7 @@ def test_a_tool_called_by_another_uses_no_personal_default(game):
     [
         ("{a: {follows: bb}, b: text}", 'Did you mean "b"'),
         ("{a: {follows: b}, b: {set_by: a}}", "from itself"),
-        ("{a: {follows: d6}}", "no function that can be used here"),
+        ("{a: {follows: d6}}", "Nothing can be rolled here"),
         ("""{a: {follows: 'numbers("nope").x'}}""", "nope"),
     ],
 )

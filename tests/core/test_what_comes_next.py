@@ -57,7 +57,7 @@ def test_a_called_check_gives_its_verdict_and_offers_nothing(load):
         ("points: total * 2", "pionts: total", 'has no input "pionts"'),
         ("points: total * 2", "points: totl", '"totl" is no input'),
         ("points: total * 2", "points: outcome", "Points"),
-        ("points: total * 2", "points: 1d6", "no function that can be used here"),
+        ("points: total * 2", "points: 1d6", "Nothing can be rolled here"),
     ],
 )
 def test_check_names_a_button_that_could_not_work(load, right, wrong, message):

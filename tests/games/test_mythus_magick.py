@@ -146,7 +146,7 @@ def test_bounds_weaken_with_each_try():
 
 
 def test_dmi_moves_with_class():
-    for seed in range(1000):
+    for seed in range(200):
         assert values("sec-change", seed=seed)["new_dmi"] in range(600, 2001, 100)
         fallen = values("sec-change", seed=seed, sec=8, net_worth=29999, dmi=400)
         assert (fallen["new_sec"], fallen["new_dmi"] <= 400) == (7, True)

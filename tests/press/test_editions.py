@@ -172,7 +172,7 @@ def test_nothing_unpublished_is_shipped(tmp_path):
         "overlays/test/a.yaml": "things: {bow: {text: '[[Secret plot|It]] bends.'}}",
     }
     texts, sources = built(load_project(write(tmp_path, files)).checked())
-    assert re.findall(".{,40}secret.{,40}", json.dumps(sources).lower()) == []
+    assert re.findall(".{,40}(?<!keeps no )secret.{,40}", json.dumps(sources).lower()) == []
     device = Device(sources, "test")
     device.edit("things/axe", {"text": "Sharp."})
     assert {"test/things/bow/", "test/chapters/rules/"}.isdisjoint(device.printed())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 
@@ -39,6 +40,7 @@ app.command()(authoring.words)
 
 
 def main() -> None:
+    gc.set_threshold(200_000)  # or the collector walks the whole project again and again
     # Windows would write a pipe or a file in its code page, which lacks much of a game's text.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -50,7 +50,6 @@ def build(
 
     if site_url and not urlsplit(site_url).netloc:
         raise typer.BadParameter("Give --site-url in full, such as https://example.com/game/")
-    gc.set_threshold(200_000)  # or the collector walks the whole project again and again
     project = checked_project().at(site_url)
     edition = for_players(project) if players else project
     terminal.print_left_out(edition.left_out if players else [])

@@ -28,6 +28,8 @@ let lastId = 0;
 let watchdog = 0;
 let workDone = 0;
 let needsRest = false;
+/** How much of Python has arrived. An `rb-downloaded` event tells of each change. */
+export const download = { percent: 100 };
 const games = new Set();
 /** @type {Map<string, string>} each game's house rules, as the press packed them */
 const editions = new Map();
@@ -127,7 +129,10 @@ async function giveUp(why) {
 function receive(data) {
   const { id = 0, began, worked, downloaded, answer, crash, failed, snapshot } = data;
   if (worked) return void workDone++;
-  if (downloaded) return void dispatchEvent(new CustomEvent("rb-downloaded", { detail: downloaded }));
+  if (downloaded) {
+    download.percent = downloaded;
+    return void dispatchEvent(new Event("rb-downloaded"));
+  }
   clearInterval(watchdog);
   if (began) {
     watch(id);

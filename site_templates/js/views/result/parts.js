@@ -1,5 +1,5 @@
 // The parts of what the core answers: spans, rolls, values, fields and faults.
-import { RulesError } from "../../python/client.js";
+import { download, RulesError } from "../../python/client.js";
 import { LoadError, siteUrl, t } from "../../site.js";
 import { signal } from "../../vendor/signals.js";
 import { html, nothing, repeat, when } from "../view.js";
@@ -158,8 +158,8 @@ export function faultView(error, retry) {
   </div>`;
 }
 
-const downloaded = signal(100);
-addEventListener("rb-downloaded", (event) => (downloaded.value = /** @type {CustomEvent} */ (event).detail));
+const downloaded = signal(download.percent);
+addEventListener("rb-downloaded", () => (downloaded.value = download.percent));
 
 export function waitingView() {
   const words = t("Waiting for the dice…");
