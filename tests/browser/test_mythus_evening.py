@@ -48,7 +48,9 @@ def test_an_evening_of_advanced_mythus_offline(phone, host, full_site):
 
     alyssa = Sheet(phone, site, "Alyssa")
     alyssa.tool("Cast on Someone Else")
-    alyssa.panel.get_by_label("Casting", exact=True).select_option("healing-poultice")
+    alyssa.panel.get_by_role("combobox", name="Casting", exact=True).select_option(
+        "healing-poultice"
+    )
     alyssa.panel.get_by_role("button", name="Dirk").click()
     alyssa.roll("30 5 5")
     alyssa.apply()
@@ -71,7 +73,7 @@ def test_an_evening_of_advanced_mythus_offline(phone, host, full_site):
     riding = dirk.field("steep.Riding").locator("b")
     before = int(riding.inner_text())
     dirk.tool("Spend APs on STEEP")
-    dirk.panel.get_by_label("Area", exact=True).select_option("Riding")
+    dirk.panel.get_by_role("combobox", name="Area", exact=True).select_option("Riding")
     dirk.apply()
     phone.reload()
     expect(riding).to_have_text(f"{before + 1}")

@@ -53,7 +53,7 @@ def test_an_evening_of_mythus_prime_offline(phone, host, full_site):
     cristof.work_out()
     cristof.apply()
     cristof.tool("Spend Prime APs on STEEP")
-    cristof.panel.get_by_label("Area", exact=True).select_option("Riding")
+    cristof.panel.get_by_role("combobox", name="Area", exact=True).select_option("Riding")
     cristof.apply()
     phone.reload()
     expect(cristof.field("steep.Riding").locator("b")).to_have_text("56")
