@@ -14,9 +14,8 @@ DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
 CRASH_ONCE = """() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-        if (!message.id) return postMessage.call(this, message);
+        if (!message.message?.includes("sheet_change")) return postMessage.call(this, message);
         Worker.prototype.postMessage = postMessage;
-        postMessage.call(this, message);
         setTimeout(() => this.onmessage({ data: { id: message.id, crash: "Python died." } }));
     };
 }"""
