@@ -39,6 +39,8 @@ def rows(_: Path) -> Iterator[Row]:
     for notation in ("1d20+5", "4d6kh3", "8d6"):
         sides = (partial(microseconds, roller, notation) for roller in (roll, d20.roll))
         yield Row(f"Rolling `{notation}`, beside d20", *medians(9, *sides), "µs", 0.2)
+    sides = (partial(microseconds, roller, "8d6") for roller in (_seeded, d20.roll))
+    yield Row("Rolling `8d6` from a seed, beside d20 with none", *medians(9, *sides), "µs", 1 / 3)
     for notation, theirs in _ICEPOOL.items():
         answers: list[dict[str, str]] = []
         works = (
@@ -49,6 +51,11 @@ def rows(_: Path) -> Iterator[Row]:
         if any(answer != answers[0] for answer in answers):
             raise SystemExit(f"The odds of {notation} differ from icepool's.")
         yield Row(f"Odds of `{notation}`, beside icepool", ours, peer, "ms", 1 / 3)
+
+
+def _seeded(notation: str) -> object:
+    """As a page rolls: every roll starts its dice from a seed of twelve digits."""
+    return roll(notation, seed="a8ac07939e37")
 
 
 def _cold(work: str, answers: list[dict[str, str]]) -> float:

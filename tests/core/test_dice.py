@@ -192,6 +192,14 @@ def test_the_generator_is_splitmix64():
     assert source.die(2**64) - 1 == 6457827717110365317  # the reference code's first output
 
 
+@pytest.mark.parametrize("sides", [1, 6, 1_000_000, 2**62 + 1, 2**64])
+def test_a_handful_of_dice_falls_as_they_would_one_by_one(sides):
+    """A quarter of all words are unfair to the die of 2**62 + 1 sides, and are passed over."""
+    together, singly = SeededDice("hand"), SeededDice("hand")
+    for count in (*range(12), 100, 101, 5):
+        assert together.dice(count, sides) == [singly.die(sides) for _ in range(count)]
+
+
 def test_seeds_never_change():
     golden = json.loads((Path(__file__).parents[1] / "golden_rolls.json").read_bytes())
     assert len(golden) > 20

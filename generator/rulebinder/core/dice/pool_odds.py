@@ -26,6 +26,8 @@ def pool_weights(count: int, faces: Faces, modifiers: Sequence[Modifier], work: 
     if not modifiers:
         return weights.repeat(die, count, work)
     score, modifiers = _scoring(modifiers)
+    if modifiers and _only_keep(modifiers):
+        return _best(die, count, modifiers, score, work)
     one_die: Hands = {(face,): weight for face, weight in die.items()}
     if modifiers and modifiers[0].name in UNIQUES:
         hands = _unique(count, die, modifiers[0], faces, work)
@@ -39,9 +41,8 @@ def pool_weights(count: int, faces: Faces, modifiers: Sequence[Modifier], work: 
     if not rest:
         return weights.repeat(_scored(one_die, score), count, work)
 
-    if all(len(hand) == 1 for hand in one_die) and all(m.name in KEEPS for m in rest):
-        ranks = [(score(face), weight) for (face,), weight in sorted(one_die.items(), reverse=True)]
-        return weights.keep(ranks, count, *_window(rest, count), work)
+    if all(len(hand) == 1 for hand in one_die) and _only_keep(rest):
+        return _best(_scored(one_die, int), count, rest, score, work)
 
     # Dice that the first keep will drop can go as they come, which keeps the hands few.
     if rest[0].name[0] == "k":
@@ -109,6 +110,17 @@ def _scoring(modifiers: Sequence[Modifier]) -> tuple[Score, Sequence[Modifier]]:
         return int, deciding
     passing, failing = [*counts, ()][:2]
     return (lambda face: 1 if face in passing else -(face in failing)), deciding
+
+
+def _only_keep(modifiers: Sequence[Modifier]) -> bool:
+    return all(modifier.name in KEEPS for modifier in modifiers)
+
+
+def _best(
+    die: Weights, count: int, keeps: Sequence[Modifier], score: Score, work: Budget
+) -> Weights:
+    ranks = [(score(face), die[face]) for face in sorted(die, reverse=True)]
+    return weights.keep(ranks, count, *_window(keeps, count), work)
 
 
 def _window(keeps: Sequence[Modifier], count: int) -> tuple[int, int]:

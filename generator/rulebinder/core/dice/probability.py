@@ -148,7 +148,7 @@ def _members(source: str, group: Group, work: Budget) -> list[Weights]:
     dice = []
     for count, sides, *_ in group.pools:
         assert isinstance(count, int)
-        assert isinstance(sides, int | str)
+        assert isinstance(sides, (int, str))
         weights.reserve(len(faces_of(sides)), 0, work)
         dice += [die_weights(faces_of(sides))] * count
     return dice
@@ -169,6 +169,9 @@ def _signed(ways: Weights, sign: int) -> Weights:
 
 
 def _pool(source: str, pool: Pool, work: Budget) -> Weights:
+    if isinstance(pool.how_many, int) and isinstance(pool.sides, int):
+        work.spend(50)
+        return pool_weights(pool.how_many, faces_of(pool.sides), pool.modifiers, work)
     counts = _weights(source, pool.how_many, work)
     sorts = {pool.sides: 1} if isinstance(pool.sides, str) else _weights(source, pool.sides, work)
     parts = []

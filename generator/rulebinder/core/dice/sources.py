@@ -7,11 +7,14 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from math import floor
+from struct import Struct
 
 from ..base.errors import ThrownDiceError
 
 # Links hold seeds, so what a seed gives must never change.
 _MASK = (1 << 64) - 1
+_STEP = 0x9E3779B97F4A7C15
+_MOST_LANES = 100
 _FUDGE_FACES = {"+": 1, "-": -1}
 
 
@@ -74,7 +77,7 @@ class SeededDice(DiceSource):
             self._state = int.from_bytes(os.urandom(8))
             return
         state = 0xCBF29CE484222325
-        for byte in f"{seed}\0{stream}".encode(errors="replace"):
+        for byte in f"{seed}\0{stream}".encode("utf-8", "replace"):
             state = (state ^ byte) * 0x100000001B3 & _MASK
         self._state = state
 
@@ -93,9 +96,19 @@ class SeededDice(DiceSource):
         # Words in the last, partial run of `sides` would favour low faces.
         fair_words = (1 << 64) - (1 << 64) % sides
         state = self._state
+        if 4 < count <= _MOST_LANES:
+            # The loop below for all the dice at once, each in a lane of one long integer.
+            ones, steps, mask, layout = _lanes(count)
+            lanes = (state * ones + steps) & mask
+            lanes = ((lanes ^ lanes >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
+            lanes = ((lanes ^ lanes >> 27) & mask) * 0x94D049BB133111EB & mask
+            words = layout.unpack((lanes ^ lanes >> 31).to_bytes(layout.size, "little"))
+            if max(words) < fair_words:
+                self._state = (state + _STEP * count) & _MASK
+                return [word % sides + 1 for word in words]
         faces: list[int] = []
         while count:
-            word = state = (state + 0x9E3779B97F4A7C15) & _MASK
+            word = state = (state + _STEP) & _MASK
             word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _MASK
             word = (word ^ word >> 27) * 0x94D049BB133111EB & _MASK
             word ^= word >> 31
@@ -104,6 +117,14 @@ class SeededDice(DiceSource):
                 count -= 1
         self._state = state
         return faces
+
+
+@cache
+def _lanes(count: int) -> tuple[int, int, int, Struct]:
+    """A lane has 128 bits, so that no product spills into the next."""
+    ones = sum(1 << 128 * lane for lane in range(count))
+    steps = sum(_STEP * (lane + 1) << 128 * lane for lane in range(count))
+    return ones, steps, ones * _MASK, Struct("<" + "Q8x" * count)
 
 
 class _FreshDice(DiceSource):

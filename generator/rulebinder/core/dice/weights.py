@@ -7,7 +7,9 @@ convolved by Python's own multiplication, which is far quicker than a loop.
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import compress
 from math import comb
+from operator import mul
 from typing import TypeAlias
 
 from ..base import limits
@@ -15,6 +17,7 @@ from ..base.limits import Budget
 
 Weights: TypeAlias = dict[int, int]
 _MOST_BITS = 12_000  # Python prints no integer of more than 4,300 digits
+_SHORT = 500  # bytes of an integer that costs little to multiply
 
 
 def combine(left: Weights, right: Weights, how: Callable[[int, int], int], work: Budget) -> Weights:
@@ -61,30 +64,38 @@ def keep(ranks: list[tuple[int, int]], count: int, start: int, stop: int, work: 
         return {0: 1}
     if start > count - stop:
         return keep(ranks[::-1], count, count - stop, count - start, work)
-    lowest = min(score for score, _ in ranks)
-    slots = (max(score for score, _ in ranks) - lowest) * (stop - start) + 1
-    weight_left = sum(weight for _, weight in ranks)
+    scores, face_weights = zip(*ranks, strict=True)
+    if scores[0] < scores[-1]:  # falling scores keep the integers short
+        mirrored = keep([(-score, weight) for score, weight in ranks], count, start, stop, work)
+        return {-total: weight for total, weight in mirrored.items()}
+    places, weight_left = stop - start, sum(face_weights)
+    slots = (max(scores) - min(scores)) * places + 1
     width = _width(slots, weight_left.bit_length() * count, work)
     work.spend(len(ranks) * stop * (stop + 3) // 2 * (4 + slots * width * (4 + width) // 4000))
-    dealt = [1] + [0] * (stop - 1)
-    finished = 0
+    if places == stop == count - 1 and slots * width <= _SHORT:
+        return _all_but_the_last(ranks, count, min(scores), width)
+    kept = [0] * start + list(range(places))  # by how many dice are placed
+    deals = {weight: _deals(count, stop, weight) for weight in set(face_weights)}
+    # Each kept die is counted from the lowest score so far.
+    dealt, finished, lowest = [1], 0, scores[0]
     for score, weight in ranks:
-        shift = (score - lowest) * width * 8
+        fall, rise = 0, (score - lowest) * width * 8
+        if rise < 0:
+            fall, rise, lowest = -rise, 0, score
+            finished <<= fall * places
+        leaving, reaching = deals[weight]
         weight_left -= weight
-        following = [0] * stop
+        rest = [weight_left ** (count - placed) for placed in range(stop)]
         for placed, packed in enumerate(dealt):
-            if not packed:
-                continue
-            free, first_kept = count - placed, max(placed, start)
-            filling = (weight + weight_left) ** free
-            for showing in range(stop - placed):
-                ways = comb(free, showing) * weight**showing
-                kept = max(0, placed + showing - first_kept)
-                following[placed + showing] += packed * ways << shift * kept
-                filling -= ways * weight_left ** (free - showing)
-            finished += packed * filling << shift * (stop - first_kept)
-        dealt = following
-    return _unpack(finished, width, lowest * (stop - start))
+            # As if this face filled every kept place. Those that it leaves come off again below.
+            dealt[placed] = packed = packed << fall * kept[placed] + rise * (places - kept[placed])
+            falling_short = sum(map(mul, leaving[placed], rest))
+            finished += packed * ((weight + weight_left) ** (count - placed) - falling_short)
+        dealt = [
+            sum(map(mul, dealt, ways)) >> rise * (places - kept[placed])
+            for placed, ways in enumerate(reaching)
+        ]
+    return _unpack(finished, width, lowest * places)
 
 
 def reserve(outcomes: int, bits: int, work: Budget) -> None:
@@ -92,6 +103,27 @@ def reserve(outcomes: int, bits: int, work: Budget) -> None:
     if outcomes > limits.ODDS_OUTCOMES or bits > _MOST_BITS:
         work.spend(work.left + 1)
     work.spend(outcomes * (4 + bits // 25))
+
+
+def _all_but_the_last(ranks: list[tuple[int, int]], count: int, lowest: int, width: int) -> Weights:
+    """Each face is the one dropped in the hands that it adds to those of the faces before it."""
+    die = before = finished = 0
+    for score, weight in ranks:
+        shift = (score - lowest) * width * 8
+        die += weight << shift
+        hands = die**count
+        finished += hands - before >> shift
+        before = hands
+    return _unpack(finished, width, lowest * (count - 1))
+
+
+def _deals(count: int, stop: int, weight: int) -> tuple[list[list[int]], list[tuple[int, ...]]]:
+    """The ways for one face to go from so many dice placed to so many, by each of the two."""
+    leaving = [
+        [0] * placed + [comb(count - placed, more) * weight**more for more in range(stop - placed)]
+        for placed in range(stop)
+    ]
+    return leaving, [ways[: n + 1] for n, ways in enumerate(zip(*leaving, strict=True))]
 
 
 def _fair_dice(count: int, sides: int) -> list[int]:
@@ -136,5 +168,6 @@ def _pack(weights: Weights, width: int) -> int:
 
 def _unpack(packed: int, width: int, lowest: int) -> Weights:
     raw = packed.to_bytes(packed.bit_length() // 8 + 1, "little")
-    slots = (int.from_bytes(raw[at : at + width], "little") for at in range(0, len(raw), width))
-    return {total: weight for total, weight in enumerate(slots, lowest) if weight}
+    read = int.from_bytes
+    slots = [read(raw[at : at + width], "little") for at in range(0, len(raw), width)]
+    return dict(compress(enumerate(slots, lowest), slots))
