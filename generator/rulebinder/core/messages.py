@@ -30,6 +30,8 @@ def read_message(text: str) -> tuple[str, Any]:
 
 def fits(value: object, shape: Any) -> bool:
     """Whether some JSON is of a type that `wire` declares. Parts not declared are let by."""
+    if shape is str:
+        return isinstance(value, str)
     origin, inner = get_origin(shape), get_args(shape)
     if origin in (Union, UnionType):
         return any(fits(value, one) for one in inner)

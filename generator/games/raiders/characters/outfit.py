@@ -10,6 +10,7 @@ from .skill_choices import split
 
 WEAPONS = "Weapons"
 POSSESSIONS = "Money and gear"
+METHOD = "Fighting Method"
 
 
 class Wielded(NamedTuple):
@@ -99,15 +100,22 @@ def wield(
 
 def methods(run: Run, scores: dict[str, int]) -> dict[str, list[Record] | None]:
     """Each Fighting Method held, with its suggested weapons if it has any."""
-    usual = {row.id: row["weapons"] for row in run.rows("starting-weapons")}
-    held = (name for name in scores if split(name)[0] == "Fighting Method")
-    return {name: usual.get(slugify(split(name)[1])) for name in held}
+    return _of_each_method(scores, run.rows("starting-weapons"), "weapons")
 
 
 def method_abilities(run: Run, scores: dict[str, int]) -> dict[str, list[Record]]:
     """The bonus abilities of each method that is among the book's examples."""
-    printed = {method.id: method["abilities"] for method in run.entries("fighting-methods")}
-    return {name: printed.get(slugify(split(name)[1])) or [] for name in methods(run, scores)}
+    printed = _of_each_method(scores, run.entries("fighting-methods"), "abilities")
+    return {name: abilities or [] for name, abilities in printed.items()}
+
+
+def _of_each_method(
+    scores: dict[str, int], printed: list[Record], field: str
+) -> dict[str, list[Record] | None]:
+    by_id = {one.id: one for one in printed}
+    held = [name for name in scores if METHOD in name and split(name)[0] == METHOD]
+    found = {name: by_id.get(slugify(split(name)[1])) for name in held}
+    return {name: one[field] if one else None for name, one in found.items()}
 
 
 def weapon_skill(

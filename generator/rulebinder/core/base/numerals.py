@@ -54,9 +54,9 @@ def format_number(number: Number, unit: str = "") -> str:
 def _digits(size: Number, least_places: int) -> str:
     whole, part = divmod(size, 1)
     start = f"{whole:,}" if whole > 9999 else str(whole)
-    places = decimal_places(size)
     if not part:
         return start
+    places = decimal_places(size)
     if places is None:
         return f"{start} {part}" if whole else str(part)
     places = max(places, least_places)

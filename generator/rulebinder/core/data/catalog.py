@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from ..base.errors import ToolError
@@ -22,7 +23,7 @@ class Catalog:
         self.game = game
         self._other_game = other_game
         self._names: dict[str, dict[str, str]] = {}
-        self._fields: dict[tuple[str, str], dict[str, Field]] = {}
+        self._fields: dict[tuple[str, str, str], dict[str, Field]] = {}
         self.remembered: dict[
             Hashable, Any
         ] = {}  # for `state.memory`, which must go when this does
@@ -36,10 +37,10 @@ class Catalog:
     def find(self, kind: str, name: str) -> Entry | None:
         """By id, name, alias or old id, or by a link, which is what an entry is as text."""
         entries = self.entries(kind)
-        if link := LINK.fullmatch(str(name)):
-            return entries.get(link[2].removeprefix(f"{self.game.id}/{kind}/"))
         if name in entries:
             return entries[name]
+        if link := LINK.fullmatch(str(name)):
+            return entries.get(link[2].removeprefix(f"{self.game.id}/{kind}/"))
         if kind not in self._names:
             names = {old.old.split("/")[-1]: e.id for e in entries.values() for old in e.was}
             names |= {slugify(alias): e.id for e in entries.values() for alias in e.aliases}
@@ -97,19 +98,24 @@ class Catalog:
         return None
 
     def follow(self, ref: Ref) -> Entry | None:
-        game_id, kind, entry_id = [*ref.target.partition("#")[0].split("/", 2), ""][:3]
+        game_id, kind, entry_id = _parts_of(ref.target)
         game = self.game if game_id == self.game.id else self._other_game(game_id)
         return game.entries.get(kind, {}).get(entry_id) if game else None
 
     def fields_of(self, entry: Entry) -> dict[str, Field]:
         """A table's columns, or the fields of the entry's kind."""
-        key = (entry.game, entry.target if entry.table else entry.kind)
+        key = (entry.game, entry.kind, entry.id if isinstance(entry.body, Table) else "")
         if key not in self._fields:
             game = self.game if entry.game == self.game.id else self._other_game(entry.game)
             assert game
             fields = entry.table.columns if entry.table else game.kinds[entry.kind].fields
             self._fields[key] = {field.name: field for field in fields}
         return self._fields[key]
+
+
+@lru_cache(maxsize=4096)
+def _parts_of(target: str) -> tuple[str, ...]:
+    return (*target.partition("#")[0].split("/", 2), "")[:3]
 
 
 def table_of(entry: Entry) -> Table:

@@ -23,11 +23,13 @@ class Displayable:
 
 def show(value: object, unit: str = "") -> str:
     """One line of Markdown, links and all."""
+    if type(value) is str:
+        return value
     if value is None:
         return NONE
     if isinstance(value, bool):
         return "Yes" if value else "No"
-    if isinstance(value, int | Fraction):
+    if isinstance(value, int):
         return format_number(value, unit)
     if isinstance(value, Choice):
         return value.label
@@ -37,7 +39,9 @@ def show(value: object, unit: str = "") -> str:
         return GAP
     if isinstance(value, Displayable):
         return value.displayed(unit)
-    if isinstance(value, list | tuple):
+    if isinstance(value, Fraction):  # late, since an abstract class is slow to rule out
+        return format_number(value, unit)
+    if isinstance(value, (list, tuple)):
         return ", ".join(show(item, unit) for item in value) or NONE
     if isinstance(value, Mapping):
         pairs = (show(k) + ("" if v is None else f" {show(v, unit)}") for k, v in value.items())

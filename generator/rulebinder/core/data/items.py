@@ -21,7 +21,7 @@ class Item(Record):
         self,
         reader: Resolver,
         of: Record | None,
-        declared: Mapping[str, Field],
+        declared: dict[str, Field],
         facts: Mapping[str, Any],
         key: str = "",
         own_name: str = "",
@@ -42,7 +42,7 @@ class Item(Record):
     @property
     def edited(self) -> list[str]:
         """The entry's fields that the player has changed."""
-        declared = self._declared if isinstance(self._declared, Mapping) else {}
+        declared = self._declared if isinstance(self._declared, dict) else {}
         return [name for name in self.facts if declared[name].optional]
 
     def __getitem__(self, field: str | Record) -> Any:

@@ -25,6 +25,9 @@ class _Shelf(Mapping[str, Entry]):
             self._opened[entry_id] = pickle.loads(packed) if packed else self._book[entry_id]
         return self._opened[entry_id]
 
+    def __contains__(self, entry_id: object) -> bool:
+        return entry_id in self._packed
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._packed)
 

@@ -40,7 +40,7 @@ class Record(Displayable):
         self,
         reader: Resolver,
         values: Mapping[Any, Value],
-        declared: Mapping[str, Field] | Field | None = None,
+        declared: dict[str, Field] | Field | None = None,
         entry: Entry | None = None,
         row: Row | None = None,
         detail: str = "",
@@ -97,17 +97,21 @@ class Record(Displayable):
         return isinstance(value, Gap) and value.path not in self._reader.answers
 
     def __getitem__(self, field: str | Record) -> Any:
-        key = self._key(field)
+        key: Any = field
         declared = self._declared
-        if isinstance(declared, Mapping):
-            if key not in declared:
-                if key in OWN_KEYS:
-                    return getattr(self, key)
-                raise ToolError(f'There is no field "{field}" here.{suggestion(key, declared)}')
+        if not isinstance(declared, dict):
+            key = self._key(field)
+        elif key in declared or (key := self._key(field)) in declared:
             declared = declared[key]
+        elif key in OWN_KEYS:
+            return getattr(self, key)
+        else:
+            raise ToolError(f'There is no field "{field}" here.{suggestion(key, declared)}')
         if self.entry:
             self._reader.note_use(self.entry, key)
         value = self._values.get(key)
+        if value is None or isinstance(value, (str, int)):
+            return value
         if isinstance(value, Gap) and value.path not in self._reader.answers:
             raise self._asking_for(value)
         return self._reader.wrap(value, declared)
@@ -166,7 +170,7 @@ class Record(Displayable):
 
     def _asking_for(self, gap: Gap) -> GapError:
         declared, page = self._declared, self._reader.page_of(gap)
-        if not isinstance(declared, Mapping):
+        if not isinstance(declared, dict):
             return GapError(question_for(gap, declared), page=page)
         asked = {
             value.path: question_for(value, declared.get(name))
@@ -182,11 +186,11 @@ class Record(Displayable):
         first = next((key for key, value in self._values.items() if value is not None), None)
         if first is None:
             return ""
-        field = self._declared.get(first) if isinstance(self._declared, Mapping) else None
+        field = self._declared.get(first) if isinstance(self._declared, dict) else None
         return show(self._values[first], field.unit if field else "")
 
     def _key(self, wanted: Any) -> Any:
-        if isinstance(self._declared, Mapping):
+        if isinstance(self._declared, dict):
             return wanted if wanted in self._declared else field_name(str(wanted))
         if isinstance(wanted, Ref) or wanted in self._values:
             return wanted

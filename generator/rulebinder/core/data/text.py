@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import cycle
 from typing import Literal, TypeAlias
 
@@ -29,11 +30,12 @@ _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 
 _Style: TypeAlias = Literal["strong", "em", None]
+_Piece: TypeAlias = tuple[str, re.Match[str] | None, _Style]
 _STYLES: tuple[_Style, ...] = (None, "strong", "strong", "em")  # as `_EMPHASIS` splits a line
 
 
 def link(ref: Ref) -> str:
-    return f"[[{ref.target}|{re.sub(r'[][]', '', ref.label)}]]"
+    return f"[[{ref.target}|{ref.label.replace('[', '').replace(']', '')}]]"
 
 
 def spans(text: str, find: Callable[[str], Ref | None] | None = None) -> Spans:
@@ -52,7 +54,7 @@ def spans(text: str, find: Callable[[str], Ref | None] | None = None) -> Spans:
 
 def plain(text: str) -> str:
     """The words alone."""
-    return "".join(words for words, _, _ in _pieces(text)) if _MARKUP.search(text) else text
+    return "".join([words for words, _, _ in _pieces(text)]) if _MARKUP.search(text) else text
 
 
 def stand_in_for(inside: str) -> str:
@@ -87,18 +89,25 @@ def words_of(line: Spans) -> str:
     return "".join(span["text"] for span in line)
 
 
-def _pieces(text: str) -> Iterator[tuple[str, re.Match[str] | None, _Style]]:
+@lru_cache(maxsize=1024)  # a result has each line as spans, as text and among its values
+def _pieces(text: str) -> tuple[_Piece, ...]:
     """Each run of words, with the link that it is and its emphasis."""
-    for piece, style in zip(_EMPHASIS.split(unnested(text)), cycle(_STYLES)):
+    text = unnested(text)
+    found: list[_Piece] = []
+    parts = _EMPHASIS.split(text) if "*" in text or "__" in text else [text]
+    for piece, style in zip(parts, cycle(_STYLES)):
         if not piece:
             continue
         at = 0
         for match in ANY_LINK.finditer(piece):
-            yield _unmarked(piece[at : match.start()]), None, style
+            if at < match.start():
+                found.append((_unmarked(piece[at : match.start()]), None, style))
             name, _, words = match[2].partition("|")
-            yield stand_in_for(match[2]) if match[1] else words or name, match, style
+            found.append((stand_in_for(match[2]) if match[1] else words or name, match, style))
             at = match.end()
-        yield _unmarked(piece[at:]), None, style
+        if at < len(piece):
+            found.append((_unmarked(piece[at:]), None, style))
+    return tuple(found)
 
 
 def _link_span(words: str, match: re.Match[str], find: Callable[[str], Ref | None] | None) -> Span:
@@ -108,7 +117,8 @@ def _link_span(words: str, match: re.Match[str], find: Callable[[str], Ref | Non
 
 
 def _unmarked(text: str) -> str:
-    return _ESCAPE.sub(r"\1", _WEB_LINK.sub(r"\1", text)) if _MARKUP.search(text) else text
+    text = _WEB_LINK.sub(r"\1", text) if "](" in text else text
+    return _ESCAPE.sub(r"\1", text) if "\\" in text else text
 
 
 def with_dice(text: str) -> Spans:

@@ -433,5 +433,5 @@ def _simple(root: Node) -> tuple[Pool, int, int, int] | None:
 
 
 def _is_plain(pool: Pool) -> bool:
-    is_fixed = isinstance(pool.how_many, int) and isinstance(pool.sides, int | str)
+    is_fixed = isinstance(pool.how_many, int) and isinstance(pool.sides, (int, str))
     return is_fixed and not pool.modifiers

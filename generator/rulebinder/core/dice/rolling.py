@@ -84,11 +84,12 @@ class Roll:
 
     def to_json(self) -> wire.Roll:
         """The roll as `rulebinder roll --json` prints it."""
+        parts = wording.parts(self.expression.root, self.pools, self._groups)
         described: wire.Roll = {
             "total": self.total,
             "notation": self.notation,
-            "text": str(self),
-            "parts": wording.parts(self.expression.root, self.pools, self._groups),
+            "text": self._words(parts),
+            "parts": parts,
         }
         if self.expression.test:
             described["success"] = bool(self.success)
@@ -104,10 +105,15 @@ class Roll:
         return described
 
     def __str__(self) -> str:
+        return self._words(wording.parts(self.expression.root, self.pools, self._groups))
+
+    def __repr__(self) -> str:
+        return f"<Roll {self}>"
+
+    def _words(self, parts: list[str | wire.Pool]) -> str:
         label = f"{self.expression.comment}: " if self.expression.comment else ""
         if self.rolls:
             return label + "; ".join(map(str, self.rolls))
-        parts = wording.parts(self.expression.root, self.pools, self._groups)
         words = f"{label}{wording.sentence(parts)} = {self.total}"
         words += " (rounded down)" * self._is_rounded
         if test := self.expression.test:
@@ -116,9 +122,6 @@ class Roll:
         marks += [mark for members in self._groups.values() for _, mark in members]
         is_silent = self.expression.counts and not any(mark & (COUNTED | FAILED) for mark in marks)
         return f"{words} (no die counted)" if is_silent else words
-
-    def __repr__(self) -> str:
-        return f"<Roll {self}>"
 
     def _value(self, node: Node) -> int:
         if isinstance(node, Operation):

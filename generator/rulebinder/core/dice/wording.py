@@ -82,7 +82,7 @@ def parts(root: Node, rolled: list[RolledPool], groups: RolledGroups) -> list[st
         inner = [
             part
             for node in (pool.how_many, pool.sides)
-            if not isinstance(node, int | str)
+            if not isinstance(node, (int, str))
             for part in parts(node, rolled, groups)
             if not isinstance(part, str)
         ]
@@ -107,13 +107,15 @@ def _die(face: int, marks: int) -> wire.Die:
     die: wire.Die = {"face": int(face)}
     if isinstance(face, Adjusted):
         die["thrown"] = face.thrown
-    for bit, name in _MARKS.items():
+    for bit, name in _MARKS.items() if marks else ():
         if marks & bit:
             die[name] = True
     return die
 
 
 def _die_words(die: wire.Die) -> str:
+    if len(die) == 1:
+        return str(die["face"])
     thrown = [f"from {die['thrown']}"] if "thrown" in die else []
     return " ".join([str(die["face"]), *thrown, *(name for name in _MARKS.values() if name in die)])
 

@@ -131,7 +131,7 @@ def _with_advantage(source: str) -> str:
 
 def _idle_comparison(pool: Pool) -> int | None:
     """Where the pool counts or explodes by a comparison that can't tell its faces apart."""
-    if isinstance(pool.sides, int | str):
+    if isinstance(pool.sides, (int, str)):
         faces = faces_of(pool.sides)
         # A compounded die can pass what no face does.
         judged: tuple[str, ...] = (*EXPLOSIONS, "count")

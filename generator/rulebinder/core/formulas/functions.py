@@ -56,7 +56,7 @@ def join(left: Any, right: Any) -> str:
 
 
 def _is_words(value: Any) -> bool:
-    if not isinstance(value, str | Record):
+    if not isinstance(value, (str, Record)):
         return False
     return as_number(value) is None and not is_dice(show(value))
 
@@ -76,7 +76,7 @@ def power(base: Number, exponent: Number) -> Number:
 def same(left: Any, right: Any) -> bool:
     """Words match in any letter case, and an entry or a row matches its id or its name."""
     left, right = settled(left), settled(right)
-    if isinstance(left, int | Fraction) != isinstance(right, int | Fraction):
+    if isinstance(left, (int, Fraction)) != isinstance(right, (int, Fraction)):
         return as_number(left) == as_number(right)
     if isinstance(right, Record) and not isinstance(left, Record):
         left, right = right, left
@@ -121,7 +121,7 @@ def member(owner: Any, key: Any) -> Any:
     if isinstance(owner, list):
         found = [settled(member(item, key)) for item in owner]
         return _gathered(found) if owner and isinstance(owner[0], Parted) else found
-    if isinstance(key, str | int | Record):
+    if isinstance(key, (str, int, Record)):
         if isinstance(owner, Record):
             return owner[str(key) if isinstance(key, int) else key]
         if isinstance(owner, Mapping):
@@ -144,7 +144,7 @@ def _gathered(parts: list[Any]) -> list[Any]:
 
 
 def _items(collection: Any) -> list[Any]:
-    if isinstance(collection, list | Mapping | Record):
+    if isinstance(collection, (list, Mapping, Record)):
         return list(collection)
     if settled(collection) is None:
         return []
@@ -159,7 +159,7 @@ def _numbers(values: Any, depth: int = 0) -> list[Number]:
     for value in values:
         if isinstance(value, list):
             found += _numbers(value, depth + 1)
-        elif isinstance(value, Mapping | Record):
+        elif isinstance(value, (Mapping, Record)):
             found += _numbers(value.values(), depth + 1)
         elif value is not None:
             found.append(number(value))
@@ -201,7 +201,7 @@ def _merge(*maps: Any) -> dict[str, Any]:
     """Where two have the same name, the later one's value stands."""
     merged: dict[str, Any] = {}
     for one in filter(None, maps):
-        if not isinstance(one, Mapping | Record):
+        if not isinstance(one, (Mapping, Record)):
             raise ToolError(f"Expected names with values, but found {described(one)}.")
         merged |= {plain(show(name)): value for name, value in one.items()}
     return merged

@@ -50,13 +50,13 @@ def written(value: Any) -> Any:
 def as_number(value: Any) -> Number | None:
     """A column holds text unless it is declared otherwise, so text may spell a number."""
     value = written(value)
-    if isinstance(value, int | Fraction):
+    if isinstance(value, (int, Fraction)):
         return +value
     return parse_number(value) if isinstance(value, str) else None
 
 
 def number(value: Any) -> Number:
-    if isinstance(value, int | Fraction):
+    if isinstance(value, (int, Fraction)):
         return +value
     if (found := as_number(value)) is not None:
         return found
@@ -66,7 +66,7 @@ def number(value: Any) -> Number:
         hint += ' To add to them unrolled, write "{dice}+{bonus}", in quotes.'
     elif isinstance(value, Record) and value.entry:
         hint = " Name one of its fields after a dot."
-    elif isinstance(value, Mapping | Record) and {"left", "lost", "max"} <= {*value}:
+    elif isinstance(value, (Mapping, Record)) and {"left", "lost", "max"} <= {*value}:
         raise ToolError('Expected a number, but found a pool. Add ".left", ".lost" or ".max".')
     sort = EmptyError if settled(value) is None else ToolError
     raise sort(f"Expected a number, but found {described(value)}.{hint}")
@@ -85,13 +85,13 @@ def words(value: Any) -> str:
     """A value inside a formula's quotes. A choice is its slug there, and a number is bare."""
     if settled(value) is None:
         return ""
-    is_plain = isinstance(value, str | int | Fraction) and not isinstance(value, bool)
+    is_plain = isinstance(value, (str, int, Fraction)) and not isinstance(value, bool)
     return str(value) if is_plain else show(value)
 
 
 def bounded(value: Any) -> Any:
     """The value, unless it is past the limit. A list may hold another many times over."""
-    if isinstance(value, str | list | dict):
+    if isinstance(value, (str, list, dict)):
         _room_after(value, limits.VALUE_SIZE, 0)
     return value
 
@@ -99,7 +99,7 @@ def bounded(value: Any) -> Any:
 def _room_after(value: Any, room: int, depth: int) -> int:
     if isinstance(value, str):
         room -= len(value)
-    elif isinstance(value, list | dict):
+    elif isinstance(value, (list, dict)):
         for item in value.values() if isinstance(value, dict) else value:
             room = _room_after(item, room - limits.ITEM_SIZE, depth + 1)
     if room < 0 or depth > limits.NESTING:

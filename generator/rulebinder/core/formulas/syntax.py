@@ -108,7 +108,7 @@ class Formula:
     def token(self, node: ast.expr | ast.keyword) -> re.Match[str]:
         """The word or literal that a node of `tree` starts with. Its `lastgroup` says which."""
         token = self._tokens.get(node.col_offset - 1)
-        is_atom = isinstance(node, ast.Name | ast.Constant)
+        is_atom = isinstance(node, (ast.Name, ast.Constant))
         if token is None or (is_atom and token.end() + 1 != node.end_col_offset):
             raise self._error("This formula can't be read here.", node.col_offset - 1)
         return token

@@ -7,7 +7,7 @@ from typing import Any, assert_never
 
 from ..base import limits
 from ..base.errors import GapError, InputError, LimitError, RulesError, ToolError
-from ..base.model import Entry, Field, Row
+from ..base.model import Entry, Field, Row, Table
 from ..base.names import suggestion
 from ..base.values import Gap, Number, Ref, Value
 from ..data import tables
@@ -26,6 +26,9 @@ class Reader:
         self.answered: dict[str, tuple[Gap, Field]] = {}
         self.used: dict[str, Ref] = {}
         self.stand_ins: list[Ref] = []
+        # A rule may ask for these many times. Each goes by the `id()` of the entry that it holds.
+        self._rows: dict[int, list[Record]] = {}
+        self._numbers: dict[int, Record] = {}
 
     def record(self, entry: Entry, detail: str = "") -> Record:
         return Record(self, entry.fields, self.catalog.fields_of(entry), entry, detail=detail)
@@ -42,7 +45,11 @@ class Reader:
 
     def rows(self, table_name: str) -> list[Record]:
         entry, table = self.catalog.table(table_name)
-        return [self.row(entry, row) for row in table.rows]
+        if rows := self._rows.get(id(entry)):
+            self.note_use(entry, "")
+        else:
+            rows = self._rows[id(entry)] = [self.row(entry, row) for row in table.rows]
+        return list(rows)
 
     def lookup(self, table_name: str, key: Number | str | Record) -> Record:
         entry, table = self.catalog.table(table_name)
@@ -54,8 +61,10 @@ class Reader:
     def numbers(self, tool: str) -> Record:
         """A tool's constants."""
         entry, body = self.catalog.tool(tool)
-        declared = {name: Field(name, name, "number") for name in body.numbers}
-        return Record(self, body.numbers, declared, entry)
+        if id(entry) not in self._numbers:
+            declared = {name: Field(name, name, "number") for name in body.numbers}
+            self._numbers[id(entry)] = Record(self, body.numbers, declared, entry)
+        return self._numbers[id(entry)]
 
     def value_of(self, tool: str, name: str, /, **known: Any) -> Any:
         """One of a tool's `values` alone. None if its formula reads more than is `known`."""
@@ -80,7 +89,7 @@ class Reader:
         return {
             **BUILT_IN,
             "lookup": lambda table, key: self.lookup(
-                str(table), key if isinstance(key, str | Record) else number(key)
+                str(table), key if isinstance(key, (str, Record)) else number(key)
             ),
             "entries": lambda kind: self.entries(str(kind)),
             "rows": lambda table: self.rows(str(table)),
@@ -92,7 +101,7 @@ class Reader:
         }
 
     def note_use(self, entry: Entry, field: str) -> None:
-        if entry.table or entry.overlays:
+        if entry.overlays or isinstance(entry.body, Table):
             self.cite(entry)
         for mark in entry.marks:
             if mark.type == "stand_in" and mark.field in ("", field):
@@ -104,8 +113,8 @@ class Reader:
         return entry.page if entry else ""
 
     def cite(self, entry: Entry) -> None:
-        if entry.target not in self.used:
-            self.used[entry.target] = entry.ref
+        if (target := entry.target) not in self.used:
+            self.used[target] = entry.ref
 
     def wrap(self, value: Value, field: Field | None) -> Any:
         """A stored value as a tool sees it."""

@@ -13,11 +13,13 @@ def as_typed(value: object) -> str:
     """The text that `Reader.read` turns back into `value`."""
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, (str, int)):
+        return str(value)
     if isinstance(value, Record) and value.entry:
         return f"{value.id} ({value.detail})" if value.detail else value.id
-    if isinstance(value, Mapping | Record):
+    if isinstance(value, (Mapping, Record)):
         return ", ".join(f"{option_label(key)} {as_typed(item)}" for key, item in value.items())
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return ", ".join(map(as_typed, value))
     return "" if value is None else str(value)
 
@@ -33,4 +35,4 @@ def as_inputs(name: str, value: object) -> dict[str, str]:
 
 
 def option_label(option: object) -> str:
-    return option.label if isinstance(option, Record | Choice) else str(option)
+    return option.label if isinstance(option, (Record, Choice)) else str(option)

@@ -44,7 +44,7 @@ def result_json(result: Result) -> wire.Result:
         "answered": [describe(catalog, field) for field in result.answered],
         "notices": list(result.notices),
         "text": text,
-        "summary": summary_of(result),
+        "summary": summary_of(result, text),
     }
     if entry.tool:
         outcome = result.values.get("outcome")

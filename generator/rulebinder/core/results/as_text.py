@@ -25,10 +25,10 @@ def steps_text(result: Result) -> list[str]:
     ]
 
 
-def summary_of(result: Result) -> str:
-    """All of a result as one line, for the log, with the checks that it called after its first."""
-    lines = result_text(result).splitlines() or [""]
-    verdicts = [(plain(step.text), plain(step.verdict)) for step in result.steps]
+def summary_of(result: Result, text: str) -> str:
+    """Its `text` as one line, for the log, with the checks that it called after its first."""
+    lines = text.splitlines() or [""]
+    verdicts = [(plain(step.text), plain(step.verdict)) for step in result.steps if step.verdict]
     lines[1:1] = [f"{label} ({said})" for label, said in verdicts if said not in lines[0]]
     return ". ".join(line.strip().rstrip(".") for line in lines if line.strip())
 

@@ -84,7 +84,7 @@ def _read_through(value: object) -> object:
     """A stored map is read only when asked, so here it becomes a plain one."""
     if isinstance(value, Line):
         return value._replace(value=_read_through(value.value))
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [_read_through(item) for item in value]
     if isinstance(value, dict) or (isinstance(value, Record) and not value.entry):
         return {key: _read_through(item) for key, item in value.items()}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -17,6 +18,8 @@ from ..tools.forms import describe
 from ..wire import TOPICS
 from . import dice, tools  # noqa: F401 (a first roll needs these, and other topics load when asked)
 from .games import Games
+
+_as_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 class Service:
@@ -41,7 +44,7 @@ class Service:
         try:
             op, message = read_message(text)
             with written_in(None):
-                return json.dumps({"ok": handler_of(op)(self.games, message)})
+                return _as_json({"ok": handler_of(op)(self.games, message)})
         except RulesError as error:
             fault = fault_json(error)
             if isinstance(error, GapError):
@@ -49,9 +52,10 @@ class Service:
                 fault["needs"] = describe(catalog, error.field)
                 fault["also"] = [describe(catalog, other) for other in error.others]
                 fault["page"] = error.page
-            return json.dumps({"error": fault})
+            return _as_json({"error": fault})
 
 
+@cache
 def handler_of(op: str) -> Callable[[Games, Any], object]:
     topic = next(topic for topic, ops in TOPICS.items() if op in ops)
     handler: Callable[[Games, Any], object] = getattr(import_module(f"{__name__}.{topic}"), op)

@@ -17,7 +17,8 @@ def roll(_: Games, asked: RollMessage) -> Roll:
     thrown = parse_faces(asked["dice"]) if asked.get("dice") else None
     notation = with_modifier(asked["notation"], asked.get("modifier", ""))
     # A restored snapshot would repeat the dice of a roll with no seed.
-    return dice.roll(notation, seed=asked.get("seed", new_seed()), dice=thrown).to_json()
+    seed = asked["seed"] if "seed" in asked else new_seed()
+    return dice.roll(notation, seed=seed, dice=thrown).to_json()
 
 
 def chart(_: Games, asked: ChartMessage) -> Chart:

@@ -76,7 +76,7 @@ def _read(reader: Reader, field: Field, stored: object, path: Path, flag: Flag) 
 def _item(
     reader: Reader,
     each: Field,
-    declared: Mapping[str, Field],
+    declared: dict[str, Field],
     stored: Mapping[str, Any],
     path: Path,
     flag: Flag,

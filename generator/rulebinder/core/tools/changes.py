@@ -26,7 +26,7 @@ def change_of(
     change: Change = {"sheet": sheet.file["id"], "verb": verb, "path": parts}
     if verb == "add":
         given = {name: as_sent(fact) for name, fact in facts.items() if fact is not None}
-        listed = value if isinstance(value, list | tuple) else [value]
+        listed = value if isinstance(value, (list, tuple)) else [value]
         items = [as_sent(item) for item in listed if item is not None]
         change["value"] = [given | (i if isinstance(i, dict) else {"item": i}) for i in items]
     elif verb == "remove" and isinstance(value, Item):
@@ -38,14 +38,14 @@ def change_of(
 
 def as_sent(value: object) -> object:
     """Any value as JSON that reads back as it. A gap stays a gap, and a sheet is its id."""
-    if value is None or isinstance(value, bool | int):
+    if value is None or isinstance(value, (bool, int)):
         return value
     if isinstance(value, Gap):
         return {"gap": value.path, "label": value.label}
     if isinstance(value, Ref):
         entry_id = value.target.rpartition("/")[2]
         return f"{entry_id} ({value.detail})" if value.detail else entry_id
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [as_sent(item) for item in value]
     if isinstance(value, InRole):
         return value.file["id"]

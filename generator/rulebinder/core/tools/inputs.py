@@ -102,7 +102,7 @@ class Inputs:
         value = self._evaluated(formula) if formula else None
         if is_blank(value):
             return None
-        return self._read(field, value if isinstance(value, Record | list) else as_typed(value))
+        return self._read(field, value if isinstance(value, (Record, list)) else as_typed(value))
 
     def _evaluated(self, formula: str) -> Any:
         read = {name: self.value(name) for name in names_read(formula, self._declared)}

@@ -43,7 +43,7 @@ class Picker:
         elif isinstance(found := self._value(self._rule.among), Record) and found.entry:
             is_table = found.entry.table and not found.row
             options = list(self._roller.reader.rows(found.id)) if is_table else [found]
-        elif isinstance(found, Mapping | Record):
+        elif isinstance(found, (Mapping, Record)):
             options, weights = list(found.keys()), list(found.values())
         else:
             options = [

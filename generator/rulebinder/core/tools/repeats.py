@@ -36,7 +36,9 @@ def repeated(
     rule = declared.repeat
     if count is None or rule is None:
         return None
-    is_listed = isinstance(count, list | Mapping) or (isinstance(count, Record) and not count.entry)
+    is_listed = isinstance(count, (list, Mapping)) or (
+        isinstance(count, Record) and not count.entry
+    )
     subjects = list(count) if is_listed else [None] * repeats(count)
     if rule.summed is not None:
         one = declared._replace(repeat=None)

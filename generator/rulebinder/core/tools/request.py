@@ -15,6 +15,7 @@ from ..wire.sheets import Change, Changed, SheetFile
 LINK_VERSION = 2
 # What a link's query uses for itself. `q` opens search on any page.
 RESERVED_NAMES = ("q", "seed")
+_UNSAFE = re.compile(r"[^A-Za-z0-9_.,~-]+")
 
 
 class InRole(Record):
@@ -100,10 +101,6 @@ def encode_query(query: Mapping[str, str]) -> str:
     """As `urllib.parse.urlencode`, which would add eight modules to a phone's download."""
 
     def escaped(text: str) -> str:
-        return re.sub(
-            r"[^A-Za-z0-9_.,~-]+",
-            lambda match: "%" + match[0].encode(errors="replace").hex("%").upper(),
-            text,
-        )
+        return _UNSAFE.sub(lambda run: "%" + run[0].encode(errors="replace").hex("%").upper(), text)
 
     return "&".join(f"{escaped(name)}={escaped(value)}" for name, value in query.items())

@@ -120,7 +120,7 @@ def roller_for(catalog: Catalog, request: Request, *, may_roll: bool = False) ->
 def dice_of(value: object) -> str | int:
     """Dice or a whole number, from a field, a choice or a row that spells them."""
     dice = written(value)
-    if not isinstance(dice, str | int):
+    if not isinstance(dice, (str, int)):
         sort = EmptyError if dice is None else ToolError
         raise sort(f"Expected dice, but found {described(dice)}.")
     return dice

@@ -144,7 +144,7 @@ def _field(
 
     field = field_of(declared.name, style, "text")
     value = use.fields.decide(field, make, style, accept)
-    if not isinstance(value, int | Fraction | str) or isinstance(value, bool):
+    if not isinstance(value, (int, Fraction, str)) or isinstance(value, bool):
         use.fields.forbid_typing(declared.name, declared.label)
     return value
 
@@ -227,10 +227,10 @@ def _because(source: str, known: Mapping[str, object]) -> str:
     given = {}
     for name, field in _NAME.findall(source):
         value = known.get(name.lower())
-        if field and isinstance(value, Record | dict):
+        if field and isinstance(value, (Record, dict)):
             is_known = field in value and not (isinstance(value, Record) and value.is_gap(field))
             value = value[field] if is_known else None
-        if isinstance(value, int | Fraction):
+        if isinstance(value, (int, Fraction)):
             given[f"{name} {field}".strip()] = show(value)
     is_readable = source and len(source) <= 70 and not re.search(r"""["'\[]|\bif\b""", source)
     words = f", from {source}" if is_readable else ""
