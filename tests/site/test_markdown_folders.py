@@ -50,6 +50,7 @@ LINKS = """\
 FILES = {
     "content/g/rules.md": JEKYLL,
     "content/g/links.md": LINKS,
+    "content/g/bot.md": "# Bot\n\n> [!stats] Loader\n> Big\n> ---\n\nHeals `dice: 2d6`\n---\n",
     "content/g/files/map.png": b"png",
     "content/g/srd.md": "---\nsplit: 2\n---\n# SRD\n\nHello.\n\n## Travel\n\n[See](#grapple)\n\n"
     "|d2|Sky|\n|-|-|\n|1|Sun|\n|2|Rain|\n\n## Combat\n### Grapple\nHold [on].\n\n[on]: links.md",
@@ -112,6 +113,13 @@ def test_a_split_file_keeps_its_addresses(folder):
     assert "srd/combat/#grapple" in travel
     assert "tables/srd-travel/" in travel
     assert "chapters/links/" in body(folder, "chapters/srd/combat")
+
+
+def test_an_anchor_made_from_marks_that_are_now_read_still_leads_to_its_heading(folder):
+    page = (folder / "site/g/chapters/bot/index.html").read_text(encoding="utf-8")
+    moves = dict(re.findall(r'class="rb-moved" id="([\w-]+)".*?#([\w-]+)"', page))
+    assert moves == {"stats-loader-big": "big", "heals-dice-2d6": "heals-2d6"}
+    assert re.findall(r'<h2 id="([\w-]+)"', page)[:2] == [*moves.values()]
 
 
 def test_files_become_entries(folder):

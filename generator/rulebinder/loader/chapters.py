@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -14,20 +12,18 @@ from markdown_it.token import Token
 from ..compiler.drafts import Draft
 from ..compiler.nodes import Items, Node, Pairs, Scalar, Source
 from ..compiler.problems import Problems
-from ..core.base.model import CHAPTERS, Heading, Location
+from ..core.base.model import CHAPTERS, Location
 from ..core.base.names import label_of, slugify
-from ..core.data.text import ANY_LINK, plain
 from .chapter_tables import ChapterTables, Printed, printed_in
 from .flavours import Plain, as_plain
 from .front_matter import FrontMatter, as_text, read_front_matter
+from .headings import anchors_as_written, headings_in, other_names
 from .hidden import without_hidden
 from .markdown import MARKDOWN
 from .splitting import split_chapter
 from .table_markup import cells_in
 
-_OWN_ANCHOR = re.compile(r"\s*\{:?\s*#([\w-]+)\s*\}$")
 _IMAGE_TAG = re.compile(r"""<img\s[^<>]*?\bsrc=["']([^"'<>]+)["'][^<>]*>""", re.I)
-_HEADING_LINE = re.compile(r"[> ]*#{1,6}[ \t]+(.*?)(?:[ \t]#+)?[ \t]*")
 _LONG_PAGE = 40_000  # characters
 
 
@@ -60,9 +56,9 @@ def read_chapter(
     body = front.body if keep_hidden else without_hidden(front.body, start.at, problems)
     body = _IMAGE_TAG.sub(_as_markdown_image, body)
     page = as_plain(body)
-    for written in page.unread:
-        message = f"{written[:60]} needs the program that it was written for."
-        problems.note(start.find(written), message)
+    for mark in page.unread:
+        message = f"{mark[:60]} needs the program that it was written for."
+        problems.note(start.find(mark), message)
     parts = [slugify(part)[:80] or "page" for part in PurePosixPath(path).with_suffix("").parts]
     if parts[-1] in ("index", "readme"):
         parts = parts[:-1] or ["introduction"]
@@ -70,7 +66,7 @@ def read_chapter(
     chapter_id = "/".join(parts)
 
     lines, tokens = list(page.lines), MARKDOWN.parse("\n".join(page.lines))
-    headings, as_written = _headings(tokens, page, body.split("\n"))
+    headings, as_written = headings_in(tokens, page, body.split("\n"))
     title = keys.get("name")
     name = title.text if isinstance(title, Scalar) else ""
     if tokens and tokens[0].type == "heading_open":
@@ -83,9 +79,9 @@ def read_chapter(
     name = name or (stem if " " in stem and slugify(stem) == parts[-1] else label_of(parts[-1]))
 
     titles = {line: (heading.title, as_written[line]) for line, heading in headings.items()}
-    found = printed_in(
-        tokens, page, name, titles, _tables_as_written(body, page), surroundings.rolled_blocks
-    )
+    written = None if "\n".join(page.lines) == body else MARKDOWN.parse(body)
+    unmended = _lines_of_tables(written) if written and "|" in body else None
+    found = printed_in(tokens, page, name, titles, unmended, surroundings.rolled_blocks)
     printed = [(Node(start.source, page.numbers[one.first], 1), one) for one in found]
     tables = ChapterTables(chapter_id, printed)
     for place, one in printed:
@@ -96,7 +92,7 @@ def read_chapter(
     _warn_of_cut_cells(file, tokens, page, problems)
 
     keys["name"] = start.beside(name)
-    headed = sorted([*headings.items(), *_other_names(page, headings)], key=lambda one: one[0])
+    headed = sorted([*headings.items(), *other_names(page, headings)], key=lambda one: one[0])
     if depth := front.setting("split"):
         pages = split_chapter(chapter_id, start, keys, lines, headed, depth, problems)
     else:
@@ -106,6 +102,8 @@ def read_chapter(
         if surroundings.is_bare and len(body) > _LONG_PAGE and len(headings) > 9:
             message = 'This page is long. "split: 2" in its front matter makes a page of each ##.'
             problems.note(start.at, message)
+    if others := anchors_as_written(written or [], tokens, page, headings):
+        pages = [_forwarding(one, chapter_id, others) for one in pages]
     if isinstance(olds := keys.get("redirect_from"), Items):
         pages[0] = replace(pages[0], addresses=tuple(map(as_text, olds.items)))
     return Chapter(pages, [*tables.drafts.values()], front)
@@ -136,54 +134,25 @@ def _warn_of_cut_cells(file: str, tokens: list[Token], page: Plain, problems: Pr
                 )
 
 
-def _tables_as_written(body: str, page: Plain) -> set[tuple[int, int]] | None:
-    """The lines of each table that needed no mending. None if no line was changed."""
-    if "|" not in body or "\n".join(page.lines) == body:
-        return None
-    tables = (one.map for one in MARKDOWN.parse(body) if one.type == "table_open" and not one.level)
+def _lines_of_tables(written: list[Token]) -> set[tuple[int, int]]:
+    """The lines of each table that needed no mending."""
+    tables = (one.map for one in written if one.type == "table_open" and not one.level)
     return {(lines[0] + 1, lines[1]) for lines in tables if lines}
+
+
+def _forwarding(page: Draft, chapter_id: str, others: dict[str, str]) -> Draft:
+    """The page, with a `was` for each other anchor of a heading that it holds."""
+    held = {heading.anchor for heading in page.headings}
+    moves = [f"{CHAPTERS}/{chapter_id}#{old} > {new}" for old, new in others.items() if new in held]
+    if not moves:
+        return page
+    place, was = page.key, page.node.get("was")
+    given = was.items if isinstance(was, Items) else [was] if was else []
+    pairs = [(key, value) for key, value in page.node if value is not was]
+    pairs.append((place.beside("was"), Items(place, [*given, *map(place.beside, moves)])))
+    return replace(page, node=Pairs(place, pairs))
 
 
 def _as_markdown_image(tag: re.Match[str]) -> str:
     words = re.search(r"""\balt=["']([^"'\[\]]*)""", tag[0])
     return f"![{words[1] if words else ''}](<{tag[1]}>)"
-
-
-def _headings(
-    tokens: list[Token], page: Plain, source: list[str]
-) -> tuple[dict[int, Heading], dict[int, str]]:
-    """Each by its line, and its title as the file has it, from which addresses are made."""
-    headings: dict[int, Heading] = {}
-    as_written: dict[int, str] = {}
-    taken: set[str] = set()
-    for at, token in enumerate(tokens):
-        if token.type == "heading_open" and token.map:
-            line, shown = token.map[0], tokens[at + 1].content
-            marked = _HEADING_LINE.fullmatch(source[page.numbers[line] - 1][:1000])
-            written = marked[1] if marked else shown
-            own = _OWN_ANCHOR.search(written)
-            as_written[line] = _title(written)
-            wanted = own[1] if own else slugify(as_written[line]) or "section"
-            anchors = (f"{wanted}-{n}" if n else wanted for n in range(len(taken) + 1))
-            anchor = next(one for one in anchors if one not in taken)
-            taken.add(anchor)
-            headings[line] = Heading(int(token.tag[1]), _title(shown), anchor)
-    return headings, as_written
-
-
-def _title(written: str) -> str:
-    unlinked = ANY_LINK.sub(lambda m: m[2].rpartition("|")[2], _OWN_ANCHOR.sub("", written))
-    return plain(unlinked).replace("`", "")
-
-
-def _other_names(page: Plain, headings: dict[int, Heading]) -> Iterator[tuple[int, Heading]]:
-    """A link to a block's id or an HTML anchor lands on the heading that it belongs to."""
-    starts = [*headings]
-    blocks = {line: f"^{block}" for line, block in page.blocks.items()}
-    for line, name in (blocks | page.anchors).items():
-        reach = line + 2 if line in page.anchors and not page.lines[line].strip() else line
-        below = next((n for n in range(line + 1, reach + 1) if n in headings), None)
-        above = starts[at - 1] if (at := bisect_right(starts, line)) else None
-        owner = above if below is None or above == line - 1 else below
-        if owner is not None:
-            yield owner, Heading(0, name, headings[owner].anchor)
