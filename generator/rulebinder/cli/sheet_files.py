@@ -6,6 +6,7 @@ import json
 import os
 import shutil
 from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
 from ..core import RulesError
@@ -37,29 +38,56 @@ def create_sheets(files: Mapping[Path, SheetFile]) -> None:
     for path in files:
         if path.exists():
             raise UserError(f"{path} is there already. Choose another name, or delete it first.")
-    for path, data in [(path, _as_bytes(file)) for path, file in files.items()]:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as stream:
-            stream.write(data)
+    with ExitStack() as if_failed:
+        for path, data in [(path, _as_bytes(file)) for path, file in files.items()]:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as stream:
+                if_failed.callback(path.unlink)
+                stream.write(data)
+        if_failed.pop_all()
 
 
 def replace_sheets(files: Mapping[Path, SheetFile]) -> None:
-    """Every new file is on the disk before any takes an old one's place."""
-    drafts = {}
+    """All change or none does. Each new file, and a copy of each old one, is on the disk first."""
+    new = {path.resolve(): _as_bytes(file) for path, file in files.items()}
+    drafts: dict[Path, Path] = {}
+    copies: dict[Path, Path] = {}
     try:
-        for path, file in files.items():
-            real = path.resolve()
-            draft = drafts[real] = real.with_name(f".{real.name}.{os.getpid()}")
-            with draft.open("wb") as stream:
-                stream.write(_as_bytes(file))
-                stream.flush()
-                os.fsync(stream.fileno())
-            shutil.copymode(real, draft)
-        for real, draft in drafts.items():
-            draft.replace(real)
+        for path, data in new.items():
+            for beside, sort, content in (drafts, "new", data), (copies, "old", path.read_bytes()):
+                beside[path] = path.with_name(f".{path.name}.{os.getpid()}.{sort}")
+                _write(beside[path], content, like=path)
+        _exchange(drafts, copies)
+    except OSError as error:
+        raise UserError(f"No sheet was changed, because one can't be written. {error}") from None
     finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+        for spare in (*drafts.values(), *copies.values()):
+            spare.unlink(missing_ok=True)
+
+
+def _exchange(drafts: Mapping[Path, Path], copies: dict[Path, Path]) -> None:
+    """A copy that couldn't be put back is taken out of `copies`, so that it stays."""
+    try:
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except BaseException:
+        stranded = []
+        for path in (path for path, draft in drafts.items() if not draft.exists()):
+            try:
+                copies[path].replace(path)
+            except OSError:
+                stranded.append(f"{path} was changed, and {copies.pop(path)} has it as it was.")
+        if stranded:
+            raise UserError(f"Not every sheet can be written. {' '.join(stranded)}") from None
+        raise
+
+
+def _write(path: Path, data: bytes, like: Path) -> None:
+    with path.open("wb") as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+    shutil.copymode(like, path)
 
 
 def _as_bytes(file: SheetFile) -> bytes:
