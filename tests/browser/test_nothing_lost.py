@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from hosting import fill_storage, press, rb
+from looking import NOTE_SHIFTS
 from playwright.sync_api import expect
 
 DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
@@ -184,6 +185,17 @@ def test_the_core_reads_what_is_typed_even_after_a_reload(phone, host, marsh_url
     press(phone, "Copy")
     press(phone, "Copy as plain text")
     expect(phone.locator(".rb-toast")).to_have_text("Copied")
+
+
+def test_an_offer_to_undo_comes_back_without_moving_the_page(phone, marsh_url):
+    open_screen(phone, marsh_url, screen=[card("Meg"), card("Spare")])
+    press(phone.locator(".rb-card").last, "Remove")
+    phone.evaluate("scrollTo(0, 0)")
+    phone.add_init_script(NOTE_SHIFTS)
+    phone.reload()
+    expect(rb(phone, "undo")).to_be_in_viewport()
+    phone.wait_for_timeout(200)
+    assert phone.evaluate("shifts") == []
 
 
 def test_an_edit_outlasts_a_page_that_closes_before_it_is_saved(phone, marsh_url):

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { backupText, DamagedPart, readBackup } from "../../site_templates/js/state/backup-file.js";
 import { campaignsIn, cardsIn, rollsIn, sheetsIn } from "../../site_templates/js/state/belonging.js";
+import { lastStep, noteStep } from "../../site_templates/js/state/fight-steps.js";
+import { fingerprint } from "../../site_templates/js/state/fingerprint.js";
 import { addToJournal } from "../../site_templates/js/state/journal.js";
 import {
   CAMPAIGNS,
@@ -19,7 +21,6 @@ import { Draft, isUnreadable, Refusal } from "../../site_templates/js/state/reco
 import { Restoring } from "../../site_templates/js/state/restoring.js";
 import {
   dropSheet,
-  fingerprint,
   historyIn,
   isStale,
   undoOnSheets,
@@ -79,7 +80,7 @@ class Device {
     this.change((draft) => {
       writeCommit(draft, commit, { id, time: 0, rules: "1" });
       also(draft);
-      addToJournal(draft, id, commit.words);
+      noteStep(draft, id, addToJournal(draft, id, commit.words));
     });
     return id;
   }
@@ -95,6 +96,10 @@ class Device {
     return this.change((draft) => new Restoring(draft, readBackup(file), options));
   }
 }
+
+const nextRound = (draft) =>
+  draft.edit(FIGHTS, "fens", ({ fight }) => (fight.round = (fight.round ?? 0) + 1));
+const roundOf = (device) => device.now.get(FIGHTS, "fens").fight.round ?? 0;
 
 function evening() {
   const device = new Device();
@@ -154,13 +159,31 @@ test("undo takes back every sheet, the fight and the view, but never a later cha
 
 test("a blow is taken back from its sheet after the fight has moved on, whose steps still undo", () => {
   const device = evening();
-  const spend = (draft) => draft.edit(FIGHTS, "fens", (fight) => fight.left.meg--);
-  const [blow, later] = [device.set({ bob: { lost: 2 } }, spend), device.set({ meg: { lost: 9 } }, spend)];
-  const state = () => [device.values("bob").lost, device.now.get(FIGHTS, "fens").left.meg];
+  const [blow, later] = [
+    device.set({ bob: { lost: 2 } }, nextRound),
+    device.set({ meg: { lost: 9 } }, nextRound),
+  ];
+  const state = () => [device.values("bob").lost, roundOf(device)];
   device.undo(blow);
-  assert.deepEqual(state(), [0, 0]);
-  for (const step of [later, blow]) device.undo(step);
   assert.deepEqual(state(), [0, 2]);
+  for (const step of [later, blow]) device.undo(step);
+  assert.deepEqual(state(), [0, 0]);
+});
+
+test("past the journal, a fight and its sheets go back together, and stop together", () => {
+  const device = evening();
+  const states = [];
+  const state = () => [roundOf(device), device.values("bob").lost, device.values("meg").lost];
+  for (let step = 1; step <= 120; step++) {
+    states.push(state());
+    if (step % 7) device.set(step % 2 ? { bob: { lost: step } } : {}, nextRound);
+    else device.set({ meg: { lost: step } });
+  }
+  for (let last; (last = lastStep(device.now, "fens"));) {
+    device.undo(last.id);
+    assert.deepEqual(state(), states.pop());
+  }
+  assert.deepEqual([historyIn(device.now, "bob"), device.values("bob").lost], [[], 1]);
 });
 
 test("notes that two tabs typed at once keep the words of both", () => {

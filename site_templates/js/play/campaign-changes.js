@@ -3,7 +3,8 @@ import { ask } from "../python/client.js";
 import { t } from "../site.js";
 import { cardsIn, sheetsIn } from "../state/belonging.js";
 import { store } from "../state/device.js";
-import { CAMPAIGNS, CARDS, FIGHTS, RESULTS, ROLLS } from "../state/kinds.js";
+import { dropFight } from "../state/fight-steps.js";
+import { CAMPAIGNS, CARDS, RESULTS, ROLLS } from "../state/kinds.js";
 import { mergeText } from "../state/merge-text.js";
 import { campaignOfRoll } from "../state/owners.js";
 import { newId } from "../state/records.js";
@@ -45,7 +46,7 @@ export const deleteCampaign = ({ id, name }) =>
     for (const sheet of sheetsIn(draft, id)) dropSheet(draft, sheet.id);
     for (const card of cardsIn(draft, id)) for (const kind of [CARDS, RESULTS]) draft.remove(kind, card.id);
     for (const roll of draft.all(ROLLS)) if (campaignOfRoll(roll.data) === id) draft.remove(ROLLS, roll.id);
-    draft.remove(FIGHTS, id);
+    dropFight(draft, id);
     draft.remove(CAMPAIGNS, id);
   });
 

@@ -2,10 +2,11 @@
 // sheets that the action changed, so that one undo takes back both.
 import { ask, newSeed } from "../python/client.js";
 import { store } from "../state/device.js";
+import { dropFight, lastStep } from "../state/fight-steps.js";
+import { fingerprint } from "../state/fingerprint.js";
 import { FIGHTS, SHEETS } from "../state/kinds.js";
 import { same } from "../state/merge.js";
 import { Refusal } from "../state/records.js";
-import { fingerprint } from "../state/sheets.js";
 import { computed, signal } from "../vendor/signals.js";
 import { campaignWithId } from "./campaigns.js";
 import { rulesVersion } from "./rules-version.js";
@@ -37,7 +38,7 @@ export class CampaignFight {
   /** The latest step that can be undone: the fight's own, or a change to a fighter's sheet. */
   lastChange = computed(() => {
     const sheets = idsIn(this.kept.value).map((id) => /** @type {[Kind, string]} */ ([SHEETS, id]));
-    return lastChangeTo([[FIGHTS, this.campaign], ...sheets]);
+    return lastChangeTo([[FIGHTS, this.campaign], ...sheets]) ?? lastStep(store.now, this.campaign);
   });
   /** A view that was asked for since, because a sheet or the rules have changed. */
   #fresher = signal(/** @type {{kept: KeptFight, view: FightView} | null} */ (null));
@@ -108,7 +109,7 @@ export class CampaignFight {
   end(words, alsoInDraft) {
     /** @param {Draft} draft */
     const both = (draft) => {
-      draft.remove(FIGHTS, this.campaign);
+      dropFight(draft, this.campaign);
       alsoInDraft?.(draft);
     };
     return commitLivings(async () => ({ livings: [], words, campaign: this.campaign, alsoInDraft: both }));

@@ -5,20 +5,14 @@ import { ask, RulesError } from "../python/client.js";
 import { t } from "../site.js";
 import { sheetsIn } from "../state/belonging.js";
 import { ready, store } from "../state/device.js";
+import { noteStep } from "../state/fight-steps.js";
+import { fingerprint } from "../state/fingerprint.js";
 import { addToJournal } from "../state/journal.js";
 import { JOURNAL, SHEETS, VIEWS } from "../state/kinds.js";
 import { keyOf, newId, Refusal } from "../state/records.js";
 import { noteFilled } from "../state/remembered.js";
 import { rememberAnswer, rememberedAnswers } from "../state/remembered.js";
-import {
-  dropSheet,
-  fingerprint,
-  historyIn,
-  isStale,
-  undoOnSheets,
-  without,
-  writeCommit,
-} from "../state/sheets.js";
+import { dropSheet, historyIn, isStale, undoOnSheets, without, writeCommit } from "../state/sheets.js";
 import { computed, signal } from "../vendor/signals.js";
 import { changeWithUndo } from "../views/undo.js";
 import { campaignFor, switchTo } from "./campaigns.js";
@@ -183,7 +177,7 @@ function save(commit) {
     } catch (error) {
       if (!isPromised || !(error instanceof Refusal)) throw error;
     }
-    addToJournal(draft, occasion.id, commit.words);
+    noteStep(draft, occasion.id, addToJournal(draft, occasion.id, commit.words));
   });
   saving.then(() => (isPromised = true));
   return { saving, id: occasion.id, changed: commit.changed ?? [] };

@@ -5,6 +5,7 @@ import {
   isCampaign,
   isCard,
   isFight,
+  isFightStep,
   isHistoryEntry,
   isJournalEntry,
   isKeptSheet,
@@ -35,6 +36,15 @@ export const HISTORY = {
 
 /** @type {Kind<import("./types.js").KeptFight>} A campaign's fight, under the campaign's id. */
 export const FIGHTS = { name: "fights", fits: isFight };
+
+/** @type {Kind<import("./types.js").FightStep>} Under the id of the change, which it outlasts in the journal. */
+export const FIGHT_STEPS = {
+  name: "fight-steps",
+  fits: isFightStep,
+  most: 200,
+  groupOf: ({ campaign }) => campaign,
+  minor: true,
+};
 
 /** @type {Kind<Card>} The GM screen's pinned pages and results. */
 export const CARDS = { name: "screen", fits: isCard, migrations: [giveIdsToParts] };

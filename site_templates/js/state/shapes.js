@@ -86,3 +86,7 @@ export const isFight = ({ fight, view, news }) =>
   isListOf(view.fighters, (one) => isText(one?.id) && [one.left, one.actions].every(Number.isInteger)) &&
   [view.rules, view.rule.options].every((pairs) => isListOf(pairs, (pair) => isListOf(pair, isText))) &&
   [fight.options, view.rule.surprises, view.rule.declares, news].every((list) => isListOf(list, isText));
+
+/** @param {any} step */
+export const isFightStep = ({ campaign, words, after, sheets }) =>
+  [campaign, words, after].every(isText) && isListOf(sheets, isText);

@@ -1,6 +1,8 @@
 // Writing sheets into a draft, each with its cached view and its history. All of it is pure.
+import { isLatest, takeBackStep } from "./fight-steps.js";
+import { fingerprint } from "./fingerprint.js";
 import { undoEntry } from "./journal.js";
-import { FIGHTS, HISTORY, JOURNAL, SHEETS, VIEWS } from "./kinds.js";
+import { FIGHT_STEPS, FIGHTS, HISTORY, JOURNAL, SHEETS, VIEWS } from "./kinds.js";
 import { differing, merge, same } from "./merge.js";
 import { Refusal } from "./records.js";
 
@@ -18,23 +20,6 @@ import { Refusal } from "./records.js";
  * @property {string} [campaign] where new sheets go
  * @property {(draft: Draft) => unknown} [alsoInDraft] throws a `Refusal` if it rests on something stale
  */
-
-/** @type {WeakMap<SheetFile, string>} */
-const fingerprints = new WeakMap();
-
-/**
- * FNV-1a of its text, with the length.
- * @param {SheetFile} sheet
- */
-export function fingerprint(sheet) {
-  if (!fingerprints.has(sheet)) {
-    const text = JSON.stringify(sheet);
-    let hash = 0x811c9dc5;
-    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-    fingerprints.set(sheet, `${text.length} ${hash}`);
-  }
-  return fingerprints.get(sheet);
-}
 
 /**
  * Whether a sheet has changed or gone since the core was given it, or a new one's id has been taken.
@@ -107,28 +92,26 @@ export function without(sheet, { before = {}, after = {} }) {
 }
 
 /**
+ * The journal takes back all that a change wrote. Once it has let go, the fight's steps and the
+ * sheets' histories do so together.
+ *
  * A sheet's history can take a blow back after the fight has moved on or ended. The fight's own part
- * then stays in the journal, so that its steps still undo in turn.
+ * then stays, so that its steps still undo in turn.
  * @type {(draft: Draft, change: string) => void}
  */
 export function undoOnSheets(draft, change) {
-  const entry = draft.get(JOURNAL, change);
+  const [entry, step] = [draft.get(JOURNAL, change), draft.get(FIGHT_STEPS, change)];
   const ofFight = entry?.writes.filter(({ after }) => after?.kind === FIGHTS.name) ?? [];
   const hasMovedOn = ofFight.some(({ after }) => after && !same(draft.get(FIGHTS, after.id), after.data));
-  if (!entry || !hasMovedOn) return undoChange(draft, change);
+  if (entry && !hasMovedOn) return undoEntry(draft, change, entry);
+  if (step && isLatest(draft, step)) {
+    takeBackStep(draft, change, step);
+    if (step.sheets.length) undoInHistories(draft, change);
+    return;
+  }
   undoInHistories(draft, change);
-  draft.put(JOURNAL, change, { ...entry, writes: ofFight });
-}
-
-/**
- * The journal takes back all that a change wrote. Once it has let go, the sheets' histories still
- * take back their own part.
- * @type {(draft: Draft, change: string) => void}
- */
-function undoChange(draft, change) {
-  const entry = draft.get(JOURNAL, change);
-  if (entry) return undoEntry(draft, change, entry);
-  undoInHistories(draft, change);
+  if (step) draft.put(FIGHT_STEPS, change, { ...step, sheets: [] });
+  if (entry) draft.put(JOURNAL, change, { ...entry, writes: ofFight });
 }
 
 /** @type {(draft: Draft, change: string) => void} */

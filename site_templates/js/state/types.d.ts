@@ -100,6 +100,18 @@ export interface KeptFight {
   of: string;
 }
 
+/** What it takes to undo one step of a fight. The sheets' part is in their histories. */
+export interface FightStep {
+  campaign: string;
+  words: string;
+  /** The first step has none. */
+  before?: Pick<KeptFight, "fight" | "news">;
+  /** The fingerprint of the fight that the step left. */
+  after: string;
+  /** The ids of the sheets that it changed. */
+  sheets: string[];
+}
+
 export interface HouseRules {
   game: string;
   name: string;

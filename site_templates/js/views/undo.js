@@ -1,6 +1,6 @@
 // Offering to undo changes. A tab's offers pile up until their banner is closed, outlast a reload,
 // and are taken from the latest back.
-import { banner, button, dismiss } from "../dom.js";
+import { banner, button, dismiss, one } from "../dom.js";
 import { toast } from "../notices.js";
 import { storageKey } from "../preferences.js";
 import { t } from "../site.js";
@@ -81,4 +81,6 @@ ready.then(() => {
   offers.value = [...keptOffers(), ...offers.value];
   effect(keepOffers);
   effect(showLatest);
+  // No tap brought this one, so it lies over the page and pushes nothing down.
+  one('.rb-banner[data-name="undo"]')?.setAttribute("style", "position: absolute; inset: 100% 0 auto");
 });
