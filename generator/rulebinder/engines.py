@@ -8,15 +8,19 @@ import json
 import logging
 import shutil
 import sys
+from functools import cache
 from pathlib import Path
 
+import mkdocs
+from jinja2 import Environment
 from mkdocs.commands.build import build, get_context
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils import get_build_date
+from mkdocs.theme import Theme
+from mkdocs.utils import get_build_date, get_theme_dir
 
 from .errors import UserError
 from .loader import Project
@@ -24,7 +28,8 @@ from .loader.settings import CONFIG
 from .plugin import RulebinderPlugin, is_extended
 from .runtime.bytecode import run
 from .site.frames import Frames, sitemap
-from .site.stage import Stage
+from .site.jinja import InstalledTemplates
+from .site.stage import Stage, files_in
 
 
 class MkDocs:
@@ -56,6 +61,8 @@ class MkDocs:
         assert isinstance(plugin, RulebinderPlugin)
         plugin.project, plugin.stage, plugin.handed_over = project, stage, True
         stage.holds_pages = not is_extended(self._config)
+        if stage.holds_pages:
+            _quicken(self._config.theme)
 
     def build(self) -> None:
         try:
@@ -96,6 +103,21 @@ class MkDocs:
         return self._template.render(
             get_context(Navigation([], []), Files([file]), self._config, page)
         )
+
+
+def _quicken(theme: Theme) -> None:
+    """MkDocs would compile Material's templates twice on each build, and list its 14,000 icons."""
+    make, material = theme.get_env, Path(get_theme_dir("material"))
+
+    @cache
+    def environment() -> Environment:
+        templates = make()
+        templates.bytecode_cache = InstalledTemplates(material, mkdocs.__file__)
+        names = [name for folder in theme.dirs for name in files_in(folder, hidden=False)]
+        templates.loader.list_templates = lambda: sorted(set(names))  # type: ignore[union-attr,method-assign]
+        return templates
+
+    theme.get_env = environment  # type: ignore[method-assign]
 
 
 def build_with_zensical(project: Project, stage: Stage, site: Path) -> None:

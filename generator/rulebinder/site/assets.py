@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -77,8 +78,13 @@ def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:
 
 
 def _script(path: Path) -> bytes:
+    return _minified(path.read_bytes())
+
+
+@lru_cache(maxsize=512)
+def _minified(source: bytes) -> bytes:
     """A view nests template literals, whose spaces rjsmin would drop, so it loses only comments."""
-    script = with_blank_stamps(path.read_bytes())
+    script = with_blank_stamps(source)
     return _COMMENT_LINES.sub(b"", script) if _VIEW.search(script) else bytes(jsmin(script))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from ..core.base.model import Entry, Game
@@ -53,6 +54,7 @@ def gaps_in(entry: Entry) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=1 << 14)  # a page, its list and search each ask
 def plain_text(markdown: str) -> str:
     return " ".join(plain(_MARKUP.sub(" ", markdown)).replace("|", " ").split())
 

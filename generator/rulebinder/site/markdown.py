@@ -22,11 +22,13 @@ from .glossary import Glossary
 from .grids import Grid
 
 _LINK, _EMBED = "rb:", "rb-embed:"
+_OWN_LINK = re.compile(rf"{_LINK}[a-z0-9-]+(?:/[a-z0-9-]+)+")
 _CODE = re.compile(r"(^ {0,3}```(?s:.*?)^ {0,3}```|`[^`\n]+`)", re.M)
 _EMBED_LINE = re.compile(r"^(!\[\[[^\n]*\]\]) *$", re.M)
 _MAY_BE_MARKDOWN = re.compile(r"[*_`\[<&\\\n~]")
 _MAY_BE_A_BLOCK = re.compile(r"[-+#>=| ]|[0-9]+[.)]( |$)")
-_PUNCTUATION = re.compile(r"([\\`*_\[\]<>&|~])")
+_ONE_PARAGRAPH = re.compile(r"[A-Za-z][^\n\r]*\S")
+_ESCAPED = str.maketrans({mark: f"\\{mark}" for mark in "\\`*_[]<>&|~"})
 _WEB = re.compile(r"https?://|mailto:|tel:|//", re.I)
 _OWN_ANCHOR = re.compile(r"\s*\{:?\s*#[\w-]+\s*\}$")
 # What a chapter that was written for another site builder may keep, none with attributes.
@@ -40,6 +42,10 @@ class _Parser(MarkdownIt):
         """Any other scheme, such as `javascript:`, stays text."""
         known = url.startswith((_LINK, _EMBED)) or re.match(r"data:image/(png|gif|jpeg|webp);", url)
         return bool(known or _WEB.match(url) or not re.match(r"[^/?#]*:", url))
+
+    def normalizeLink(self, url: str) -> str:
+        """One of our own is quoted already."""
+        return url if _OWN_LINK.fullmatch(url) else super().normalizeLink(url)
 
 
 _PARSER = _Parser("commonmark", {"html": False}).enable(["table", "strikethrough"])
@@ -90,6 +96,8 @@ class Renderer:
             return Markup()
         if not _MAY_BE_MARKDOWN.search(text) and not _MAY_BE_A_BLOCK.match(text):
             return Markup(f"<p>{self._decorated(text)}</p>")
+        if _ONE_PARAGRAPH.fullmatch(text):
+            return Markup(f"<p>{self.inline(text)}</p>")
         tokens = _PARSER.parse(_prepared(_EMBED_LINE.sub(r"\n\1\n", text)))
         return Markup("".join(self._blocks(tokens)))
 
@@ -246,7 +254,7 @@ def _prepared(text: str) -> str:
     """Our links as Markdown's own, and the `*` in dice hidden from it."""
     if "[[" not in text and "*" not in text:
         return text
-    pieces = _CODE.split(text)
+    pieces = _CODE.split(text) if "`" in text else [text]
     for index in range(0, len(pieces), 2):
         piece = unnested(pieces[index])
         for start, end in reversed([*find_dice(piece)] if "*" in piece else []):
@@ -256,13 +264,13 @@ def _prepared(text: str) -> str:
 
 
 def _unrolled(inline: re.Match[str]) -> str:
-    return _PUNCTUATION.sub(r"\\\1", stand_in_for(inline[1].replace("\\*", "*")))
+    return stand_in_for(inline[1].replace("\\*", "*")).translate(_ESCAPED)
 
 
 def _as_markdown(link: re.Match[str]) -> str:
     if link[1]:
         return f"![]({_EMBED}{quote(link[2])}?{quote(link[3])})"
-    words = _PUNCTUATION.sub(r"\\\1", link[3].replace("\\*", "*"))
+    words = link[3].replace("\\*", "*").translate(_ESCAPED)
     return f"[{words}]({_LINK}{quote(link[2])})"
 
 

@@ -6,6 +6,7 @@ import json
 import posixpath
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, assert_never
 from urllib.parse import quote
 
@@ -46,7 +47,7 @@ class Page:
         self._embeds = 0
 
     def href(self, target: str) -> str:
-        return self.root + quote(url_of(target), safe="/#")
+        return self.root + _address(target)
 
     def media(self, file: str) -> str:
         address = media_address(self.game.id, file)
@@ -138,6 +139,11 @@ class Page:
     def moved_anchors(self, target: str) -> Mapping[str, tuple[str, str]]:
         moved = self.library.read("moved", self.game.id).get(target, {})
         return {old: new for old, new in moved.items() if old and new[0] != f"{target}#{old}"}
+
+
+@lru_cache(maxsize=1 << 16)
+def _address(target: str) -> str:
+    return quote(url_of(target), safe="/#")
 
 
 def media_address(game: str, file: str) -> str:

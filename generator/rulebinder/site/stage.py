@@ -21,13 +21,13 @@ from .versions import BLANK, stamp_of, stamped_scripts
 WORK = ".rulebinder"
 
 
-def files_in(folder: Path, above: str = "") -> Iterator[str]:
+def files_in(folder: Path | str, above: str = "", *, hidden: bool = True) -> Iterator[str]:
     """The address of all that isn't a folder. A link counts as a file, and isn't followed."""
-    for found in list(os.scandir(folder)) if folder.is_dir() else ():
-        if found.is_dir(follow_symlinks=False):
-            yield from files_in(Path(found), f"{above}{found.name}/")
-        else:
+    for found in list(os.scandir(folder)) if above or Path(folder).is_dir() else ():
+        if not found.is_dir(follow_symlinks=False):
             yield above + found.name
+        elif hidden or not found.name.startswith("."):
+            yield from files_in(found.path, f"{above}{found.name}/", hidden=hidden)
 
 
 class Tree:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container
+from functools import lru_cache
 from pathlib import Path
 
 from .templates import SITE_TEMPLATES
@@ -12,6 +12,7 @@ _RULE = re.compile(r"([^{}@;]+)(\{[^{}]*\})")
 _EMPTY_BLOCK = re.compile(r"@(?:media|supports)[^{}]*\{\}")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\]]*\]")
 _CLASS = re.compile(r"\.([a-z][\w-]*)")
+_ONLY_NAMES = re.sub(rb"[^\w-]", b" ", bytes(range(256)))
 _ICON = re.compile(r'(--[\w-]+):url\("[^"]*"\);?')
 
 
@@ -19,12 +20,14 @@ def prune_theme_styles(site: Path) -> None:
     """Only for a site whose markup is all ours, so that we know each class that it can have."""
     sources = [site / "index.html", *Path(__file__).parent.glob("*.py")]
     sources += [*SITE_TEMPLATES.rglob("*.html"), *SITE_TEMPLATES.rglob("*.js")]
-    words = {word for file in sources for word in re.findall(r"[\w-]+", file.read_text("utf-8"))}
+    text = b" ".join(file.read_bytes() for file in sources)
+    words = frozenset(map(bytes.decode, {*text.translate(_ONLY_NAMES).split()}))
     for sheet in site.glob("assets/stylesheets/main.*.css"):
         sheet.write_text(_pruned(sheet.read_text("utf-8"), words), "utf-8")
 
 
-def _pruned(css: str, classes: Container[str]) -> str:
+@lru_cache(maxsize=1)
+def _pruned(css: str, classes: frozenset[str]) -> str:
     def can_match(rule: re.Match[str]) -> str:
         selectors = rule[1]
         while _BRACKETED.search(selectors):

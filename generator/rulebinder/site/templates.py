@@ -18,11 +18,13 @@ from ..core.tools.request import encode_query
 from ..loader import Project
 from . import facts, front_page, lists
 from .grids import Grid
+from .jinja import InstalledTemplates, QuickEnvironment
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the folder inside the package, and a checkout has it at the top.
 _HOLDER = _PACKAGE if (_PACKAGE / "site_templates").is_dir() else _PACKAGE.parents[1]
 SITE_TEMPLATES = _HOLDER / "site_templates"
+_BLANK = re.compile(r"\{(\w+)\}")
 _WORDS = re.compile(r"""\bt\(\s*(?:"((?:[^"\\]|\\.)+)"|'([^']+)')""")
 
 
@@ -31,19 +33,20 @@ def environment(project: Project, loader: BaseLoader | None = None) -> Environme
     if project.settings.templates:
         folders.insert(0, project.root / project.settings.templates)
     # With the parent on the path, an override can extend "pages/entry.html".
-    templates = Environment(
+    templates = QuickEnvironment(
         loader=loader or FileSystemLoader([*folders, SITE_TEMPLATES]),
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=StrictUndefined,
         auto_reload=False,
+        bytecode_cache=None if loader else InstalledTemplates(SITE_TEMPLATES, __file__),
     )
     words = project.words
 
     def translated(english: str, **values: object) -> str:
         text = words.get(english, english)
-        return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), text)
+        return _BLANK.sub(lambda name: str(values.get(name[1], name[0])), text) if values else text
 
     templates.globals.update(
         t=translated, facts=facts, lists=lists, show=show, plain=plain, label_of=label_of

@@ -18,9 +18,10 @@ LINK = re.compile(r"(!?)\[\[([\w-]+(?:/[^\s\[\]|#/.:\\]+)+(?:#[^\s\[\]|]+)?)\|([
 ANY_LINK = re.compile(r"(!?)\[\[([^\[\]\n]+)\]\]")
 # An alternative may hold links, and a `![[...]]` of its own.
 INLINE = re.compile(r"!\[\[((?:[^\[\]\n]|\[\[[^\[\]\n]+\]\])++)\]\]")
+# Each branch starts with its mark, and only then looks behind, so a search skips to the marks.
 _EMPHASIS = re.compile(
-    r"\*\*(?=\S)((?:(?! \*\*\S).)+?)(?<=\S)\*\*|(?<!\w)__(?=\S)((?:(?! __\S).)+?)(?<=\S)__(?!\w)"
-    r"|(?<![\w*])\*(?=\S)([^*\n]+?)(?<=\S)\*(?!\w)"
+    r"\*\*(?=\S)((?:(?! \*\*\S).)+?)(?<=\S)\*\*|_(?<!\w_)_(?=\S)((?:(?! __\S).)+?)(?<=\S)__(?!\w)"
+    r"|\*(?<![\w*]\*)(?=\S)([^*\n]+?)(?<=\S)\*(?!\w)"
 )
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
 _MARKUP = re.compile(r"[\[*_\\]")
@@ -99,7 +100,7 @@ def _pieces(text: str) -> tuple[_Piece, ...]:
         if not piece:
             continue
         at = 0
-        for match in ANY_LINK.finditer(piece):
+        for match in ANY_LINK.finditer(piece) if "[[" in piece else ():
             if at < match.start():
                 found.append((_unmarked(piece[at : match.start()]), None, style))
             name, _, words = match[2].partition("|")

@@ -21,7 +21,7 @@ _GAP = r"[ \u00a0\u2009\u202f]?"
 # Neither the start of a word nor that of a decimal. An x may go on to multiply.
 _WHOLE = r"(?![^\Wx]|x[^\W0-9dD]|[.,][0-9])"
 _UNIT = r"(?=(?:(?i:[gscep]p|po|hp|xp|ft|yds?|km|kg|lbs?)|m)\b)"
-_ANY_POOL = re.compile(r"(?<![^\W0-9x])[dD](?:[0-9]|%|F\b|\([0-9])")
+_ANY_POOL = re.compile(r"[dD](?<![^\W0-9x].)(?:[0-9]|%|F\b|\([0-9])")
 _FUNCTION = r"(?:max|min|floor|ceil|round|abs)\("
 _START = re.compile(
     rf"(?<![\w%#&=@\\)])(?<![0-9][.,])(?:[0-9({{]|[dD][0-9%F(]|{_FUNCTION})"
@@ -78,12 +78,12 @@ _IN_A_PRODUCT = re.compile(r"(?:[×^] ?|\w[*]|\w [*x] )$")
 def find_dice(text: str) -> Iterator[tuple[int, int]]:
     """The start and end of each roll in `text`, such as `1d4*10` in `1d4*10 gp`."""
     written, text = text, _with_usual_letters(text)
-    if not _ANY_POOL.search(text):
+    if not (pools := [pool.start() for pool in _ANY_POOL.finditer(text)]):
         return
     at = 0
     # In "roll 3 d6" the die is only a part of the roll.
-    parts = {count.end() for count in _COUNTED_APART.finditer(text)}
-    while found := _START.search(text, at):
+    parts = {count.end() for count in _COUNTED_APART.finditer(text, 0, pools[-1] + 1)}
+    while at <= pools[-1] and (found := _START.search(text, at)):
         start = found.start()
         signed = text[start] in "-−–"
         end = _sum(text, start + signed, 0)
