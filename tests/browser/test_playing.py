@@ -187,3 +187,18 @@ def test_the_dice_page_compares_and_answers_at_least(phone, marsh_url):
     phone.goto(f"{marsh_url}dice/?dice=3d6%0Ad20&least=17")
     expect(phone.locator(".rb-plot polyline")).to_have_count(2)
     expect(phone.locator(".rb-chart-out")).to_contain_text("1.9% 1/54")
+
+
+def test_a_stepper_answers_without_python(browse, marsh_url):
+    page = browse(service_workers="block")
+    page.route("**/*.wasm*", lambda route: None)
+    page.goto(f"{marsh_url}marsh/tools/wade/")
+    box = page.get_by_label("Skill", exact=True)
+    for button, steps in {
+        "Raise Skill": {"9": "10", " +2": "3", "30": "30", "99": "30", "-5": "1", "4+5": "4+5+1"},
+        "Lower Skill": {"10": "9", "1": "1", "": "1", "99": "30", "0x10": "0x10-1"},
+    }.items():
+        for typed, stepped in steps.items():
+            box.fill(typed)
+            press(page, button)
+            expect(box).to_have_value(stepped)

@@ -1,4 +1,5 @@
 // Controls. Each shows the value that it is given, and reports a change without keeping it.
+import { el } from "../dom.js";
 import { t } from "../site.js";
 import { stepperView } from "./buttons.js";
 import { html, live, nothing } from "./view.js";
@@ -75,7 +76,7 @@ function flag(control) {
 /** @param {Control} control */
 function typedIn(control) {
   const { id, input, value, change, hint, isFixed } = control;
-  const { name, label, type, min = -Infinity, max = Infinity } = input;
+  const { name, label, type } = input;
   const text = `${value ?? ""}`;
   const box = html`<input
     id=${id}
@@ -90,13 +91,24 @@ function typedIn(control) {
     .value=${live(text)}
     @input=${(/** @type {Event} */ event) => change(boxOf(event).value)}
   />`;
-  /** A sum gains a term, since only the core reads sums. */
-  const step = (/** @type {number} */ by) => {
-    const stepped = Math.max(min, Math.min(max, Number(text) + by));
-    change(Number.isNaN(stepped) ? `${text}${by > 0 ? "+" : ""}${by}` : `${stepped}`);
-  };
+  const step = (/** @type {number} */ by) => change(stepped(text, by, input));
   return html`<label for=${id}>${labelled(input)}</label
     >${type === "integer" ? stepperView(label, box, step, isFixed) : box}`;
+}
+
+/**
+ * A stepper can't wait for Python, so a number box of the browser's takes the step. What that box
+ * doesn't take, such as a sum, gains a term for the core to read.
+ * @type {(text: string, by: number, input: Input) => string}
+ */
+function stepped(text, by, { min, max }) {
+  const box = el("input", { type: "number", min, max });
+  box.value = text.trim().replace(/^\+/, "") || "0";
+  if (!box.value) return `${text}${by > 0 ? "+" : ""}${by}`;
+  // From outside the bounds, either button leads to the nearer one.
+  const { rangeUnderflow, rangeOverflow } = box.validity;
+  box[rangeUnderflow || (by > 0 && !rangeOverflow) ? "stepUp" : "stepDown"]();
+  return box.value;
 }
 
 /**
