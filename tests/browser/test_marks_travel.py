@@ -10,7 +10,15 @@ from rulebinder.exchange.export import foundry_tables, game_json
 from rulebinder.loader import load_project
 
 FILES = {
-    "data/g/game.yaml": "format: 1\nname: G\nkinds: {cars: {columns: cost, fields: {cost: text}}}",
+    "data/g/game.yaml": """
+        format: 1
+        name: G
+        kinds:
+          cars: {columns: cost, fields: {cost: text}}
+          boats: {filters: pace, fields: {pace: {type: number, also: varies}}}
+    """,
+    "data/g/boats.yaml": "boats:\n  raft: {pace: varies}\n"
+    + "".join(f"  boat-{n}: {{pace: {n / 2}}}\n" for n in range(26)),
     "data/g/data.yaml": f"""
         cars:
           a: {{cost: "$1,200", stand_in: {{cost: Smudged.}}}}
@@ -74,3 +82,8 @@ def test_quotations_results_and_lists(project, phone, host):
 
     phone.goto(f"{url}g/cars/?_sort=cost")
     expect(phone.locator("tbody th")).to_have_text(["C", "A stand-in", "B"])
+    phone.goto(f"{url}g/boats/?pace.min=9.5")
+    phone.get_by_label("Pace, at most").fill("10.2")
+    expect(phone.locator("tbody tr:visible")).to_have_text(["Boat 19", "Boat 20"])
+    press(phone, "Clear")
+    expect(phone.locator("output")).to_have_text("27 of 27")

@@ -1,8 +1,9 @@
 // What a hit's page says to a query, shown among the results.
-import { all, button, el } from "../dom.js";
+import { all, button, el, fill } from "../dom.js";
 import { siteUrl, t } from "../site.js";
 import { excerpt } from "./excerpt.js";
 import { best, bestPassage, judge, marked, textOf } from "./passage.js";
+import { lifted } from "./pressing.js";
 
 /** @import {Named} from "../ranking/types.js" */
 /** @import {Vocabulary} from "../ranking/vocabulary.js" */
@@ -12,6 +13,35 @@ const HEADINGS = "h2, h3, h4, h5, h6";
 /** @type {Map<string, HTMLElement>} */
 const contents = new Map();
 addEventListener("rb-rules", () => contents.clear());
+/** @type {IntersectionObserver | undefined} */
+let watcher;
+
+/**
+ * The first hit gets its answer, and each of the rest a line or two as it comes into view.
+ * @param {import("./panel.js").Found} found
+ * @param {HTMLElement} answer
+ * @param {HTMLElement[]} links one for each hit
+ */
+export function quoteHits({ query, hits, shelves }, answer, links) {
+  if (!answer.isConnected) return;
+  /** @param {number} at */
+  const quote = async (at) => {
+    const vocabulary = shelves.find(({ game }) => game === hits[at].game)?.vocabulary;
+    const words = vocabulary && (await (at ? snippetFor : answerTo)(query, hits[at], vocabulary));
+    await lifted();
+    if (at) links[at].append(words instanceof Node ? words : el("span"));
+    else fill(answer, words).hidden = !answer.firstChild;
+  };
+  watcher?.disconnect();
+  watcher = new IntersectionObserver((entries, mine) => {
+    for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+      mine.unobserve(target);
+      quote(links.findIndex((link) => link === target));
+    }
+  });
+  quote(0);
+  for (const link of links.slice(1)) watcher.observe(link);
+}
 
 /**
  * Nothing for a kind's list, which has no text of its own, or for a page that can't be reached.
@@ -36,13 +66,13 @@ async function read(query, { url, keys, where }, vocabulary) {
  * @param {Named} named
  * @param {Vocabulary} vocabulary
  */
-export async function answerTo(query, named, vocabulary) {
+async function answerTo(query, named, vocabulary) {
   const found = await read(query, named, vocabulary);
   if (!found) return [];
   const { content, judged, passage } = found;
   // What a creature's text embeds has no bearing on a value in its stat block.
   const tools = passage?.source.closest(".rb-block") ? [] : toolsBeside(passage?.source, content, named.name);
-  const tool = best(tools, ({ name, isTable }) => judged.score(name) - Number(isTable) / 10);
+  const tool = best(tools, ({ name, isTable }) => judged.score(name) - (isTable ? 0.1 : 0));
   return [passage && marked(passage.copy, judged), tool && toolButton(tool)];
 }
 
@@ -52,7 +82,7 @@ export async function answerTo(query, named, vocabulary) {
  * @param {Named} named
  * @param {Vocabulary} vocabulary
  */
-export async function snippetFor(query, named, vocabulary) {
+async function snippetFor(query, named, vocabulary) {
   const { passage, judged } = (await read(query, named, vocabulary)) ?? {};
   if (!passage || !judged) return;
   const parts = all(":scope > p, :scope > dl > div, :scope > div > table > tbody > tr", passage.copy);

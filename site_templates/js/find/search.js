@@ -1,30 +1,42 @@
-// The search panel. Names answer as soon as they arrive, and the whole ranking once the index has.
-import { all, announce, button, closeButton, el, fill, one } from "../dom.js";
+// Searching. Names answer as soon as they arrive, and the whole ranking once the index has.
+import { announce, one } from "../dom.js";
 import { byName, ruleSetsIn } from "../ranking/names.js";
 import { rank } from "../ranking/rank.js";
-import { config, t } from "../site.js";
-import { drawHits, hitLink } from "./hits.js";
-import { lifted, watchPresses } from "./pressing.js";
-import { rememberGame, ruleSetOf, scope, scopeControls } from "./scope.js";
+import { config } from "../site.js";
+import { draw, inWords, panel, stops } from "./panel.js";
+import { lifted } from "./pressing.js";
+import { rememberGame, rememberRuleSet, ruleSetOf, scope } from "./scope.js";
 import { namesOf, vocabularyOf } from "./shelves.js";
 import { styled } from "./styles.js";
 
-/** @import {Named, Shelf} from "../ranking/types.js" */
+/** @import {Shelf} from "../ranking/types.js" */
+/** @import {Actions, Found} from "./panel.js" */
 
+const MOST_ELSEWHERE = 10;
 const box = /** @type {HTMLInputElement} */ (one('[data-rb="search"]'));
-const controls = el("div", { class: "rb-line" });
-const list = el("div");
-const panel = el(
-  "section",
-  { class: "rb-found md-typeset", "aria-label": t("Search results"), hidden: true, onclick: keepForBack },
-  controls,
-  list,
-);
-/** @type {{query: string, hits: Promise<Named[]>} | undefined} the search on show, or on its way */
+/** @type {{query: string, done: Promise<void>} | undefined} the search on show, or on its way */
 let current;
+/** @type {Found | undefined} all that the panel shows */
+let found;
+let isEverywhere = false;
 
-one(".rb-top").after(panel);
-watchPresses(panel);
+const again = () => search(box.value.trim());
+/** @type {Actions} */
+const ACTIONS = {
+  again,
+  close,
+  widen(isWide) {
+    isEverywhere = isWide;
+    show(found && { ...found, isEverywhere });
+    again();
+  },
+  chooseRuleSet(game, ruleSet) {
+    rememberRuleSet(game, ruleSet);
+    again();
+  },
+};
+
+panel.addEventListener("click", keepForBack);
 addEventListener("rb-arrive", hide);
 // Going back to another place on the same page is no arrival.
 addEventListener("hashchange", () => {
@@ -33,21 +45,27 @@ addEventListener("hashchange", () => {
   open();
 });
 addEventListener("keydown", (event) => {
-  if (panel.hidden || document.querySelector("dialog:modal")) return;
+  if (!found || document.querySelector("dialog:modal")) return;
   if (event.key === "Escape") close();
-  const stops = [box, ...all(".rb-hit, .rb-main", list)];
-  const at = stops.indexOf(/** @type {HTMLElement} */ (event.target));
+  const order = [box, ...stops()];
+  const at = order.indexOf(/** @type {HTMLElement} */ (event.target));
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step || at < 0) return;
   event.preventDefault();
-  stops[at + step]?.focus();
+  order[at + step]?.focus();
 });
+
+/** @param {Found} [next] */
+function show(next) {
+  const before = found;
+  draw((found = next), before, ACTIONS);
+  if (next && next.hits !== before?.hits)
+    panel.scrollTop = history.state?.query?.trim() === next.query ? history.state.found : 0;
+}
 
 function hide() {
   current = undefined;
-  fill(controls);
-  fill(list);
-  panel.hidden = true;
+  show();
 }
 
 function close() {
@@ -63,27 +81,24 @@ function keepForBack() {
 
 /** Search for what is in the box, unless that is on show already. */
 export function open() {
-  const query = box.value.trim();
-  if (query !== current?.query) search(query);
+  if (box.value.trim() !== current?.query) again();
 }
 
 /** Enter rolls dice and opens a page that was named. For a question, it uncovers the answer. */
 export async function submit() {
   open();
   const asked = current;
-  const [first] = (await asked?.hits) ?? [];
-  if (!asked || asked !== current) return;
-  const top = list.querySelector(".rb-hit, .rb-main");
-  if (!(top instanceof HTMLElement)) return;
-  const isNamed = first && byName(asked.query, [first]).length > 0;
-  if (isNamed || top.matches(".rb-main")) top.click();
-  else top.focus();
+  await asked?.done;
+  if (!found || asked !== current) return;
+  const [top] = stops();
+  if (found.isDice || byName(found.query, found.hits.slice(0, 1)).length) top.click();
+  else top?.focus();
 }
 
 /** @param {string} query */
 function search(query) {
   /** @type {typeof current} */
-  const mine = { query, hits: Promise.resolve().then(() => answer(query, () => current === mine)) };
+  const mine = { query, done: Promise.resolve().then(() => answer(query, () => current === mine)) };
   if (!query && current?.query) history.replaceState({ ...history.state, query, found: 0 }, "");
   if (!query) hide();
   current = mine;
@@ -94,33 +109,34 @@ function search(query) {
  * @param {() => boolean} isWanted
  */
 async function answer(query, isWanted) {
-  const { game, games } = await scope();
+  const { game, games } = await scope(isEverywhere);
   const indexed = Promise.all(games.map(vocabularyOf));
-  const shelves = await Promise.all(games.map(shelfOf));
+  const named = await Promise.all(games.map(shelfOf));
   await styled;
-  if (!query || !isWanted()) return [];
-  if (!controls.firstChild) drawControls(game, shelves[0]);
+  if (!query || !isWanted()) return;
+  // It only decides whether to offer a roll, by a pattern that the core gave the build.
+  const isDice = new RegExp(config.dice, "i").test(query.replaceAll(" ", ""));
+  const ruleSets = ruleSetsIn(named[0].names);
+  /** @type {(shelves: Shelf[], depth: Found["depth"]) => Found} */
+  const foundOn = (shelves, depth) => {
+    const hits = rank(query, shelves);
+    return { query, isDice, game, ruleSets, isEverywhere, shelves, hits, depth, elsewhere: [] };
+  };
   const isReady = await Promise.race([indexed, new Promise((go) => setTimeout(go))]);
-  if (isWanted() && (!isReady || isDice(query))) {
-    const named = rank(query, shelves);
-    const links = named.map((one) => hitLink(one, games.length > 1));
-    const waiting = !isDice(query) && el("p", { class: "rb-note" }, t("Searching the text…"));
-    show(query, [...links, waiting], Boolean(waiting));
-    if (!waiting) return named;
-  }
+  if (isWanted() && isDice) return show(foundOn(named, "names"));
+  if (isWanted() && !isReady) show(foundOn(named, "waiting"));
   const vocabularies = await indexed;
   await lifted();
-  if (!isWanted()) return [];
-  shelves.forEach((shelf, n) => (shelf.vocabulary = shelf.names.length ? vocabularies[n] : undefined));
-  const hits = rank(query, shelves);
-  const words = hits.length ? t("{count} results", { count: hits.length }) : t("Nothing found here.");
-  const faults = shelves.filter(({ vocabulary }) => !vocabulary).map(unreached);
-  const none = !hits.length && !faults.length;
-  show(query, [...faults, none && el("p", {}, words), ...drawHits(hits, query, shelves)], false);
-  announce(faults[0]?.firstChild?.textContent ?? words);
+  if (!isWanted()) return;
+  const shelves = named.map((shelf, n) =>
+    shelf.names.length ? { ...shelf, vocabulary: vocabularies[n] } : shelf,
+  );
+  const whole = foundOn(shelves, "text");
+  show(whole);
+  announce(inWords(whole));
   if (game) rememberGame(game);
-  if (none) elsewhere(query, games).then((others) => isWanted() && list.append(...others));
-  return hits;
+  if (!whole.hits.length && shelves.every(({ vocabulary }) => vocabulary))
+    hitsElsewhere(query, games).then((elsewhere) => isWanted() && show({ ...whole, elsewhere }));
 }
 
 /**
@@ -132,52 +148,11 @@ async function shelfOf(game) {
   return { game, names, ruleSet: ruleSetOf(game, ruleSetsIn(names)) };
 }
 
-const searchAgain = () => search(box.value.trim());
-
 /**
- * @param {string} game
- * @param {Shelf} shelf
- */
-function drawControls(game, { names }) {
-  fill(controls, game && scopeControls(game, ruleSetsIn(names), searchAgain), closeButton(close));
-}
-
-/**
- * Only decides whether to offer a roll, by a pattern that the core gave the build.
- * @param {string} query
- */
-const isDice = (query) => new RegExp(config.dice, "i").test(query.replaceAll(" ", ""));
-
-/**
- * @param {string} query
- * @param {import("../dom.js").Child[]} rows
- * @param {boolean} isBusy
- */
-function show(query, rows, isBusy) {
-  const roll = async () => (await import("../views/tray/tray.js")).rollDice(query);
-  const offer = button(t("Roll {dice}", { dice: query }), roll, { class: "rb-main", "data-rb": "roll" });
-  fill(list, isDice(query) && offer, rows).setAttribute("aria-busy", `${isBusy}`);
-  panel.hidden = false;
-  panel.scrollTop = history.state?.query?.trim() === query ? history.state.found : 0;
-}
-
-/** @param {Shelf} shelf */
-function unreached({ game, names }) {
-  const values = { game: config.games[game].name };
-  const words = names.length
-    ? t("The text of {game} couldn't be reached, so only its names were searched.", values)
-    : t("{game} couldn't be reached, and isn't saved on this device, so it wasn't searched.", values);
-  return el("p", { class: "rb-unreached" }, el("span", {}, words), button(t("Try again"), searchAgain));
-}
-
-/**
- * Names in the games that weren't searched.
  * @param {string} query
  * @param {string[]} searched
  */
-async function elsewhere(query, searched) {
+async function hitsElsewhere(query, searched) {
   const others = Object.keys(config.games).filter((game) => !searched.includes(game));
-  const hits = rank(query, await Promise.all(others.map(shelfOf))).slice(0, 10);
-  const links = hits.map((named) => hitLink(named, true));
-  return links.length ? [el("h2", {}, t("In other games")), ...links] : [];
+  return rank(query, await Promise.all(others.map(shelfOf))).slice(0, MOST_ELSEWHERE);
 }

@@ -10,34 +10,55 @@ export const saving = { game: "", running: false, fault: "" };
 export const bar = el("progress", { max: 1, value: 0, "aria-label": t("Saving…") });
 let latest = 0;
 
+/**
+ * All that the panel shows.
+ * @typedef {object} Copy
+ * @property {"unsupported" | "saving" | "saved" | "dropped" | "none"} is
+ * @property {boolean} [isAtRisk]
+ * @property {string} [fault] why the last save didn't finish
+ * @property {string[]} [games] those that a save would hold
+ * @property {string} [size] in words, once it is known
+ */
+
 export async function mount() {
   const panel = document.querySelector(".rb-offline");
   if (!panel) return;
   const [game, mine] = [currentGame(), ++latest];
-  const main = /** @type {HTMLButtonElement} */ (one(".rb-main", panel));
-  const note = one(".rb-note", panel);
-  if (!supported) return void fill(note, t("Saving needs an https address, and a browser that allows it."));
+  const show = (/** @type {Copy} */ copy) => mine === latest && draw(panel, game, copy);
+  if (!supported) return show({ is: "unsupported" });
   navigator.serviceWorker.register(siteUrl("sw.js")).catch(() => {}); // a save reports it
-  main.disabled = saving.running;
-  if (saving.game === game && saving.running) return void fill(note, bar, t("Saving…"));
+  if (saving.game === game && saving.running) return show({ is: "saving" });
+  const copy = await copyOf(game);
+  show(copy);
+  if (copy.games) show({ ...copy, size: await sizeInWords(copy.games).catch(() => "") });
+}
+
+/** @type {(game: string) => Promise<Copy>} */
+async function copyOf(game) {
   const state = await saved.savedState();
   const wasSaved = state && game in state.packs;
   const active = (await navigator.serviceWorker.getRegistration(siteUrl("")))?.scope === siteUrl("");
-  const isSaved = wasSaved && active && !(await saved.missing(state)).length;
-  const hint = (await mayPurge()) && el("p", {}, purgeHint());
-  if (mine !== latest) return;
-  main.hidden = Boolean(isSaved);
-  if (isSaved) {
-    const ready = el("b", { "data-rb": "offline-ready" }, `✓ ${t("Saved. It works with no signal.")} `);
-    const removeButton = button(t("Remove"), () => remove(game));
-    return void fill(note, el("p", {}, ready, removeButton), hint);
-  }
-  const fault = saving.game === game && saving.fault;
-  const failed = fault && el("p", { class: "rb-error" }, `${t("Saving didn't finish.")} ${fault}`);
-  const dropped = wasSaved && `${t("The browser has dropped the saved copy.")} `;
-  const size = el("span");
-  fill(note, failed, dropped, size, hint);
-  fill(size, await sizeInWords([...saved.gamesIn(state), game]).catch(() => ""));
+  const isAtRisk = await mayPurge();
+  if (wasSaved && active && !(await saved.missing(state)).length) return { is: "saved", isAtRisk };
+  const fault = saving.game === game ? saving.fault : "";
+  return { is: wasSaved ? "dropped" : "none", isAtRisk, fault, games: [...saved.gamesIn(state), game] };
+}
+
+/** @type {(panel: Element, game: string, copy: Copy) => void} */
+function draw(panel, game, { is, isAtRisk, fault, size }) {
+  Object.assign(one(".rb-main", panel), { disabled: saving.running, hidden: is === "saved" });
+  const ready = el("b", { "data-rb": "offline-ready" }, `✓ ${t("Saved. It works with no signal.")} `);
+  const removal = button(t("Remove"), () => remove(game));
+  fill(
+    one(".rb-note", panel),
+    is === "unsupported" && t("Saving needs an https address, and a browser that allows it."),
+    is === "saving" && [bar, t("Saving…")],
+    is === "saved" && el("p", {}, ready, removal),
+    fault && el("p", { class: "rb-error" }, `${t("Saving didn't finish.")} ${fault}`),
+    is === "dropped" && `${t("The browser has dropped the saved copy.")} `,
+    size && el("span", {}, size),
+    isAtRisk && el("p", {}, purgeHint()),
+  );
 }
 
 /** @param {string[]} games */
