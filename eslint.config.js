@@ -47,6 +47,14 @@ export default [
             "Identifier[name=/^unsafe(HTML|SVG|Static)$/], TemplateElement[value.raw=/[.](inner|outer)HTML=/]",
           message: "Text must stay text: bind it in a template.",
         },
+        {
+          selector: [
+            ":matches(CallExpression, NewExpression) > Identifier[name=/^(Number|BigInt)$/]",
+            "Identifier[name=/^(parseInt|parseFloat|valueAsNumber)$/]",
+            "UnaryExpression[operator='+']",
+          ].join(),
+          message: "Only the core reads numbers: send it the text.",
+        },
       ],
       "baseline/use-baseline": [
         "error",

@@ -163,9 +163,10 @@ export interface RollMessage {
   modifier?: string;
   dialect?: Dialect;
 }
+/** `least` is the total to reach, as typed. */
 export interface ChartMessage {
   notation: string;
-  least?: number | null;
+  least?: string;
   dialect?: Dialect;
 }
 /** A change is relative, so it can be made again on a sheet that has changed since.
@@ -559,7 +560,7 @@ export interface NewSheetMessage {
   seed: string;
   query?: Query;
   request?: Request;
-  count?: number;
+  count?: string;
   taken?: string[];
 }
 /** `sheet` may be any JSON from outside. What is no `SheetFile` is refused with the cause. */

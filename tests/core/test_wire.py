@@ -63,7 +63,7 @@ def test_every_answer_is_as_declared(marsh):
     assert ask("roll", notation="(d4)d6+1 <= 9", seed="a")["test"]
     assert ask("value", text="$5", step=1)["number"] == 6
     assert ask("examples", target="marsh")["faults"] == []
-    assert ask("chart", notation="d4", least=None)["totals"][1] == {
+    assert ask("chart", notation="d4", least="")["totals"][1] == {
         "total": 2,
         "exactly": {"share": 0.25, "percent": "25%"},
         "at_least": {"share": 0.75, "percent": "75%"},

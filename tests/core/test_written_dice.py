@@ -152,7 +152,7 @@ def test_any_notation_gives_an_answer_or_our_own_error(text):
     [
         *("", "[]", "[" * 100_000, "{}", '{"op": "fly"}', '{"op": []}', '{"op": "roll"}'),
         '{"op": "roll", "notation": 6, "seed": "a"}',
-        '{"op": "chart", "notation": "d6", "least": "3"}',
+        '{"op": "chart", "notation": "d6", "least": "three"}',
         '{"op": "run", "target": "nowhere/tools/x", "query": {}}',
         '{"op": "run", "target": "nowhere/tools/x", "query": {"a": null}}',
         '{"op": "examples", "target": "nowhere"}',

@@ -106,7 +106,7 @@ def test_the_page_plays_a_blow_through_the_wire(rules):
 
     kind = ask("sheet_kinds", target="test")[0]
     made = ask("sheet_new", target=kind["generators"][0]["target"], seed="a", query={"might": "9"})
-    wolves = ask("sheet_new", target="test/beasts/wolf", seed="b", count=2)
+    wolves = ask("sheet_new", target="test/beasts/wolf", seed="b", count="2")
     roles = {"attacker": made[0]["sheet"], "defender": wolves[1]["sheet"]}
     form = ask("form", target="test/strike", roles=roles, request={"tap": True})
     assert form["skill"] == {"by": "from", "value": "9", "given": "9"}

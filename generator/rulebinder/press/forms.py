@@ -172,7 +172,7 @@ class Forms:
             part |= {"control": "list", "parts": items, "blank": self._part("", "", each)}
         elif field.type == "map" and (is_empty or isinstance(value, dict)):
             pairs = value.items() if isinstance(value, dict) else ()
-            items = [self._part(name, item, each) for name, item in pairs]
+            items = [_named(self._part(name, item, each)) for name, item in pairs]
             part |= {"control": "map", "parts": items, "blank": self._part("", "", each)}
             if field.keys:
                 part["key_options"] = self._names(field.keys)
@@ -209,6 +209,11 @@ class Forms:
 
 def _listed(value: Plain) -> list[Plain]:
     return value if isinstance(value, list) else [value]
+
+
+def _named(part: Part) -> Part:
+    name = part["key"].replace("[[", "").replace("]]", "")
+    return part if name == part["key"] else {**part, "name": name}
 
 
 def _with_text(part: Part, text: str) -> Part:

@@ -25,6 +25,7 @@ class Part(TypedDict):
     key: str
     label: str
     control: Control
+    name: NotRequired[str]  # a map's key as words, without the brackets of a link
     text: NotRequired[str]
     parts: NotRequired[list["Part"]]
     blank: NotRequired["Part"]  # what is added to a list or a map

@@ -41,8 +41,9 @@ export async function excerpt(url) {
   for (const sorter of all("thead button", content)) sorter.replaceWith(...sorter.childNodes);
   // Wherever it is shown, its headings come next under the page's own.
   const headings = all("h2, h3, h4, h5, h6", content);
-  const highest = Math.min(...headings.map(({ tagName }) => +tagName[1]));
-  for (const each of headings) each.ariaLevel = `${+each.tagName[1] - highest + 2}`;
+  const depthOf = (/** @type {Element} */ { tagName }) => ["H2", "H3", "H4", "H5", "H6"].indexOf(tagName);
+  const highest = Math.min(...headings.map(depthOf));
+  for (const each of headings) each.ariaLevel = `${depthOf(each) - highest + 2}`;
   content.querySelector(".rb-list")?.removeAttribute("class");
   return { title, content };
 }

@@ -15,7 +15,7 @@ export async function suggest() {
   }
   const wanted = (parts.at(-1) ?? "").replace(/\.\w+$/, "");
   // Among equal names, those of the game in the address come first.
-  const games = Object.keys(config.games).sort((a, b) => Number(b === parts[0]) - Number(a === parts[0]));
+  const games = Object.keys(config.games).sort((a, b) => (a === parts[0] ? -1 : b === parts[0] ? 1 : 0));
   const names = (await Promise.all(games.map(namesOf))).flatMap((own) => own ?? []);
   const guesses = [
     wanted,

@@ -18,7 +18,7 @@ export const setsOf = (game) =>
     .sort(gapsFirst);
 
 /** @type {(one: HouseSet, other: HouseSet) => number} */
-export const gapsFirst = (one, other) => Number(Boolean(other.holdsGaps)) - Number(Boolean(one.holdsGaps));
+export const gapsFirst = (one, other) => (other.holdsGaps ? 1 : 0) - (one.holdsGaps ? 1 : 0);
 
 /** @param {HouseSet[]} sets */
 export const forPress = (sets) => sets.map(({ id, name, overlay }) => ({ id, name, overlay }));

@@ -13,6 +13,7 @@ export interface Part {
   key: string;
   label: string;
   control: Control;
+  name?: string;
   text?: string;
   parts?: Part[];
   blank?: Part;

@@ -25,7 +25,7 @@ export function plotted(series, measure) {
   return {
     levels: [0, 0.5, 1].map((part) => ({
       y: y(top * part),
-      label: `${+(top * part * 100).toPrecision(2)}%`,
+      label: (top * part).toLocaleString("en", { style: "percent", maximumSignificantDigits: 2 }),
     })),
     ticks: [...ticks].map((total) => ({ x: x(total), total })),
     curves: shown.map((totals) => {

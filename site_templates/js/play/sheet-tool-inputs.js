@@ -13,13 +13,13 @@ const MOST_QUICK = 4;
 /**
  * The values to offer as a row of buttons, or none if there are too many.
  * @param {Input & {isResource?: boolean}} input
- * @returns {[string, string][]}
+ * @returns {[value: string, words: string, amount?: number][]}
  */
 export function picksOf({ type, options, many, isResource, min = -Infinity, max = Infinity }) {
   if (options) return many || options.length > MOST_PICKS ? [] : options;
   const [least, most] = isResource && max - min >= MOST_PICKS ? [Math.max(0, min), MOST_SPENT] : [min, max];
   if (type !== "integer" || most - least >= MOST_PICKS) return [];
-  return Array.from({ length: most - least + 1 }, (_, at) => [`${least + at}`, `${least + at}`]);
+  return Array.from({ length: most - least + 1 }, (_, at) => [`${least + at}`, `${least + at}`, least + at]);
 }
 
 /**

@@ -32,7 +32,7 @@ export class Snapshots {
     for (let at = parts[0].length; at < snapshot.length; at += BLOCK) {
       const used = new Int32Array(snapshot.buffer, at, BLOCK / 4).some(Boolean);
       if (used) parts.push(snapshot.subarray(at, at + BLOCK));
-      blocks += Number(used);
+      blocks += used ? "1" : "0";
     }
     const response = new Response(new Blob(parts), { headers: { blocks } });
     await this.forget();

@@ -71,7 +71,7 @@ function distanceWithTypos(query, key) {
     total += least;
   }
   // People seldom mistype the first letter.
-  return total + Number(key[0] !== query[0]) / 10 + Math.abs(key.length - query.length) / 1000;
+  return total + (key[0] === query[0] ? 0 : 0.1) + Math.abs(key.length - query.length) / 1000;
 }
 
 /**
@@ -104,7 +104,7 @@ export function byName(text, names, forgiving = true) {
   }
   const typed = text.trim().toLowerCase();
   /** @param {Named} named */
-  const differs = ({ name }) => Number(name.length !== typed.length || name.toLowerCase() !== typed);
+  const differs = ({ name }) => (name.length === typed.length && name.toLowerCase() === typed ? 0 : 1);
   return found.sort(
     (a, b) =>
       a.far - b.far ||

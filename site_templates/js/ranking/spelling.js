@@ -62,7 +62,7 @@ export function typos(typed, word) {
     above = row;
     row = [i];
     for (let j = 1; j <= word.length; j++) {
-      const differs = Number(typed[i - 1] !== word[j - 1]);
+      const differs = typed[i - 1] === word[j - 1] ? 0 : 1;
       row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + differs);
       const swapped = i > 1 && j > 1 && typed[i - 1] === word[j - 2] && typed[i - 2] === word[j - 1];
       if (swapped) row[j] = Math.min(row[j], older[j - 2] + 1);

@@ -11,7 +11,7 @@ import { html, nothing, show, signalFor, svg, when } from "./view.js";
 
 /** @import {Measure} from "../play/plot.js" */
 /** @import {Chance, Chart} from "../wire.js" */
-/** @typedef {{lines: string[], least: number | null, measure: Measure}} Question */
+/** @typedef {{lines: string[], least: string, measure: Measure}} Question */
 
 const MOST_SERIES = 4;
 const MOST_DOTS = 40;
@@ -27,11 +27,10 @@ const settings = (form) => /** @type {Record<string, string>} */ (Object.fromEnt
 
 /** @type {(form: HTMLFormElement) => Question} */
 function questionIn(form) {
-  const { dice, view } = settings(form);
-  const least = /** @type {HTMLInputElement} */ (form.elements.namedItem("least")).valueAsNumber;
+  const { dice, least, view } = settings(form);
   return {
     lines: dice.split(/[\n;]/).filter((line) => line.trim()),
-    least: Number.isNaN(least) ? null : least,
+    least,
     measure: view === "least" ? "at_least" : "exactly",
   };
 }
@@ -148,7 +147,7 @@ const tableView = (headings, rows) =>
 
 /**
  * @param {Chart[]} series
- * @param {number | null} wanted
+ * @param {string} wanted
  */
 function legendView(series, wanted) {
   /** @param {Chance | null} chance */
@@ -165,11 +164,11 @@ function legendView(series, wanted) {
     html`<b class="rb-series-${at}">${notation}</b>`,
     mean.toFixed(2),
     ...(isTested ? [chanceView(success)] : []),
-    ...(wanted === null ? [] : [chanceView(least)]),
+    ...(wanted ? [chanceView(least)] : []),
   ]);
   const headings = [t("Dice"), t("Mean")];
   if (isTested) headings.push(t("Success"));
-  if (wanted !== null) headings.push(t("At least {total}", { total: wanted }));
+  if (wanted) headings.push(t("At least {total}", { total: wanted }));
   return tableView(headings, rows);
 }
 

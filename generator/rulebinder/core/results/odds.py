@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from .. import wire
 from ..base.numerals import percent
+from ..base.values import Number
 from ..dice import chance_of_success, explosion_depth, odds, parse_written, wording
 from ..tools.walking import Odds
 
@@ -23,7 +24,7 @@ def dice_odds(notation: str) -> wire.Odds:
     return answer
 
 
-def chart(notation: str, least: float | None) -> wire.Chart:
+def chart(notation: str, least: Number | None) -> wire.Chart:
     """For each total: the chance of exactly it and of at least it, as shares and as words."""
     chances, expression = odds(notation), parse_written(notation)
     totals: list[wire.ChartTotal] = []

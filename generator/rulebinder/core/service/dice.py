@@ -7,6 +7,7 @@ from ..base.model import Dialect
 from ..dice.dialect import adopt
 from ..dice.sources import new_seed, parse_faces
 from ..reading.modifier import with_modifier
+from ..reading.scalars import read_number
 from ..results import odds
 from ..wire.dice import Chart, ChartMessage, Roll, RollMessage
 from .games import Games
@@ -23,7 +24,8 @@ def roll(_: Games, asked: RollMessage) -> Roll:
 
 def chart(_: Games, asked: ChartMessage) -> Chart:
     _adopt_dialect(asked)
-    return odds.chart(asked["notation"], asked.get("least"))
+    least = asked.get("least")
+    return odds.chart(asked["notation"], read_number(least) if least else None)
 
 
 def _adopt_dialect(asked: RollMessage | ChartMessage) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..base.model import TOOLS
+from ..reading.scalars import read_number
 from ..results.links import request_in
 from ..state.changes import apply
 from ..state.choices import choices
@@ -46,7 +47,7 @@ def sheet_new(games: Games, asked: wire.NewSheetMessage) -> list[wire.Living]:
         games.rules(game_id),
         name,
         request,
-        asked.get("count", 1),
+        int(read_number(asked.get("count", "1"))),
         seed=asked["seed"],
         taken=asked.get("taken", ()),
         lenient=True,

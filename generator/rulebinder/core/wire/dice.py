@@ -88,8 +88,10 @@ class RollMessage(TypedDict):
 
 
 class ChartMessage(TypedDict):
+    """`least` is the total to reach, as typed."""
+
     notation: str
-    least: NotRequired[float | None]
+    least: NotRequired[str]
     dialect: NotRequired[Dialect]
 
 

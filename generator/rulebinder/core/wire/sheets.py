@@ -225,7 +225,7 @@ class NewSheetMessage(TypedDict):
     seed: str
     query: NotRequired[Query]
     request: NotRequired[Request]
-    count: NotRequired[int]
+    count: NotRequired[str]  # as typed
     taken: NotRequired[list[str]]
 
 

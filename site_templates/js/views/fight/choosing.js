@@ -30,7 +30,7 @@ export function aim(fight, actor, intent) {
   const isAttack = role.name === "defender";
   /** @param {Entrant} entrant */
   const rank = ({ fighter, isOut }) =>
-    2 * +(isAttack && isOut) + +((fighter.side === actor.fighter.side) === isAttack);
+    (isAttack && isOut ? 2 : 0) + ((fighter.side === actor.fighter.side) === isAttack ? 1 : 0);
   /** @param {Entrant} entrant */
   const fits = ({ fighter, sheet }) =>
     !(isAttack && fighter.id === actor.fighter.id) && (!sheet || role.kinds.includes(sheet.kind));

@@ -78,7 +78,13 @@ export function openJoining(fight) {
   /** @param {SheetMaker} maker */
   const make = async ({ target, name }) => {
     closeDialog();
-    const made = await ask({ op: "sheet_new", target, count: count.value, seed: newSeed(), taken: names() });
+    const made = await ask({
+      op: "sheet_new",
+      target,
+      count: `${count.value}`,
+      seed: newSeed(),
+      taken: names(),
+    });
     const newcomers = made.map(({ sheet }) => ({ id: sheet.id, side: /** @type {const} */ ("foes") }));
     await join(newcomers, name, made);
     (await import("../screen/backup.js")).guardScreen(false);

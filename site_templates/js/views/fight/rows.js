@@ -24,7 +24,7 @@ function poolView({ label, text, direction, left, lost, max, temporary }) {
   const share = max && shown !== null ? Math.max(0, Math.min(1, shown / max)) : null;
   return html`<span class="rb-gauge" title=${label}
     ><span class="rb-hidden">${label} </span>${text}${temporary ? ` +${temporary}` : ""}
-    ${when(share !== null, () => html`<span><i style="width: ${Number(share) * 100}%"></i></span>`)}</span
+    ${share === null ? nothing : html`<span><i style="width: ${share * 100}%"></i></span>`}</span
   >`;
 }
 

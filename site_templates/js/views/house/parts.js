@@ -58,7 +58,7 @@ export function formView(filling, onlyGaps) {
 function gapsView(filling, holder, above) {
   const parts = (holder.parts ?? []).map((part, at) => {
     const first = part.parts?.find(({ text, gap }) => text && !gap)?.text;
-    const names = { list: first ?? `${at + 1}`, map: part.key.replace(/\[\[|\]\]/g, "") };
+    const names = { list: first ?? `${at + 1}`, map: part.name ?? part.key };
     return { part, name: names[/** @type {"list" | "map"} */ (holder.control)] ?? part.label };
   });
   // A row that is all gap has parts that are each one too.

@@ -43,7 +43,7 @@ function likeliest(boxes, words) {
     const isEmpty = !(/** @type {HTMLInputElement} */ (box).value);
     return (
       words.filter((word) => names.some((name) => name === word || name.startsWith(`${word} (`))).length +
-      Number(isEmpty) / 2
+      (isEmpty ? 0.5 : 0)
     );
   };
   return boxes.reduce((best, box) => (score(box) > score(best) ? box : best), boxes[0]);

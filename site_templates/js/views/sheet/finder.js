@@ -29,7 +29,7 @@ export function openFinder(id, isForTools) {
     const others = view.groups.flatMap(({ fields }) => fields.flatMap((field) => field.items ?? field));
     const values = [...view.attacks, ...others.filter((value) => !attacks.includes(keyOf(value)))]
       .filter(({ label }) => words.length && !isForTools && matches(wordsOf(label)))
-      .sort((one, other) => +!one.tap - +!other.tap);
+      .sort((one, other) => (other.tap ? 1 : 0) - (one.tap ? 1 : 0));
     const tools = view.tools
       .filter(({ name, target }) => matches(name) && !isSpoiler(target))
       .sort((one, other) => one.name.localeCompare(other.name));

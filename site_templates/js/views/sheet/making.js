@@ -18,7 +18,7 @@ import { styled } from "./styles.js";
 
 /** @import {NewSheetMessage, Result, SheetKind} from "../../wire.js" */
 
-const COUNTS = [1, 2, 3, 4, 5, 6, 7, 8];
+const COUNTS = ["1", "2", "3", "4", "5", "6", "7", "8"];
 let isMaking = false;
 
 /** @param {string[]} ids one is opened, and several are shown on the screen */
@@ -99,7 +99,7 @@ export function offerSheets(button) {
   openMaking(t("{name}: how many?", { name: one("h1").textContent ?? "" }), (start) => {
     const typed = () => {
       const box = /** @type {HTMLInputElement} */ (one("#rb-sheet-count"));
-      if (box.reportValidity()) start({ target, count: box.valueAsNumber });
+      if (box.reportValidity()) start({ target, count: box.value });
     };
     return html`<div class="rb-keys">
         ${COUNTS.map((count) => html`<button type="button" @click=${() => start({ target, count })}>${count}</button>`)}

@@ -15,7 +15,7 @@ export const isToPool = ({ sheet, path }) =>
 
 /** @type {(change: Changed) => number} */
 const weightOf = (change) =>
-  isToPool(change) ? 2 : +(living(change.sheet)?.view?.conditions?.name === change.path[0]);
+  isToPool(change) ? 2 : living(change.sheet)?.view?.conditions?.name === change.path[0] ? 1 : 0;
 
 /**
  * A wound and a condition matter more than a spent cartridge.

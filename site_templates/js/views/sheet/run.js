@@ -19,6 +19,9 @@ import { proposalView } from "./proposal.js";
 const ID = "rb-run";
 const areOptionsOpen = signalFor(false);
 
+/** @type {<Item>(items: Item[], isFirst: (item: Item) => unknown) => Item[]} */
+const withFirst = (items, isFirst) => [...items.filter(isFirst), ...items.filter((item) => !isFirst(item))];
+
 /**
  * @param {string} label
  * @param {unknown} pills
@@ -37,7 +40,7 @@ const picksView = (label, pills, wraps) =>
  */
 export function roleView(cast, role, choose, wraps) {
   const chosen = cast.ids.value[role.name];
-  const candidates = cast.candidates(role).toSorted((one, other) => +!!one.view?.out - +!!other.view?.out);
+  const candidates = withFirst(cast.candidates(role), ({ view }) => !view?.out);
   const pills = candidates.map(({ sheet: { id, name }, view }) =>
     pillView(view?.out ? html`<s>${name}</s>` : name, () => choose(id), { pressed: id === chosen }),
   );
@@ -70,9 +73,10 @@ export function runView(run, own = {}) {
   // A tool that is opened by its name has been told nothing, so its own questions are in view.
   const asked = wanted.inputs
     ? []
-    : others
-        .filter((input) => input.group === LEADING && !isUsedUp(input))
-        .sort((one, other) => +!one.is_key - +!other.is_key);
+    : withFirst(
+        others.filter((input) => input.group === LEADING && !isUsedUp(input)),
+        ({ is_key }) => is_key,
+      );
   const isCutShort = (/** @type {Input} */ { type }) => type === "integer";
   const folded = tool.declared.inputs.filter((input) =>
     quick.includes(input) ? isCutShort(input) : !asked.includes(input),
@@ -148,7 +152,7 @@ function quickView(run, inputs) {
   /** @param {Input} input */
   const choiceView = (input) => {
     const picks = picksOf(input).filter(
-      ([value]) => !(+value > run.stockOf(input)) || value === values.shown(input),
+      ([value, , amount = -Infinity]) => amount <= run.stockOf(input) || value === values.shown(input),
     );
     const pills = picks.map(([value, words]) => {
       const pressed = values.shown(input) === value;

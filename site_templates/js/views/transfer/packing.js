@@ -5,7 +5,7 @@ import { t } from "../../site.js";
 export class TransferError extends Error {}
 
 /** A packed text starts with the version of its packing: zlib, then base64url. */
-const PACKING = 1;
+const PACKING = "1";
 const DEEPEST = 40;
 
 /** @param {unknown} thing */
@@ -25,7 +25,7 @@ export async function unpack(packed, mostBytes) {
   const damaged = t("That link is damaged or cut short. Ask for it again, or for a file.");
   // Whatever a chat has stuck to its end, such as a full stop, is no part of it.
   const [, version, base64 = ""] = /^(\d+)-([\w-]*)/.exec(packed) ?? [];
-  if (+version > PACKING)
+  if (version && version !== PACKING)
     throw new TransferError(t("That link is from a newer Rulebinder. Update this site first."));
   const chunks = [];
   let size = 0;
