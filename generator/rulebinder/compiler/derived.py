@@ -154,14 +154,14 @@ def pulled(catalog: Catalog, ref: Ref, path: list[str]) -> tuple[str, bool]:
             raise LookupError(str(error)) from None
         path = path[1:] or [entry.table.columns[0].name]
     unit = ""
-    for step in path:
-        field = fields.get(field_name(step))
+    for segment in path:
+        field = fields.get(field_name(segment))
         unit = field.unit if field else unit
         keys = value if isinstance(value, Mapping) else {}
         names = {slugify(key.label if isinstance(key, Ref) else key): key for key in keys}
-        if slugify(step) not in names and not field:
-            raise LookupError(f'{entry.name} has no "{step}".{suggestion(step, names)}')
-        value = keys.get(names.get(slugify(step), ""))
+        if slugify(segment) not in names and not field:
+            raise LookupError(f'{entry.name} has no "{segment}".{suggestion(segment, names)}')
+        value = keys.get(names.get(slugify(segment), ""))
         fields = {inner.name: inner for inner in field.fields} if field else {}
     text = show(value, unit)
     if any(">" in link[2].partition("|")[0] for link in ANY_LINK.finditer(text)):

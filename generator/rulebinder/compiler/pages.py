@@ -13,7 +13,7 @@ from .drafts import GameDraft
 _ENDING = re.compile(r"(?i)(?:/(?:index|readme))?(?:\.(?:md|markdown|html?))?/*$")
 
 
-def _steps(path: str) -> tuple[str, ...]:
+def _segments(path: str) -> tuple[str, ...]:
     return tuple(filter(None, map(slugify, _ENDING.sub("", path).split("/"))))
 
 
@@ -33,10 +33,10 @@ class Pages:
                 self.blocks.update({(file, draft.block.lower()): ref} if draft.block else {})
                 continue
             self.of_file[file].append(ref)
-            self._old.update(dict.fromkeys(map(_steps, draft.addresses), file))
-            steps = _steps(file)
-            for at in range(len(steps)):
-                self._ending_in[steps[at:]].add(file)
+            self._old.update(dict.fromkeys(map(_segments, draft.addresses), file))
+            segments = _segments(file)
+            for at in range(len(segments)):
+                self._ending_in[segments[at:]].add(file)
         for refs in self.of_file.values():
             refs.sort(key=lambda ref: ("/chapters/" not in ref.target, ref.target.count("/")))
 
@@ -45,17 +45,17 @@ class Pages:
 
     def once_at(self, address: str) -> str | None:
         """The file whose `permalink` or `redirect_from` this is."""
-        return self._old.get(_steps(address))
+        return self._old.get(_segments(address))
 
     def named(self, written: str, beside: str) -> str | None:
         """The file whose path ends as this does, as Obsidian finds it: the nearest of several.
 
         Without a game.yaml, the folder may be a part of the one that the path counts from.
         """
-        steps = _steps(written)
-        for at in range(len(steps) if self.is_bare else 1):
-            files = self._ending_in.get(steps[at:], set())
-            near = [file for file in files if _steps(file)[:-1] == _steps(beside)[:-1]]
+        segments = _segments(written)
+        for at in range(len(segments) if self.is_bare else 1):
+            files = self._ending_in.get(segments[at:], set())
+            near = [file for file in files if _segments(file)[:-1] == _segments(beside)[:-1]]
             if files:
                 return next(iter(near or files)) if len(near or files) == 1 else None
         return None

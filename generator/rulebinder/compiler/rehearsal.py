@@ -71,7 +71,7 @@ class Rehearsal:
         """Samples of each of a tool's values. Its faults are noted the first time."""
         if entry.id in self._values:
             return self._values[entry.id]
-        values = self._values[entry.id] = {step.name: UNKNOWN for step in tool.values}
+        values = self._values[entry.id] = {declared.name: UNKNOWN for declared in tool.values}
         numbers = self._reader.numbers(entry.id)
         known = {name: tried(numbers.__getitem__, Samples((name,))) for name in tool.numbers}
         for field in tool.inputs:
@@ -83,10 +83,10 @@ class Rehearsal:
         self._inputs[entry.id] = dict(known)
         if tool.procedure:
             known = {}  # Python may give any of these names another value
-        for step in tool.values:
-            with self._noting(entry, step.name):
-                values[step.name] = self._step(step, known)
-            known[step.name] = values[step.name]
+        for declared in tool.values:
+            with self._noting(entry, declared.name):
+                values[declared.name] = self._value(declared, known)
+            known[declared.name] = values[declared.name]
         with self._noting(entry, "say"):
             self._say(tool.say, known)
         for offer in tool.next:
@@ -148,44 +148,46 @@ class Rehearsal:
             if isinstance(part, Formula):
                 self._formula(part.source, known)
 
-    def _step(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
-        if step.when:
-            self._formula(step.when, known)
-        if not (rule := step.repeat):
-            return self._once(step, known)
+    def _value(self, declared: ToolValue, known: dict[str, Samples]) -> Samples:
+        if declared.when:
+            self._formula(declared.when, known)
+        if not (rule := declared.repeat):
+            return self._once(declared, known)
         times = self._formula(rule.times, known)
         tried(lambda one: _is_collection(one) or number(one), times)
         subjects = _each_of(times, alone=False)
         is_a_number = times.values and not any(map(_is_collection, times.values))
-        goes_through_none = is_a_number and "item" not in known and not _repeats_within(step)
-        if goes_through_none and "item" in names_read(step):
+        goes_through_none = is_a_number and "item" not in known and not _repeats_within(declared)
+        if goes_through_none and "item" in names_read(declared):
             raise ToolError('Only a repeat that goes through a list has an "item". Read "number".')
         scope = {**known, "number": NUMBERS, "earlier": UNKNOWN, "item": subjects}
-        items = self._once(step, scope)
+        items = self._once(declared, scope)
         if rule.until:
             self._formula(
-                rule.until, scope | {part.name: UNKNOWN for part in step.values} | {"it": items}
+                rule.until, scope | {part.name: UNKNOWN for part in declared.values} | {"it": items}
             )
         return UNKNOWN if rule.join is not None else listed(items)._replace(invented=True)
 
-    def _parts(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
+    def _parts(self, declared: ToolValue, known: dict[str, Samples]) -> Samples:
         scope = dict(known)
-        for part in step.values:
-            scope[part.name] = self._step(part, scope)
-        self._say(step.source, scope)
+        for part in declared.values:
+            scope[part.name] = self._value(part, scope)
+        self._say(declared.source, scope)
         return samples_of(
-            map(Parted, _maps({p.name: scope[p.name] for p in step.values})), invented=True
+            map(Parted, _maps({p.name: scope[p.name] for p in declared.values})), invented=True
         )
 
-    def _picked(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
-        rule = step.picking or Picking()
-        among = self._formula(rule.among, known) if rule.among else Samples((step.source,))
-        if step.how != "pick":
+    def _picked(self, declared: ToolValue, known: dict[str, Samples]) -> Samples:
+        rule = declared.picking or Picking()
+        among = self._formula(rule.among, known) if rule.among else Samples((declared.source,))
+        if declared.how != "pick":
             options = self._rows(among) if rule.roll else self._draw(among)
         elif rule.among:
             options = _each_of(among)
         else:
-            options = samples_of(step.words or (step.source and self._reader.entries(step.source)))
+            options = samples_of(
+                declared.words or (declared.source and self._reader.entries(declared.source))
+            )
             if not options.values:
                 raise ToolError("There is nothing to choose from.")
         for source in filter(None, (rule.modifier, rule.weight)):
@@ -197,31 +199,31 @@ class Rehearsal:
             _rolled(self._formula(rule.roll, known))
         if rule.where:
             self._formula(rule.where, {**known, "it": options})
-        return _told(options) if step.how == "table" else options
+        return _told(options) if declared.how == "table" else options
 
-    def _once(self, step: ToolValue, known: dict[str, Samples]) -> Samples:
-        match step.how:
+    def _once(self, declared: ToolValue, known: dict[str, Samples]) -> Samples:
+        match declared.how:
             case "formula":
-                return self._formula(step.source, known)
+                return self._formula(declared.source, known)
             case "cases":
-                for _, condition in step.cases:
+                for _, condition in declared.cases:
                     if condition:
                         self._formula(condition, known)
-                return samples_of(case for case, _ in step.cases)
+                return samples_of(case for case, _ in declared.cases)
             case "table" | "row" | "pick":
-                return self._picked(step, known)
+                return self._picked(declared, known)
             case "values":
-                return self._parts(step, known)
+                return self._parts(declared, known)
             case "swap":
                 return UNKNOWN
             case "say":
-                self._say(step.source, known)
-                parts = list(template_parts(step.source))
+                self._say(declared.source, known)
+                parts = list(template_parts(declared.source))
                 is_fixed = not any(isinstance(part, Formula) for part in parts)
-                is_fixed &= "![[" not in step.source
+                is_fixed &= "![[" not in declared.source
                 return samples_of(["".join(map(str, parts))]) if is_fixed else UNKNOWN
             case _:
-                assert_never(step.how)
+                assert_never(declared.how)
 
     def _rows(self, table: Samples) -> Samples:
         tables = _named(lambda name: self._reader.rows(str(name)), table)
@@ -263,13 +265,13 @@ class Rehearsal:
         return UNKNOWN
 
     def _check_inputs(self, entry: Entry, tool: Tool, given: dict[str, Samples]) -> None:
-        declared = {field.name: field for field in tool.inputs}
+        by_name = {field.name: field for field in tool.inputs}
         for name, value in given.items():
-            if name not in declared and tool.type != "generator":
-                raise ToolError(f'{entry.name} has no input "{name}".{suggestion(name, declared)}')
+            if name not in by_name and tool.type != "generator":
+                raise ToolError(f'{entry.name} has no input "{name}".{suggestion(name, by_name)}')
             is_text = all(isinstance(one, str) for one in value.values)
-            if name in declared and is_text and not value.invented:
-                tried(partial(self._reader.read, declared[name]), Samples(value.values))
+            if name in by_name and is_text and not value.invented:
+                tried(partial(self._reader.read, by_name[name]), Samples(value.values))
         for field in tool.inputs:
             has_default = field.default is not None and not field.personal
             decided = has_default or field.follows or field.set_by or field.when or field.optional
@@ -286,8 +288,10 @@ def _maps(values: Mapping[str, Samples]) -> list[dict[str, Any]]:
     ]
 
 
-def _repeats_within(step: ToolValue) -> bool:
-    return any(part.repeat or part.name == "item" for part in within(step) if part is not step)
+def _repeats_within(declared: ToolValue) -> bool:
+    return any(
+        part.repeat or part.name == "item" for part in within(declared) if part is not declared
+    )
 
 
 def _is_collection(value: object) -> bool:

@@ -183,7 +183,7 @@ class _SheetRehearsal(Rehearsal):
             if line.rolls:
                 require_inputs(self._catalog.entry(TOOLS, line.rolls), line.inputs)
         if field.value:
-            return self._step(field.value, known)._replace(invented=True)
+            return self._value(field.value, known)._replace(invented=True)
         return known[field.name]
 
     def _role(self, kinds: Iterable[str]) -> Samples:

@@ -121,47 +121,51 @@ def _from(record: Plain, source: str) -> Any:
 
 
 def _value_at(node: Any, path: str) -> Any:
-    values = [holder[key] for holder, key in _places(node, _steps(path))]
+    values = [holder[key] for holder, key in _places(node, _segments(path))]
     return values[0] if len(values) == 1 else values or None
 
 
 def _remove(record: Plain, path: str) -> None:
-    for holder, key in list(_places(record, _steps(path))):
+    for holder, key in list(_places(record, _segments(path))):
         holder[key] = None
 
 
-def _steps(path: str) -> list[str]:
+def _segments(path: str) -> list[str]:
     return [(picked or key).strip() for picked, key in _STEP.findall(path) if picked or key]
 
 
-def _places(node: Any, steps: list[str]) -> Iterator[tuple[Any, Any]]:
+def _places(node: Any, segments: list[str]) -> Iterator[tuple[Any, Any]]:
     """Each holder and key that the path reaches. A key goes into every item of a list."""
-    if not steps or not isinstance(node, dict | list):
+    if not segments or not isinstance(node, dict | list):
         return
-    step, *rest = steps
-    name, is_test, wanted = step.partition("=")
+    segment, *rest = segments
+    name, is_test, wanted = segment.partition("=")
     keys: list[Any]
     if isinstance(node, dict):
-        keys = [step] if step in node else [k for k in node if field_name(k) == field_name(step)]
+        keys = (
+            [segment]
+            if segment in node
+            else [k for k in node if field_name(k) == field_name(segment)]
+        )
     elif is_test:
         found = (str(_value_at(item, name)).casefold() for item in node)
         keys = [at for at, value in enumerate(found) if value == wanted.strip().casefold()]
-    elif step.isdecimal():
-        keys = [int(step)] if int(step) < len(node) else []
+    elif segment.isdecimal():
+        keys = [int(segment)] if int(segment) < len(node) else []
     else:
-        keys, rest = list(range(len(node))), steps
+        keys, rest = list(range(len(node))), segments
     for key in keys:
         yield from _places(node[key], rest) if rest else [(node, key)]
 
 
 def _refuse_unknown(records: list[Any], path: str) -> None:
-    steps = _steps(path)
+    segments = _segments(path)
     reached = records
-    for count, step in enumerate(steps or [""], 1):
-        found = [h[key] for record in records for h, key in _places(record, steps[:count])]
+    for count, segment in enumerate(segments or [""], 1):
+        found = [h[key] for record in records for h, key in _places(record, segments[:count])]
         if not found:
             items = (item for one in reached for item in (one if isinstance(one, list) else [one]))
             keys = list(dict.fromkeys(k for item in items if isinstance(item, dict) for k in item))
-            fix = suggestion(step, keys)
+            fix = suggestion(segment, keys)
             raise UserError(f'Nothing in the file is at "{path}".{fix}')
         reached = found

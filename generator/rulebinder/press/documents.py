@@ -106,15 +106,17 @@ def way_to(root: Part, path: Sequence[str | int]) -> list[int]:
     """The indexes that lead as far along the path as the form goes."""
     way: list[int] = []
     part = root
-    for step in path:
+    for segment in path:
         parts = part.get("parts", [])
         if part["control"] == "list":
             held = [at for at, one in enumerate(parts) if typed_in(one) is not None]
-            found = held[step : step + 1] if isinstance(step, int) else held[:1]
-        elif isinstance(step, int):
-            found = [step][: len(parts) > step]  # a row's cells, written as a list
+            found = held[segment : segment + 1] if isinstance(segment, int) else held[:1]
+        elif isinstance(segment, int):
+            found = [segment][: len(parts) > segment]  # a row's cells, written as a list
         else:
-            found = [at for at, one in enumerate(parts) if identity(one["key"]) == identity(step)]
+            found = [
+                at for at, one in enumerate(parts) if identity(one["key"]) == identity(segment)
+            ]
         if not found:
             break
         way.append(found[0])

@@ -107,11 +107,11 @@ class Edition:
         self._search = (f"{book.id}/names.json", f"{book.id}/search.json")
         self._done: dict[str, wire.Printed] = {}
         self._stemming = self._stem()
-        self.steps = self._steps()
+        self.batches = self._batches()
 
     def start_again(self) -> None:
-        """For a page that has kept none of the steps so far."""
-        self.steps = self._steps()
+        """For a page that has kept none of the batches so far."""
+        self.batches = self._batches()
 
     def pack(self) -> str:
         return pack_game(self.game, self._published).hex()
@@ -182,8 +182,8 @@ class Edition:
             )
         return self._verdicts[question, about]
 
-    def _steps(self) -> Iterator[wire.Work]:
-        """Everything that differs, in steps short enough for an edit to come between them."""
+    def _batches(self) -> Iterator[wire.Work]:
+        """Everything that differs, in batches short enough for an edit to come between them."""
         pages = [address for address in self._book.source["pages"] if address not in self._plans]
         for plan in self._plans.values():
             pages += [plan.address] if self._may_differ(plan) else []
@@ -197,7 +197,7 @@ class Edition:
             yield {"printed": {address: self.printed(address)}, "pending": pending[at:]}
 
     def leading_to(self, address: str) -> Iterator[wire.Work]:
-        """What is left of the steps that make printing it quick."""
+        """What is left of the batches that make printing it quick."""
         for _ in self._stemming if address == self._search[1] else ():
             yield {"printed": {}}
 

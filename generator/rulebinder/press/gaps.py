@@ -89,22 +89,24 @@ def _placed(
             except RulesError:
                 continue
             for path, answer in answers.items():
-                steps = path.split("/")
-                if steps[:2] == [kind, entry_id]:
-                    part = _gap_at(form["root"], kind, steps[2:], rows)
+                segments = path.split("/")
+                if segments[:2] == [kind, entry_id]:
+                    part = _gap_at(form["root"], kind, segments[2:], rows)
                     placed |= {path: entry.target} if part and _fill(part, answer) else {}
             overlay = editor.changed(overlay, form)[0]
     return overlay, placed
 
 
-def _gap_at(root: wire.Part, kind: str, steps: list[str], rows: list[str]) -> wire.Part | None:
+def _gap_at(root: wire.Part, kind: str, segments: list[str], rows: list[str]) -> wire.Part | None:
     part = part_at(root, way_to(root, [{TABLES: "rows", TOOLS: "numbers"}.get(kind, "")]))
-    if kind == TABLES and steps and steps[0] in rows[: len(part.get("parts", ()))]:
-        part, steps = part["parts"][rows.index(steps[0])], steps[1:]
-        steps = steps if part["control"] == "record" else steps[1:]  # a row that is its one cell
-    for step in steps:
-        is_item = part["control"] == "list" and step.isdecimal()
-        way = way_to(part, [int(step) - 1 if is_item else step])
+    if kind == TABLES and segments and segments[0] in rows[: len(part.get("parts", ()))]:
+        part, segments = part["parts"][rows.index(segments[0])], segments[1:]
+        segments = (
+            segments if part["control"] == "record" else segments[1:]
+        )  # a row that is its one cell
+    for segment in segments:
+        is_item = part["control"] == "list" and segment.isdecimal()
+        way = way_to(part, [int(segment) - 1 if is_item else segment])
         if not way:
             return None
         part = part_at(part, way)

@@ -66,8 +66,8 @@ class Press:
         """A little more of the edition. Nothing is pending once it is whole."""
         done: wire.Work = {"printed": {}}
         until = time.monotonic() + _STEP_SECONDS
-        for step in self._edition(asked).steps:
-            done |= {**step, "printed": done["printed"] | step["printed"]}
+        for batch in self._edition(asked).batches:
+            done |= {**batch, "printed": done["printed"] | batch["printed"]}
             if time.monotonic() > until:
                 return done
         return {**done, "pending": []}

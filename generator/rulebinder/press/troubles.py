@@ -52,7 +52,7 @@ def _place(book: Book, sets: Sets, compiled: Compiled, problem: Problem) -> tupl
                 path = _path_in(nodes_of(rules), problem) or []
             except HouseRulesError:
                 return "", []
-            kind, entry_id = (str(step) for step in [*path, "", ""][:2])
+            kind, entry_id = (str(segment) for segment in [*path, "", ""][:2])
             kind = slugify(kind)
             if not entry_id or kind in ("kinds", "overlay"):
                 return "", []
@@ -73,8 +73,8 @@ def _path_in(node: Node, problem: Problem) -> Path | None:
         inner = [(key.text, key, value) for key, value in node]
     elif isinstance(node, Items):
         inner = [(at, item, item) for at, item in enumerate(node.items)]
-    for step, key, value in inner:
+    for segment, key, value in inner:
         rest = _path_in(value, problem)
         if rest is not None or is_it(key):
-            return [step, *(rest or [])]
+            return [segment, *(rest or [])]
     return [] if is_it(node) else None

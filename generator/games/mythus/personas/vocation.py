@@ -157,17 +157,17 @@ def choose_bundle(
             )
         return bundle
 
+    def spelt(name: str) -> str:
+        return typed_name(*area_named(run, name))
+
     def check(bundle: dict[str, int]) -> None:
-        named = {typed_name(*area_named(run, name)): base for name, base in bundle.items()}
         most = run.numbers["most_base_steep"]
-        if len(named) < len(bundle) or not all(1 <= base <= most for base in named.values()):
+        if not all(1 <= base <= most for base in bundle.values()):
             raise ToolError(f"Name each Area once, with a base STEEP from 1 to {most}.")
-        bundle.clear()
-        bundle |= named
 
     label, group = "Bundle (base STEEP)", "K/S choices"
     return run.spread(
-        "bundle", from_the_book, check, label=label, group=group, keys="areas"
+        "bundle", from_the_book, check, spelt, label=label, group=group, keys="areas"
     ), guessed
 
 

@@ -136,9 +136,9 @@ def _require_fitting(sheet: SheetValues, field: SheetField, path: Path) -> None:
 def _moved(sheet: SheetValues, field: Field, current: Any, amount: Number) -> object:
     """A number stops at its bounds. A choice or a row moves that many places along its list."""
     if field.type in ("choice", "row"):
-        steps: Sequence[object] = field.options or sheet.reader.rows(field.kinds[0])
-        place = (steps.index(current) if current in steps else 0) + int(amount)
-        return steps[max(0, min(len(steps) - 1, place))]
+        levels: Sequence[object] = field.options or sheet.reader.rows(field.kinds[0])
+        place = (levels.index(current) if current in levels else 0) + int(amount)
+        return levels[max(0, min(len(levels) - 1, place))]
     total = number(current or 0) + amount
     total = total if field.min is None else max(field.min, total)
     return simplest(total if field.max is None else min(field.max, total))

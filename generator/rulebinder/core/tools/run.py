@@ -9,7 +9,7 @@ from ..base.errors import ToolError
 from ..base.names import suggestion
 from ..base.values import Choice, Number
 from ..data.records import Record
-from ..reading.lists import respelt
+from ..reading.lists import each_once, respelt
 from ..reading.writing import as_typed, option_label
 from ..wire.sheets import Verb
 from .changes import change_of
@@ -278,17 +278,20 @@ class Run:
         name: str,
         make: Callable[[], dict[str, int]],
         check: Callable[[dict[str, int]], None] | None = None,
-        names: Iterable[str] | None = None,
+        names: Iterable[str] | Callable[[str], str] | None = None,
         **style: Unpack[FieldStyle],
     ) -> dict[str, int]:
         """A field of points shared among names.
 
-        Each name that a player types is matched to one of `names`, or refused. `check` then gets
-        the player's points, and raises `ToolError` if they break a rule.
+        Each name that a player types is matched to one of `names`, or refused. Where they can't be
+        listed, `names` is a function that gives the right spelling. `check` then gets the player's
+        points, and raises `ToolError` if they break a rule.
         """
 
         def checked(points: dict[str, int]) -> dict[str, int]:
-            if names is not None:
+            if callable(names):
+                points = each_once((names(name), share) for name, share in points.items())
+            elif names is not None:
                 points = respelt(points.items(), names)
             if check:
                 check(points)

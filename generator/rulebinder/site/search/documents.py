@@ -142,7 +142,7 @@ def _asides(entry: Entry) -> Iterator[str]:
     if entry.tool:
         for field in entry.tool.inputs:
             yield from (field.label, field.help, *(option.label for option in field.options))
-        yield from (step.label for step in entry.tool.values if not step.hidden)
+        yield from (value.label for value in entry.tool.values if not value.hidden)
         yield from map(label_of, entry.tool.numbers)
 
 

@@ -149,7 +149,7 @@ def _title_postings(titles: list[str], language: Language, rarity: Mapping[str, 
 
 
 def _flat(strengths: Mapping[int, int]) -> list[int]:
-    """Each number as its step from the last, which packs smaller, and then its strength."""
+    """Each number as its distance from the last, which packs smaller, and then its strength."""
     flat: list[int] = []
     last = 0
     for number, strength in sorted(strengths.items()):
