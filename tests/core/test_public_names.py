@@ -1,12 +1,13 @@
 """What docs/python.md and docs/tools.md promise to a game's author."""
 
-from inspect import getdoc, isfunction
+from inspect import getdoc, getmembers, isclass, isfunction
 
 import pytest
 
 from rulebinder import core
 from rulebinder.core import state
 from rulebinder.core.tools import request
+from rulebinder.loader import Project
 
 EXPORTED = """DiceError DiceSource FormulaError LimitError Line Record Request Roll Rules RulesError
     Run SeededDice ThrownDice ThrownDiceError ToolError chance_of_success odds roll slugify
@@ -20,9 +21,13 @@ MEMBERS = {
 }
 
 
+def is_method(member):
+    return isfunction(member) or isinstance(member, property)
+
+
 def methods(name):
     members = vars(getattr(core, name)).items()
-    return {k: v for k, v in members if k[0] != "_" and (isfunction(v) or isinstance(v, property))}
+    return {k: v for k, v in members if k[0] != "_" and is_method(v)}
 
 
 def test_the_core_exports_these_names_and_documents_each():
@@ -34,6 +39,13 @@ def test_the_core_exports_these_names_and_documents_each():
 
 
 @pytest.mark.parametrize("name", MEMBERS)
-def test_a_class_has_these_methods_and_documents_each(name):
+def test_a_class_has_these_methods(name):
     assert sorted(methods(name)) == MEMBERS[name].split()
-    assert [key for key, method in methods(name).items() if not getdoc(method)] == []
+
+
+def test_every_method_of_a_public_class_is_documented():
+    classes = filter(
+        isclass, [*(getattr(core, name) for name in core.__all__), state.Sheet, Project]
+    )
+    members = [(one, *member) for one in classes for member in getmembers(one, is_method)]
+    assert [(one, name) for one, name, it in members if name[0] != "_" and not getdoc(it)] == []

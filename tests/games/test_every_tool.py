@@ -36,7 +36,7 @@ def test_keeping_every_field_changes_nothing_and_every_tap_runs(target):
     for seed in range(5):
         made = play(target, seed=seed)
         choices = [field["choice"] for field in made["fields"] if "choice" in field]
-        kept = {choice["name"]: choice["typed"] for choice in choices if choice["type"] != "record"}
+        kept = {choice["name"]: choice["typed"] for choice in choices if choice["can_set"]}
         assert play(target, seed=seed, **kept)["values"] == made["values"]
         for field in made["fields"] if seed < 2 else ():
             for tap in (one["tap"] for one in [field, *field.get("lines", ())] if "tap" in one):

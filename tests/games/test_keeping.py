@@ -24,7 +24,7 @@ def sheet(target, query):
 
 def keepable(result):
     choices = (field["choice"] for field in result["fields"] if "choice" in field)
-    return {choice["name"]: choice["typed"] for choice in choices if choice["type"] != "record"}
+    return {choice["name"]: choice["typed"] for choice in choices if choice["can_set"]}
 
 
 def seen(result):

@@ -47,6 +47,8 @@ class LoadCache:
 
 @dataclass
 class Project:
+    """All that was loaded from one folder, with every problem that was found in it."""
+
     root: Path
     settings: Settings
     problems: list[Problem]
@@ -62,6 +64,7 @@ class Project:
 
     @property
     def errors(self) -> list[Problem]:
+        """The problems that stop a build. The rest are warnings."""
         return [problem for problem in self.problems if problem.severity == "error"]
 
     @property
@@ -81,6 +84,7 @@ class Project:
         return [self.root / name for name in names if name]
 
     def checked(self) -> Project:
+        """Itself, or a `ProjectError` that lists the problems if any is an error."""
         if self.errors:
             raise ProjectError(self.problems)
         return self
@@ -93,14 +97,17 @@ class Project:
         )
 
     def game(self, name: str) -> Game:
+        """The game with this id, in any letter case, or a `UserError` that suggests one."""
         if slugify(name) not in self.games:
             raise UserError(f'There is no game "{name}".{suggestion(name, self.games)}')
         return self.games[slugify(name)]
 
     def rules(self, game: str) -> Rules:
+        """What runs the tools and tables of the game with this id."""
         return Rules(Catalog(self.game(game), self.games.get))
 
     def python_folder(self, game: str) -> Path:
+        """Where the game's procedures would be. The folder need not exist."""
         return self.root / self.settings.games / game
 
 

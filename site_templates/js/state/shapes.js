@@ -65,7 +65,7 @@ export const isCampaign = ({ game, name, notes = "", read }) =>
  * Only the core knows what its values mean.
  * @param {any} sheet
  */
-export const isSheetFile = (sheet) =>
+const isSheetFile = (sheet) =>
   isObject(sheet) && [sheet.id, sheet.game, sheet.kind, sheet.name].every(isText) && isObject(sheet.values);
 
 /** @param {any} kept */

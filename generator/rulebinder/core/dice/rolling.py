@@ -59,6 +59,7 @@ class Roll:
 
     @property
     def notation(self) -> str:
+        """What was rolled, in standard notation, however it was typed."""
         return wording.notation(self.expression)
 
     @property

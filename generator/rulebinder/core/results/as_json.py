@@ -149,8 +149,8 @@ def _choice(catalog: Catalog, choice: FieldChoice, rerolls: int) -> wire.FieldCh
         **asked,
         "typed": choice.typed,
         "given": given,
-        "can_set": choice.declared.type != "record",
-        "can_keep": choice.declared.type != "record" or bool(read_kept_dice(choice.typed)),
+        "can_set": choice.can_set,
+        "can_keep": choice.can_set or bool(read_kept_dice(choice.typed)),
         "set": choice.was_set,
         "rerolls": rerolls,
     }

@@ -113,7 +113,11 @@ def _field(catalog: Catalog, name: str, field: FieldValue) -> ResultField:
         bool(field.stand_ins),
         field.settable
         and FieldChoice(
-            field.settable, field.options, field.kept_as or as_typed(value), field.was_set
+            field.settable,
+            field.options,
+            field.kept_as or as_typed(value),
+            field.was_set,
+            can_set=field.kept_as is None,
         ),
     )
 

@@ -38,6 +38,7 @@ class FieldChoice(NamedTuple):
     options: Sequence[object]
     typed: str  # what keeps the value that it has
     was_set: bool
+    can_set: bool  # typed text can't stand for a row, a list or parts
 
 
 class ResultField(NamedTuple):

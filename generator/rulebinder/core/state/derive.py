@@ -103,13 +103,16 @@ class SheetValues(WorkedOut):
 
     @property
     def out(self) -> bool:
+        """Whether its kind's `out` holds, which says that the fighter can't go on."""
         return bool(self.kind.out and self.formula(self.kind.out))
 
     @property
     def states(self) -> list[Choice]:
+        """Those of its kind's `states` that hold now, in the order declared."""
         return [state for state, test in self.kind.states if self.formula(test)]
 
     def with_file(self, file: SheetFile) -> Self:
+        """A sheet of the same game and answers, from a file that was checked already."""
         return type(self)(self.catalog, file, self._given_answers)
 
     def answering(self, answers: Mapping[str, str]) -> Self:
@@ -169,6 +172,7 @@ class SheetValues(WorkedOut):
         )
 
     def applies(self, field: SheetField) -> bool:
+        """Whether this sheet has the field, which it does unless its `when` fails."""
         return not field.when or bool(self.formula(field.when, tool=field.tool))
 
     def working(self, name: str) -> Working:

@@ -16,7 +16,7 @@ from ..wire.sheets import Changed
 from .derive import SheetValues
 from .gaps import field_of_gap
 from .pools import Pool, Pools
-from .stored import Path, gap_in, is_item
+from .stored import Path, are_items, gap_in
 from .wording import duration, stored_text
 
 
@@ -51,7 +51,7 @@ class _Differences:
             {"sheet": sheet.id, "path": list(path), "from": old, "to": new, "words": words}
         )
 
-    def field(self, name: str, old: list[Any], new: list[Any]) -> None:
+    def field(self, name: str, old: list[object], new: list[object]) -> None:
         """`old` and `new` each hold the stored value and the override."""
         field, noted = self._after.kind.fields.get(name), len(self.changed)
         if field and field.pool:
@@ -136,7 +136,7 @@ def _paths(
     if old == new:
         return
     given = [one for one in (old, new) if one is not None]
-    if all(isinstance(one, list) and all(map(is_item, one)) for one in given):
+    if all(map(are_items, given)):
         was, now = ({item["id"]: item for item in items or ()} for items in (old, new))
         for key in was | now:
             if key not in was or key not in now:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 from ..base.errors import ToolError
 from ..base.model import Field
@@ -13,10 +13,11 @@ from ..reading.writing import as_typed
 from ..wire.sheets import Verb
 from .stored import (
     Path,
+    StoredItem,
+    are_items,
     checked_name,
     gap_in,
     inner_field,
-    is_item,
     key_among,
     listed,
     map_key,
@@ -50,38 +51,40 @@ def field_at(field: Field, path: Path) -> Field:
     return field
 
 
-def edited(reader: Reader, field: Field, stored: Any, edit: Edit) -> Any:
+def edited(reader: Reader, field: Field, stored: object, edit: Edit) -> object:
     """What to store instead."""
     if not edit.path and edit.verb == "set":
         return to_stored(reader, field, edit.value)
     if not edit.path and edit.verb == "remove" and edit.value is None:
         return None
     if field.type == "list":
-        items = _kept(field, stored, list)
-        if not all(map(is_item, items)):
+        items = [] if stored is None or gap_in(stored) else stored
+        if not are_items(items):
             raise _unfit(field)
         now = read_stored(reader, field, items, (), lambda *_: None)
-        return _list(reader, field, items, edit, now)
+        return _list(reader, field, list(items), edit, now)
     if field.type == "map":
-        return _map(reader, field, _kept(field, stored, dict), edit)
+        return _map(reader, field, _named(field, stored), edit)
     if field.type == "record" and edit.path:
-        return _facts(reader, field, _kept(field, stored, dict), edit)
+        return _facts(reader, field, _named(field, stored), edit)
     raise ToolError(f"{field.label} is a single value, which can only be set.")
 
 
-def _kept(field: Field, stored: Any, sort: type) -> Any:
+def _named(field: Field, stored: object) -> dict[str, object]:
     if stored is None or gap_in(stored):
-        return sort()
-    if not isinstance(stored, sort):
+        return {}
+    if not isinstance(stored, dict):
         raise _unfit(field)
-    return sort(stored)
+    return dict(stored)
 
 
 def _unfit(field: Field) -> ToolError:
     return ToolError(f"{field.label} holds a value that no longer fits. Remove that first.")
 
 
-def _list(reader: Reader, field: Field, items: list[Any], edit: Edit, now: Items) -> list[Any]:
+def _list(
+    reader: Reader, field: Field, items: list[StoredItem], edit: Edit, now: Items
+) -> list[StoredItem]:
     def key_of(wanted: object) -> str | None:
         text = as_typed(wanted.get("item", wanted.get("name")) if type(wanted) is dict else wanted)
         return text if any(item["id"] == text for item in items) else now.key_of(text)
@@ -89,7 +92,7 @@ def _list(reader: Reader, field: Field, items: list[Any], edit: Edit, now: Items
     if edit.verb == "add" and not edit.path:
         for sent in listed(field, edit.value):
             _add(items, new_item(reader, field.each, sent, {i["id"] for i in items}), edit.once)
-        return list(within_limit(field, items))
+        return within_limit(field, items)
     if edit.verb == "remove" and len(edit.path) < 2:
         gone = {key_of(wanted) for wanted in edit.path or listed(field, edit.value)}
         return [item for item in items if item["id"] not in gone]
@@ -101,8 +104,8 @@ def _list(reader: Reader, field: Field, items: list[Any], edit: Edit, now: Items
     return [_item(reader, field.each, i, edit.deeper) if i["id"] == key else i for i in items]
 
 
-def _add(items: list[Any], new: dict[str, Any], once: bool) -> None:
-    def identity(item: dict[str, Any]) -> object:
+def _add(items: list[StoredItem], new: StoredItem, once: bool) -> None:
+    def identity(item: StoredItem) -> object:
         return item.get("value", item.get("name")) or item.get("facts")
 
     place = next((n for n, old in enumerate(items) if identity(old) == identity(new)), None)
@@ -112,32 +115,40 @@ def _add(items: list[Any], new: dict[str, Any], once: bool) -> None:
     old, added = items[place].get("facts", {}), new.get("facts", {})
     facts = {name: fact for name, fact in (old | added).items() if name not in _DURATION}
     facts |= _longer(*({k: one[k] for k in _DURATION if k in one} for one in (old, added)))
-    items[place] = {k: v for k, v in (items[place] | {"facts": facts}).items() if v != {}}
+    items[place] = _with_facts(items[place], facts)
 
 
-def _longer(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+def _longer(old: dict[str, object], new: dict[str, object]) -> dict[str, object]:
     """A condition with no duration lasts until it is removed."""
     if not (old and new):
         return {}
-    counts = [n for n in _COUNTS if type(old.get(n)) is int and type(new.get(n)) is int]
-    return new | old if any(old[n] > new[n] for n in counts) else old | new
+    counts = ((old.get(name), new.get(name)) for name in _COUNTS)
+    outlasts = any(type(was) is int and type(now) is int and was > now for was, now in counts)
+    return new | old if outlasts else old | new
 
 
-def _item(reader: Reader, each: Field, item: dict[str, Any], edit: Edit) -> dict[str, Any]:
-    parts: dict[str, Any]
+def _item(reader: Reader, each: Field, item: StoredItem, edit: Edit) -> StoredItem:
+    parts: dict[str, object]
     if not edit.path:
         parts = {"facts" if each.type == "record" else "value": to_stored(reader, each, edit.value)}
     elif edit.path == ("name",) and each.type in ("link", "row"):
         parts = {"name": checked_name(as_typed(edit.value).strip()) or None}
     else:
         parts = {"facts": _facts(reader, each, dict(item.get("facts", {})), edit) or None}
-    changed = {name: part for name, part in (item | parts).items() if part is not None}
+    changed = {name: part for name, part in {**item, **parts}.items() if part is not None}
     if each.type != "record" and changed.keys().isdisjoint(("value", "name")):
         raise ToolError(f"{each.label}: An item can't be empty. Remove it instead.")
+    return cast(StoredItem, changed)
+
+
+def _with_facts(item: StoredItem, facts: dict[str, object]) -> StoredItem:
+    changed: StoredItem = {**item, "facts": facts}
+    if not facts:
+        del changed["facts"]
     return changed
 
 
-def _facts(reader: Reader, field: Field, facts: dict[str, Any], edit: Edit) -> dict[str, Any]:
+def _facts(reader: Reader, field: Field, facts: dict[str, object], edit: Edit) -> dict[str, object]:
     if (
         edit.verb == "remove"
         and edit.path[1:] == ()
@@ -151,7 +162,7 @@ def _facts(reader: Reader, field: Field, facts: dict[str, Any], edit: Edit) -> d
     return {name: value for name, value in facts.items() if value is not None}
 
 
-def _map(reader: Reader, field: Field, values: dict[str, Any], edit: Edit) -> dict[str, Any]:
+def _map(reader: Reader, field: Field, values: dict[str, object], edit: Edit) -> dict[str, object]:
     def key_of(name: str, *, own: bool) -> str:
         if key := key_among(values, name):
             return key
@@ -171,4 +182,4 @@ def _map(reader: Reader, field: Field, values: dict[str, Any], edit: Edit) -> di
             key = key_of(as_typed(given.get("item") or given.get("name")), own="name" in given)
             value = to_stored(reader, field.each, given.get("value"))
             values[key] = values.get(key) if value is None else value
-    return dict(within_limit(field, values))
+    return within_limit(field, values)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from collections.abc import Collection
+from typing import cast
 
 from ..base import limits
 from ..base.errors import LimitError, ToolError
@@ -25,18 +26,17 @@ def checked_file(data: object) -> SheetFile:
         raise ToolError('This sheet is damaged: its "format" is malformed.')
     if data["format"] > FORMAT:
         raise ToolError("This sheet was made by a newer Rulebinder. Update, and open it again.")
-    file: Any = {name: sort() for name, sort in _OPTIONAL_PARTS.items()}
-    file = data | {name: part for name, part in file.items() if name not in data}
+    file = data | {name: sort() for name, sort in _OPTIONAL_PARTS.items() if name not in data}
     for name, sort in (_PARTS | _OPTIONAL_PARTS).items():
         if not isinstance(file.get(name), sort) or (name == "id" and not file[name]):
             raise ToolError(f'This sheet is damaged: its "{name}" is missing or malformed.')
-    require_small(file)
-    checked: SheetFile = file
+    checked = cast(SheetFile, file)
+    require_small(checked)
     return checked
 
 
 def require_small(file: SheetFile) -> None:
-    level: list[Any] = [file]
+    level: list[Collection[object]] = [file]
     for _ in range(limits.NESTING):
         held = (one.values() if isinstance(one, dict) else one for one in level)
         level = [part for parts in held for part in parts if isinstance(part, dict | list)]

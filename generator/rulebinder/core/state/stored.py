@@ -7,8 +7,8 @@ page's store merges them: `{"id", "value", "name", "facts"}`. A gap is `{"gap", 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable, Container, Iterable, Mapping, Sized
+from typing import Any, NotRequired, TypeAlias, TypedDict, TypeGuard, TypeVar
 
 from ..base import limits
 from ..base.errors import GapError, LimitError, RulesError, ToolError
@@ -27,6 +27,16 @@ Path: TypeAlias = tuple[str, ...]
 # Told of a stored value that doesn't fit, with its path and the cause.
 Flag: TypeAlias = Callable[[Path, object, str], None]
 UNKNOWN_FIELD = "The rules no longer have this field."
+Held = TypeVar("Held", bound=Sized)
+
+
+class StoredItem(TypedDict):
+    """One item of a list. `name` is the player's own for it."""
+
+    id: str
+    value: NotRequired[object]
+    name: NotRequired[str]
+    facts: NotRequired[dict[str, object]]
 
 
 def read_stored(reader: Reader, field: Field, stored: object, path: Path, flag: Flag) -> Any:
@@ -45,11 +55,11 @@ def read_stored(reader: Reader, field: Field, stored: object, path: Path, flag: 
     return False if field.type == "flag" else None
 
 
-def _read(reader: Reader, field: Field, stored: object, path: Path, flag: Flag) -> Any:
+def _read(reader: Reader, field: Field, stored: object, path: Path, flag: Flag) -> object:
     if gap := gap_in(stored):
         return gap
     if field.type == "list":
-        if not isinstance(stored, list) or not all(map(is_item, stored)):
+        if not are_items(stored):
             raise ToolError("The rules expect a list here.")
         declared = fields_of_items(reader.catalog, field.each)
         items = {
@@ -77,10 +87,10 @@ def _item(
     reader: Reader,
     each: Field,
     declared: dict[str, Field],
-    stored: Mapping[str, Any],
+    stored: StoredItem,
     path: Path,
     flag: Flag,
-) -> Any:
+) -> object:
     own_name, value = stored.get("name", ""), None
     if each.type != "record" and not (own_name and "value" not in stored):
         plain = each._replace(default=None)
@@ -122,23 +132,24 @@ def gap_in(stored: object) -> Gap | None:
     return None
 
 
-def is_item(stored: object) -> bool:
-    return (
-        isinstance(stored, dict)
-        and isinstance(stored.get("id"), str)
-        and isinstance(stored.get("name", ""), str)
-        and isinstance(stored.get("facts", {}), dict)
+def are_items(stored: object) -> TypeGuard[list[StoredItem]]:
+    return isinstance(stored, list) and all(
+        isinstance(item, dict)
+        and isinstance(item.get("id"), str)
+        and isinstance(item.get("name", ""), str)
+        and isinstance(item.get("facts", {}), dict)
+        for item in stored
     )
 
 
-def to_stored(reader: Reader, field: Field, sent: object) -> Any:
+def to_stored(reader: Reader, field: Field, sent: object) -> object:
     """What to store for a typed or a sent value. None is nothing. Raises if it doesn't fit."""
     if sent is None or (isinstance(sent, str) and not sent.strip()):
         return None
     if gap_in(sent):
         return sent
     if field.type == "list":
-        items: list[dict[str, Any]] = []
+        items: list[StoredItem] = []
         for one in listed(field, sent):
             items.append(new_item(reader, field.each, one, {item["id"] for item in items}))
         return within_limit(field, items)
@@ -158,16 +169,16 @@ def to_stored(reader: Reader, field: Field, sent: object) -> Any:
     return as_sent(reader.read(field, as_typed(sent)))
 
 
-def listed(field: Field, sent: object) -> list[Any]:
+def listed(field: Field, sent: object) -> list[object]:
     """Commas part typed items, unless each is free text that may hold its own."""
     if isinstance(sent, str) and field.each.type not in ("text", "record"):
         return list(split_items(sent))
     return [one for one in (sent if isinstance(sent, list) else [sent]) if one not in (None, "")]
 
 
-def new_item(reader: Reader, each: Field, sent: object, taken: Container[str]) -> dict[str, Any]:
+def new_item(reader: Reader, each: Field, sent: object, taken: Container[str]) -> StoredItem:
     facts = dict(sent) if isinstance(sent, dict) and not gap_in(sent) else {"item": sent}
-    value, item = facts.pop("item", None), dict[str, Any]()
+    value, item = facts.pop("item", None), StoredItem(id="")
     if each.type == "record":
         name = facts.pop("name", value)
         first = next((f.name for f in each.fields if f.name == "name"), each.fields[0].name)
@@ -177,19 +188,21 @@ def new_item(reader: Reader, each: Field, sent: object, taken: Container[str]) -
         name = as_typed(facts.pop("name", None)).strip()
         if each.type not in ("link", "row"):
             name, value = "", name if value is None else value
-        item = {"value": to_stored(reader, each, value), "name": checked_name(name) or None}
-        item = {key: part for key, part in item.items() if part is not None}
-        if not item:
+        if (held := to_stored(reader, each, value)) is not None:
+            item["value"] = held
+        if checked_name(name):
+            item["name"] = name
+        if held is None and not name:
             raise ToolError(f"{each.label}: Say what to add.")
         words = item.get("value", name)
     if stored := stored_facts(reader, each, facts):
         item["facts"] = stored
     stem = slugify(words if isinstance(words, str) else "")[:40] or "item"
     keys = (f"{stem}-{n}" if n > 1 else stem for n in range(1, limits.SHEET_ITEMS + 3))
-    return {"id": next((key for key in keys if key not in taken), stem), **item}
+    return {**item, "id": next((key for key in keys if key not in taken), stem)}
 
 
-def stored_facts(reader: Reader, field: Field, sent: Mapping[str, object]) -> dict[str, Any]:
+def stored_facts(reader: Reader, field: Field, sent: Mapping[str, object]) -> dict[str, object]:
     facts = {}
     for name, value in sent.items():
         inner = inner_field(field, name)
@@ -227,7 +240,7 @@ def checked_name(name: str) -> str:
     return name
 
 
-def within_limit(field: Field, items: Any) -> Any:
+def within_limit(field: Field, items: Held) -> Held:
     if len(items) > limits.SHEET_ITEMS:
         raise LimitError(f"The limit for {field.label} is {limits.SHEET_ITEMS:,} items.")
     return items

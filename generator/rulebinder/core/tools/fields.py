@@ -103,14 +103,14 @@ class Fields:
             raise ToolError("What this rests on has changed.")
         return (value,)
 
-    def forbid_typing(self, name: str, label: str) -> None:
+    def forbid_typing(self, name: str) -> None:
         """Typed text can't stand for a row, a list or parts. Such a field is kept by its dice."""
         field, request, kept = self.by_name[name], self._request, ""
         if field.was_set:
             kept = request.inputs[name].strip()
         elif request.seed is not None and request.dice is None:
             kept = str(KeptDice(request.seed, self._stream((name,)), mark_of(field.value)))
-        self.by_name[name] = field._replace(settable=Field(name, label, "record"), kept_as=kept)
+        self.by_name[name] = field._replace(kept_as=kept)
 
     def put(self, name: str, field: FieldValue) -> None:
         self._roller.work.spend()

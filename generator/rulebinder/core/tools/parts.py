@@ -44,11 +44,11 @@ class FieldValue(NamedTuple):
     value: object
     style: FieldStyle
     stand_ins: tuple[Ref, ...] = ()
-    settable: Field | None = None  # how a player types it; None for a derived value
+    settable: Field | None = None  # what a player keeps or sets it by; None for a derived value
     options: Sequence[object] = ()
     was_set: bool = False
     hidden: bool = False
-    kept_as: str = ""  # what keeps a value that can't be typed
+    kept_as: str | None = None  # only if it can't be typed: what keeps it, if anything can
 
 
 class Step(NamedTuple):

@@ -145,7 +145,7 @@ def _field(
     field = field_of(declared.name, style, "text")
     value = use.fields.decide(field, make, style, accept)
     if not isinstance(value, (int, Fraction, str)) or isinstance(value, bool):
-        use.fields.forbid_typing(declared.name, declared.label)
+        use.fields.forbid_typing(declared.name)
     return value
 
 

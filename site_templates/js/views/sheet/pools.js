@@ -83,7 +83,7 @@ const partView = (id, part) =>
  * @param {string} id
  * @param {SheetPool} first
  */
-export function openPool(id, first) {
+function openPool(id, first) {
   const reason = signal("");
   const box = () => /** @type {HTMLInputElement} */ (one("input", body));
   const make = async (/** @type {Omit<Change, "sheet">[]} */ ...changes) => {
