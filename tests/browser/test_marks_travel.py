@@ -84,6 +84,6 @@ def test_quotations_results_and_lists(project, phone, host):
     expect(phone.locator("tbody th")).to_have_text(["C", "A stand-in", "B"])
     phone.goto(f"{url}g/boats/?pace.min=9.5")
     phone.get_by_label("Pace, at most").fill("10.2")
-    expect(phone.locator("tbody tr:visible")).to_have_text(["Boat 19", "Boat 20"])
+    expect(phone.locator("tbody tr:visible th")).to_have_text(["Boat 19", "Boat 20"])
     press(phone, "Clear")
     expect(phone.locator("output")).to_have_text("27 of 27")
