@@ -116,9 +116,11 @@ class SheetValues(WorkedOut):
         return type(self)(self.catalog, file, self._given_answers)
 
     def answering(self, answers: Mapping[str, str]) -> Self:
+        """The same sheet, with these typed answers for gaps, by path."""
         return type(self)(self.catalog, self.file, answers) if answers else self
 
     def declares(self, name: str) -> bool:
+        """Whether it has a field of this name, with a value or not."""
         return field_name(name) in (*self.kind.fields, "name", "notes")
 
     def __getitem__(self, field: str | Record) -> Any:

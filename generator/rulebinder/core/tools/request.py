@@ -26,11 +26,9 @@ class InRole(Record):
     answers: Mapping[str, str]  # for gaps, by path
 
     def answering(self, answers: Mapping[str, str]) -> InRole:
-        """The same sheet, with these typed answers for gaps, by path."""
         raise NotImplementedError
 
     def declares(self, name: str) -> bool:
-        """Whether its kind has a field of this name, with a value or not."""
         raise NotImplementedError
 
     def after(self, changes: Sequence[Change]) -> tuple[InRole, list[Changed]]:
