@@ -118,6 +118,9 @@ FAULTS = {
     "tool('twice')": "needs a value for n",
     "tool('twice', n='many')": "whole number",
     "numbers('twice').k": 'no field "k"',
+    "1/0": "divides by zero",
+    "d6 % (-2 + 4/2)": "divides by zero",
+    "4 ** 0.5": "whole number",
 }
 
 
@@ -130,6 +133,13 @@ def test_check_names_a_fault_in_a_branch_that_no_example_takes(load):
     for name, words in zip(values | others, wanted, strict=True):
         assert any(f'"{name}"' in e.message and words in e.message for e in errors), words
     assert len(errors) == len(wanted)
+
+
+def test_a_number_that_is_zero_divides_only_behind_a_condition(load):
+    values = {"less": "floor(per + 1/2)", "bad": "d6 // less", "fine": "d6 / per if per else 0"}
+    values["skipped"] = {"formula": "1 / per", "when": "per"}
+    [error] = load(game(values, numbers={"per": 0}), FIELDS).errors
+    assert '"bad"' in error.message and "divides by zero" in error.message
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,7 @@ from .samples import (
     listed,
     samples_of,
     tried,
+    worked_out,
 )
 
 
@@ -84,8 +85,12 @@ class Rehearsal:
         if tool.procedure:
             known = {}  # Python may give any of these names another value
         for declared in tool.values:
+            has_condition = declared.when or declared.repeat or tool.procedure
             with self._noting(entry, declared.name):
-                values[declared.name] = self._value(declared, known)
+                if declared.how == "formula" and not has_condition:
+                    values[declared.name] = self._formula(declared.source, known, always_runs=True)
+                else:
+                    values[declared.name] = self._value(declared, known)
             known[declared.name] = values[declared.name]
         with self._noting(entry, "say"):
             self._say(tool.say, known)
@@ -140,8 +145,12 @@ class Rehearsal:
                 assert_never(field.type)
         return either([found, Samples(tuple(map(Choice, field.also)))]) if field.also else found
 
-    def _formula(self, source: str, known: dict[str, Samples]) -> Samples:
-        return Sampler(parse_formula(source), known, self._functions).whole()
+    def _formula(
+        self, source: str, known: dict[str, Samples], always_runs: bool = False
+    ) -> Samples:
+        return Sampler(
+            parse_formula(source), known, self._functions, always_runs=always_runs
+        ).whole()
 
     def _say(self, text: str, known: dict[str, Samples]) -> None:
         for part in template_parts(text):
@@ -339,4 +348,6 @@ def _built_in(name: str, /, *given: Samples, **named: Samples) -> Samples:
     check_arguments(name, function, given, named)
     if not named:
         tried(function, *given)
+    if name in ("floor", "ceil", "round", "abs") and not named:
+        return worked_out(function, *given)
     return UNKNOWN if name in ("merge", "highest", "lowest", *WORDING) else NUMBERS

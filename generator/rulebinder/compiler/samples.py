@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+import operator
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from itertools import product
@@ -13,6 +14,7 @@ from typing import Any, NamedTuple
 from ..core.base.errors import FormulaError, GapError, RulesError, ToolError
 from ..core.base.names import field_name, suggestion
 from ..core.base.numerals import parse_number
+from ..core.base.values import Number
 from ..core.data.items import Items
 from ..core.formulas import Formula, template_parts
 from ..core.formulas.functions import holds, member
@@ -26,6 +28,7 @@ class Samples(NamedTuple):
 
     values: tuple[Any, ...] = ()
     invented: bool = False  # they stand for whatever the dice or the player decide
+    fixed: Number | None = None  # what arithmetic on numbers that never vary came to
 
 
 UNKNOWN = Samples()
@@ -73,15 +76,34 @@ def _outcomes(
     return errors, results
 
 
+def worked_out(use: Callable[..., Any], *operands: Samples) -> Samples:
+    """Some numbers, with the one that `use` gives if no operand varies."""
+    values = [_fixed(operand) for operand in operands]
+    return NUMBERS if None in values else NUMBERS._replace(fixed=use(*values))
+
+
+def _fixed(samples: Samples) -> Number | None:
+    is_one = len(samples.values) == 1 and not samples.invented and _all_are(samples, int, Fraction)
+    return samples.values[0] if is_one else samples.fixed
+
+
 class Sampler:
-    """Walks every branch of one formula. `functions` take samples, and give them."""
+    """Walks every branch of one formula. `functions` take samples, and give them.
+
+    `always_runs` says that no condition stands around the formula.
+    """
 
     def __init__(
         self,
         formula: Formula,
         known: Mapping[str, Samples],
         functions: Mapping[str, Callable[..., Samples]],
+        *,
+        always_runs: bool = False,
     ) -> None:
+        self._always_runs = always_runs and not any(
+            isinstance(node, ast.IfExp | ast.BoolOp) for node in ast.walk(formula.tree)
+        )
         self._formula = formula
         self._known = known
         self._functions = functions
@@ -108,14 +130,16 @@ class Sampler:
                     return samples_of([parse_number(token[0])])
                 is_name = token.lastgroup == "name"
                 return self._known.get(field_name(token[0]), UNKNOWN) if is_name else NUMBERS
-            case ast.BinOp(left, ast.Add(), right):
-                sums = tried(self._formula.operator_of(node), of(left), of(right))
-                return NUMBERS if _all_are(sums, int, Fraction) else sums
             case ast.BinOp(left, _, right):
-                return _numeric(of(left), of(right))
+                return self._arithmetic(node, of(left), of(right))
             case ast.UnaryOp(op, operand):
-                operand_samples = of(operand)
-                return FLAGS if isinstance(op, ast.Not) else _numeric(operand_samples)
+                if isinstance(op, ast.Not):
+                    of(operand)
+                    return FLAGS
+                _numeric(signed := of(operand))
+                return worked_out(
+                    operator.neg if isinstance(op, ast.USub) else operator.pos, signed
+                )
             case ast.BoolOp(_, parts):
                 return either([of(part) for part in parts])
             case ast.Compare(left, signs, others):
@@ -143,6 +167,25 @@ class Sampler:
             return UNKNOWN
         check_arguments(name, self._functions[name], given, named)
         return self._functions[name](*given, **named)
+
+    def _arithmetic(self, node: ast.BinOp, left: Samples, right: Samples) -> Samples:
+        calculate = self._formula.operator_of(node)
+        if not isinstance(node.op, ast.Add):
+            _numeric(left, right)
+        elif not _all_are(sums := tried(calculate, left, right), int, Fraction):
+            return sums
+        try:
+            worked_out(calculate, Samples((1,)), right)  # nothing can be divided by zero
+            return worked_out(calculate, left, right)
+        except RulesError:
+            # A condition can keep a named number that is zero from dividing, but not a written one.
+            if self._always_runs or self._is_written(node.right if _fixed(right) == 0 else node):
+                raise
+            return NUMBERS
+
+    def _is_written(self, node: ast.expr) -> bool:
+        leaves = (one for one in ast.walk(node) if isinstance(one, ast.Name))
+        return all(self._formula.token(leaf).lastgroup == "number" for leaf in leaves)
 
     def _text(self, text: str) -> Samples:
         parts = [
