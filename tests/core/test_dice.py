@@ -196,7 +196,7 @@ def test_the_generator_is_splitmix64():
 def test_a_handful_of_dice_falls_as_they_would_one_by_one(sides):
     """A quarter of all words are unfair to the die of 2**62 + 1 sides, and are passed over."""
     together, singly = SeededDice("hand"), SeededDice("hand")
-    for count in (*range(12), 100, 101, 5):
+    for count in (*range(12), 64, 65, 6):
         assert together.dice(count, sides) == [singly.die(sides) for _ in range(count)]
 
 

@@ -7,14 +7,13 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from math import floor
-from struct import Struct
 
 from ..base.errors import ThrownDiceError
 
 # Links hold seeds, so what a seed gives must never change.
 _MASK = (1 << 64) - 1
 _STEP = 0x9E3779B97F4A7C15
-_MOST_LANES = 100
+_MOST_LANES = 64
 _FUDGE_FACES = {"+": 1, "-": -1}
 
 
@@ -96,13 +95,14 @@ class SeededDice(DiceSource):
         # Words in the last, partial run of `sides` would favour low faces.
         fair_words = (1 << 64) - (1 << 64) % sides
         state = self._state
-        if 4 < count <= _MOST_LANES:
+        if 5 < count <= _MOST_LANES:
             # The loop below for all the dice at once, each in a lane of one long integer.
-            ones, steps, mask, layout = _lanes(count)
+            ones, steps, mask = _lanes(count)
             lanes = (state * ones + steps) & mask
             lanes = ((lanes ^ lanes >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
             lanes = ((lanes ^ lanes >> 27) & mask) * 0x94D049BB133111EB & mask
-            words = layout.unpack((lanes ^ lanes >> 31).to_bytes(layout.size, "little"))
+            lanes ^= lanes >> 31
+            words = [lanes >> at & _MASK for at in range(0, 128 * count, 128)]
             if max(words) < fair_words:
                 self._state = (state + _STEP * count) & _MASK
                 return [word % sides + 1 for word in words]
@@ -120,11 +120,11 @@ class SeededDice(DiceSource):
 
 
 @cache
-def _lanes(count: int) -> tuple[int, int, int, Struct]:
+def _lanes(count: int) -> tuple[int, int, int]:
     """A lane has 128 bits, so that no product spills into the next."""
     ones = sum(1 << 128 * lane for lane in range(count))
     steps = sum(_STEP * (lane + 1) << 128 * lane for lane in range(count))
-    return ones, steps, ones * _MASK, Struct("<" + "Q8x" * count)
+    return ones, steps, ones * _MASK
 
 
 class _FreshDice(DiceSource):
