@@ -105,7 +105,7 @@ def _item(value: Any, key: str) -> Any:
     return next((v for k, v in (value or {}).items() if Choice(k) == Choice(key)), None)
 
 
-def _matches(value: Any, expected: str) -> bool:
+def _matches(value: object, expected: str) -> bool:
     if value is None:
         return expected.lower() in ("", "none", "-", "–", "—")
     if isinstance(value, bool):
@@ -118,4 +118,4 @@ def _matches(value: Any, expected: str) -> bool:
     number = parse_number(str(value))
     if number is not None:
         return number == parse_number(expected)
-    return Choice(value.replace(" + ", "+")) == Choice(expected.replace(" + ", "+"))
+    return Choice(str(value).replace(" + ", "+")) == Choice(expected.replace(" + ", "+"))

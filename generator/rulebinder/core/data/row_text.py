@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from ..base.errors import GapError, ToolError
 from ..base.names import field_name
@@ -31,7 +30,7 @@ class RowText(str):
         rolled_text.row, rolled_text.rolled, rolled_text.cells = row, rolled, cells
         return rolled_text
 
-    def cell(self, column: str) -> Any:
+    def cell(self, column: str) -> object:
         """Dice that were rolled with the row are the number that the text shows."""
         name = field_name(column)
         is_first = name in ("name", "text") and name not in self.cells
@@ -59,7 +58,7 @@ class RowText(str):
             return False
 
     @property
-    def first_cell(self) -> Any:
+    def first_cell(self) -> object:
         """The text itself, if a player typed what is no row."""
         try:
             return self.cell(next(iter(self.row().keys()), "text"))

@@ -6,12 +6,13 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..base.errors import FormulaError, GapError, RulesError, ToolError
 from ..base.fight_rules import FightRule
 from ..base.values import Number
 from ..data.catalog import Catalog
+from ..data.items import Item
 from ..formulas.operands import number, rests_on_nothing
 from ..state.changes import apply
 from ..state.derive import use_for_sheet
@@ -29,7 +30,7 @@ class Condition(NamedTuple):
 
     sheet: str
     path: list[str]
-    item: Any
+    item: Item
 
     @property
     def id(self) -> tuple[str, ...]:
@@ -42,7 +43,7 @@ def _opened(catalog: Catalog, text: str) -> Sheet:
     return open_sheet(catalog, json.loads(text))
 
 
-def evaluate(roller: Roller, formula: str, values: Mapping[str, object]) -> Any:
+def evaluate(roller: Roller, formula: str, values: Mapping[str, object]) -> object:
     """One of the fight's formulas. It is none if it rests on something that a sheet lacks."""
     try:
         return use_for_sheet(roller, "Fight").formula(formula, values)
@@ -78,7 +79,7 @@ class Cast:
         answers = self.sheets[fighter["id"]].answers
         return roller_for(self._catalog, Request(answers, seed, dice or None))
 
-    def evaluate(self, formula: str, fighter: Fighter, roller: Roller | None = None) -> Any:
+    def evaluate(self, formula: str, fighter: Fighter, roller: Roller | None = None) -> object:
         sheet = self.sheets[fighter["id"]]
         values: dict[str, object] = {n: n in self._fight["options"] for n in self._rule.options}
         values |= {"fighter": sheet, "round": max(1, self._fight["round"])}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, TypeAlias
 
@@ -22,10 +22,11 @@ from ..dice import is_dice
 from .operands import SKIPPED, EmptyError, as_number, described, number, settled
 from .wording import WORDING
 
+# A formula may call any of these with any values, so each checks what it is given.
 Functions: TypeAlias = Mapping[str, Callable[..., Any]]
 
 
-def arithmetic(how: Callable[[Any, Any], Number], left: Any, right: Any) -> Number:
+def arithmetic(how: Callable[[Any, Any], Number], left: object, right: object) -> Number:
     try:
         result = how(number(left), number(right))
     except ZeroDivisionError:
@@ -34,13 +35,13 @@ def arithmetic(how: Callable[[Any, Any], Number], left: Any, right: Any) -> Numb
     return simplest(result)
 
 
-def calculate(how: Callable[[Any, Any], Number], left: Any, right: Any) -> Any:
+def calculate(how: Callable[[Any, Any], Number], left: object, right: object) -> object:
     if how is operator.sub and (left is SKIPPED) != (right is SKIPPED):
         return arithmetic(how, settled(left) or 0, settled(right) or 0)
     return SKIPPED if left is SKIPPED or right is SKIPPED else arithmetic(how, left, right)
 
 
-def add(left: Any, right: Any) -> Any:
+def add(left: object, right: object) -> object:
     """Numbers are summed, and lists or words are joined."""
     if left is SKIPPED or right is SKIPPED:
         return right if left is SKIPPED else left
@@ -51,17 +52,17 @@ def add(left: Any, right: Any) -> Any:
     return arithmetic(operator.add, left, right)
 
 
-def join(left: Any, right: Any) -> str:
+def join(left: object, right: object) -> str:
     return "".join(show(part) for part in (left, right) if settled(part) is not None)
 
 
-def _is_words(value: Any) -> bool:
+def _is_words(value: object) -> bool:
     if not isinstance(value, (str, Record)):
         return False
     return as_number(value) is None and not is_dice(show(value))
 
 
-def order(how: Callable[[Number, Number], bool], left: Any, right: Any) -> bool:
+def order(how: Callable[[Number, Number], bool], left: object, right: object) -> bool:
     return left is not SKIPPED and right is not SKIPPED and how(number(left), number(right))
 
 
@@ -73,7 +74,7 @@ def power(base: Number, exponent: Number) -> Number:
     return Fraction(base) ** int(exponent)
 
 
-def same(left: Any, right: Any) -> bool:
+def same(left: object, right: object) -> bool:
     """Words match in any letter case, and an entry or a row matches its id or its name."""
     left, right = settled(left), settled(right)
     if isinstance(left, (int, Fraction)) != isinstance(right, (int, Fraction)):
@@ -95,14 +96,14 @@ def _names(words: str, row: str) -> bool:
     return Choice(words) == Choice(row.wording)
 
 
-def holds(item: Any, collection: Any) -> bool:
+def holds(item: object, collection: object) -> bool:
     if isinstance(collection, str):
         sought = item.name if isinstance(item, Record) else show(item)
         return f"-{slugify(sought)}-" in f"-{slugify(show(collection))}-"
     return any(same(item, other) for other in _items(collection))
 
 
-def member(owner: Any, key: Any) -> Any:
+def member(owner: object, key: object) -> object:
     """A record's field, a map's value or a list's item. Never a Python attribute."""
     if owner is None or owner is SKIPPED:
         return owner
@@ -137,13 +138,13 @@ def member(owner: Any, key: Any) -> Any:
     raise ToolError(f"Expected something with the field {described(key)}, not {described(owner)}.")
 
 
-def _gathered(parts: list[Any]) -> list[Any]:
+def _gathered(parts: list[object]) -> list[object]:
     """`families.members` is all the members, and `rooms.trap` only the traps that there are."""
     lists = (part if isinstance(part, list) else [part] for part in parts if part is not None)
     return [item for items in lists for item in items]
 
 
-def _items(collection: Any) -> list[Any]:
+def _items(collection: object) -> list[object]:
     if isinstance(collection, (list, Mapping, Record)):
         return list(collection)
     if settled(collection) is None:
@@ -151,7 +152,7 @@ def _items(collection: Any) -> list[Any]:
     raise ToolError(f"Expected a list, but found {described(collection)}.")
 
 
-def _numbers(values: Any, depth: int = 0) -> list[Number]:
+def _numbers(values: Iterable[object], depth: int = 0) -> list[Number]:
     """Every number among some arguments, with lists and maps opened and nothing left out."""
     if depth > limits.NESTING:
         raise ToolError("These entries link to each other in a circle. Name a field.")
@@ -167,7 +168,7 @@ def _numbers(values: Any, depth: int = 0) -> list[Number]:
 
 
 def _extreme(choose: Callable[[list[Number]], Number]) -> Callable[..., Number]:
-    def extreme(*values: Any) -> Number:
+    def extreme(*values: object) -> Number:
         numbers = _numbers(values)
         if not numbers:
             raise EmptyError("There are no numbers to choose from.")
@@ -176,30 +177,30 @@ def _extreme(choose: Callable[[list[Number]], Number]) -> Callable[..., Number]:
     return extreme
 
 
-def _sum(*values: Any) -> Number:
+def _sum(*values: object) -> Number:
     total: Number = 0
     for value in _numbers(values):
         total = arithmetic(operator.add, total, value)
     return total
 
 
-def _round(value: Any, places: Any = 0) -> Number:
+def _round(value: object, places: object = 0) -> Number:
     """Halves go up, as they do at a table."""
     scale = power(10, number(places))
     return arithmetic(Fraction, math.floor(number(value) * scale + Fraction(1, 2)), scale)
 
 
-def _count(collection: Any, *wanted: Any) -> int:
+def _count(collection: object, *wanted: object) -> int:
     return sum(1 for item in _items(collection) if not wanted or holds(item, list(wanted)))
 
 
-def _first(count: Any) -> slice:
+def _first(count: object) -> slice:
     return slice(None if count is None else max(0, int(number(count))))
 
 
-def _merge(*maps: Any) -> dict[str, Any]:
+def _merge(*maps: object) -> dict[str, object]:
     """Where two have the same name, the later one's value stands."""
-    merged: dict[str, Any] = {}
+    merged: dict[str, object] = {}
     for one in filter(None, maps):
         if not isinstance(one, (Mapping, Record)):
             raise ToolError(f"Expected names with values, but found {described(one)}.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
+from typing import TypeVar
 
 from ..base import limits
 from ..base.errors import FormulaError, LimitError, ToolError
@@ -15,6 +15,8 @@ from ..data.records import Record
 from ..data.row_text import RowText
 from ..data.text import plain
 from ..dice import is_dice
+
+Made = TypeVar("Made")
 
 
 class _Skipped:
@@ -34,11 +36,11 @@ def rests_on_nothing(error: FormulaError) -> bool:
     return isinstance(error.__context__, EmptyError)
 
 
-def settled(value: Any) -> Any:
+def settled(value: object) -> object:
     return None if value is SKIPPED else value
 
 
-def written(value: Any) -> Any:
+def written(value: object) -> object:
     """What a choice or a row says, where a number or dice are wanted. Other values stay."""
     if isinstance(value, RowText):
         value = value.first_cell
@@ -47,7 +49,7 @@ def written(value: Any) -> Any:
     return value.label if isinstance(value, Choice) else value
 
 
-def as_number(value: Any) -> Number | None:
+def as_number(value: object) -> Number | None:
     """A column holds text unless it is declared otherwise, so text may spell a number."""
     value = written(value)
     if isinstance(value, (int, Fraction)):
@@ -55,7 +57,7 @@ def as_number(value: Any) -> Number | None:
     return parse_number(value) if isinstance(value, str) else None
 
 
-def number(value: Any) -> Number:
+def number(value: object) -> Number:
     if isinstance(value, (int, Fraction)):
         return +value
     if (found := as_number(value)) is not None:
@@ -72,7 +74,7 @@ def number(value: Any) -> Number:
     raise sort(f"Expected a number, but found {described(value)}.{hint}")
 
 
-def described(value: Any) -> str:
+def described(value: object) -> str:
     """For a message."""
     if isinstance(value, list):
         return "a list"
@@ -81,7 +83,7 @@ def described(value: Any) -> str:
     return "nothing" if settled(value) is None else f'"{plain(show(value)[:400])[:40]}"'
 
 
-def words(value: Any) -> str:
+def words(value: object) -> str:
     """A value inside a formula's quotes. A choice is its slug there, and a number is bare."""
     if settled(value) is None:
         return ""
@@ -89,14 +91,14 @@ def words(value: Any) -> str:
     return str(value) if is_plain else show(value)
 
 
-def bounded(value: Any) -> Any:
+def bounded(value: Made) -> Made:
     """The value, unless it is past the limit. A list may hold another many times over."""
     if isinstance(value, (str, list, dict)):
         _room_after(value, limits.VALUE_SIZE, 0)
     return value
 
 
-def _room_after(value: Any, room: int, depth: int) -> int:
+def _room_after(value: object, room: int, depth: int) -> int:
     if isinstance(value, str):
         room -= len(value)
     elif isinstance(value, (list, dict)):

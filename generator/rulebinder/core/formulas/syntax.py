@@ -33,13 +33,13 @@ from .functions import (
 )
 from .operands import SKIPPED, bounded, settled, words
 
-_Code: TypeAlias = Callable[[Mapping[str, Any], Functions], Any]
+_Code: TypeAlias = Callable[[Mapping[str, object], Functions], object]
 # In `min(cost, 1,000)` the comma would part two numbers.
 _THOUSANDS = re.compile(r"(?<=[0-9]),0[0-9]{2}(?![0-9])")
 _KEYWORDS = ("and", "or", "not", "if", "else", "in")
 _CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "none": None}
 _SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/"}
-_OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
+_OPERATORS: dict[type, Callable[[object, object], object]] = {
     ast.Add: add,
     ast.Sub: partial(calculate, operator.sub),
     ast.Mult: partial(calculate, operator.mul),
@@ -48,7 +48,7 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Mod: partial(calculate, operator.mod),
     ast.Pow: partial(calculate, power),
 }
-_COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
+_COMPARISONS: dict[type, Callable[[object, object], bool]] = {
     ast.Eq: same,
     ast.NotEq: lambda a, b: not same(a, b),
     ast.Lt: partial(order, operator.lt),
@@ -101,7 +101,7 @@ class Formula:
         self.tree = tree.body
         self._code = self._compile(self.tree, 0)
 
-    def evaluate(self, values: Mapping[str, Any], functions: Functions = BUILT_IN) -> Any:
+    def evaluate(self, values: Mapping[str, object], functions: Functions = BUILT_IN) -> Any:
         """Names in `values` are as `field_name` gives them."""
         return settled(self._code(values, functions))
 
@@ -116,7 +116,7 @@ class Formula:
     def field_of(self, node: ast.Attribute) -> str:
         return self._word(self._ends.get((node.end_col_offset or 0) - 1), node.col_offset - 1)
 
-    def operator_of(self, node: ast.BinOp) -> Callable[[Any, Any], Any]:
+    def operator_of(self, node: ast.BinOp) -> Callable[[object, object], object]:
         """Beside text in quotes, + joins whatever is on its other side."""
         return join if _has_quotes(node) else _OPERATORS[type(node.op)]
 
@@ -165,7 +165,7 @@ class Formula:
         position = node.col_offset - 1
         code = self._translate(node, position, lambda inner: self._compile(inner, depth + 1))
 
-        def located(values: Mapping[str, Any], functions: Functions) -> Any:
+        def located(values: Mapping[str, object], functions: Functions) -> object:
             try:
                 return bounded(code(values, functions))
             except (GapError, InputError):
@@ -228,7 +228,7 @@ class Formula:
             return lambda v, f: constant
         self.names.setdefault(name, position)
 
-        def read(values: Mapping[str, Any], _: Functions) -> Any:
+        def read(values: Mapping[str, object], _: Functions) -> object:
             if name not in values:
                 raise self._error(f'"{word}" is unknown.{suggestion(word, values)}', position)
             return values[name]
@@ -246,7 +246,7 @@ class Formula:
             part if isinstance(part, str) else words(part.evaluate(v, f)) for part in parts
         )
 
-    def _function(self, functions: Functions, name: str, position: int) -> Callable[..., Any]:
+    def _function(self, functions: Functions, name: str, position: int) -> Callable[..., object]:
         if name not in functions:
             message = f'There is no function "{name}" here.{suggestion(name, functions)}'
             raise self._error(message, position)
@@ -266,7 +266,7 @@ class Formula:
             if "{" not in first[0]:
                 self.texts.append((name, first[0][1:-1]))
 
-        def call(values: Mapping[str, Any], functions: Functions) -> Any:
+        def call(values: Mapping[str, object], functions: Functions) -> object:
             function = self._function(functions, name, position)
             given = [argument(values, functions) for argument in arguments]
             given_by_name = {key: settled(value(values, functions)) for key, value in named.items()}
@@ -289,7 +289,7 @@ def _has_quotes(node: ast.expr) -> bool:
 
 
 def _logic(operands: list[_Code], stop_at: bool) -> _Code:
-    def logic(values: Mapping[str, Any], functions: Functions) -> Any:
+    def logic(values: Mapping[str, object], functions: Functions) -> object:
         for operand in operands:
             result = operand(values, functions)
             if bool(result) == stop_at:
@@ -299,8 +299,8 @@ def _logic(operands: list[_Code], stop_at: bool) -> _Code:
     return logic
 
 
-def _chain(first: _Code, links: list[tuple[Callable[[Any, Any], bool], _Code]]) -> _Code:
-    def chain(values: Mapping[str, Any], functions: Functions) -> bool:
+def _chain(first: _Code, links: list[tuple[Callable[[object, object], bool], _Code]]) -> _Code:
+    def chain(values: Mapping[str, object], functions: Functions) -> bool:
         left = first(values, functions)
         for test, operand in links:
             right = operand(values, functions)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from ..base.errors import ToolError
 from ..data import english
@@ -12,12 +11,12 @@ from ..data.row_text import RowText
 from .operands import described, number
 
 
-def _worded(value: Any) -> str:
+def _worded(value: object) -> str:
     return value.wording if isinstance(value, RowText) else show(value)
 
 
-def _each(style: Callable[[str], str]) -> Callable[[Any], Any]:
-    def styled(value: Any) -> Any:
+def _each(style: Callable[[str], str]) -> Callable[[object], object]:
+    def styled(value: object) -> object:
         if isinstance(value, list):
             return [styled(item) for item in value]
         return None if value is None else style(_worded(value))
@@ -25,18 +24,18 @@ def _each(style: Callable[[str], str]) -> Callable[[Any], Any]:
     return styled
 
 
-def _plural(value: Any, count: Any = 2) -> Any:
+def _plural(value: object, count: object = 2) -> object:
     return _each(str if number(count) == 1 else english.plural)(value)
 
 
-def _join(items: Any, between: Any = None) -> str:
+def _join(items: object, between: object = None) -> str:
     if items is not None and not isinstance(items, list):
         raise ToolError(f"Expected a list, but found {described(items)}.")
     texts = [_worded(item) for item in items or () if item is not None]
     return english.in_a_sentence(texts) if between is None else show(between).join(texts)
 
 
-WORDING: dict[str, Callable[..., Any]] = {
+WORDING: dict[str, Callable[..., object]] = {
     **{name: _each(style) for name, style in english.STYLES.items()},
     "plural": _plural,
     "join": _join,

@@ -66,7 +66,7 @@ class Reader:
             self._numbers[id(entry)] = Record(self, body.numbers, declared, entry)
         return self._numbers[id(entry)]
 
-    def value_of(self, tool: str, name: str, /, **known: Any) -> Any:
+    def value_of(self, tool: str, name: str, /, **known: object) -> Any:
         """One of a tool's `values` alone. None if its formula reads more than is `known`."""
         entry, body = self.catalog.tool(tool)
         formulas = {

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ..base import limits
 from ..base.errors import GapError, InputError, LimitError, ToolError
@@ -133,7 +133,7 @@ def _require_fitting(sheet: SheetValues, field: SheetField, path: Path) -> None:
         raise ToolError(f"{field.label} holds a value that no longer fits. Set or remove it first.")
 
 
-def _moved(sheet: SheetValues, field: Field, current: Any, amount: Number) -> object:
+def _moved(sheet: SheetValues, field: Field, current: object, amount: Number) -> object:
     """A number stops at its bounds. A choice or a row moves that many places along its list."""
     if field.type in ("choice", "row"):
         levels: Sequence[object] = field.options or sheet.reader.rows(field.kinds[0])

@@ -45,8 +45,8 @@ class Working:
 
     def __init__(self) -> None:
         self.value: Any = None
-        self.by_rule: Any = None  # before any override
-        self.base: Any = None  # before any effect
+        self.by_rule: object = None  # before any override
+        self.base: object = None  # before any effect
         self.sign: object = None  # see `memory`
         self.read: dict[str, bool] = {}  # each field that it read, and whether that was empty
         self.steps: list[str] = []
@@ -148,7 +148,9 @@ class SheetValues(WorkedOut):
             value = find(part) if find else member(value, part)
         return value
 
-    def formula(self, source: str, known: Mapping[str, Any] | None = None, tool: str = "") -> Any:
+    def formula(
+        self, source: str, known: Mapping[str, object] | None = None, tool: str = ""
+    ) -> object:
         """A formula over the sheet's fields and `known`. It is none if it rests on nothing."""
         scope = Scope(self, self.reader, self.kind.fields, known or {}, tool)
         try:
@@ -158,11 +160,11 @@ class SheetValues(WorkedOut):
                 return None
             raise
 
-    def filled(self, template: str, known: Mapping[str, Any], tool: str = "") -> str:
+    def filled(self, template: str, known: Mapping[str, object], tool: str = "") -> str:
         """Text with each `{formula}` filled in."""
         return filled(template, lambda formula: self.formula(formula.source, known, tool))
 
-    def stored(self, field: SheetField) -> Any:
+    def stored(self, field: SheetField) -> object:
         """What the file holds for the field, before any effect."""
 
         def read() -> Any:
@@ -195,7 +197,7 @@ class SheetValues(WorkedOut):
             by_rule = None
         return override_field(field, by_rule)
 
-    def _value(self, name: str) -> Any:
+    def _value(self, name: str) -> object:
         working = self._working(name)
         self.memory.note(("value", name, self._is_affected), working.sign)
         if self.memory.is_working:
@@ -280,7 +282,7 @@ class SheetValues(WorkedOut):
             working.value = DerivedMap(working.value)
         working.read = read
 
-    def _derived(self, field: SheetField, working: Working) -> Any:
+    def _derived(self, field: SheetField, working: Working) -> object:
         if field.pool:
             return self.formula(field.pool.max) if field.pool.max else None
         if field.value:
@@ -305,7 +307,7 @@ class SheetValues(WorkedOut):
         pools = (self[name] for name in [*working.read] if self.kind.fields[name].pool)
         return any(isinstance(pool, Pool) and pool.left is None for pool in pools)
 
-    def _by_rule(self, rule: ToolValue, tool: str) -> Any:
+    def _by_rule(self, rule: ToolValue, tool: str) -> object:
         if rule.how == "cases":
             tests = ((case, self.formula(test or "yes", tool=tool)) for case, test in rule.cases)
             # A condition that can't be told leaves the value empty, and never picks a later case.
@@ -321,7 +323,7 @@ class SheetValues(WorkedOut):
         if not self.applies(field):
             return None
 
-        def pool(stored: object, path: Path, maximum: Callable[[], Any]) -> Pool:
+        def pool(stored: object, path: Path, maximum: Callable[[], object]) -> Pool:
             if amounts(stored) is None:
                 self.memory.flag(path, stored, "The rules expect a pool here.")
             return Pool(self.reader, rule, stored, maximum, self.formula)
@@ -339,7 +341,7 @@ class SheetValues(WorkedOut):
             {k: pool(by_name.get(k), (name, k), _constant(most)) for k, most in maxima.items()},
         )
 
-    def _built_in(self, name: str) -> Any:
+    def _built_in(self, name: str) -> object:
         if name in ("name", "id", "out", "unaffected", "states"):
             return getattr(self, name)
         if name in ("notes", "kind"):
@@ -379,7 +381,7 @@ def use_for_sheet(roller: Roller, name: str) -> ToolUse:
     return begin(roller, entry, Request())
 
 
-def _constant(value: Any) -> Callable[[], Any]:
+def _constant(value: object) -> Callable[[], object]:
     return lambda: value
 
 

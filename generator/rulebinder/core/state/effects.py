@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..base.names import field_name
 from ..data.catalog import Catalog
@@ -23,11 +23,11 @@ class Effect(NamedTuple):
 class Applied(NamedTuple):
     source: Record
     key: str
-    before: Any
-    after: Any
+    before: object
+    after: object
 
 
-def effects_in(catalog: Catalog, held: Iterable[Any]) -> dict[str, list[Effect]]:
+def effects_in(catalog: Catalog, held: Iterable[object]) -> dict[str, list[Effect]]:
     """The effects of these entries, rows and lists of them, by the field that each changes."""
     found: dict[str, list[Effect]] = {}
     for value in held:
@@ -49,11 +49,11 @@ def target_of(written: str) -> tuple[str, str]:
 
 
 def with_effects(
-    value: Any, effects: Sequence[Effect], evaluate: Evaluate, applied: list[Applied]
-) -> Any:
+    value: object, effects: Sequence[Effect], evaluate: Evaluate, applied: list[Applied]
+) -> object:
     """An effect that gives none leaves the value alone. `applied` gains each that didn't."""
 
-    def affected(effect: Effect, before: Any, key: str) -> Any:
+    def affected(effect: Effect, before: object, key: str) -> object:
         after = evaluate(effect.formula, {"value": before, "item": effect.source, "key": key})
         if after is None or after == before:
             return before

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from ..base.errors import GapError, RulesError
 from ..base.model import Field, LineRule, SheetField
@@ -41,7 +41,7 @@ class FieldViews:
         self.needs: dict[str, Input] = {}
         self.faults: list[str] = []
 
-    def guarded(self, read: Callable[..., Found], *args: Any) -> Found | None:
+    def guarded(self, read: Callable[..., Found], *args: object) -> Found | None:
         try:
             return read(*args)
         except GapError as error:
@@ -154,7 +154,7 @@ class FieldViews:
             for name in value or ():
                 yield self._pair(field, declared, working, name)
 
-    def _item(self, field: SheetField, path: Path, item: Any) -> wire.SheetItem:
+    def _item(self, field: SheetField, path: Path, item: Line | Record | str) -> wire.SheetItem:
         if isinstance(item, Line):
             return self._line(path, item, field.declared.unit)
         line = self._line_of(field.line, item) if field.line else Line(item)
@@ -169,8 +169,8 @@ class FieldViews:
                 view["facts"] = facts
         return view
 
-    def _line_of(self, rule: LineRule, item: Any) -> Line:
-        def value(source: str) -> Any:
+    def _line_of(self, rule: LineRule, item: Record | str) -> Line:
+        def value(source: str) -> object:
             return self.guarded(self.sheet.formula, source, {"item": item})
 
         inputs = {name: value(source) for name, source in rule.inputs.items()}

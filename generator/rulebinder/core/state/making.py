@@ -127,7 +127,7 @@ def from_entry(catalog: Catalog, entry: Entry, request: Request) -> Sheet:
     recipe, reader = kind.sources[entry.kind], Reader(catalog, request.inputs)
     roller, record = Roller(reader, SeededDice(request.seed)), reader.record(entry)
     use = use_for_sheet(roller, kind.label)
-    values: dict[str, Any] = {"name": entry.name, **_stored_among(kind, entry.fields)}
+    values: dict[str, object] = {"name": entry.name, **_stored_among(kind, entry.fields)}
     if recipe.procedure:
         make = procedure_of(catalog.game.package, recipe.procedure)
         values = _stored_among(kind, values | _made_by(make, Run(use), reader, entry))
@@ -155,7 +155,9 @@ class _WatchedEntry(Record):
         return value
 
 
-def _made_by(make: Callable[..., Any], run: Run, reader: Reader, entry: Entry) -> dict[str, Any]:
+def _made_by(
+    make: Callable[..., Mapping[str, object]], run: Run, reader: Reader, entry: Entry
+) -> dict[str, object]:
     """A half-written entry, which no procedure should have to allow for, gives what it has."""
     watched = _WatchedEntry(reader, entry)
     try:
@@ -176,7 +178,7 @@ def from_result(result: Result) -> list[Sheet]:
     reader, kind = Reader(catalog, request.inputs), catalog.game.sheets[recipe.kind]
     answers = {field.name: request.inputs[field.name] for field in result.answered}
 
-    def value(source: str, values: Mapping[str, object]) -> Any:
+    def value(source: str, values: Mapping[str, object]) -> object:
         formula = parse_formula(source)
         found = {**reader.numbers(entry.id).raw, **result.inputs, **values}
         known = {n: SKIPPED if found.get(n) is None else found[n] for n in formula.names}
@@ -191,7 +193,9 @@ def from_result(result: Result) -> list[Sheet]:
 
 
 def _members(
-    recipe: Recipe, value: Callable[[str, Mapping[str, object]], Any], values: Mapping[str, object]
+    recipe: Recipe,
+    value: Callable[[str, Mapping[str, object]], object],
+    values: Mapping[str, object],
 ) -> list[dict[str, object]]:
     if not recipe.each:
         return [{}]
@@ -203,7 +207,7 @@ def _members(
     return [dict(one) for one in members]
 
 
-def _stored_among(kind: SheetKind, values: Mapping[str, Any]) -> dict[str, Any]:
+def _stored_among(kind: SheetKind, values: Mapping[str, object]) -> dict[str, object]:
     def is_stored(field: SheetField) -> bool:
         return not field.is_derived or bool(field.pool and not field.pool.max)
 

@@ -15,7 +15,7 @@ from ..reading.reader import Reader
 from .stored import Flag, Path, key_among, read_stored
 
 
-def override_field(field: SheetField, by_rule: Any) -> Field | None:
+def override_field(field: SheetField, by_rule: object) -> Field | None:
     """How an override is typed. None if the value can have none. A pool's is of its maximum."""
     if field.pool:
         most = Field(field.name, field.label, "number")
@@ -49,7 +49,7 @@ def overridden(reader: Reader, field: SheetField, by_rule: Any, stored: object, 
     return parse_number(value) if is_loose and parse_number(value) is not None else value
 
 
-def _field_for(field: Field, value: Any) -> Field | None:
+def _field_for(field: Field, value: object) -> Field | None:
     """The type of a derived field that declares none, by the value that it has."""
     if isinstance(value, Record) and value.entry:
         if value.row:

@@ -19,7 +19,7 @@ from .stored import key_among
 
 PARTS = ("left", "lost", "max", "temporary", "state")
 # Works out a formula over the sheet's fields and these names. It is none if it rests on nothing.
-Evaluate = Callable[[str, Mapping[str, Any]], Any]
+Evaluate = Callable[[str, Mapping[str, object]], object]
 
 
 class WorkedOut(Record):
@@ -49,7 +49,7 @@ class Pool(WorkedOut):
         reader: Resolver,
         rule: PoolRule,
         stored: object,
-        maximum: Callable[[], Any],
+        maximum: Callable[[], object],
         evaluate: Evaluate,
     ) -> None:
         super().__init__(reader, PARTS)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator, Mapping
-from typing import Any
 
 from ..base.model import Tool
 from ..data.records import Record
@@ -11,7 +10,7 @@ from ..reading.reader import Reader
 from .stored import read_stored
 
 
-class Scope(Mapping[str, Any]):
+class Scope(Mapping[str, object]):
     """A value of a `tool` also reads its numbers and defaults."""
 
     def __init__(
@@ -19,7 +18,7 @@ class Scope(Mapping[str, Any]):
         sheet: Record,
         reader: Reader,
         fields: Container[str],
-        known: Mapping[str, Any],
+        known: Mapping[str, object],
         tool: str,
     ) -> None:
         self._sheet = sheet
@@ -30,12 +29,12 @@ class Scope(Mapping[str, Any]):
         self._tool_id = tool
         self.met_nothing = False
 
-    def __getitem__(self, name: str) -> Any:
+    def __getitem__(self, name: str) -> object:
         value = self._value(name)
         self.met_nothing |= value is None
         return value
 
-    def _value(self, name: str) -> Any:
+    def _value(self, name: str) -> object:
         sheet = self._sheet
         if name in self._known:
             return self._known[name]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from ..base.errors import GapError, RulesError
 from ..data.items import Item
 from ..data.json_values import to_json
@@ -30,7 +28,7 @@ def sheet_json(sheet: SheetValues) -> dict[str, object]:
     }
 
 
-def _part(owner: Record, name: Any) -> object:
+def _part(owner: Record, name: str | Record) -> object:
     try:
         return _json(owner[name])
     except GapError:

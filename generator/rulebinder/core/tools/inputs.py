@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import Any, assert_never
+from typing import Any, TypeVar, assert_never
 
 from ..base.errors import FormulaError, GapError, InputError
 from ..base.model import Field
@@ -14,6 +14,8 @@ from ..formulas import parse_formula
 from ..reading.reader import Reader
 from ..reading.writing import as_typed
 
+Held = TypeVar("Held")
+
 
 class Inputs:
     """`given` holds typed text or ready values. `evaluate` works out a formula over some inputs."""
@@ -22,21 +24,21 @@ class Inputs:
         self,
         reader: Reader,
         declared: Iterable[Field],
-        given: Mapping[str, Any],
-        evaluate: Callable[[str, Mapping[str, Any]], Any],
+        given: Mapping[str, object],
+        evaluate: Callable[[str, Mapping[str, object]], object],
     ) -> None:
         self._reader = reader
         self._declared = {field.name: field for field in declared}
         self._given = given
         self._evaluate = evaluate
-        self._values: dict[str, Any] = {}
+        self._values: dict[str, object] = {}
         # The inputs whose values came from each of these keys of their declarations.
         self.set_by: set[str] = set()
         self.follows: set[str] = set()
         self.default: set[str] = set()
         self.idle: set[str] = set()  # those whose `when` doesn't hold
 
-    def value(self, name: str) -> Any:
+    def value(self, name: str) -> object:
         if name not in self._values:
             self._values[name] = self._decide(self._declared[name])
         return self._values[name]
@@ -49,7 +51,7 @@ class Inputs:
         idle = (field for name, field in self._declared.items() if name in self.idle)
         return [field for field in idle if not is_blank(self._given.get(field.name))]
 
-    def _decide(self, field: Field) -> Any:
+    def _decide(self, field: Field) -> object:
         if field.when and not self._evaluated(field.when):
             self.idle.add(field.name)
             return _nothing(field) if field.default is None else self._read(field, field.default)
@@ -69,19 +71,19 @@ class Inputs:
             raise InputError(f"Give a value for {field.label} ({field.name}=...).", field.name)
         return _nothing(field)
 
-    def _with_edits(self, field: Field, value: Any) -> Any:
+    def _with_edits(self, field: Field, value: object) -> object:
         """`weapon/damage=1d8` changes the entry that the input `weapon` links to."""
         if not (field.type == "link" and isinstance(value, Record) and value.entry):
             return value
         declared = self._reader.catalog.fields_of(value.entry)
         edits = {
-            name: self._reader.read(inner, text)
+            name: self._reader.read(inner, str(text))
             for name, inner in declared.items()
             if (text := self._given.get(f"{field.name}/{name}"))
         }
         return Item(self._reader, value, declared, edits) if edits else value
 
-    def _set_value(self, field: Field, given: Any) -> Any:
+    def _set_value(self, field: Field, given: object) -> object:
         if is_blank(given):
             return self._worked_out(field, field.set_by)
         # Neither a choice that was only assumed nor a gap overrules a value that was given.
@@ -98,13 +100,13 @@ class Inputs:
             for name in choices_read(formula, self._declared)
         )
 
-    def _worked_out(self, field: Field, formula: str) -> Any:
+    def _worked_out(self, field: Field, formula: str) -> object:
         value = self._evaluated(formula) if formula else None
         if is_blank(value):
             return None
         return self._read(field, value if isinstance(value, (Record, list)) else as_typed(value))
 
-    def _evaluated(self, formula: str) -> Any:
+    def _evaluated(self, formula: str) -> object:
         read = {name: self.value(name) for name in names_read(formula, self._declared)}
         try:
             return self._evaluate(formula, read)
@@ -113,7 +115,7 @@ class Inputs:
                 return None  # half of an input that was left empty is nothing, too
             raise
 
-    def _read(self, field: Field, value: Any) -> Any:
+    def _read(self, field: Field, value: object) -> object:
         if isinstance(value, str) or (field.type in ("dice", "row") and isinstance(value, int)):
             return self._reader.read(field, str(value))
         if isinstance(value, Record) and field.type == "row":
@@ -135,17 +137,17 @@ def choices_read(formula: str, inputs: Mapping[str, Field]) -> list[str]:
     return [name for name in names if inputs[name].type in ("link", "row", "choice")] or names
 
 
-def as_tapped(declared: Iterable[Field], given: Mapping[str, Any]) -> dict[str, Any]:
+def as_tapped(declared: Iterable[Field], given: Mapping[str, Held]) -> dict[str, Held | str]:
     """With each personal input that wasn't given emptied, so that its default isn't used."""
     unknown = {f.name: "" for f in declared if f.personal and given.get(f.name) is None}
     return {**given, **unknown}
 
 
-def is_blank(value: Any) -> bool:
+def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def _nothing(field: Field) -> Any:
+def _nothing(field: Field) -> object:
     match field.type:
         case "flag":
             return False

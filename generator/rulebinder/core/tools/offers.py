@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..base.errors import ToolError
 from ..base.model import Entry
@@ -23,7 +23,7 @@ class Offered(NamedTuple):
 
 
 def offered(
-    label: str, entry: Entry, given: Mapping[str, Any], sheets: Mapping[str, InRole]
+    label: str, entry: Entry, given: Mapping[str, object], sheets: Mapping[str, InRole]
 ) -> Offered:
     """`given` holds inputs, and roles, each with the one among `sheets` that fills it.
 
@@ -33,7 +33,7 @@ def offered(
     inputs = {name: value for name, value in given.items() if name not in roles}
     require_inputs(entry, inputs)
     typed = [as_inputs(name, value) for name, value in inputs.items() if value is not None]
-    playing = {role: sheets.get(given.get(role, role)) for role in roles}
+    playing = {role: sheets.get(str(given.get(role, role))) for role in roles}
     return Offered(
         label,
         entry,

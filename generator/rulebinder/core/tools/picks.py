@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import lcm
-from typing import Any
 
 from ..base.errors import DiceError
 from ..base.model import Entry, Picking, Span, ToolValue
@@ -26,7 +25,11 @@ class Picker:
     """`others` are what a list of different ones already has."""
 
     def __init__(
-        self, use: ToolUse, declared: ToolValue, known: Mapping[str, object], others: Sequence[Any]
+        self,
+        use: ToolUse,
+        declared: ToolValue,
+        known: Mapping[str, object],
+        others: Sequence[object],
     ) -> None:
         self._use = use
         self._roller = use.roller
@@ -35,7 +38,7 @@ class Picker:
         self._known = known
         self._others = others
 
-    def options(self) -> tuple[list[Any], list[int] | None]:
+    def options(self) -> tuple[list[object], list[int] | None]:
         """What a `pick` may come to, and how likely each is unless all are alike."""
         declared, weights = self._declared, None
         if not self._rule.among:
@@ -55,7 +58,7 @@ class Picker:
         left = [(one, weight) for one, weight in zip(options, scaled, strict=True) if weight]
         return [one for one, _ in left], [weight for _, weight in left]
 
-    def chosen(self, options: Sequence[Any], weights: Sequence[int] | None) -> Any:
+    def chosen(self, options: Sequence[object], weights: Sequence[int] | None) -> object:
         if not self._others and options:
             return self._roller.choose(options, weights)
         index = self._index(options, weights or [1] * len(options))
@@ -92,7 +95,7 @@ class Picker:
         return told_row(roller, entry, table_of(entry).rows[drawn], modifier, self._known)
 
     def _index(
-        self, options: Sequence[Any], weights: Sequence[int], first: int | None = None
+        self, options: Sequence[object], weights: Sequence[int], first: int | None = None
     ) -> int | None:
         """A first choice among them all, so that rerolling one item seldom moves the others."""
         left = [
@@ -109,7 +112,9 @@ class Picker:
             return first
         return self._roller.choose(range(len(left)), left)
 
-    def _weights(self, options: Sequence[Any], usual: Sequence[Any] | None) -> list[int] | None:
+    def _weights(
+        self, options: Sequence[object], usual: Sequence[object] | None
+    ) -> list[int] | None:
         where, weight = self._rule.where, self._rule.weight
         if not (where or weight or usual):
             return None
@@ -140,6 +145,6 @@ class Picker:
             )
         return entry._replace(body=table._replace(shape="ranged", roll=dice, rows=rows))
 
-    def _value(self, source: str, **more: object) -> Any:
+    def _value(self, source: str, **more: object) -> object:
         functions = self._use.functions(self._declared.label)
         return parse_formula(source).evaluate({**self._known, **more}, functions)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from ..base.errors import FormulaError
 from ..base.model import ChangeRule
@@ -39,10 +38,10 @@ def _change(use: ToolUse, rule: ChangeRule) -> Change | None:
     return change_of(use.request.roles[rule.role], rule.verb, path, value, facts)
 
 
-def _value(use: ToolUse, source: str) -> Any:
+def _value(use: ToolUse, source: str) -> object:
     """A value that this run never came to, as damage after a miss, counts as skipped."""
     formula, roles = parse_formula(source), in_roles(use.entry, use.request)
-    known: dict[str, Any] = {}
+    known: dict[str, object] = {}
     for name in formula.names:
         if name in roles:
             value = roles[name]

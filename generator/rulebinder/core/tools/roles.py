@@ -96,7 +96,7 @@ class SheetInputs:
             return
         keys = {label: key for key, label in reversed(options)} | {key: key for key, _ in options}
         try:
-            self._given[field.name] = keys.get(text) or member(keys, text)
+            self._given[field.name] = keys.get(text) or str(member(keys, text))
         except ToolError:
             hint = suggestion(text, [label for _, label in options])
             message = f'{field.label}: The sheet has no "{text[:80]}".{hint}'
@@ -106,7 +106,9 @@ class SheetInputs:
         roller, formula = roller_for(self._catalog, self.request), parse_formula(source)
         inputs = inputs_from(roller, self._entry, self._given)
         numbers = roller.reader.numbers(self._entry.id)
-        known: dict[str, Any] = {name: numbers[name] for name in formula.names if name in numbers}
+        known: dict[str, object] = {
+            name: numbers[name] for name in formula.names if name in numbers
+        }
         known |= {name: inputs.value(name) for name in names_read(source, self._declared)}
         known |= in_roles(self._entry, self.request)
         known = {name: SKIPPED if value is None else value for name, value in known.items()}

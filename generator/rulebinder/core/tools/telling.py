@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from ..base import limits
 from ..base.errors import LimitError
@@ -114,7 +114,7 @@ class Telling:
         names = parse_formula(source).names
         return any(name not in self._named and name not in self.known for name in names)
 
-    def _value(self, source: str) -> Any:
+    def _value(self, source: str) -> object:
         if self._lacks(source):
             return None
         return parse_formula(source).evaluate(
