@@ -2,6 +2,7 @@
 
 export type Query = Record<string, string>;
 export type Given = string | boolean | string[];
+export type FieldType = "text" | "integer" | "number" | "dice" | "flag" | "formula" | "record" | "choice" | "link" | "row" | "list" | "map";
 export type ToolType = "check" | "calculator" | "generator" | "table";
 export type MarkType = "stand_in" | "gap" | "erratum" | "ruling" | "overlay";
 export type Spans = Span[];
@@ -54,7 +55,7 @@ export interface WorkedOut {
 export interface Input {
   name: string;
   label: string;
-  type: string;
+  type: FieldType;
   many?: boolean;
   options?: [string, string][];
   gm_only?: string[];
@@ -235,7 +236,7 @@ export interface ResultLine {
 export interface FieldChoice {
   name: string;
   label: string;
-  type: string;
+  type: FieldType;
   many?: boolean;
   options?: [string, string][];
   gm_only?: string[];

@@ -3,8 +3,6 @@
 import pytest
 from support import our_games, play
 
-from rulebinder.core.base.errors import GapError
-
 GAMES = list(our_games().games)
 
 
@@ -18,15 +16,12 @@ def test_the_games_have_no_problems():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_one_tap_gives_a_result_or_asks_for_a_gap(game):
+def test_one_tap_gives_a_result_and_asks_for_no_gap(game):
     tables = our_games().games[game].entries["tables"].values()
     rollable = [f"{game}/tables/{entry.id}" for entry in tables if entry.table.rollable]
     for target in tools(game, "check", "calculator") + rollable:
         for seed in range(5):
-            try:
-                assert play(target, seed=seed)["text"], target
-            except GapError as error:
-                assert error.field.label
+            assert play(target, seed=seed)["text"], target
 
 
 @pytest.mark.parametrize(
@@ -40,7 +35,4 @@ def test_keeping_every_field_changes_nothing_and_every_tap_runs(target):
         assert play(target, seed=seed, **kept)["values"] == made["values"]
         for field in made["fields"] if seed < 2 else ():
             for tap in (one["tap"] for one in [field, *field.get("lines", ())] if "tap" in one):
-                try:
-                    assert play(tap["target"], seed=1, **tap["inputs"])["text"]
-                except GapError as error:
-                    assert error.field.label
+                assert play(tap["target"], seed=1, **tap["inputs"])["text"]

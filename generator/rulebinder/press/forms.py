@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import assert_never
 
 from ..compiler.declarations import Declarations
 from ..compiler.drafts import Draft, GameDraft
@@ -186,17 +187,23 @@ class Forms:
         return {**part, "gap": True} if is_gap(value) else part
 
     def _with_options(self, part: Part, field: Field) -> Part:
-        if field.type == "link" and field.kinds:
-            part["options"] = self._names(field.kinds)
-        elif field.type == "row":
-            table = self._game.entries[TABLES][field.kinds[0]].node.get("rows")
-            part["options"] = f"rows of {field.kinds[0]}"
-            keys = [plain(key.text) for key, _ in table] if isinstance(table, Pairs) else []
-            self.options[part["options"]] = keys
-        elif field.type in ("choice", "flag"):
-            words = [option.label for option in field.options] or ["yes", "no"]
-            part |= {"control": "choice", "options": ", ".join([*words, *field.also])}
-            self.options[part["options"]] = [*words, *field.also]
+        match field.type:
+            case "link":
+                if field.kinds:
+                    part["options"] = self._names(field.kinds)
+            case "row":
+                table = self._game.entries[TABLES][field.kinds[0]].node.get("rows")
+                part["options"] = f"rows of {field.kinds[0]}"
+                keys = [plain(key.text) for key, _ in table] if isinstance(table, Pairs) else []
+                self.options[part["options"]] = keys
+            case "choice" | "flag":
+                words = [option.label for option in field.options] or ["yes", "no"]
+                part |= {"control": "choice", "options": ", ".join([*words, *field.also])}
+                self.options[part["options"]] = [*words, *field.also]
+            case "text" | "integer" | "number" | "dice" | "formula" | "record" | "list" | "map":
+                pass
+            case _:
+                assert_never(field.type)
         return part
 
     def _names(self, kinds: tuple[str, ...]) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, get_args
 
+from ..wire.common import FieldType as FieldType
 from ..wire.sheets import Verb
 from .fight_rules import FightRule
 from .values import Choice, Number, Ref, Value, url_of
@@ -16,20 +17,6 @@ REMEMBERED = "remembered"  # the kind of sheet, and the role, behind a tool's `r
 BUILT_IN_KINDS = (TABLES, TOOLS, CHAPTERS)
 
 # Each switch on a tag ends in `assert_never`. Add a word here, and mypy names those that miss it.
-FieldType = Literal[
-    "text",
-    "integer",
-    "number",
-    "dice",
-    "flag",
-    "formula",
-    "record",
-    "choice",
-    "link",
-    "row",
-    "list",
-    "map",
-]
 MarkType = Literal["gap", "erratum", "ruling", "stand_in"]
 TableShape = Literal["ranged", "weighted", "lookup"]
 ToolType = Literal["check", "calculator", "generator"]

@@ -6,6 +6,21 @@ from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 Query: TypeAlias = dict[str, str]
 # What a control holds: a flag, the ids chosen for a list, or else an option's id or typed text.
 Given: TypeAlias = str | bool | list[str]
+# Each switch on it ends in `assert_never`. Add a word here, and mypy names those that miss it.
+FieldType: TypeAlias = Literal[
+    "text",
+    "integer",
+    "number",
+    "dice",
+    "flag",
+    "formula",
+    "record",
+    "choice",
+    "link",
+    "row",
+    "list",
+    "map",
+]
 ToolType: TypeAlias = Literal["check", "calculator", "generator", "table"]
 MarkType: TypeAlias = Literal["stand_in", "gap", "erratum", "ruling", "overlay"]
 
@@ -67,7 +82,7 @@ class Input(TypedDict):
 
     name: str
     label: str
-    type: str
+    type: FieldType
     many: NotRequired[bool]
     options: NotRequired[list[tuple[str, str]]]
     gm_only: NotRequired[list[str]]

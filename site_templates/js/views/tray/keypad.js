@@ -14,6 +14,7 @@ import { html, live, nothing, when } from "../view.js";
 /** @import {Given, Input} from "../../wire.js" */
 
 const COMMON = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6"];
+/** @type {Input} */
 const MODIFIER = { name: "modifier", label: "Modifier", type: "integer" };
 
 /**
