@@ -2,12 +2,13 @@
 
 import json
 
+from rulebinder.loader.memo import Memo
 from rulebinder.press.service import Press
 from rulebinder.runtime.archives import unzipped
 from rulebinder.site.assets import data_files
 from rulebinder.site.forms import form_files
-from rulebinder.site.pages import Pages
 from rulebinder.site.press_files import SOURCE, source_file
+from rulebinder.site.printing import Pages
 
 
 def built(project):
@@ -17,7 +18,7 @@ def built(project):
     for game in project.games.values():
         files |= form_files(game) | data_files(game, project.hints[game.id], "en")
     sources = {
-        key: json.loads(unzipped(source_file(project, game, pages, files))[SOURCE])
+        key: json.loads(unzipped(source_file(project, game, pages, files, Memo()))[SOURCE])
         for key, game in project.games.items()
     }
     texts = {

@@ -16,10 +16,12 @@ from mkdocs.structure.pages import Page
 
 from .errors import UserError
 from .loader import LoadCache, Project, load_project, published
+from .loader.memo import WORK, Memo
 from .loader.settings import OPTIONS
-from .site.finish import finish_site
+from .site.contents import Contents
+from .site.finish import last_files, with_not_found_page
 from .site.folder import SiteFolder
-from .site.stage import Stage
+from .site.stage import Stage, Tree, built_in
 from .site.styles import prune_theme_styles
 
 if TYPE_CHECKING:
@@ -42,6 +44,7 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         self.stage: Stage | None = None
         self.handed_over = False  # set by `engine`, which loads, stages and finishes by itself
         self._cache = LoadCache()
+        self._contents: Contents | None = None
         self._folder: SiteFolder | None = None
         self._command = ""
         self._body = ""
@@ -85,16 +88,22 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         assert self.project
         if not (is_extended(config) or self.project.settings.templates or config.extra_javascript):
             prune_theme_styles(Path(config.site_dir))
-        if self.stage and not self.handed_over:
-            finish_site(Path(config.site_dir), self.project, self.stage)
-            if self._folder:
-                try:
-                    self._folder.install()
-                except UserError as error:
-                    raise PluginError(str(error)) from error
-                config.site_dir = str(self._folder.site)  # which gh-deploy goes on to push
-                self._folder.close()
-                published.record(self.project.root, self.project.games.values())
+        if not self._contents:
+            return
+        built = Path(config.site_dir)
+        files = with_not_found_page(built_in(built), self.project, self._contents)
+        files |= last_files(files, self.project, self._contents, Memo())
+        if not self._folder:
+            Tree(built).update(files)
+            return
+        try:
+            self._folder.add(files, self._contents.stamps.site)
+            self._folder.install()
+        except UserError as error:
+            raise PluginError(str(error)) from error
+        config.site_dir = str(self._folder.site)  # which gh-deploy goes on to push
+        self._folder.close()
+        published.record(self.project.root, self.project.games.values())
 
     def on_build_error(self, *, error: Exception) -> None:
         if self._folder:
@@ -122,7 +131,9 @@ class RulebinderPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                 # MkDocs empties the folder that it builds in, so it gets one of ours.
                 self._folder = SiteFolder(self.project, Path(config.site_dir))
                 config.site_dir = str(self._folder.fresh)
-            self.stage = Stage(self.project, quick=self._command == "serve")
-            self.stage.write(self.project)
+            self._contents = Contents(self.project, Memo(), quick=self._command == "serve")
+            self._contents.gather(self.project)
+            self.stage = Stage(self.project.root / WORK)
+            self.stage.write(self._contents)
         except UserError as error:
             raise PluginError(str(error)) from error

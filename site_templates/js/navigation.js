@@ -91,7 +91,8 @@ async function visit(url, isReturn) {
   const page = await fetchPage(url).catch(() => null);
   if (mine !== latest) return;
   const main = page?.querySelector("#rb-main");
-  if (!page || !main || stampOf(page) !== stamp) return isReturn ? location.reload() : location.assign(url);
+  if (!page || !main || (stampOf(page) ?? stamp) !== stamp)
+    return isReturn ? location.reload() : location.assign(url);
   for (const { element, href } of lasting.splice(0)) element.setAttribute("href", href);
   if (!isReturn) {
     place.save();

@@ -4,8 +4,10 @@ import config from "./config.js";
 export { config };
 export const isSavingData = () => /** @type {any} */ (navigator).connection?.saveData;
 export const root = new URL("../../", import.meta.url);
-/** The build fills this in. It ends the address of every file that a page depends on. */
-export const stamp = "?rb=VERSION";
+/** The build fills this in. It ends the address of every script and style sheet. */
+const scriptStamp = "?rb=VERSION";
+/** The version of the whole site, which ends the address of every other file that a page depends on. */
+export const stamp = stampOf(document) ?? scriptStamp;
 // An iPad calls itself a Mac.
 export const isIos =
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
@@ -108,9 +110,17 @@ export function siteJson(path) {
 }
 
 /** @param {Document} page */
-export function stampOf(page) {
+function scriptStampOf(page) {
   const script = page.querySelector('script[src*="rb/main.js"]')?.getAttribute("src");
-  return script ? new URL(script, root).search : stamp;
+  return script ? new URL(script, root).search : undefined;
+}
+
+/**
+ * An earlier release's page has only the stamp of its scripts, and one that house rules made has none.
+ * @param {Document} page
+ */
+export function stampOf(page) {
+  return page.querySelector('meta[name="rb-stamp"]')?.getAttribute("content") ?? scriptStampOf(page);
 }
 
 /** @type {Promise<unknown> | null} */
@@ -132,8 +142,8 @@ export function reloadIfSafe() {
 
 /** Reload a page that a deploy has outdated, and only once, since the host may send it again. */
 function catchUp() {
-  if (history.state?.outdated === stampOf(document)) return;
-  history.replaceState({ ...history.state, outdated: stampOf(document) }, "");
+  if (history.state?.outdated === stamp) return;
+  history.replaceState({ ...history.state, outdated: stamp }, "");
   reloadIfSafe();
 }
 
@@ -157,4 +167,4 @@ export function isSpoiler(address) {
 }
 
 // An old page that imports a new script gets a second copy of this one.
-if (stampOf(document) !== stamp) catchUp();
+if ((scriptStampOf(document) ?? scriptStamp) !== scriptStamp) catchUp();

@@ -59,9 +59,10 @@ export interface Download {
   url: string;
   bytes: number;
   sha256: string;
-  /** Of a pack: what it is once unzipped, and the stamp of the site that it was made from. */
+  /** Of a pack: what it is once unzipped, and the stamps of the site that it was made from. */
   unpacked?: { bytes: number; sha256: string };
   stamp?: string;
+  scripts?: string;
 }
 /** The site's offline/manifest.json and, with only the packs saved, this device's state. */
 export interface Manifest {

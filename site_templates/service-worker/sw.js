@@ -65,7 +65,8 @@ const cached = (path) => caches.match(root + path, { cacheName });
 async function fromSaved(path, stamp = "", status = 200) {
   const state = await (await cached("offline/state"))?.json();
   foundNothing = !state;
-  if (!state || (stamp && stamp !== state.packs.assets.stamp)) return null;
+  const own = state?.packs.assets;
+  if (!own || (stamp && stamp !== own.stamp && stamp !== own.scripts)) return null;
   const file = decodeURIComponent(path).replace(/(^|\/)$/, "$1index.html");
   const headers = { "Content-Type": TYPES[file.split(".").at(-1) ?? ""] ?? "application/octet-stream" };
   if (file.startsWith("assets/runtime/")) {
@@ -75,7 +76,11 @@ async function fromSaved(path, stamp = "", status = 200) {
   const top = file.split("/")[0];
   const pack = await open(state.packs[Object.hasOwn(state.packs, top) ? top : "assets"].url);
   if (!pack || !Object.hasOwn(pack.index, file)) return null;
-  return new Response(await bytesOf(pack, pack.index[file]), { status, headers });
+  const bytes = await bytesOf(pack, pack.index[file]);
+  // A pack leaves the site's stamp blank, so that an edit to one game changes no other's.
+  const isStamped = file.endsWith(".html") || file === "assets/rb/stamp.txt";
+  const body = isStamped ? new TextDecoder().decode(bytes).replace("?rb=THE-SITE", own.stamp) : bytes;
+  return new Response(body, { status, headers });
 }
 
 /**

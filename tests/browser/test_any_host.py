@@ -107,7 +107,7 @@ def test_a_ten_minute_cache_never_mixes_two_deploys(phone, host, marsh_url, late
     link.get_by_role("link", name="Dice and odds").tap()
     link.wait_for_url("**/dice/*")
     stamp = (later_site / "assets/rb/stamp.txt").read_text()
-    expect(link.locator(f'script[src$="{stamp}"]')).to_have_count(1)
+    expect(link.locator(f'meta[content="{stamp}"]')).to_have_count(1)
 
 
 def test_a_game_that_is_not_saved_runs_on_its_own_version(phone, host, marsh_url, later_site):
@@ -124,4 +124,5 @@ def test_a_game_that_is_not_saved_runs_on_its_own_version(phone, host, marsh_url
     host.requests.clear()
     phone.goto(f"{marsh_url}marsh/tools/wade/")
     wade(phone).to_contain_text("against 13")
-    assert {"/game/assets/rb/config.js", "/game/assets/core.bin"} <= set(host.requests)
+    assert "/game/marsh/game.bin" in host.requests
+    assert "/game/assets/rb/main.js" not in host.requests  # which the deploy left as it was

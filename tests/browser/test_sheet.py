@@ -126,7 +126,7 @@ def test_a_character_is_copied_in_played_and_painted_without_python(browse, host
     move = (
         "([site, to]) => import(site + 'assets/rb/navigation.js' + to[1]).then((m) => m.go(to[0]))"
     )
-    stamp = page.request.get(f"{marsh_url}assets/rb/stamp.txt").text()
+    stamp = page.locator('script[src*="main.js"]').evaluate("(one) => new URL(one.src).search")
     page.evaluate(move, [marsh_url, [f"{marsh_url}marsh/tools/dry-off/", stamp]])
     press(page, "<b>Ansa</b>")
     press(page, "Roll")

@@ -4,6 +4,7 @@ import subprocess
 from support import REPOSITORY, edit, write
 
 from rulebinder.loader import load_project
+from rulebinder.loader.memo import Memo
 from rulebinder.runtime.prepare import LIBRARIES, PREPARED
 from rulebinder.site.assets import shell_files
 from rulebinder.site.templates import SITE_TEMPLATES
@@ -21,7 +22,7 @@ for (const [name, before, after] of scripts) if (tree(before) !== tree(after)) c
 
 def test_a_minified_script_is_the_same_program(marsh):
     """rjsmin doesn't understand a template literal inside another, and drops its spaces."""
-    files, folder = shell_files(marsh, {}), SITE_TEMPLATES / "js"
+    files, folder = shell_files(marsh, {}, Memo()), SITE_TEMPLATES / "js"
     sources = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.js")}
     sources |= {f"vendor/{name}": PREPARED / name for name in LIBRARIES}
     scripts = [
@@ -38,4 +39,6 @@ def test_an_authors_styles_come_through_intact(marsh_folder):
     own = 'h1::after { content: " ; { /* kept */ } "; }\n'
     write(marsh_folder, {"look/style.css": own})
     edit(marsh_folder / "mkdocs.yml", "games: games", "games: games, templates: look")
-    assert own in shell_files(load_project(marsh_folder), {})["assets/rb/style.css"].decode()
+    assert (
+        own in shell_files(load_project(marsh_folder), {}, Memo())["assets/rb/style.css"].decode()
+    )

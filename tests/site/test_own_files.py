@@ -33,7 +33,7 @@ def install(marsh_folder):
 
     def installed(files, site=marsh_folder / "site"):
         with closing(SiteFolder(project, site)) as folder:
-            write(folder.fresh, files)
+            folder.add(encoded(files))
             folder.install()
         return site
 

@@ -10,7 +10,8 @@ import pytest
 from support import command, edit, write
 
 from rulebinder.loader import LoadCache, load_project
-from rulebinder.site.stage import Stage
+from rulebinder.loader.memo import Memo
+from rulebinder.site.contents import Contents
 
 
 def page(site, address):
@@ -127,21 +128,20 @@ def test_a_published_address_that_goes_is_a_warning(marsh_folder):
     assert command(marsh_folder, "check", "--json") == {"problems": []}
 
 
-def test_the_stage_rewrites_only_what_changed(marsh_folder, tmp_path):
+def test_a_preview_rewrites_only_what_changed(marsh_folder):
     cache = LoadCache()
-    stage = Stage(project := load_project(marsh_folder, cache), quick=True)
-    stage.write(project)
+    contents = Contents(project := load_project(marsh_folder, cache), Memo(), quick=True)
+    contents.gather(project)
+    before = contents.files
     edit(marsh_folder / "data/marsh/entries.yaml", "A cold wind", "A warm [[Heron]]")
-    project = load_project(marsh_folder, cache)
-    assert {address for address in stage.write(project) if address.endswith(".md")} == {
+    contents.gather(project := load_project(marsh_folder, cache))
+    assert {at for at, page in contents.files.items() if page != before[at] and ".md" in at} == {
         f"marsh/{page}/index.md"
         for page in ("tables/marsh-omens", "chapters/travel", "creatures/heron")
     }
-    fresh = Stage(project, tmp_path / "fresh", quick=True)
-    for address in fresh.write(project):
-        assert (fresh.docs.folder / address).read_bytes() == (
-            stage.docs.folder / address
-        ).read_bytes()
+    fresh = Contents(project, Memo(), quick=True)
+    fresh.gather(project)
+    assert fresh.files == contents.files
 
 
 def test_an_author_sets_templates_colours_a_logo_and_words(marsh_folder):

@@ -9,7 +9,7 @@ from rulebinder.loader import load_project
 from rulebinder.loader.hidden import without_hidden
 from rulebinder.loader.markdown import MARKDOWN
 from rulebinder.loader.unpublished import is_draft
-from rulebinder.site.pages import Pages
+from rulebinder.site.printing import Pages
 
 DRAFT = "# Plot\n![](zzz.png)\n## Twist\nzzz\n\n| d2 | Who |\n|-|-|\n| 1 | zzz |\n| 2 | zzz |\n"
 FILES = {

@@ -15,7 +15,7 @@ from .. import terminal
 from ..errors import UserError
 from ..exchange import schema as schemas
 from ..loader import load_project, published
-from .common import Json, checked_project
+from .common import Json, reported
 
 
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
@@ -45,16 +45,17 @@ def build(
     ] = False,
 ) -> None:
     """Build the site. If that fails, the last good one stays as it was."""
-    from ..building import build_site
+    from ..building import build_site, last_build, load_again
     from ..players import for_players
 
     if site_url and not urlsplit(site_url).netloc:
         raise typer.BadParameter("Give --site-url in full, such as https://example.com/game/")
-    project = checked_project().at(site_url)
+    memo = last_build(Path.cwd(), players=players)
+    project = reported(load_again(Path.cwd(), memo)).at(site_url)
     edition = for_players(project) if players else project
     terminal.print_left_out(edition.left_out if players else [])
     gc.freeze()
-    build_site(edition, site_dir, engine)
+    build_site(edition, site_dir, engine, memo)
     published.record(project.root, edition.games.values())
     if (project.root / schemas.FOLDER).is_dir():
         schemas.write_schemas(project.root, project.games.values())

@@ -16,7 +16,10 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def checked_project(*only: str) -> Project:
-    project = load_project(Path.cwd(), only=only)
+    return reported(load_project(Path.cwd(), only=only))
+
+
+def reported(project: Project) -> Project:
     terminal.print_left_out(project.left_out)
     terminal.print_problems(project.checked().problems)
     return project

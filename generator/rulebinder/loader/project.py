@@ -20,6 +20,7 @@ from ..core.rules import Rules
 from ..errors import UserError
 from .examples import prove_by_running, with_superseded
 from .hints import SEARCH, Hints, read_hints, warn_of_strays
+from .prints import Prints, print_of, print_of_files
 from .procedures import mount
 from .project_files import ProjectFiles
 from .published import warn_of_lost
@@ -42,7 +43,9 @@ class LoadCache:
 
     parsed: ParsedFiles = field(default_factory=dict)
     compiled: CompileCache = field(default_factory=CompileCache)
-    proven: set[str] = field(default_factory=set)  # the versions of games whose examples passed
+    prints: Prints = field(default_factory=Prints)
+    # By each game whose examples passed, the print of every game that they read
+    proven: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 @dataclass
@@ -61,6 +64,8 @@ class Project:
     python: dict[str, list[Path]] = field(default_factory=dict)  # each game's own
     left_out: list[str] = field(default_factory=list)  # lines that say what isn't published
     notes: list[Problem] = field(default_factory=list)
+    sources: dict[str, str] = field(default_factory=dict)  # a print of each game's files
+    prints: Prints = field(default_factory=Prints)
 
     @property
     def errors(self) -> list[Problem]:
@@ -106,6 +111,11 @@ class Project:
         """What runs the tools and tables of the game with this id."""
         return Rules(Catalog(self.game(game), self.games.get))
 
+    def print_of(self, game: str) -> str:
+        """It changes whenever the game does, or a file that it was read from."""
+        found = self.games.get(game)
+        return print_of(self.prints.of_game(found), self.sources.get(game)) if found else ""
+
     def python_folder(self, game: str) -> Path:
         """Where the game's procedures would be. The folder need not exist."""
         return self.root / self.settings.games / game
@@ -122,7 +132,7 @@ def load_project(
     collecting = gc.isenabled()
     gc.disable()
     try:
-        project = _load(root.resolve(), cache or LoadCache(), only, run)
+        project = _load(root.resolve(), cache or LoadCache(), only, run, notes_proofs=bool(cache))
     finally:
         if collecting:
             gc.enable()
@@ -141,10 +151,16 @@ def load_project(
 
 
 def _load(
-    root: Path, cache: LoadCache, only: Collection[str], run: bool, *, overlaid: bool = True
+    root: Path,
+    cache: LoadCache,
+    only: Collection[str],
+    run: bool,
+    *,
+    overlaid: bool = True,
+    notes_proofs: bool = False,
 ) -> Project:
     problems = Problems()
-    project = Project(root, read_settings(root, problems), problems)
+    project = Project(root, read_settings(root, problems), problems, prints=cache.prints)
     project.words = read_words(root, project.settings.words, problems)
     unpublished = Unpublished(root, project.settings, problems)
     if project.settings.logo and unpublished.holds(project.settings.logo):
@@ -157,6 +173,9 @@ def _load(
     games, project.drafts, project.cuts = project.games, compiled.drafts, compiled.names.cuts
     for key, game in compiled.games.items():
         games[key] = _with_python(project, unpublished, game, sources.hashes[key])
+        project.sources[key] = print_of(
+            sources.prints[key], print_of_files(root, project.python[key])
+        )
         project.hints[key] = read_hints(unpublished, project.drafts[key], compiled.names, problems)
     if not project.settings.site_name:
         name = next(iter(games.values())).name if len(games) == 1 else "Rules"
@@ -167,21 +186,36 @@ def _load(
     for game in games.values() if run else ():
         # An example can't be judged by data that didn't load.
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)
-        if sound and game.version not in cache.proven:
-            failures = Problems()
-            with written_in(game.dice):
-                rehearse(Catalog(game, games.get), project.drafts[game.id], failures)
-                prove_by_running(project.rules(game.id), root, failures)
-                prove_sheets(project.rules(game.id), project.drafts[game.id], root, failures)
-                warn_of_misspellings(game, project.drafts[game.id], failures)
+        proof = cache.proven.get(game.id)
+        if sound and not (proof and all(project.print_of(k) == mark for k, mark in proof.items())):
+            failures, read = _tried(project, game)
             if not failures:
-                cache.proven.add(game.version)
+                cache.proven[game.id] = {key: project.print_of(key) for key in read if notes_proofs}
             elif game.overlays:
                 book = _load(root, LoadCache(cache.parsed), [game.id], run, overlaid=False)
                 if not book.errors:
                     games[game.id] = with_superseded(game, book.games[game.id], failures)
             problems += failures
     return project
+
+
+def _tried(project: Project, game: Game) -> tuple[Problems, set[str]]:
+    """What fails when the game's rules are run, and the games that they read."""
+    failures, read, draft = Problems(), {game.id}, project.drafts[game.id]
+
+    def catalog() -> Catalog:
+        return Catalog(game, other)
+
+    def other(key: str) -> Game | None:
+        read.add(key)
+        return project.games.get(key)
+
+    with written_in(game.dice):
+        rehearse(catalog(), draft, failures)
+        prove_by_running(Rules(catalog()), project.root, failures)
+        prove_sheets(Rules(catalog()), draft, project.root, failures)
+        warn_of_misspellings(game, draft, failures)
+    return failures, read
 
 
 def _with_python(project: Project, unpublished: Unpublished, game: Game, data_hash: str) -> Game:

@@ -22,6 +22,7 @@ from .chapters import Chapter, Surroundings, read_chapter
 from .content import add_chapters
 from .files import read_text
 from .flavours import rolled_blocks
+from .prints import print_of
 from .unpublished import DRAFTS, MARKDOWN_FILES, Unpublished, is_draft
 from .yaml_text import parse_yaml
 
@@ -55,9 +56,10 @@ class Sources:
         self._reader = NodeReader(problems)
         self._parsed = parsed
         self._digest = hashlib.sha256()
-        self._texts: list[str] = []
+        self._files: list[tuple[str, str]] = []
         self._folders = self._find_folders()
         self.hashes: dict[str, str] = {}  # by game, of all that its results can depend on
+        self.prints: dict[str, str] = {}  # by game, of every file that was read
         self.overlays: dict[str, list[Node]] = {}  # by game, in the order to lay them
 
     def drafts(self, only: Collection[str]) -> dict[str, GameDraft]:
@@ -68,7 +70,7 @@ class Sources:
                 raise UserError(f'There is no game "{game}".{suggestion(game, self._folders)}')
             if game not in drafts:
                 drafts[game] = self._draft(game, self._folders[game])
-                written = "".join(self._texts).casefold() if only else ""
+                written = "".join(text for _, text in self._files).casefold() if only else ""
                 wanted += [other for other in self._folders if f"{other}/" in written]
         # Markdown alone makes a game only if some of it is published.
         drafts = {
@@ -118,7 +120,7 @@ class Sources:
         return games
 
     def _draft(self, game_id: str, folders: dict[str, Path]) -> GameDraft:
-        self._digest, self._texts = hashlib.sha256(), []
+        self._digest, self._files = hashlib.sha256(), []
         folder = self._name(folders.get(DATA) or folders[CONTENT])
         game = GameDraft(game_id, Node(Source(folder), 1, 1))
         if DATA in folders:
@@ -129,6 +131,7 @@ class Sources:
         overlays = self._unpublished.files(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else []
         self.overlays[game_id] = list(filter(None, map(self._yaml, overlays)))
         self.hashes[game_id] = self._digest.hexdigest()
+        self.prints[game_id] = print_of(self._files)
         return game
 
     def _loose_files(self, games: dict[str, dict[str, Path]]) -> None:
@@ -217,7 +220,7 @@ class Sources:
             self._parsed[name] = (text + how, parse(name, text, found), found)
         parsed: Parsed | None = self._parsed[name][1]
         self._problems += self._parsed[name][2]
-        self._texts.append(self._parsed[name][0])
+        self._files.append((name, self._parsed[name][0]))
         return parsed
 
 

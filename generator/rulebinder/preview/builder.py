@@ -6,13 +6,16 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from ..engines import MkDocs
 from ..errors import UserError
 from ..exchange.schema import FOLDER, write_schemas
+from ..framing import Framer
 from ..loader import LoadCache, Problem, load_project
+from ..loader.memo import Memo
 from ..loader.settings import CONFIG
-from ..site.finish import finish_site
-from ..site.stage import Stage
+from ..site.assets import SiteFiles
+from ..site.contents import Contents
+from ..site.finish import last_files, with_not_found_page
+from ..site.stage import Tree
 from .watching import stamps
 
 
@@ -24,7 +27,11 @@ class Builder:
         self._origin = origin
         self._cache = LoadCache()
         self._frame: object = None
-        self._built: tuple[Stage, MkDocs] | None = None
+        self._memo = Memo()
+        self._tree = Tree(self.site)
+        self._files: SiteFiles = {}
+        self._packs: SiteFiles = {}
+        self._makers: tuple[Contents, Framer] | None = None
         self.project = load_project(root, self._cache)
         self.packed = False
 
@@ -37,13 +44,12 @@ class Builder:
         named = [self.root / name for name in (CONFIG, settings.templates) if name]
         frame = (settings, project.words, stamps(named))
         try:
-            if self._built and frame == self._frame:
-                stage, engine = self._built
-                changed = stage.write_pages(project)
-                engine.refresh(changed)
-                show(project.problems, bool(changed))
-                engine.refresh(stage.write_data(project))
-                self.packed = False
+            if self._makers and frame == self._frame:
+                contents, framer = self._makers
+                contents.gather_pages(project)
+                show(project.problems, self._write(contents, framer))
+                contents.gather_data(project)
+                self._write(contents, framer)
             else:
                 self._build_whole()
                 self._frame = frame
@@ -57,15 +63,23 @@ class Builder:
 
     def pack(self) -> None:
         """Offline packs are slow to make and seldom wanted here, so they wait to be asked for."""
-        if self._built and not self.packed:
-            finish_site(self.site, self.project, self._built[0])
+        if self._makers and not self.packed:
+            self._packs = last_files(self._files, self.project, self._makers[0], self._memo)
+            self._tree.update(self._files | self._packs)
             self.packed = True
 
+    def _write(self, contents: Contents, framer: Framer) -> bool:
+        """Whether anything changed."""
+        self._files = with_not_found_page(framer.files(contents), self.project, contents)
+        self._packs = {at: pack for at, pack in self._packs.items() if isinstance(pack, bytes)}
+        self.packed = False
+        return bool(self._tree.update(self._files | self._packs))
+
     def _build_whole(self) -> None:
-        shutil.rmtree(self._work / "stage", ignore_errors=True)
-        stage = Stage(self.project, self._work / "stage", quick=True)
-        engine = MkDocs(self.project, stage, self.site)
-        stage.write(self.project)
-        engine.build()
-        (self.site / "404.html").write_bytes(stage.not_found_page(self.project))
-        self._built, self.packed = (stage, engine), False
+        work = self._work / "stage"
+        shutil.rmtree(work, ignore_errors=True)
+        contents = Contents(self.project, self._memo, quick=True)
+        contents.gather(self.project)
+        framer = Framer(self.project, self._memo, work, work / "built")
+        self._write(contents, framer)
+        self._makers = (contents, framer)

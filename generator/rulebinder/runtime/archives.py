@@ -11,11 +11,11 @@ from collections.abc import Mapping
 Files = dict[str, bytes]
 
 
-def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED, level: int = 9) -> bytes:
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, level)
     return out.getvalue()
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from ..core.base.model import Game
 from ..core.data.pack import pack_game
 from ..loader import Project
+from ..loader.memo import Memo
 from .archives import Files, fingerprint, solid, unzipped, zipped
 from .boot import PACK
 from .bytecode import compiler, to_bytecode
@@ -21,19 +22,18 @@ from .press import LIBRARIES, OWN, prepared_press
 class Bundles:
     """`quick` ships a game's Python as source, which a preview can't wait to compile."""
 
-    def __init__(self, cache: Path, *, quick: bool = False) -> None:
+    def __init__(self, cache: Path, memo: Memo, *, quick: bool = False) -> None:
         self._cache = cache
         self._quick = quick
         self._runtime = prepared()
         self._press = prepared_press(self._runtime)
-        self._made: dict[str, tuple[Game, bytes, list[str]]] = {}
+        self._memo = memo
 
     def files(self, project: Project) -> tuple[dict[str, bytes | Path], dict[str, Any]]:
         """The files by address, and what the worker needs to know of them."""
         runtime = self._runtime
         sources = {game: _sources(project, game) for game in project.games}
-        imported = [_imports(code) for files in sources.values() for code in files.values()]
-        whole = any(not names.isdisjoint(runtime["left_out"]) for names in imported)
+        whole = any(self._imports_more(*one) for one in sources.items())
         folder = f"assets/runtime/{runtime['version']}{'w' * whole}/"
         # Many hosts know no type for .mjs, and browsers refuse a module without one.
         files: dict[str, bytes | Path] = {
@@ -56,12 +56,29 @@ class Bundles:
         return files, core | {"folder": folder, "lock": runtime["lock"], "games": games}
 
     def _bundle(self, game: Game, sources: Files, project: Project) -> tuple[bytes, list[str]]:
-        earlier = self._made.get(game.id)
-        if not earlier or earlier[0] != game:
+        def make() -> Files:
             pack = pack_game(game)
             linked = [key for key in project.games if key != game.id and f"{key}/".encode() in pack]
-            self._made[game.id] = (game, solid(self._compiled(sources) | {PACK: pack}), linked)
-        return self._made[game.id][1:]
+            return {
+                "bundle": solid(self._compiled(sources) | {PACK: pack}),
+                "needs": " ".join(linked).encode(),
+            }
+
+        tools = (self._runtime["version"], self._quick or not sources or compiler())
+        inputs = (project.print_of(game.id), sources, list(project.games), tools)
+        made = self._memo.files(f"bundle {game.id}", inputs, make)
+        return made["bundle"], made["needs"].decode().split()
+
+    def _imports_more(self, game: str, sources: Files) -> bool:
+        """Whether it needs more of the standard library than start-up does."""
+
+        def make() -> bytes:
+            return " ".join(
+                sorted({n for code in sources.values() for n in _imports(code)})
+            ).encode()
+
+        names = self._memo.file(f"imports {game}", sources, make).decode().split()
+        return not set(names).isdisjoint(self._runtime["left_out"])
 
     def _compiled(self, sources: Files) -> Files:
         if not sources or self._quick or not compiler():

@@ -14,6 +14,7 @@ from ..core.base.model import TABLES, TOOLS, Game
 from ..exchange.export import dumps, foundry_macro, foundry_tables, game_json
 from ..loader import Project
 from ..loader.hints import Hints
+from ..loader.memo import Memo
 from ..runtime.archives import zipped
 from ..runtime.prepare import LIBRARIES, PREPARED
 from .colours import accent_rule
@@ -29,7 +30,7 @@ _VIEW = re.compile(rb"\b(html|svg)`")
 _COMMENT_LINES = re.compile(rb"(?m)^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n")
 
 
-def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
+def shell_files(project: Project, python: dict[str, Any], memo: Memo) -> SiteFiles:
     scripts = SITE_TEMPLATES / "js"
     files: SiteFiles = {
         f"assets/rb/{path.relative_to(scripts).as_posix()}": _script(path)
@@ -42,7 +43,9 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     files["assets/rb/style.css"] = _styles(project)
     del files[SPOILER_STYLES]
     if any(game.gm_only for game in project.games.values()):
-        files[SPOILER_STYLES] = spoiler_styles(project)
+        files[SPOILER_STYLES] = memo.file(
+            "spoilers", [*map(project.print_of, project.games)], lambda: spoiler_styles(project)
+        )
     games = {}
     for game in project.games.values():
         acronyms = acronym_addresses(Glossary(game))
@@ -62,9 +65,9 @@ def shell_files(project: Project, python: dict[str, Any]) -> SiteFiles:
     return files
 
 
-def data_files(game: Game, hints: Hints, language: str) -> SiteFiles:
+def data_files(game: Game, hints: Hints, language: str) -> dict[str, bytes]:
     """What a page needs only when asked: search and downloads."""
-    files: SiteFiles = {f"api/{game.id}.json": dumps(game_json(game))}
+    files = {f"api/{game.id}.json": dumps(game_json(game))}
     files |= search_files(game, hints, language)
     if tables := foundry_tables(game):
         files[f"api/{game.id}.foundry.json"] = dumps(tables)

@@ -1,17 +1,16 @@
-"""What is done to a built site, whichever engine built it."""
-
-import shutil
-from pathlib import Path
+"""What is added to a site, whichever engine framed its pages."""
 
 from ..loader import Project
-from .offline import pack_site
-from .stage import Stage
+from ..loader.memo import Memo
+from .assets import SiteFiles
+from .contents import Contents
+from .offline import pack_files
 
 
-def finish_site(site: Path, project: Project, stage: Stage) -> None:
-    (site / "404.html").write_bytes(stage.not_found_page(project))
-    pack_site(site, project.games)
-    # After packing, since they are for the host alone, and past the engines, which skip some.
-    for address, file in project.host_files.items():
-        (site / address).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, site / address)
+def with_not_found_page(files: SiteFiles, project: Project, contents: Contents) -> SiteFiles:
+    return files | {"404.html": contents.not_found_page(project)}
+
+
+def last_files(files: SiteFiles, project: Project, contents: Contents, memo: Memo) -> SiteFiles:
+    """The offline packs, and what is for the host alone, some of which an engine would skip."""
+    return {**pack_files(files, project.games, contents.stamps, memo), **project.host_files}

@@ -4,22 +4,28 @@ Each build leaves a record there of what it wrote. The next replaces or removes 
 The record lists a file before it is moved in, so a build that is killed leaves no strangers.
 """
 
+# ruff: noqa: PTH103, PTH112, PTH123
 from __future__ import annotations
 
 import gzip
 import hashlib
 import json
+import os
 import shutil
 import stat
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
+from functools import cached_property
 from pathlib import Path
 
 from ..errors import UserError
 from ..loader import Project
+from ..loader.memo import WORK
 from ..loader.sources import HOST_FILES
-from .stage import WORK, files_in
+from .assets import SiteFiles
+from .stage import files_in
+from .versions import BLANK, bytes_of
 
 RECORD = ".rulebinder-files.json"
 FORMAT = 1
@@ -32,7 +38,7 @@ Digests = dict[str, str]
 
 
 class SiteFolder:
-    """A site is built in `fresh`, then put in place by `install`. Close it either way."""
+    """`add` a site's files, then `install` them. Close it either way. An engine may use `fresh`."""
 
     def __init__(self, project: Project, site: Path) -> None:
         self.site = site.resolve()
@@ -42,35 +48,96 @@ class SiteFolder:
         self._scratch = tempfile.TemporaryDirectory(prefix="build-", dir=project.root / WORK)
         self.scratch = Path(self._scratch.name).resolve()
         self.fresh = self.scratch / "new"
+        self._new: Digests = {}
+        self._now: Digests = {}
+        # By address, where a page differs only in its stamp: the place, the old one and the new.
+        self._restamped: dict[str, tuple[int, bytes, bytes]] = {}
 
     def close(self) -> None:
         self._scratch.cleanup()
 
+    @cached_property
+    def _there(self) -> set[str]:
+        return set(files_in(self.site))
+
+    def add(self, files: SiteFiles, stamp: bytes = b"") -> None:
+        """Only what the site doesn't hold already is written, and not yet in its place."""
+        for address, content in files.items():
+            data = bytes_of(content)
+            self._new[address] = _digest(data)
+            self._restamped.pop(address, None)
+            old, is_alone = self._read(address)
+            if old is not None and self._now[address] == self._new[address]:
+                continue
+            if old and is_alone and stamp and (at := data.find(stamp)) >= 0:
+                old_stamp = old[at : at + len(stamp)]
+                if old == data.replace(stamp, old_stamp, 1) and len(old) == len(data):
+                    self._restamped[address] = (at, old_stamp, stamp)
+                    continue
+            if isinstance(content, bytes) or content != self.fresh / address:
+                _write(f"{self.fresh}/{address}", data)
+
+    def _read(self, address: str) -> tuple[bytes | None, bool]:
+        """A real file's bytes, and whether they can be changed there and nowhere else."""
+        path = f"{self.site}/{address}"
+        if address not in self._there or not stat.S_ISREG((found := os.lstat(path)).st_mode):
+            return None, False
+        with open(path, "rb", buffering=0) as file:
+            data = file.readall()
+        self._now[address] = _digest(data)
+        return data, found.st_nlink == 1 and os.access(path, os.W_OK)
+
     def install(self) -> None:
         """Every file or none. Raises `UserError` if somebody's own file is in the way."""
-        new = _digests(self.fresh, files_in(self.fresh))
+        new, now = self._new, self._now
+        self.fresh.mkdir(exist_ok=True)
         if not self.site.exists() and self._moved_in_whole(new):
             return
-        now = _digests(self.site, {*dict(self._written), *new})
+        for address in dict(self._written).keys() - new.keys():
+            self._read(address)
         ours = {address for address, digest in now.items() if (address, digest) in self._written}
-        incoming = [address for address, digest in new.items() if now.get(address) != digest]
-        outgoing = [address for address in ours if now[address] != new.get(address)]
-        edited = {a for a in now.keys() - ours if now[a] != new.get(a)}
-        blocking = {other for address in incoming for other in self._blocking(address)}
-        self._refuse_to_lose(edited | (blocking - ours))
+        differing = {address for address in new | now if now.get(address) != new.get(address)}
+        moving = sorted(differing - self._restamped.keys())
+        blocking = {other for a in moving if a not in now for other in self._blocking(a)}
+        self._refuse_to_lose(((differing & now.keys()) | blocking) - ours)
 
-        written = {address: new[address] for address in sorted({*incoming, *ours & new.keys()})}
+        # A file of the author's that happens to be the same as ours stays the author's.
+        written = {a: new[a] for a in sorted(new) if a in ours or a in differing}
         self._record(files={address: now[address] for address in ours}, incoming=written)
         with ExitStack() as undo:
-            for addresses, source, target in (
-                (outgoing, self.site, self.scratch / "old"),
-                (incoming, self.fresh, self.site),
-            ):
-                for address in addresses:
-                    _move(address, source, target)
-                    undo.callback(_move, address, target, source)
+            for number, address in enumerate(address for address in moving if address in now):
+                shutil.move(self.site / address, self.scratch / str(number))
+                undo.callback(self._move_in, self.scratch / str(number), address)
+                if address not in new:
+                    self._prune(address)
+            for address in (address for address in moving if address in new):
+                self._move_in(self.fresh / address, address)
+                undo.callback(self._remove, address)
+            for address, (at, old_stamp, stamp) in self._restamped.items():
+                _overwrite(f"{self.site}/{address}", at, stamp)
+                undo.callback(_overwrite, f"{self.site}/{address}", at, old_stamp)
             self._record(files=written)
             undo.pop_all()
+
+    def _move_in(self, file: Path, address: str) -> None:
+        target = self.site / address
+        if not target.parent.is_dir():
+            target.parent.mkdir(parents=True)
+        elif target.is_dir():
+            target.rmdir()
+        # Between disks a move is a copy, and half a file must never stand at its address.
+        shutil.move(file, self.site / _ARRIVING)
+        (self.site / _ARRIVING).replace(target)
+
+    def _remove(self, address: str) -> None:
+        shutil.move(self.site / address, self.scratch / "unwanted")
+        self._prune(address)
+
+    def _prune(self, address: str) -> None:
+        """The folders above it that are now empty."""
+        with suppress(OSError):
+            for folder in Path(address).parents[:-1]:
+                (self.site / folder).rmdir()
 
     def _moved_in_whole(self, files: Digests) -> bool:
         """A first build has nothing to spare, so one rename does, unless it crosses disks."""
@@ -88,7 +155,7 @@ class SiteFolder:
 
     def _record(self, **lists: Digests) -> None:
         self._write_record(**lists)
-        _move(RECORD, self.fresh, self.site)
+        self._move_in(self.fresh / RECORD, RECORD)
 
     def _blocking(self, address: str) -> Iterator[str]:
         """What stands where the file must go: a link, a folder's files, or a file for a folder."""
@@ -150,12 +217,12 @@ def _written_without_record(site: Path) -> Digests:
     unpacked += [file["url"] for file in (*offline["packs"].values(), *offline["runtime"])]
     for pattern in ("assets/javascripts/**/*.*.min.js", "assets/stylesheets/**/*.min.css.map"):
         unpacked += [path.relative_to(site).as_posix() for path in site.glob(pattern)]
-    written = {}
+    written, stamp = {}, offline["packs"]["assets"].get("stamp", "").encode()
     for game, pack in offline["packs"].items():
         unpacked += [f"api/{game}.{end}" for end in ("json", "foundry.json", "foundry.zip")]
         index, _, data = gzip.decompress((site / pack["url"]).read_bytes()).partition(b"\n")
         for address, (start, length) in json.loads(index).items():
-            written[address] = _digest(data[start : start + length])
+            written[address] = _digest(data[start : start + length].replace(BLANK.site, stamp, 1))
     return written | _digests(site, unpacked)
 
 
@@ -172,17 +239,19 @@ def _digests(folder: Path, addresses: Iterable[str]) -> Digests:
 
 def _digest(data: bytes) -> str:
     """Git on Windows changes the ends of lines, and that is no edit."""
-    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]
+    return hashlib.sha256(data.replace(b"\r\n", b"\n") if b"\r" in data else data).hexdigest()[:16]
 
 
-def _move(address: str, source: Path, target: Path) -> None:
-    """Folders that the move empties go too."""
-    (target / address).parent.mkdir(parents=True, exist_ok=True)
-    if (target / address).is_dir():
-        (target / address).rmdir()
-    # Between disks a move is a copy, and half a file must never stand at its address.
-    shutil.move(source / address, target / _ARRIVING)
-    (target / _ARRIVING).replace(target / address)
-    with suppress(OSError):
-        for folder in Path(address).parents[:-1]:
-            (source / folder).rmdir()
+# These take a path as text, since a Path for each of many small files costs as much as the file.
+def _write(path: str, data: bytes) -> None:
+    folder = path.rpartition("/")[0]
+    if not os.path.isdir(folder):
+        os.makedirs(folder)
+    with open(path, "wb") as file:
+        file.write(data)
+
+
+def _overwrite(path: str, at: int, data: bytes) -> None:
+    with open(path, "r+b", buffering=0) as file:
+        file.seek(at)
+        file.write(data)

@@ -6,50 +6,82 @@ markers in those places. A test holds the result equal to what MkDocs writes.
 
 from __future__ import annotations
 
+import gzip
 import json
+import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
+from datetime import UTC, datetime
 from urllib.parse import quote
 
 from markupsafe import escape
 
+from .assets import SiteFiles
+from .contents import Contents
+from .printing import staged_page
+
+# Among a theme's files, these two say how to frame pages, and aren't published.
+FRAMES, SITE_URL = ".frames", ".site-url"
 _WORDS = ("title", "full_title", "description", "owner")
-_MARKER = re.compile(r"RB-MARKER-([a-z_]+)(?:/RB-MARKER-address)*")
+_MARKER = re.compile(rb"RB-MARKER-([a-z_]+)(?:/RB-MARKER-address)*")
 
 
-def staged_page(head: dict[str, object], body: str) -> bytes:
-    """A page as an engine takes it. JSON is YAML, and needs no care over quotes."""
-    return f"---\n{json.dumps(head, ensure_ascii=False)}\n---\n\n{body}\n".encode()
+def depth_of(address: str) -> int:
+    return address.count("/")
+
+
+def marked_pages(deepest: int) -> Iterator[tuple[str, bytes]]:
+    """For each depth, a page that doesn't roll and then one that does, each with its file."""
+    for depth in range(deepest + 1):
+        for plays in (False, True):
+            address = "RB-MARKER-address/" * depth
+            head: dict[str, object] = {name: f"RB-MARKER-{name}" for name in _WORDS}
+            head |= {"plays": plays, "root": "../" * depth or "./", "address": address}
+            yield f"{address}index.md", staged_page(head, "RB-MARKER-body")
 
 
 class Frames:
-    """`render` turns a staged page, and the address of its file, into a whole one."""
+    """Keep one, and a page that is as it was isn't framed again."""
 
-    def __init__(self, render: Callable[[str, bytes], str]) -> None:
-        self._render = render
-        self._pieces: dict[tuple[int, bool], list[str]] = {}
+    def __init__(self) -> None:
+        self._frames: list[list[bytes]] = []
+        self._framed: dict[bytes, bytes] = {}
 
-    def around(self, staged: bytes) -> bytes:
-        _, front, _, _, body = staged.decode().split("\n", 4)
-        head = json.loads(front)
-        sort = (head["address"].count("/"), head["plays"])
-        if sort not in self._pieces:
-            address = "RB-MARKER-address/" * sort[0]
-            marked = head | {name: f"RB-MARKER-{name}" for name in _WORDS}
-            frame = self._render(f"{address}index.md", staged_page(marked, "RB-MARKER-body"))
-            self._pieces[sort] = _MARKER.split(frame.replace("RB-MARKER-body\n", "RB-MARKER-body"))
-        filling = {name: escape(head[name]) for name in _WORDS}
-        pieces = self._pieces[sort].copy()
-        given = {**filling, "body": body, "address": quote(head["address"].rstrip("/"))}
+    def around(self, contents: Contents, theme: dict[str, bytes]) -> SiteFiles:
+        """`theme[FRAMES]` is a JSON list of the `marked_pages`, rendered."""
+        rendered = (contents.stamps.filled(one.encode()) for one in json.loads(theme[FRAMES]))
+        frames = [_MARKER.split(one.replace(b"MARKER-body\n", b"MARKER-body")) for one in rendered]
+        earlier = self._framed if frames == self._frames else {}
+        self._frames, self._framed = frames, {}
+        files: SiteFiles = {name: data for name, data in theme.items() if name[0] != "."}
+        addresses = []
+        for address, content in contents.files.items():
+            if address.endswith("index.md") and isinstance(content, bytes):
+                addresses.append(address.removesuffix("index.md"))
+                page = self._framed[content] = earlier.get(content) or self._whole(content)
+                files[f"{addresses[-1]}index.html"] = page
+            else:
+                files[address] = content
+        listed = _sitemap(theme[SITE_URL].decode(), addresses)
+        return files | {"sitemap.xml": listed, "sitemap.xml.gz": gzip.compress(listed, mtime=0)}
+
+    def _whole(self, staged: bytes) -> bytes:
+        _, front, _, _, body = staged.split(b"\n", 4)
+        head = json.loads(front.decode())
+        given = {name.encode(): escape(head[name]).encode() for name in _WORDS}
+        given |= {b"body": body, b"address": quote(head["address"].rstrip("/")).encode()}
+        pieces = self._frames[2 * depth_of(head["address"]) + head["plays"]].copy()
         pieces[1::2] = [given[name] for name in pieces[1::2]]
-        return "".join(pieces).encode()
+        return b"".join(pieces)
 
 
-def sitemap(site_url: str, addresses: Iterable[str], day: str) -> bytes:
-    root = site_url.rstrip("/") + "/"
+def _sitemap(site_url: str, addresses: list[str]) -> bytes:
+    """Dated as MkDocs would date it."""
+    root, fixed = site_url.rstrip("/") + "/", os.environ.get("SOURCE_DATE_EPOCH")
+    day = (datetime.fromtimestamp(int(fixed), UTC) if fixed else datetime.now(UTC)).date()
     urls = "".join(
         f"<url><loc>{escape(root + quote(address))}</loc><lastmod>{day}</lastmod></url>\n"
-        for address in addresses
+        for address in (addresses if site_url else ())
     )
     head = '<?xml version="1.0" encoding="UTF-8"?>\n'
     space = "http://www.sitemaps.org/schemas/sitemap/0.9"

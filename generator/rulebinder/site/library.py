@@ -29,7 +29,6 @@ class Library:
         self._answers: Reads = {}
         self._links: dict[str, tuple[Entry, set[str]]] = {}
         self._backlinks: dict[str, list[Entry]] = defaultdict(list)
-        self._verdicts: dict[tuple[tuple[str, str], int], bool] = {}
         known = earlier._links if earlier else {}
         for game in project.games.values():
             for entry in game.all_entries():
@@ -50,15 +49,6 @@ class Library:
 
     def links_of(self, game: Game) -> set[str]:
         return {target for entry in game.all_entries() for target in self._links[entry.target][1]}
-
-    def still_gives(self, reads: Reads) -> bool:
-        for key, answer in reads.items():
-            verdict = (key, id(answer))
-            if verdict not in self._verdicts:
-                self._verdicts[verdict] = self.read(*key) == answer
-            if not self._verdicts[verdict]:
-                return False
-        return True
 
     def _settings(self, _: str) -> Any:
         return self.project.settings

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -12,10 +11,13 @@ from jinja2 import Environment, TemplateNotFound
 
 from ..compiler.shipping import shipped
 from ..core.base.model import Game
+from ..exchange.export import dumps
 from ..loader import Project
+from ..loader.memo import Memo
 from ..runtime.archives import zipped
 from .library import Library
-from .pages import Pages, Plan, short_print
+from .pages import Plan, short_print
+from .printing import Pages
 
 SOURCE = "source.json"
 # The others name the project's files, some of which are unpublished.
@@ -25,7 +27,9 @@ _COMMENT = re.compile(r"\{#([-+]?).*?([-+]?)#\}", re.S)
 _NAMED = re.compile(r"""\b(?:extends|import|include|from) +["']([^"']+)""")
 
 
-def source_file(project: Project, game: Game, pages: Pages, files: Mapping[str, object]) -> bytes:
+def source_file(
+    project: Project, game: Game, pages: Pages, files: Mapping[str, object], memo: Memo
+) -> bytes:
     """`files` are the site's. With a print of each, a device keeps only what differs."""
     assert pages.library
     written = {plan: page for plan, page in pages.written.items() if plan.game == game.id}
@@ -50,7 +54,8 @@ def source_file(project: Project, game: Game, pages: Pages, files: Mapping[str, 
     }
     if not game.logo:
         source["drafts"]["keys"].pop("logo", None)
-    return zipped({SOURCE: json.dumps(source, ensure_ascii=False, separators=(",", ":")).encode()})
+    text = dumps(source)
+    return memo.file(f"source {game.id}", text, lambda: zipped({SOURCE: text}, level=6))
 
 
 def linked_games(project: Project, game_id: str, library: Library) -> list[str]:
@@ -68,9 +73,9 @@ def linked_games(project: Project, game_id: str, library: Library) -> list[str]:
     return found[1:]
 
 
-def _reads(plan: Plan, reads: Mapping[tuple[str, str], Any]) -> list[tuple[str, str | None]]:
+def _reads(plan: Plan, reads: Iterable[tuple[str, str, str]]) -> list[tuple[str, str | None]]:
     """None stands for what the page is about."""
-    return [(question, None if about == plan.about else about) for question, about in reads]
+    return [(question, None if about == plan.about else about) for question, about, _ in reads]
 
 
 def _templates(templates: Environment, written: Iterable[Plan]) -> dict[str, str]:

@@ -1,7 +1,9 @@
-"""The stamp, `?rb=<hash of the site>`, on the address of every file that a page depends on.
+"""The stamps, `?rb=<hash>`, on the address of every file that a page depends on.
 
-Hosts let browsers keep files for minutes, so without it a new page would meet old scripts and
-data. Scripts and templates hold a blank stamp, which is filled in once every file is known.
+Hosts let browsers keep files for minutes, so without them a new page would meet old scripts and
+data. Scripts and styles have a hash of their own, so an edit to a game leaves them as they are.
+Data has a hash of the whole site, which stands once in each page. Scripts and templates hold blank
+stamps, which are filled in once every file is known.
 """
 
 from __future__ import annotations
@@ -10,31 +12,54 @@ import hashlib
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
-BLANK = b"?rb=VERSION"
-# A host ignores the stamp, so this file is how an open page learns that it is out of date.
+# A host ignores a stamp, so this file is how an open page learns that it is out of date.
 STAMP_FILE = "assets/rb/stamp.txt"
+_SCRIPTS = "assets/rb/"
 _OWN_FILE = re.compile(rb'((?:\bfrom |\bimport[ (]|\bnew URL\()"\.\.?/[^"]+\.(?:js|css))"')
+
+
+class Stamps(NamedTuple):
+    """The defaults are the blanks. The service worker knows the second."""
+
+    scripts: bytes = b"?rb=VERSION"
+    site: bytes = b"?rb=THE-SITE"
+
+    def filled(self, text: bytes) -> bytes:
+        return text.replace(BLANK.scripts, self.scripts).replace(BLANK.site, self.site)
+
+
+BLANK = Stamps()
 
 
 def with_blank_stamps(script: bytes) -> bytes:
     """On each relative address that the script imports, or gives to `new URL`."""
-    return _OWN_FILE.sub(rb"\1" + BLANK + b'"', script)
+    return _OWN_FILE.sub(rb"\1" + BLANK.scripts + b'"', script)
 
 
-def stamp_of(files: Mapping[str, bytes | Path]) -> bytes:
+def stamps_of(files: Mapping[str, bytes | Path], frame: Mapping[str, bytes]) -> Stamps:
+    scripts = {address: one for address, one in files.items() if address.startswith(_SCRIPTS)}
+    return Stamps(_stamp(scripts), _stamp({**files, **frame}))
+
+
+def _stamp(files: Mapping[str, bytes | Path]) -> bytes:
     digest = hashlib.sha256()
-    for address, content in sorted(files.items()):
+    for address in sorted(files):
         digest.update(address.encode())
-        digest.update(content if isinstance(content, bytes) else content.read_bytes())
-    return BLANK.replace(b"VERSION", digest.hexdigest()[:8].encode())
+        digest.update(bytes_of(files[address]))
+    return b"?rb=" + digest.hexdigest()[:8].encode()
 
 
-def stamped_scripts(files: Mapping[str, bytes | Path], stamp: bytes) -> dict[str, bytes]:
+def bytes_of(content: bytes | Path) -> bytes:
+    return content if isinstance(content, bytes) else content.read_bytes()
+
+
+def stamped_scripts(files: Mapping[str, bytes | Path], stamps: Stamps) -> dict[str, bytes]:
     scripts = {
         address: content if isinstance(content, bytes) else with_blank_stamps(content.read_bytes())
         for address, content in files.items()
-        if address.startswith("assets/rb/") and address.endswith(".js")
+        if address.startswith(_SCRIPTS) and address.endswith(".js")
     }
-    stamped = {address: script.replace(BLANK, stamp) for address, script in scripts.items()}
-    return {STAMP_FILE: stamp} | stamped
+    stamped = {at: script.replace(BLANK.scripts, stamps.scripts) for at, script in scripts.items()}
+    return {STAMP_FILE: stamps.site} | stamped

@@ -50,7 +50,8 @@ function saveAndSwitch(game) {
     await navigator.serviceWorker.register(siteUrl("sw.js"));
     await navigator.serviceWorker.ready;
     await saved.commit(state);
-    return saved.differs(state, old) || saved.stampOf(state) !== stamp;
+    const inUse = [stamp, ...(old ? [saved.stampOf(old)] : [])];
+    return saved.differs(state, old) || inUse.some((one) => one !== saved.stampOf(state));
   });
 }
 
