@@ -43,6 +43,10 @@ FILES = {
           miller: {name: Miller, aliases: [Zzzecret man], motive: zzzecret greed, erratum: zzzecret}
         places:
           den: {name: Den, keeper: Miller, beasts: "Heron, Zzzecret Eel (two)", peril: 3}
+          pool:
+            name: Pool
+            summary: Stirred by [[Miller > motive]].
+            text: Bites for [[Zzzecret Eel > level]]d6.
         creatures:
           zzzecret-eel: {name: Zzzecret Eel, was: [zzzecret-elver], hp: 1d4, level: 1}
         terms:

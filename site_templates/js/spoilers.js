@@ -33,6 +33,8 @@ export const veilNote = () => el("p", {}, t("This is hidden because spoilers are
 export function withoutSpoilers(part) {
   for (const link of spoilersIn(part, ".rb-embed > .rb-caption > a, .rb-entries th > a"))
     link.closest("tr, .rb-embed")?.remove();
+  for (const secret of all(".rb-secret", part)) (secret.closest("a, button") ?? secret).remove();
+  for (const place of all(".rb-withheld", part)) place.replaceWith("…");
   unlink(part);
 }
 

@@ -35,13 +35,16 @@ def test_a_link_hides_spoilers_everywhere_offline_too_until_switched_back(phone,
     for address in ("", "creatures/", "creatures/heron/", "tools/", "about/errata/", "villains/"):
         text = shown(f"marsh/{address}")
         assert not re.findall(".*(?:zzecret|Rumours|Plot|Gossip|Villain).*", text), address
-    assert "No zzzecret" not in shown("marsh/chapters/town/")
+    for address in ("places/", "places/pool/", "chapters/town/"):
+        assert "zzzecret" not in shown(f"marsh/{address}"), address
     expect(page.get_by_role("link", name="the mill")).to_have_count(0)
     shown("marsh/creatures/")
     expect(page.locator("output")).to_have_text("2 of 2")
     rb(page, "search").fill("zzzecret eel")
     expect(rb(page, "search-result").first).to_contain_text("Den")
     assert "Zzzecret Eel" not in rb(page, "search-result").locator("b").all_inner_texts()
+    rb(page, "search").fill("town")
+    expect(rb(page, "search-answer")).to_contain_text("who has …, as … says")
     shown("marsh/tools/look/")
     expect(page.get_by_label("With whom").locator("option")).to_have_text(["—"])
 

@@ -1,6 +1,7 @@
 """A site for players holds nothing that is for the GM alone, and all that is left of it runs."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -25,6 +26,17 @@ def whole(tmp_path_factory):
 @pytest.fixture(scope="module")
 def edition(whole):
     return for_players(whole)
+
+
+def test_the_full_site_marks_what_public_pages_take_from_secrets(secret_site, whole):
+    def secrets(address):
+        page = (secret_site / "marsh" / address / "index.html").read_text(encoding="utf-8")
+        return re.findall('"rb-secret">([^<]*)', page)
+
+    assert secrets("chapters/town") == ["zzzecret spite", "A zzzecret"]
+    assert secrets("places/den") == ["A zzzecret"]
+    assert secrets("places/pool") == ["zzzecret spite", "A zzzecret", "1d6"]
+    assert whole.games["marsh"].entries["places"]["pool"].text == "Bites for 1d6."
 
 
 def test_built_over_the_full_site_no_file_holds_a_secret(secret_site, tmp_path):

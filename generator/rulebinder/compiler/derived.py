@@ -18,6 +18,7 @@ from ..core.data.text import ANY_LINK, link, plain
 from ..core.formulas import parse_formula
 from ..core.reading.reader import Reader
 from .problems import Problems
+from .veils import is_secret, marked
 
 
 class Names(Mapping[str, Any]):
@@ -49,11 +50,11 @@ def has_computed_cells(entry: Entry) -> bool:
 
 def with_inherited_marks(entry: Entry, sources: Iterable[tuple[str, Ref]]) -> Entry:
     """`sources` pairs each field that rests on a stand-in with the entry that has it."""
-    marked = {mark.field for mark in entry.marks if mark.type == "stand_in"}
+    fields = {mark.field for mark in entry.marks if mark.type == "stand_in"}
     marks = (
         Mark("stand_in", f"This rests on a stand-in in {link(source)}.", field, inherited=True)
         for field, source in dict.fromkeys(sources)
-        if not marked & {"", field}
+        if not fields & {"", field}
     )
     return entry._replace(marks=(*entry.marks, *marks))
 
@@ -67,11 +68,16 @@ class ComputingReader(Reader):
         self._started: set[str] = set()
         # By entry, each computed field that read a stand-in, and that stand-in.
         self.inherited: dict[str, list[tuple[str, Ref]]] = {}
+        # By entry, each computed field that read what is for the GM alone.
+        self.veiled: dict[str, list[str]] = {}
+        self._read_a_secret = False
 
     def note_use(self, entry: Entry, field: str) -> None:
         super().note_use(entry, field)
         sources = self.inherited.get(entry.target, ())
         self.stand_ins += [ref for name, ref in sources if name == field]
+        is_veiled = field in self.veiled.get(entry.target, ())
+        self._read_a_secret |= is_veiled or is_secret(self.catalog, entry, field)
 
     def record(self, entry: Entry, detail: str = "") -> Record:
         self.fill(entry)
@@ -103,6 +109,7 @@ class ComputingReader(Reader):
         given = values.get(field.name)
         formula = parse_formula(field.formula)
         outer, self.stand_ins = self.stand_ins, []
+        had_read_a_secret, self._read_a_secret = self._read_a_secret, False
         try:
             value = formula.evaluate(known, self.functions())
         except GapError:
@@ -116,6 +123,9 @@ class ComputingReader(Reader):
             return
         finally:
             read, self.stand_ins = self.stand_ins, outer
+            is_veiled, self._read_a_secret = self._read_a_secret, had_read_a_secret
+        if is_veiled and not row and not is_secret(self.catalog, entry, ""):
+            self.veiled.setdefault(entry.target, []).append(field.name)
         if given is None or isinstance(given, Gap):
             sources = self.inherited.setdefault(entry.target, [])
             found = dict.fromkeys(("" if row else field.name, ref) for ref in read)
@@ -143,8 +153,8 @@ def pulled(catalog: Catalog, ref: Ref, path: list[str]) -> tuple[str, bool]:
     entry = catalog.follow(ref)
     if entry is None:
         raise LookupError(f'"{ref.name}" has no values to show.')
-    marked = ("", field_name(path[0]))
-    is_stand_in = any(mark.type == "stand_in" and mark.field in marked for mark in entry.marks)
+    parts = ("", field_name(path[0]))
+    is_stand_in = any(mark.type == "stand_in" and mark.field in parts for mark in entry.marks)
     value: Any = entry.tool.numbers if entry.tool else entry.fields
     fields = catalog.fields_of(entry)
     if entry.table:
@@ -166,4 +176,4 @@ def pulled(catalog: Catalog, ref: Ref, path: list[str]) -> tuple[str, bool]:
     text = show(value, unit)
     if any(">" in link[2].partition("|")[0] for link in ANY_LINK.finditer(text)):
         raise LookupError("That value is itself pulled from elsewhere. Pull it from there.")
-    return text, is_stand_in
+    return marked(text) if is_secret(catalog, entry, parts[1]) else text, is_stand_in

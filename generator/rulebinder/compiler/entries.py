@@ -18,7 +18,6 @@ from ..core.base.model import (
     Moved,
 )
 from ..core.base.names import field_name, slugify, suggestion
-from ..core.data.text import plain
 from .declarations import ENTRY_KEYS, Declarations
 from .drafts import DEFAULT_KEYS, Draft
 from .nodes import Node, Pairs
@@ -49,7 +48,7 @@ def read_entry(
         name,
         reader.texts(keys.get("aliases")),
         tuple(_moved(values, draft, node) for node in reader.items(keys.get("was"))),
-        plain(prose(keys["summary"])) if "summary" in keys else "",
+        prose.as_plain(keys["summary"]) if "summary" in keys else "",
         prose(keys.get("text")),
         reader.text(keys.get("page")),
         reader.words(keys.get("source")),
@@ -59,6 +58,7 @@ def read_entry(
         overlays=draft.overlays,
         addresses=prose.addresses,
         location=draft.key.at,
+        veiled=prose.veiled,
     )
     if draft.kind == CHAPTERS:
         order, part = reader.number(keys.get("order")), reader.words(keys.get("part"))

@@ -108,7 +108,9 @@ class GameReader:
         for shelf in self._entries.values():
             for entry in shelf.values():
                 if sources := computing.inherited.get(entry.target):
-                    shelf[entry.id] = with_inherited_marks(entry, sources)
+                    entry = shelf[entry.id] = with_inherited_marks(entry, sources)
+                if veiled := computing.veiled.get(entry.target):
+                    shelf[entry.id] = entry._replace(veiled_fields=tuple(veiled))
 
     def finish(self, catalog: Catalog) -> Game:
         """Reads again whatever prose pulls a value in, now that every value is known."""
@@ -120,6 +122,7 @@ class GameReader:
             self._entries[entry.kind][entry.id] = entry._replace(
                 fields={**computed.fields, **entry.fields},
                 marks=tuple(dict.fromkeys((*entry.marks, *inherited))),
+                veiled_fields=computed.veiled_fields,
             )
         self._finish_tables(catalog, again)
         if CHAPTERS in self._entries:
@@ -133,7 +136,7 @@ class GameReader:
         )
         values = ValueReader(self._reader, self._index, game.id, self._prose(self._reader))
         game = game._replace(sheets=read_sheet_kinds(values, catalog, self._draft))
-        return game._replace(overlays=overlays)
+        return game._replace(overlays=overlays, veiled={**game.veiled, **prose.veiled})
 
     def _finish_tables(self, catalog: Catalog, read_again: list[Entry]) -> None:
         for entry in filter(has_computed_cells, read_again):
@@ -233,6 +236,7 @@ class GameReader:
             prose(keys.get("left_out")),
             reader.texts(keys.get("rule_sets")),
             addresses=prose.addresses,
+            veiled=prose.veiled,
             front_page=read_front_page(reader, self._index, draft),
             fights=read_fights(reader, declarations, keys.get("fights")),
             dice=self.dialect,

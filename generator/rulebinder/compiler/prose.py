@@ -13,11 +13,12 @@ from ..core.base.model import Location
 from ..core.base.names import label_of, slugify, suggestion
 from ..core.base.values import Ref
 from ..core.data.inline import alternatives_in
-from ..core.data.text import ANY_LINK, link
+from ..core.data.text import ANY_LINK, link, plain
 from .files import Files
 from .index import Index
 from .node_reader import NodeReader
 from .nodes import Node
+from .veils import OPEN, unmarked, with_marks_widened
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 _DOWNLOADS = (".pdf", ".txt", ".zip", ".csv", ".epub")
@@ -93,6 +94,7 @@ class Prose:
         self.stand_ins: list[tuple[Node, Ref]] = []  # each that was pulled, and where to
         self.addresses: dict[str, str] = {}
         self.embeds: list[Embed] = []
+        self.veiled: dict[str, str] = {}
 
     def __call__(self, node: Node | None) -> str:
         text = self._reader.words(node)
@@ -111,9 +113,18 @@ class Prose:
             text = _CODE_OR_ADDRESS.sub(
                 lambda match: self._noting_cut(node, match, self._if_published), text
             )
-            for address in self._files.addresses_in(text):
+            for address in self._files.addresses_in(unmarked(text)):
                 self._address(node, *address)
+        if OPEN in text:
+            self.veiled[unmarked(text)] = with_marks_widened(text)
+            return unmarked(text)
         return text
+
+    def as_plain(self, node: Node) -> str:
+        text = self(node)
+        if text in self.veiled:
+            self.veiled[plain(text)] = plain(self.veiled[text])
+        return plain(text)
 
     def _warn_of_other_spellings(self, node: Node, text: str) -> None:
         """Other generators write `[Beast]` and `{red|green}`, which here stay as typed."""
@@ -202,8 +213,8 @@ class Prose:
         if ref is None:
             if self._left_out > left_out:
                 return "" if match[2] else words or _as_words(_BLOCK_MARK.split(name)[0])
-            unmarked = _BLOCK_MARK.split(name)[0].rpartition("/")[2] or name
-            return words or unmarked.strip("#^")
+            note = _BLOCK_MARK.split(name)[0].rpartition("/")[2] or name
+            return words or note.strip("#^")
         if match[2]:
             words = "" if self._pages.is_bare and "=" not in words and not is_inline else words
             if not (is_inline and ref.target in self._index.rollable):

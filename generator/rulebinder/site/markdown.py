@@ -20,6 +20,7 @@ from ..core.dice import find_dice, standard
 from ..loader.markdown import skip_unclosed_brackets
 from .glossary import Glossary
 from .grids import Grid
+from .veils import drawn
 
 _LINK, _EMBED = "rb:", "rb-embed:"
 _OWN_LINK = re.compile(rf"{_LINK}[a-z0-9-]+(?:/[a-z0-9-]+)+")
@@ -77,7 +78,9 @@ class Renderer:
         headings: Sequence[Heading] | None = None,
         *,
         is_chapter: bool = False,
+        veiled: Mapping[str, str] = {},
     ) -> None:
+        self._veiled = veiled
         self._host = host
         self._addresses = addresses
         self.own_target = own_target
@@ -87,6 +90,8 @@ class Renderer:
         self._linked = {own_target}
 
     def inline(self, text: str) -> Markup:
+        if text in self._veiled:
+            return drawn(self.inline(self._veiled[text]))
         if not _MAY_BE_MARKDOWN.search(text):
             return Markup(self._decorated(text))
         return Markup(self._inline(_PARSER.parseInline(_prepared(text))[0].children or []))
@@ -94,6 +99,8 @@ class Renderer:
     def block(self, text: str) -> Markup:
         if not text:
             return Markup()
+        if text in self._veiled:
+            return drawn(self.block(self._veiled[text]))
         if not _MAY_BE_MARKDOWN.search(text) and not _MAY_BE_A_BLOCK.match(text):
             return Markup(f"<p>{self._decorated(text)}</p>")
         if _ONE_PARAGRAPH.fullmatch(text):

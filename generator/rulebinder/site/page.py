@@ -88,10 +88,20 @@ class Page:
     def text(self, entry: Entry | None = None, *, own_page: bool = False) -> Renderer:
         """The renderer for an entry's Markdown, or for the game's."""
         if entry is None:
-            return Renderer(self, self.game.addresses, headings=() if own_page else None)
+            return Renderer(
+                self,
+                self.game.addresses,
+                headings=() if own_page else None,
+                veiled=self.game.veiled,
+            )
         headings = (entry.chapter.headings if entry.chapter else ()) if own_page else None
         return Renderer(
-            self, entry.addresses, entry.target, headings, is_chapter=bool(entry.chapter)
+            self,
+            entry.addresses,
+            entry.target,
+            headings,
+            is_chapter=bool(entry.chapter),
+            veiled=entry.veiled,
         )
 
     def embed(self, target: str, settings: str) -> str:

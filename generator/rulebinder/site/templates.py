@@ -16,7 +16,7 @@ from ..core.data.text import LINK, plain
 from ..core.examples import request_of
 from ..core.tools.request import encode_query
 from ..loader import Project
-from . import facts, front_page, lists
+from . import facts, front_page, lists, veils
 from .grids import Grid
 from .jinja import InstalledTemplates, QuickEnvironment
 
@@ -51,7 +51,7 @@ def environment(project: Project, loader: BaseLoader | None = None) -> Environme
     templates.globals.update(
         t=translated, facts=facts, lists=lists, show=show, plain=plain, label_of=label_of
     )
-    templates.globals.update(front_page=front_page, Grid=Grid)
+    templates.globals.update(front_page=front_page, Grid=Grid, veils=veils)
     templates.globals["example_query"] = lambda example: encode_query(request_of(example).query())
     templates.filters["json"] = lambda value: json.dumps(value, ensure_ascii=False)
     templates.tests["gap"] = lambda value: isinstance(value, Gap)

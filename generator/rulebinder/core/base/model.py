@@ -333,6 +333,9 @@ class Entry(NamedTuple):
     overlays: tuple[str, ...] = ()  # the names of those that added or changed it
     original: Entry | None = None  # as it was before them
     location: Location = Location()
+    # Each text that pulls a value from what is for the GM alone, with that value marked
+    veiled: Mapping[str, str] = {}
+    veiled_fields: tuple[str, ...] = ()  # whose formulas read such a value
 
     @property
     def table(self) -> Table | None:
@@ -413,6 +416,7 @@ class Game(NamedTuple):
     gm_only: tuple[str, ...] = ()  # each as `kind` or `kind/id`
     # Only in an edition for players: the kinds that it lacks, but that a field may still link to
     withheld_kinds: tuple[str, ...] | None = None
+    veiled: Mapping[str, str] = {}  # as an entry's
 
     def all_entries(self) -> Iterator[Entry]:
         for entries in self.entries.values():

@@ -102,12 +102,16 @@ class Catalog:
         game = self.game if game_id == self.game.id else self._other_game(game_id)
         return game.entries.get(kind, {}).get(entry_id) if game else None
 
+    def game_of(self, entry: Entry) -> Game:
+        game = self.game if entry.game == self.game.id else self._other_game(entry.game)
+        assert game
+        return game
+
     def fields_of(self, entry: Entry) -> dict[str, Field]:
         """A table's columns, or the fields of the entry's kind."""
         key = (entry.game, entry.kind, entry.id if isinstance(entry.body, Table) else "")
         if key not in self._fields:
-            game = self.game if entry.game == self.game.id else self._other_game(entry.game)
-            assert game
+            game = self.game_of(entry)
             fields = entry.table.columns if entry.table else game.kinds[entry.kind].fields
             self._fields[key] = {field.name: field for field in fields}
         return self._fields[key]
