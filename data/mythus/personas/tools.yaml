@@ -29,7 +29,7 @@ tools:
       - Quirks change STEEP after the bonus Areas and before age. STEEP above its TRAIT is lost. A Quirk's bonus to an Area that you lack waits until you learn it.
       - Sub-Areas are drawn at random, with no specialty, and Riding starts with horses. An Area whose Sub-Areas the book doesn't list shows only its slots. For Weapons, Special Skill the tricks are drawn, and you pair them with weapons.
       - The book has you choose a native tongue by nationality, and ties neither to its table of peoples. So the tongue is drawn by itself, and you can set it to suit.
-      - A Vocation that lives by Heka draws again in place of [[quirks/non-magickal-persona]].
+      - A Vocation of Alchemy, Dweomercræft, Mysticism or Priestcræft draws again in place of [[quirks/non-magickal-persona]]. Any other keeps what the book's table gives, so a Shaman or a Seer can be left with no Heka. The book has the GM see that Quirks fit, so reroll them if that one doesn't.
       - The book has you buy arms from Net Worth, but most prices are lost, so none is taken off. You get a dagger, a hand weapon whose figures survive, and a missile weapon, from your Sub-Areas and within your PMPow. Armor comes from [[Usual Armor]], and the name from [[Persona Names]].
       - Heka follows the Areas' descriptions, as in [[Heka Pool]]. Only a persona with Castings rolls for a store from TRAITS, and the first is the Vocation's.
       - You know each sample Casting of your Areas up to your Grade. The lists of Schools, Ethoi and other Areas are in the Mythus Magick book, so add those to the sheet yourself.

@@ -56,6 +56,7 @@ tables:
     ruling:
       - The table starts at SEC 2, but a Vocation can lower that to 1. Row 1 and the blurred cells come from the Advanced table, which agrees wherever both can be read.
       - The book prints no brackets. We add first, then multiply.
+      - At SEC 7 the dice can put more in the bank than the Net Worth. Prime rolls the two apart, and only the Advanced rules make one a part of the other, so both stand as rolled.
     columns:
       net_worth: {type: dice, label: Net Worth}
       bank: {type: dice, label: Bank Accounts}
