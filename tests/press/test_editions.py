@@ -114,6 +114,15 @@ def test_a_review_lists_every_value_before_and_after(site):
     }
 
 
+def test_a_review_shows_a_link_as_its_words(site):
+    device = Device(site[1])
+    device.lay(
+        {"terms": {"fog": {"name": "Fog", "text": "See [[Heron|the bird]] or ![[Depths]]."}}}
+    )
+    [fog] = device.ask("review")["touched"]
+    assert fog["lines"][-1]["after"] == "See the bird or (Depths)."
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

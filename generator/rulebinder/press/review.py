@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 
 from ..compiler.drafts import Draft, GameDraft
 from ..compiler.shipping import Plain, plain_of
 from ..core.base.names import field_name, label_of
+from ..core.data.text import ANY_LINK, stand_in_for, unnested
 from . import wire
 from .documents import Document, document_of, found_in
 
@@ -57,8 +59,21 @@ def _differences(
         for number, pair in enumerate(zip(before, after, strict=True), 1):
             yield from _differences(*pair, (*labels, str(number)))
     else:
-        old_words, new_words = _trimmed(_words(before), _words(after))
-        yield {"label": ", ".join(filter(None, labels)), "before": old_words, "after": new_words}
+        written = _words(before), _words(after)
+        reads_alike = _unlinked(written[0]) == _unlinked(written[1])
+        old_words, new_words = _trimmed(*(_unlinked(one, reads_alike) for one in written))
+        label = _unlinked(", ".join(filter(None, labels)))
+        yield {"label": label, "before": old_words, "after": new_words}
+
+
+def _unlinked(text: str, with_targets: bool = False) -> str:
+    def words(link: re.Match[str]) -> str:
+        name, _, own = (part.strip() for part in link[2].partition("|"))
+        if link[1]:
+            return f"({name}: {own})" if own else stand_in_for(name)
+        return f"{own or name} (→ {name})" if with_targets else own or name
+
+    return ANY_LINK.sub(words, unnested(text))
 
 
 def _words(value: Plain | None) -> str:
