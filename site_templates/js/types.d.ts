@@ -25,7 +25,7 @@ export interface Field extends Valued {
   choice?: FieldChoice;
 }
 /** What is left of a result once it is kept or copied. */
-export interface Sheet {
+export interface Transcript {
   title: string;
   link: string;
   headline: Spans;

@@ -1,16 +1,16 @@
 // Making the GM screen's cards, and changing the parts of one. All of it is pure.
 import { giveIdsToParts, parseWithoutNulls } from "./migrations.js";
 
-/** @import {RolledRow, Field, Reading, Result, Sheet, Valued} from "../types.js" */
+/** @import {RolledRow, Field, Reading, Result, Transcript, Valued} from "../types.js" */
 /** @import {Card, CardField, CardLine, KeptCard} from "./types.js" */
 /** @typedef {[field: string, line?: string]} PartPath by ids */
 
 /**
  * A result's values alone, with a table's rows as fields.
  * @param {Result} result
- * @returns {Sheet}
+ * @returns {Transcript}
  */
-export function sheetOf({ title, link, headline, fields, rows, marks }) {
+export function transcriptOf({ title, link, headline, fields, rows, marks }) {
   /** @type {(drawn: RolledRow) => Field[]} */
   const asFields = (drawn) => [
     { label: drawn.title, group: "", value: drawn.value },
@@ -27,7 +27,7 @@ export function sheetOf({ title, link, headline, fields, rows, marks }) {
 
 /** @type {(result: Result) => KeptCard} */
 export const cardOf = (result) =>
-  giveIdsToParts(parseWithoutNulls(JSON.stringify({ type: "result", ...sheetOf(result) })));
+  giveIdsToParts(parseWithoutNulls(JSON.stringify({ type: "result", ...transcriptOf(result) })));
 
 /** @param {Card} card */
 export const gameOf = (card) => (card.type === "pin" ? card.url : card.link).split("/")[0];

@@ -1,5 +1,5 @@
 // What the store keeps. docs/storage.md explains it.
-import type { Changed, Field, Line, Sheet, SheetFile, SheetView, Spans } from "../types.js";
+import type { Changed, Field, Line, Transcript, SheetFile, SheetView, Spans } from "../types.js";
 
 /** One kind of data. */
 export interface Kind<Data = any> {
@@ -59,7 +59,7 @@ export interface Unreadable {
 export type CardLine = Line & { id: string };
 export type CardField = Omit<Field, "lines"> & { id: string; lines?: CardLine[] };
 export type PinCard = { type: "pin"; title: string; url: string };
-export type KeptCard = Omit<Sheet, "fields"> & { type: "result"; fields: CardField[] };
+export type KeptCard = Omit<Transcript, "fields"> & { type: "result"; fields: CardField[] };
 /** One that names no campaign belongs to its game's first. */
 export type Card = (PinCard | KeptCard) & { campaign?: string };
 

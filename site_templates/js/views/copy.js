@@ -2,9 +2,9 @@
 import { FORMATS, offerCopies } from "../find/share.js";
 import { siteUrl, t } from "../site.js";
 import { wordsOf } from "./result/parts.js";
-import { sheetOf } from "../state/cards.js";
+import { transcriptOf } from "../state/cards.js";
 
-/** @import {Result, Sheet} from "../types.js" */
+/** @import {Result, Transcript} from "../types.js" */
 
 const MARKS = {
   stand_in: t("This rests on a stand-in ruling:"),
@@ -15,19 +15,19 @@ const MARKS = {
 };
 
 /** @param {Result} result */
-export const copyResult = (result) => copySheet(sheetOf(result));
+export const copyResult = (result) => copyTranscript(transcriptOf(result));
 
-/** @param {Sheet} sheet */
-export function copySheet(sheet) {
-  offerCopies(sheet.title, siteUrl(sheet.link), [
-    [t("Copy as plain text"), written(sheet, FORMATS.plain).join("\n")],
-    [t("Copy as Markdown"), written(sheet, FORMATS.markdown).join("  \n")],
-    [t("Copy as BBCode"), written(sheet, FORMATS.bbcode).join("\n")],
+/** @param {Transcript} transcript */
+export function copyTranscript(transcript) {
+  offerCopies(transcript.title, siteUrl(transcript.link), [
+    [t("Copy as plain text"), written(transcript, FORMATS.plain).join("\n")],
+    [t("Copy as Markdown"), written(transcript, FORMATS.markdown).join("  \n")],
+    [t("Copy as BBCode"), written(transcript, FORMATS.bbcode).join("\n")],
   ]);
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {Transcript} transcript
  * @param {typeof FORMATS.plain} format
  */
 function written({ title, link, headline, fields, marks = [] }, { text, bold, link: linked }) {

@@ -1,7 +1,7 @@
 // One card of the GM screen. Each follows its own record, so typing in one draws no other.
 import { el } from "../../dom.js";
 import { excerpt } from "../../find/excerpt.js";
-import { copySheet } from "../copy.js";
+import { copyTranscript } from "../copy.js";
 import { LoadError, siteUrl, t } from "../../site.js";
 import { cardsIn } from "../../state/belonging.js";
 import { gameOf, nameOf } from "../../state/cards.js";
@@ -92,7 +92,7 @@ function keptContents(kept) {
       <button type="button" aria-pressed=${editing.value} @click=${() => (editing.value = !editing.value)}>
         ${t("Edit")}
       </button>
-      <button type="button" @click=${() => copySheet(card)}>${t("Copy")}</button>
+      <button type="button" @click=${() => copyTranscript(card)}>${t("Copy")}</button>
     `,
   });
 }
