@@ -152,6 +152,28 @@ def test_front_matter_marks_a_draft(front, draft):
     assert is_draft(f"{front}\n# Title\n") is draft
 
 
+def test_a_drafts_folder_or_tag_hides_unless_it_is_the_games_own_or_out_already(tmp_path):
+    files = {
+        "data/g/game.yaml": "format: 1\nname: G\nkinds: {foes: {fields: {tags: text}}}",
+        "data/g/foes.yaml": "foes: {ox: {name: Ox, tags: draft}}",
+        "data/g/drafts/boss.yaml": "foes: {boss: {name: Boss}}",
+        "content/g/rules.md": "---\ntags: [draft horses]\n---\nSee [[Boss]] and [[plot]].",
+        "content/g/Drafts/plot.md": "Secret.",
+        "content/g/Drafts/ale.md": "---\ndraft: false\n---\nAle.",
+        "content/g/idea.md": "---\ntags:\n  - rules\n  - Draft\n---\nSecret.",
+        "content/g/picking.md": "---\ntags: [draft]\n---\nPass the cards.",
+        "content/g/cards/index.md": "---\nentries: cards\n---\n",
+        "content/g/cards/ace.md": "---\ntags: [draft]\n---\nHigh.",
+        "content/g/cards/drafts/joker.md": "Secret.",
+        "published.txt": "# format 1\ng/chapters/picking/\n",
+    }
+    project = load_project(write(tmp_path, files)).checked()
+    ids = {entry.id for entry in project.games["g"].all_entries()}
+    assert ids == {"ox", "rules", "drafts/ale", "picking", "cards", "ace"}
+    [warning] = [one for one in project.problems if one.severity == "warning"]
+    assert warning.file == "content/g/picking.md"
+
+
 @pytest.mark.parametrize(
     ("text", "shown"),
     [

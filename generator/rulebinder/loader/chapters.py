@@ -59,9 +59,8 @@ def read_chapter(
     for mark in page.unread:
         message = f"{mark[:60]} needs the program that it was written for."
         problems.note(start.find(mark), message)
-    parts = [slugify(part)[:80] or "page" for part in PurePosixPath(path).with_suffix("").parts]
-    if parts[-1] in ("index", "readme"):
-        parts = parts[:-1] or ["introduction"]
+    parts, is_front_page = id_parts(path)
+    if is_front_page:
         keys.setdefault("order", start.beside("-1"))
     chapter_id = "/".join(parts)
 
@@ -107,6 +106,14 @@ def read_chapter(
     if isinstance(olds := keys.get("redirect_from"), Items):
         pages[0] = replace(pages[0], addresses=tuple(map(as_text, olds.items)))
     return Chapter(pages, [*tables.drafts.values()], front)
+
+
+def id_parts(path: str) -> tuple[list[str], bool]:
+    """The steps of a chapter's id, and whether the file is its folder's front page."""
+    parts = [slugify(part)[:80] or "page" for part in PurePosixPath(path).with_suffix("").parts]
+    if parts[-1] in ("index", "readme"):
+        return parts[:-1] or ["introduction"], True
+    return parts, False
 
 
 def _report(at: Location, printed: Printed, problems: Problems) -> None:

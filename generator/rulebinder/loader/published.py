@@ -32,6 +32,10 @@ def record(root: Path, games: Iterable[Game]) -> None:
         (root / FILE).write_text(head + "".join(f"{line}\n" for line in lines), encoding="utf-8")
 
 
+def recorded(root: Path) -> set[str]:
+    return set(_lines(_text(root, Problems())))
+
+
 def warn_of_lost(
     root: Path, games: Iterable[Game], drafts: Iterable[GameDraft], problems: Problems
 ) -> None:

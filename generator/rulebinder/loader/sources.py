@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..compiler.dialect import read_dialect
-from ..compiler.drafts import Draft, GameDraft, collect, game_keys
+from ..compiler.drafts import Draft, GameDraft, collect, drafts_under, game_keys
 from ..compiler.node_reader import NodeReader
 from ..compiler.nodes import Node, Source
 from ..compiler.problems import LEFT_OUT, Problems
@@ -22,6 +22,7 @@ from .chapters import Chapter, Surroundings, read_chapter
 from .content import add_chapters
 from .files import read_text
 from .flavours import rolled_blocks
+from .likely_drafts import LikelyDrafts, in_drafts_folder
 from .prints import print_of
 from .unpublished import DRAFTS, MARKDOWN_FILES, Unpublished, is_draft
 from .yaml_text import parse_yaml
@@ -52,6 +53,7 @@ class Sources:
         self._tops = (DATA, CONTENT, OVERLAYS) if overlaid else (DATA, CONTENT)
         self._root = unpublished.root
         self._unpublished = unpublished
+        self._likely_drafts = LikelyDrafts(unpublished.root, problems)
         self._problems = problems
         self._reader = NodeReader(problems)
         self._parsed = parsed
@@ -169,6 +171,7 @@ class Sources:
             if required not in game.keys:
                 self._reader.error(game.place, f'Add a line such as "{required}: {example}".')
         if "format" not in game.keys or self._reader.check_format(game.keys["format"]):
+            paths = [path for path in paths if not self._is_draft_data(game, path, folder)]
             roots = (self._yaml(path) for path in paths if path != heads[0])
             collect(self._reader, game, [root for root in roots if root])
         withheld, unheard = GameDraft(game.id, game.place, kinds=dict(game.kinds)), Problems()
@@ -176,6 +179,18 @@ class Sources:
             root = parse_yaml(self._name(path), read_text(path, "", unheard) or "", unheard)
             collect(NodeReader(unheard), withheld, [root] if root else [])
         game.unpublished += [d for shelf in withheld.entries.values() for d in shelf.values()]
+
+    def _is_draft_data(self, game: GameDraft, path: Path, folder: Path) -> bool:
+        if not in_drafts_folder(path.relative_to(folder).as_posix()):
+            return False
+        name, unheard = self._name(path), Problems()
+        root = parse_yaml(name, read_text(path, "", unheard) or "", unheard)
+        reader, entries = NodeReader(unheard), []
+        for key, value in reader.pairs(root, ""):
+            if slugify(key.text) not in ("kinds", "defaults"):
+                alone = GameDraft(game.id, game.place, kinds={slugify(key.text): value})
+                entries += drafts_under(reader, alone, key, value)
+        return self._likely_drafts.holds_data(game.id, name, entries)
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self._root).as_posix()
@@ -189,10 +204,14 @@ class Sources:
         paths = [*self._unpublished.candidates(folder, *MARKDOWN_FILES)]
         texts = {path: read_text(path, "", Problems()) or "" for path in paths}
         rolled = {block for text in texts.values() for block in rolled_blocks(text)}
+        by_inner = {path.relative_to(folder).as_posix(): text for path, text in texts.items()}
         chapters = []
         for path, text in texts.items():
             name, inner = self._name(path), path.relative_to(folder).as_posix()
-            if self._unpublished.holds(name):
+            if self._unpublished.holds(name) or (
+                not is_draft(text)
+                and self._likely_drafts.holds_page(game.id, name, inner, by_inner)
+            ):
                 game.unpublished += _as_written(name, inner, text)
                 continue
             marked = re.findall(r"\^([\w-]+)", text.lower()) if rolled else []

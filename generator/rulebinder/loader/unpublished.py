@@ -91,9 +91,7 @@ class Unpublished:
 
 def is_draft(markdown: str) -> bool:
     """Whether the front matter says so, in the words of any common site builder."""
-    front = _FRONT_MATTER.match(markdown)
-    lines = front[2].strip().lower() if front else ""
-    for key, value in _SETTING.findall(re.sub("[{,]", "\n", lines) if lines[:1] == "{" else lines):
+    for key, value in _settings(markdown):
         flag = parse_flag(value)
         if key in _HIDING_KEYS and value not in ("", "~", "null") and flag is not False:
             return True
@@ -102,3 +100,17 @@ def is_draft(markdown: str) -> bool:
         if key in ("status", "visibility") and value in _HIDING_STATES:
             return True
     return False
+
+
+def says_it_is_published(markdown: str) -> bool:
+    flags = ((key, parse_flag(value)) for key, value in _settings(markdown) if value)
+    return any(
+        flag is True if key in _PUBLISH_KEYS else (key, flag) == ("draft", False)
+        for key, flag in flags
+    )
+
+
+def _settings(markdown: str) -> list[tuple[str, str]]:
+    front = _FRONT_MATTER.match(markdown)
+    lines = front[2].strip().lower() if front else ""
+    return _SETTING.findall(re.sub("[{,]", "\n", lines) if lines[:1] == "{" else lines)
