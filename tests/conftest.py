@@ -9,7 +9,7 @@ from hosting import Host
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 from secrets_of_marsh import with_secrets
-from support import GAME, MARSH, copy_marsh, our_games, write
+from support import GAME, MARSH, copy_marsh, our_games, sharing_bytecode, write
 
 from rulebinder.building import build_site
 from rulebinder.loader import load_project
@@ -20,6 +20,19 @@ settings.register_profile(
 settings.load_profile("seeded")
 gc.set_threshold(100_000)  # or the collector walks the loaded games again and again
 expect.set_options(timeout=30_000)
+
+
+def pytest_collection_modifyitems(items):
+    """Each worker's share begins with browser tests, so that only quick ones are left to steal."""
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
+    slow = [item for item in items if item.path.parent.name in ("browser", "engines")]
+    quick = [item for item in items if item not in slow]
+    items[:] = [
+        item
+        for n in range(workers)
+        for part in (slow, quick)
+        for item in part[len(part) * n // workers : len(part) * (n + 1) // workers]
+    ]
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -36,8 +49,14 @@ def launch_options():
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         pytest.fail("Install Chromium (apt-get install chromium), or set CHROMIUM.", pytrace=False)
-    # Optimising Python's WebAssembly in the background would be half of a short test's work.
-    return {"executable_path": program, "args": ["--js-flags=--liftoff-only"]}
+    flags = [
+        # Optimising code in the background would be half of a short test's work.
+        "--js-flags=--liftoff-only --wasm-lazy-validation --no-opt --no-maglev",
+        "--enable-features=NetworkServiceInProcess2",
+        "--in-process-gpu",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
+    return {"executable_path": program, "args": flags}
 
 
 @pytest.fixture(scope="session")
@@ -81,21 +100,40 @@ def load(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def marsh_site(tmp_path_factory):
-    folder = copy_marsh(tmp_path_factory.mktemp("marsh"))
-    build_site(load_project(folder), folder / "site")
-    return folder / "site"
+def shared_folder(tmp_path_factory, worker_id):
+    """Each worker has its own temporary folder, inside one that they share."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
 
 
 @pytest.fixture(scope="session")
-def secret_site(tmp_path_factory):
-    folder = with_secrets(copy_marsh(tmp_path_factory.mktemp("secrets")))
-    build_site(load_project(folder), folder / "site")
-    return folder / "site"
+def built_once(tmp_path_factory, shared_folder):
+    """A site that all workers read, in a project that `written` puts in an empty folder."""
+
+    def built(name, written):
+        link = shared_folder / f"{name}-site"
+        with FileLock(link.with_suffix(".lock")):
+            if not link.exists():
+                folder = written(tmp_path_factory.mktemp(name))
+                build_site(load_project(folder), folder / "site")
+                link.symlink_to(folder / "site")
+        return link.resolve()
+
+    return built
 
 
 @pytest.fixture(scope="session")
-def rare_site(tmp_path_factory):
+def marsh_site(built_once):
+    return built_once("marsh", copy_marsh)
+
+
+@pytest.fixture(scope="session")
+def secret_site(built_once):
+    return built_once("secrets", lambda folder: with_secrets(copy_marsh(folder)))
+
+
+@pytest.fixture(scope="session")
+def rare_site(built_once):
     """Its tool runs parts of Python that a first visit doesn't download."""
     procedure = """
 import asyncio, decimal, unicodedata
@@ -110,19 +148,15 @@ def rare(run):
         "data/test/tools.yaml": "tools: {rare: {name: Rare, procedure: odd.rare}}\n",
         "games/test/odd.py": procedure,
     }
-    folder = write(tmp_path_factory.mktemp("rare"), files)
-    build_site(load_project(folder), folder / "site")
-    return folder / "site"
+    return built_once("rare", lambda folder: sharing_bytecode(write(folder, files)))
 
 
 @pytest.fixture(scope="session")
-def full_site(tmp_path_factory, worker_id):
+def full_site(shared_folder):
     """The three games. FULL_SITE names a folder where they have just been built."""
     if built := os.environ.get("FULL_SITE"):
         return Path(built).resolve()
-    # Each worker has its own temporary folder, inside one that they share.
-    own = tmp_path_factory.getbasetemp()
-    site = (own if worker_id == "master" else own.parent) / "full-site"
+    site = shared_folder / "full-site"
     with FileLock(site.with_suffix(".lock")):
         if not site.exists():
             build_site(our_games(), site)

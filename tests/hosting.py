@@ -1,8 +1,10 @@
 """A static host on this machine, which serves sites under sub-paths and can be made to fail."""
 
 import mimetypes
+import socket
 import threading
 import time
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
@@ -29,9 +31,13 @@ class Host:
         self.delays = {}  # likewise, in seconds
         self.gate = threading.Event()  # while it is clear, WebAssembly waits
         self.gate.set()
+        self._connections = set()
         host = self
 
         class Handler(BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1"
+            disable_nagle_algorithm = True
+
             def do_GET(self):
                 path = unquote(urlsplit(self.path).path)
                 host.requests.append(path)
@@ -51,13 +57,24 @@ class Host:
                     if value is not None:
                         self.send_header(name, str(value))
                 self.end_headers()
-                self.wfile.write(body[: len(body) // 2] if host.cut and host.cut in path else body)
+                if host.cut and host.cut in path:
+                    body, self.close_connection = body[: len(body) // 2], True
+                self.wfile.write(body)
 
             def log_message(self, *_):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self._server.handle_error = lambda *_: None  # a browser may hang up
+        class Server(ThreadingHTTPServer):
+            request_queue_size = 64  # a connection past this would wait a second to try again
+
+            def process_request(self, connection, address):
+                host._connections.add(connection)
+                super().process_request(connection, address)
+
+            def handle_error(self, *_):
+                pass  # a browser may hang up
+
+        self._server = Server(("127.0.0.1", 0), Handler)
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def publish(self, site, name="game"):
@@ -75,6 +92,9 @@ class Host:
         self.gate.set()
         self._server.shutdown()
         self._server.server_close()
+        for connection in self._connections:
+            with suppress(OSError):  # it is closed already
+                connection.shutdown(socket.SHUT_RDWR)
 
 
 def rb(page, name):

@@ -4,14 +4,17 @@ import functools
 import gzip
 import io
 import json
+import logging
 import re
 import shutil
-import subprocess
 import sys
 import textwrap
 import zipfile
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
+from rulebinder.cli import main
 from rulebinder.core.tools.request import Request
 from rulebinder.loader import load_project
 
@@ -37,8 +40,8 @@ def edit(path, old, new):
 
 
 def copy_marsh(folder):
-    copy = Path(shutil.copytree(MARSH, folder / "marsh", ignore=shutil.ignore_patterns(".*")))
-    return sharing_bytecode(copy)
+    skipped = shutil.ignore_patterns(".*", "__pycache__")
+    return sharing_bytecode(Path(shutil.copytree(MARSH, folder / "marsh", ignore=skipped)))
 
 
 def sharing_bytecode(project):
@@ -51,16 +54,24 @@ def sharing_bytecode(project):
 
 
 def command(folder, *words, expect=0):
-    """Runs `rulebinder`. With --json, gives what it printed, parsed."""
-    done = subprocess.run(
-        [sys.executable, "-m", "rulebinder", *map(str, words)],
-        cwd=folder,
-        capture_output=True,
-        text=True,
-    )
-    assert "Traceback" not in done.stderr, done.stderr
-    assert done.returncode == expect, done.stdout + done.stderr
-    return json.loads(done.stdout) if "--json" in words else done.stdout + done.stderr
+    """Runs `rulebinder` in this process. With --json, gives what it printed, parsed."""
+    streams = [io.TextIOWrapper(io.BytesIO(), write_through=True) for _ in range(2)]
+    status = 0
+    with (
+        chdir(folder),
+        patch.object(sys, "argv", ["rulebinder", *map(str, words)]),
+        patch.object(logging.root, "handlers", []),  # pytest's would keep warnings from stderr
+        redirect_stdout(streams[0]),
+        redirect_stderr(streams[1]),
+    ):
+        try:
+            main()
+        except SystemExit as stop:
+            status = stop.code or 0
+    out, errors = (stream.buffer.getvalue().decode() for stream in streams)
+    assert "Traceback" not in errors, errors
+    assert status == expect, out + errors
+    return json.loads(out) if "--json" in words else out + errors
 
 
 def run(project, target, /, *, seed=None, dice=None, rerolls=None, **inputs):

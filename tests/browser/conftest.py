@@ -16,8 +16,9 @@ def browse(chromium, host, record_property):
         contexts.append(chromium.new_context(**PHONE | options))
         contexts[-1].on("weberror", lambda error: faults.append(error.error))
         contexts[-1].on("dialog", lambda dialog: faults.append(dialog.message))
+        # No other host can be reached, and hearing of every request would slow each page.
         contexts[-1].on(
-            "request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url)
+            "requestfailed", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url)
         )
         return contexts[-1].new_page()
 

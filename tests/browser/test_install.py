@@ -27,7 +27,7 @@ def run(*words, cwd=None, path=None, check=True):
 def scripts(tmp_path_factory):
     """The bin folder of a new virtual environment. On its own, it is a PATH with no Node."""
     folder = tmp_path_factory.mktemp("venv")
-    run(sys.executable, "-m", "venv", folder)
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
     return folder / "bin"
 
 
@@ -65,12 +65,15 @@ def git_url(tmp_path_factory, marsh_site):
 
 def test_new_then_build_gives_a_site_that_rolls(scripts, git_url, tmp_path, phone, host):
     """From a wheel and then from git, in one test so that the dependencies are installed once."""
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, REPOSITORY)
+    uv, python = (sys.executable, "-m", "uv"), ("--python", scripts / "python")
+    pip = (sys.executable, "-m", "pip", *python)
+    run(*uv, "build", "--wheel", "--python", sys.executable, "--out-dir", tmp_path, REPOSITORY)
     (wheel,) = tmp_path.glob("*.whl")
+    run(*uv, "pip", "install", *python, wheel)  # it unpacks the dependencies far sooner than pip
     sources = {"wheel": (wheel, f"./vendor/{wheel.name}"), "git": (git_url, git_url)}
     for name, (installed, wanted) in sources.items():
-        run(scripts / "pip", "uninstall", "--yes", "rulebinder")
-        run(scripts / "pip", "install", "--no-compile", installed)
+        run(*pip, "uninstall", "--yes", "rulebinder")
+        run(*pip, "install", "--no-compile", installed)
         run(scripts / "rulebinder", "new", name, cwd=tmp_path, path=scripts)
         project = tmp_path / name
         run(scripts / "rulebinder", "build", cwd=project, path=scripts)

@@ -39,6 +39,8 @@ def firefox(folder):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("--headless")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
+    options.set_preference("dom.ipc.processPrelaunch.enabled", False)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
         yield driver
 
@@ -55,6 +57,8 @@ def webkit(folder):
         try:
             display = f":{int(screen.stdout.readline())}"
             own = {"DISPLAY": display, "XDG_CACHE_HOME": str(folder), "XDG_DATA_HOME": str(folder)}
+            # Optimising WebAssembly, and imitating a graphics card, would be half of the work.
+            own |= {"JSC_useOMGJIT": "0", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
             service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=os.environ | own)
             with webdriver.WebKitGTK(options, service) as driver:
                 yield driver

@@ -27,7 +27,7 @@ def mount(game: str, folder: Path, files: list[Path], fingerprint: str) -> str:
         if name in _mounted:
             # Python trusts bytecode whose source has the same size and second.
             for stale in folder.rglob("__pycache__/*.pyc"):
-                stale.unlink()
+                stale.unlink(missing_ok=True)
         importlib.invalidate_caches()
         spec = ModuleSpec(name, None, is_package=True)
         spec.submodule_search_locations = [str(folder)]
