@@ -37,3 +37,10 @@ def test_no_import_circle_even_behind_a_late_import_or_type_checking():
     TopologicalSorter(
         {m: graph.find_modules_directly_imported_by(m) for m in graph.modules}
     ).prepare()
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Before 3.11.5, as on Debian 12, Python matches `(?:a)*+` wrongly. `(?>(?:a)*)` is safe."""
+    possessive = re.compile(rb"(?<!\\)\)[*+?]\+")
+    files = (REPOSITORY / "generator").rglob("*.py")
+    assert [file for file in files if possessive.search(file.read_bytes())] == []

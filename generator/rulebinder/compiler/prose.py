@@ -24,9 +24,9 @@ IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 _DOWNLOADS = (".pdf", ".txt", ".zip", ".csv", ".epub")
 _CODE = r"^ {0,3}(```|~~~)(?s:.*?)^ {0,3}\1|``[^\n]+?``|`[^`\n]+`"
 _CODE_OR_LINK = re.compile(rf"{_CODE}|\\\[\[|{ANY_LINK.pattern}(?!\()", re.M)
-_ADDRESS = r"<[^<>\n]*>|(?:[^\s()\[]|\([^\s()]*\))++"
+_ADDRESS = r"<[^<>\n]*>|(?>(?:[^\s()\[]|\([^\s()]*\))+)"
 _CODE_OR_ADDRESS = re.compile(
-    rf"{_CODE}|(?P<image>!?)\[(?P<words>(?:[^\[\]]|\[[^\[\]]*+\])*+)\]"
+    rf"{_CODE}|(?P<image>!?)\[(?P<words>(?>(?:[^\[\]]|\[[^\[\]]*+\])*))\]"
     rf"""\( *(?P<address>{_ADDRESS})(?: +"[^"\n]*"| +'[^'\n]*')? *\)"""
     rf"|^ {{0,3}}\[[^\[\]\n]+\]: *(?P<defined>{_ADDRESS}).*$",
     re.M,

@@ -17,10 +17,10 @@ _BLOCKS = ("p", "div", "section", "blockquote", "ul", "ol", "hr", "caption", "dt
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _INLINE_ROLL = re.compile(
-    r"\[\[(?:/(\w+) +)?((?:[^\[\]#]|\[[^\[\]]*\])++)(?:#[^\[\]]*)?\]\](?:\{([^{}]*)\})?"
+    r"\[\[(?:/(\w+) +)?((?>(?:[^\[\]#]|\[[^\[\]]*\])+))(?:#[^\[\]]*)?\]\](?:\{([^{}]*)\})?"
 )
 _ROLL_COMMANDS = (None, "r", "roll", "gmr", "gmroll", "br", "blindroll", "damage", "healing")
-_DOCUMENT_LINK = re.compile(r"[@&](\w+)\[((?:[^\[\]]|\[[^\[\]]*\])*+)\](?:\{([^{}]*)\})?")
+_DOCUMENT_LINK = re.compile(r"[@&](\w+)\[((?>(?:[^\[\]]|\[[^\[\]]*\])*))\](?:\{([^{}]*)\})?")
 _BRACED_TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
 _HELD = re.compile("\x00([0-9]+)\x00")
 # Gives our link for a document's address and the link's words, if the game has the document.

@@ -190,10 +190,10 @@ _REWRITES: list[tuple[str, str, Callable[[re.Match[str]], str]]] = [
         lambda m: "[{}](<{}>)".format(m["words"], m["to"].rstrip("\"'")),
     ),
     ("^", _BLOCK_ID.pattern, _block_id),
-    ("|", r"^ {0,3}\|[^|\n]*+\|[^\n]*+(?:\n[^|\n]*+\|[^\n]*+)++", _bars),
+    ("|", r"^ {0,3}\|[^|\n]*+\|[^\n]*+(?>(?:\n[^|\n]*+\|[^\n]*+)+)", _bars),
     (
         "<table",
-        rf"^ *<table{_ATTRIBUTES}>(?P<inside>[^<]*+(?:<(?!/?table)[^<]*+)*+)</table>",
+        rf"^ *<table{_ATTRIBUTES}>(?P<inside>[^<]*+(?>(?:<(?!/?table)[^<]*+)*))</table>",
         _html_table,
     ),
     ("<summary", rf"(?:^ +)?{_SUMMARY}", _summary),

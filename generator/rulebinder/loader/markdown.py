@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 # No link opens so many brackets before it closes one.
-_UNCLOSED_BRACKETS = re.compile(r"(?:!?\[(?=(?:[^\[\]]*+\[){8}))++")
+_UNCLOSED_BRACKETS = re.compile(r"(?>(?:!?\[(?=(?:[^\[\]]*+\[){8}))+)")
 
 
 def skip_unclosed_brackets(parser: MarkdownIt) -> None:

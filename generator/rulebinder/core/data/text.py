@@ -17,7 +17,7 @@ GAP = "(gap)"
 LINK = re.compile(r"(!?)\[\[([\w-]+(?:/[^\s\[\]|#/.:\\]+)+(?:#[^\s\[\]|]+)?)\|([^\[\]\n]*)\]\]")
 ANY_LINK = re.compile(r"(!?)\[\[([^\[\]\n]+)\]\]")
 # An alternative may hold links, and a `![[...]]` of its own.
-INLINE = re.compile(r"!\[\[((?:[^\[\]\n]|\[\[[^\[\]\n]+\]\])++)\]\]")
+INLINE = re.compile(r"!\[\[((?>(?:[^\[\]\n]|\[\[[^\[\]\n]+\]\])+))\]\]")
 # Each branch starts with its mark, and only then looks behind, so a search skips to the marks.
 _EMPHASIS = re.compile(
     r"\*\*(?=\S)((?:(?! \*\*\S).)+?)(?<=\S)\*\*|_(?<!\w_)_(?=\S)((?:(?! __\S).)+?)(?<=\S)__(?!\w)"
