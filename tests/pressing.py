@@ -5,10 +5,10 @@ import json
 from rulebinder.loader.memo import Memo
 from rulebinder.press.service import Press
 from rulebinder.runtime.archives import unzipped
-from rulebinder.site.assets import data_files
 from rulebinder.site.forms import form_files
-from rulebinder.site.press_files import SOURCE, source_file
+from rulebinder.site.press_files import SOURCE, source_file, source_of
 from rulebinder.site.printing import Pages
+from rulebinder.site.search import search_files
 
 
 def built(project):
@@ -16,9 +16,11 @@ def built(project):
     pages = Pages(project)
     files = pages.files(project)
     for game in project.games.values():
-        files |= form_files(game) | data_files(game, project.hints[game.id], "en")
+        files |= form_files(game) | search_files(game, project.hints[game.id], "en")
     sources = {
-        key: json.loads(unzipped(source_file(project, game, pages, files, Memo()))[SOURCE])
+        key: json.loads(
+            unzipped(source_file(key, source_of(project, game, pages), files, Memo()))[SOURCE]
+        )
         for key, game in project.games.items()
     }
     texts = {

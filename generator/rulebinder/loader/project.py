@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 import hashlib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -122,17 +122,30 @@ class Project:
 
 
 def load_project(
-    root: Path, cache: LoadCache | None = None, *, only: Collection[str] = (), run: bool = True
+    root: Path,
+    cache: LoadCache | None = None,
+    *,
+    only: Collection[str] = (),
+    run: bool = True,
+    before_running: Callable[[Project], None] | None = None,
 ) -> Project:
     """Every problem is in the result, and none is raised. `run` also runs the worked examples.
 
     `only` names the games wanted. Those that they may link to are loaded too.
+    `before_running` is shown a project that has compiled without an error.
     """
     # Loading makes millions of objects and no cycles, and the collector would double its time.
     collecting = gc.isenabled()
     gc.disable()
     try:
-        project = _load(root.resolve(), cache or LoadCache(), only, run, notes_proofs=bool(cache))
+        project = _load(
+            root.resolve(),
+            cache or LoadCache(),
+            only,
+            run,
+            notes_proofs=bool(cache),
+            before_running=before_running,
+        )
     finally:
         if collecting:
             gc.enable()
@@ -158,6 +171,7 @@ def _load(
     *,
     overlaid: bool = True,
     notes_proofs: bool = False,
+    before_running: Callable[[Project], None] | None = None,
 ) -> Project:
     problems = Problems()
     project = Project(root, read_settings(root, problems), problems, prints=cache.prints)
@@ -183,6 +197,8 @@ def _load(
     if not project.errors and not only:
         warn_of_lost(root, games.values(), project.drafts.values(), problems)
         warn_of_strays(unpublished, games, problems)
+    if before_running and not project.errors:
+        before_running(project)
     for game in games.values() if run else ():
         # An example can't be judged by data that didn't load.
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fnmatch
+import json
 from collections.abc import Iterable, Iterator, Mapping
 
 from ..core.base.model import (
@@ -20,6 +21,7 @@ from ..core.base.names import slugify
 from ..core.base.values import Ref
 from ..core.data.catalog import Catalog
 from ..loader import Project
+from ..loader.memo import Memo
 from ..loader.unpublished import MARKDOWN_FILES
 from .python_parts import python_of
 from .reads import ANY, Read, formula_reads, quoted_in, reads_of, texts_in
@@ -29,13 +31,16 @@ FIGHTS = "#fights"  # stands for a kind in a fight's target, and no kind's id ca
 Hidden = dict[str, str]
 
 
-def hidden_things(project: Project, failing: Mapping[str, str] = {}) -> Hidden:
+def hidden_things(
+    project: Project, failing: Mapping[str, str] = {}, memo: Memo | None = None
+) -> Hidden:
     """`failing` is what was found to be in need only by trying it."""
     hidden = dict(failing)
     for game in project.games.values():
         hidden |= dict.fromkeys(_listed(game), "")
-    needs = [Needs(project, game) for game in project.games.values()] if hidden else []
-    wanted = {target: needed for one in needs for target, needed in one.of_everything()}
+    wanted: dict[str, Wants] = {}
+    for game in project.games.values() if hidden else ():
+        wanted |= _wants_in(project, game, memo)
     while more := {
         target: min(missing)
         for target, needed in wanted.items()
@@ -47,6 +52,20 @@ def hidden_things(project: Project, failing: Mapping[str, str] = {}) -> Hidden:
 
 # Each need is met while any one of its targets is there.
 Wants = set[frozenset[str]]
+
+
+def _wants_in(project: Project, game: Game, memo: Memo | None) -> dict[str, Wants]:
+    def found() -> dict[str, Wants]:
+        return dict(Needs(project, game).of_everything())
+
+    if not memo:
+        return found()
+    known = memo.file(
+        f"needs {game.id}",
+        project.print_of(game.id),
+        lambda: json.dumps(found(), default=list).encode(),
+    )
+    return {target: {*map(frozenset, wants)} for target, wants in json.loads(known).items()}
 
 
 def _missing(wants: Wants, hidden: Hidden) -> list[str]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from ..errors import UserError
 from ..exchange.schema import FOLDER, write_schemas
 from ..framing import Framer
-from ..loader import LoadCache, Problem, load_project
+from ..loader import LoadCache, Problem, Project, load_project
 from ..loader.memo import Memo
 from ..loader.settings import CONFIG
 from ..site.assets import SiteFiles
@@ -32,24 +33,36 @@ class Builder:
         self._files: SiteFiles = {}
         self._packs: SiteFiles = {}
         self._makers: tuple[Contents, Framer] | None = None
-        self.project = load_project(root, self._cache)
+        self.project = load_project(root, self._cache, run=False)
         self.packed = False
 
-    def rebuild(self, show: Callable[[list[Problem], bool], None]) -> None:
-        """`show` gets the problems, and whether the site changed, as soon as pages are ready."""
-        project = self.project = load_project(self.root, self._cache).at(self._origin)
+    def rebuild(
+        self,
+        show: Callable[[list[Problem] | None, bool], None],
+        is_overtaken: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`show` gets the problems, and whether the site changed. Changed pages come first, before
+        the worked examples have run, and so before the problems are known."""
+
+        def show_pages(project: Project) -> None:
+            project = project.at(self._origin)
+            if self._makers and self._frame_of(project) == self._frame:
+                # A game's rules are untried yet. Whatever is wrong with them is reported below.
+                with suppress(Exception):
+                    self._makers[0].gather_in_haste(project)
+                    show(None, self._write(project, *self._makers))
+
+        project = load_project(self.root, self._cache, before_running=show_pages)
+        project = self.project = project.at(self._origin)
         if project.errors:
             return show(project.problems, False)
-        settings = project.settings
-        named = [self.root / name for name in (CONFIG, settings.templates) if name]
-        frame = (settings, project.words, stamps(named))
+        if is_overtaken():
+            return None
+        frame = self._frame_of(project)
         try:
             if self._makers and frame == self._frame:
-                contents, framer = self._makers
-                contents.gather_pages(project)
-                show(project.problems, self._write(contents, framer))
-                contents.gather_data(project)
-                self._write(contents, framer)
+                self._makers[0].gather(project)
+                show(project.problems, self._write(project, *self._makers))
             else:
                 self._build_whole()
                 self._frame = frame
@@ -68,12 +81,18 @@ class Builder:
             self._tree.update(self._files | self._packs)
             self.packed = True
 
-    def _write(self, contents: Contents, framer: Framer) -> bool:
-        """Whether anything changed."""
-        self._files = with_not_found_page(framer.files(contents), self.project, contents)
+    def _frame_of(self, project: Project) -> object:
+        """All that every page depends on."""
+        named = [self.root / name for name in (CONFIG, project.settings.templates) if name]
+        return (project.settings, project.words, stamps(named))
+
+    def _write(self, project: Project, contents: Contents, framer: Framer) -> bool:
+        """Whether anything changed that an open page may be showing."""
+        self._files = with_not_found_page(framer.files(contents), project, contents)
         self._packs = {at: pack for at, pack in self._packs.items() if isinstance(pack, bytes)}
         self.packed = False
-        return bool(self._tree.update(self._files | self._packs))
+        changed = self._tree.update(self._files | self._packs)
+        return bool(set(changed) - contents.data.keys() - project.host_files.keys())
 
     def _build_whole(self) -> None:
         work = self._work / "stage"
@@ -81,5 +100,5 @@ class Builder:
         contents = Contents(self.project, self._memo, quick=True)
         contents.gather(self.project)
         framer = Framer(self.project, self._memo, work, work / "built")
-        self._write(contents, framer)
+        self._write(self.project, contents, framer)
         self._makers = (contents, framer)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import tempfile
 import threading
@@ -23,6 +24,8 @@ from .watching import Watcher, stamps
 
 NEWS = "/__rulebinder/news"
 _SCRIPT = SITE_TEMPLATES / "preview.js"
+# The server answers slowly while a build is at work, so that waits for an open page to reload.
+_RELOAD_SECONDS = 0.2
 # Python's own table. The shared one also reads Windows' registry, where a script may be text/plain.
 _TYPES = MimeTypes()
 
@@ -32,11 +35,12 @@ class _News:
         self._changed = threading.Condition()
         self.latest: dict[str, Any] = {"edition": 0, "build": 0, "problems": []}
 
-    def publish(self, problems: list[Problem], rebuilt: bool) -> None:
+    def publish(self, problems: list[Problem] | None, rebuilt: bool) -> None:
         with self._changed:
             now = time.time_ns() // 1000
             build = now if rebuilt else self.latest["build"]
-            self.latest = {"edition": now, "build": build, "problems": list(map(str, problems))}
+            lines = self.latest["problems"] if problems is None else list(map(str, problems))
+            self.latest = {"edition": now, "build": build, "problems": lines}
             self._changed.notify_all()
 
     def after(self, edition: str) -> dict[str, Any]:
@@ -109,15 +113,22 @@ def serve(root: Path, port: int, report: Callable[[list[Problem], list[str], str
         builder = Builder(root, Path(folder), origin)
         server.RequestHandlerClass = partial(_Handler, builder, news, busy)
 
-        def show(problems: list[Problem], rebuilt: bool) -> None:
+        def show(problems: list[Problem] | None, rebuilt: bool) -> None:
             news.publish(problems, rebuilt)
-            report(problems, builder.project.left_out, origin)
+            if problems is not None:
+                report(problems, builder.project.left_out, origin)
+            elif rebuilt:
+                time.sleep(_RELOAD_SECONDS)
+
+        def is_overtaken() -> bool:
+            return stamps(builder.project.watched) != seen
 
         seen = stamps(builder.project.watched)
         builder.rebuild(show)
+        gc.freeze()  # or the collector walks the whole project on each save
         threading.Thread(target=server.serve_forever, daemon=True).start()
         with closing(Watcher()) as watcher:
             while True:
                 seen = watcher.changed(builder.project.watched, seen)
                 with busy:
-                    builder.rebuild(show)
+                    builder.rebuild(show, is_overtaken)

@@ -13,14 +13,13 @@ from rjsmin import jsmin
 from ..core.base.model import TABLES, TOOLS, Game
 from ..exchange.export import dumps, foundry_macro, foundry_tables, game_json
 from ..loader import Project
-from ..loader.hints import Hints
 from ..loader.memo import Memo
 from ..runtime.archives import zipped
 from ..runtime.prepare import LIBRARIES, PREPARED
 from .colours import accent_rule
 from .glossary import Glossary, acronym_addresses
 from .page import media_address
-from .search import TYPED_DICE, search_files
+from .search import TYPED_DICE
 from .spoilers import SPOILER_STYLES, spoiler_styles
 from .templates import SITE_TEMPLATES
 from .versions import with_blank_stamps
@@ -43,9 +42,7 @@ def shell_files(project: Project, python: dict[str, Any], memo: Memo) -> SiteFil
     files["assets/rb/style.css"] = _styles(project)
     del files[SPOILER_STYLES]
     if any(game.gm_only for game in project.games.values()):
-        files[SPOILER_STYLES] = memo.file(
-            "spoilers", [*map(project.print_of, project.games)], lambda: spoiler_styles(project)
-        )
+        files[SPOILER_STYLES] = spoiler_styles(project, memo)
     games = {}
     for game in project.games.values():
         acronyms = acronym_addresses(Glossary(game))
@@ -65,10 +62,8 @@ def shell_files(project: Project, python: dict[str, Any], memo: Memo) -> SiteFil
     return files
 
 
-def data_files(game: Game, hints: Hints, language: str) -> dict[str, bytes]:
-    """What a page needs only when asked: search and downloads."""
+def download_files(game: Game) -> dict[str, bytes]:
     files = {f"api/{game.id}.json": dumps(game_json(game))}
-    files |= search_files(game, hints, language)
     if tables := foundry_tables(game):
         files[f"api/{game.id}.foundry.json"] = dumps(tables)
         rollable = [e for e in game.entries[TABLES].values() if e.table and e.table.rollable]

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from ..errors import UserError
 from ..loader import Project
-from ..loader.memo import WORK, Memo
+from ..loader.memo import WORK, Files, Memo
 from ..runtime.bundles import Bundles
-from .assets import SiteFiles, data_files, shell_files
+from .assets import SiteFiles, download_files, shell_files
 from .forms import form_files
-from .press_files import source_file
+from .indexing import indexing
+from .press_files import source_file, source_of
 from .printing import Pages
 from .templates import SITE_TEMPLATES
 from .versions import Stamps, stamped_scripts, stamps_of
@@ -31,35 +33,27 @@ class Contents:
         self._quick = quick
         self._pages = Pages(project, memo)
         self._bundles = Bundles(project.root / WORK / "bytecode", memo, quick=quick)
-        self._data: dict[str, SiteFiles] = {}
+        self.data: SiteFiles = {}  # those that a page fetches only when asked
         self._rest: SiteFiles = {}
 
     def gather(self, project: Project) -> None:
-        self._gather_pages(project)
-        self.gather_data(project)
+        with indexing(project, self._memo) as search_files:
+            self._gather_pages(project)
+            self._gather_data(project, search_files)
 
-    def gather_pages(self, project: Project) -> None:
-        """All but search and downloads, which a preview can do without for a moment."""
-        self._gather_pages(project)
-        self._join(project)
-
-    def gather_data(self, project: Project) -> None:
-        for game in project.games.values():
-            rest = (project.hints[game.id], project.settings.language)
-            inputs = (project.print_of(game.id), rest)
-            files = self._memo.files(f"data {game.id}", inputs, partial(data_files, game, *rest))
-            source = source_file(project, game, self._pages, self._rest | files, self._memo)
-            self._data[game.id] = {**files, f"{game.id}/source.zip": source}
-        self._join(project)
+    def gather_in_haste(self, project: Project) -> None:
+        """All but search, downloads and what takes running rules, for a preview to show first."""
+        self._gather_pages(project, hurried=True)
+        self._join()
 
     def not_found_page(self, project: Project) -> bytes:
         return self.stamps.filled(self._pages.theme_page("404.html", project))
 
-    def _gather_pages(self, project: Project) -> None:
+    def _gather_pages(self, project: Project, *, hurried: bool = False) -> None:
         # Bundles are mostly the work of zlib and of another program, which need no turn of Python.
         with ThreadPoolExecutor(1) as beside:
             bundles = beside.submit(self._bundles.files, project)
-            pages = self._pages.files(project)
+            pages = self._pages.files(project, hurried=hurried)
             runtime, python = bundles.result()
         self._rest = pages | shell_files(project, python, self._memo) | runtime
         for key, game in project.games.items():
@@ -71,9 +65,22 @@ class Contents:
         # The real 404 page is written after the build, since it can't know its own depth.
         self.frame = {"404.html": b"", "main.html": main, **parts}
 
-    def _join(self, project: Project) -> None:
-        data = [self._data[game] for game in project.games if game in self._data]
-        files = self._rest | {k: v for game_files in data for k, v in game_files.items()}
+    def _gather_data(self, project: Project, search_files: Callable[[], Files]) -> None:
+        data: SiteFiles = {}
+        for key, game in project.games.items():
+            downloads = partial(download_files, game)
+            data |= self._memo.files(f"downloads {key}", project.print_of(key), downloads)
+        sources = {
+            key: source_of(project, game, self._pages) for key, game in project.games.items()
+        }
+        data |= search_files()
+        for key, source in sources.items():
+            data[f"{key}/source.zip"] = source_file(key, source, self._rest | data, self._memo)
+        self.data = data
+        self._join()
+
+    def _join(self) -> None:
+        files = self._rest | self.data
         for address in files:
             if "\\" in address or not {"", ".", ".."}.isdisjoint(address.split("/")):
                 raise UserError(f'The address "{address}" would lie outside the site.')

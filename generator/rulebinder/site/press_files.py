@@ -28,15 +28,21 @@ _NAMED = re.compile(r"""\b(?:extends|import|include|from) +["']([^"']+)""")
 
 
 def source_file(
-    project: Project, game: Game, pages: Pages, files: Mapping[str, object], memo: Memo
+    game: str, source: dict[str, Any], files: Mapping[str, object], memo: Memo
 ) -> bytes:
     """`files` are the site's. With a print of each, a device keeps only what differs."""
+    prints = {
+        address: short_print(content) if isinstance(content, bytes) else 0
+        for address, content in files.items()
+        if address.startswith(f"{game}/") and address.endswith(".json")
+    }
+    text = dumps(source | {"prints": source["prints"] | prints})
+    return memo.file(f"source {game}", text, lambda: zipped({SOURCE: text}, level=6))
+
+
+def source_of(project: Project, game: Game, pages: Pages) -> dict[str, Any]:
     assert pages.library
     written = {plan: page for plan, page in pages.written.items() if plan.game == game.id}
-    prints = {plan.address: page.short_print for plan, page in written.items()}
-    for address, content in files.items():
-        if address.startswith(f"{game.id}/") and address.endswith(".json"):
-            prints[address] = short_print(content) if isinstance(content, bytes) else 0
     source: dict[str, Any] = {
         "drafts": shipped(project.drafts[game.id], project.cuts),
         "needs": linked_games(project, game.id, pages.library),
@@ -50,12 +56,11 @@ def source_file(
         "media": {file: pages.library.read("image_size", file) for file in _media(game)},
         "linked_from": _linked_from(game, pages.library),
         "pages": {plan.address: _reads(plan, page.reads) for plan, page in written.items()},
-        "prints": prints,
+        "prints": {plan.address: page.short_print for plan, page in written.items()},
     }
     if not game.logo:
         source["drafts"]["keys"].pop("logo", None)
-    text = dumps(source)
-    return memo.file(f"source {game.id}", text, lambda: zipped({SOURCE: text}, level=6))
+    return source
 
 
 def linked_games(project: Project, game_id: str, library: Library) -> list[str]:

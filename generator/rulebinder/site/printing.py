@@ -43,14 +43,15 @@ class Pages:
         self._memo = memo or Memo()
         self._wording = print_of(project.words, _own_templates(project))
 
-    def files(self, project: Project) -> dict[str, bytes | Path]:
+    def files(self, project: Project, *, hurried: bool = False) -> dict[str, bytes | Path]:
+        """If `hurried`, a page may be out of date in what only a slow question would show."""
         library = self.library = Library(project, self.library)
         answers = _Answers(library, self._memo)
         self.written = {}
         files: dict[str, bytes | Path] = {}
         try:
             for plan in plans(project):
-                page = self._page(library, answers, plan)
+                page = self._page(library, answers, plan, _SLOW_QUESTIONS * hurried)
                 for address, file in self.written[plan].media.items():
                     files[address] = project.root / file
                 files[f"{plan.address}index.md"] = page
@@ -60,12 +61,17 @@ class Pages:
             place = "".join(f"{part}:" for part in where if part)
             raise UserError(f"{place} A template fails: {error}".strip()) from error
 
-    def _page(self, library: Library, answers: _Answers, plan: Plan) -> bytes:
+    def _page(
+        self, library: Library, answers: _Answers, plan: Plan, unasked: tuple[str, ...]
+    ) -> bytes:
         slot = " ".join(("page", *plan))
         if known := self._memo.get(slot, self._wording):
             written = self.written[plan] = Written(*json.loads(known["notes"]))
             # In their order, since an answer may be why the next question was asked.
-            if all(answers[question, about] == mark for question, about, mark in written.reads):
+            if all(
+                question in unasked or answers[question, about] == mark
+                for question, about, mark in written.reads
+            ):
                 return known["page"]
         page = printed(library, self.templates, plan)
         reads = [(*asked, answers[asked]) for asked in page.reads]

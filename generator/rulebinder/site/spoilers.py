@@ -10,14 +10,15 @@ from urllib.parse import quote
 from rcssmin import cssmin
 
 from ..loader import Project
+from ..loader.memo import Memo
 from ..players import hidden_things
 from .templates import SITE_TEMPLATES
 
 SPOILER_STYLES = "assets/rb/spoilers.css"
 
 
-def spoiler_styles(project: Project) -> bytes:
-    hidden = hidden_things(project)
+def spoiler_styles(project: Project, memo: Memo) -> bytes:
+    hidden = hidden_things(project, memo=memo)
     # A kind stands for its entries, and for any that a house rule adds.
     targets = sorted(t for t in hidden if "#" not in t and t.rpartition("/")[0] not in hidden)
     pages = [

@@ -29,6 +29,7 @@ def label_of(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+@lru_cache(maxsize=1 << 12)
 def field_name(label: str) -> str:
     """`Hit Points` is `hit_points`."""
     return slugify(label).replace("-", "_")

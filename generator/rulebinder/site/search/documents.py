@@ -147,6 +147,6 @@ def _asides(entry: Entry) -> Iterator[str]:
 
 
 def _embedded(text: str, game: Game, entries: dict[str, Entry]) -> Iterator[str]:
-    for link in LINK.finditer(text):
+    for link in LINK.finditer(text) if "![[" in text else ():
         if link[1] and (entry := entries.get(link[2])):
             yield from (entry.name, *entry.aliases, _words(entry, game))

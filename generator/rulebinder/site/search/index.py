@@ -34,11 +34,15 @@ _BRACKETED = re.compile(r"\(.*?\)")
 Postings = dict[str, dict[int, int]]
 
 
-def search_files(game: Game, hints: Hints, language_code: str) -> dict[str, bytes]:
+def search_files(
+    game: Game, hints: Hints, language_code: str, stems: dict[str, str] | None = None
+) -> dict[str, bytes]:
     documents = documents_of(game, hints)
     return {
         f"{game.id}/names.json": names_file(documents),
-        f"{game.id}/search.json": index_file(documents, Language(language_code, hints.thesaurus)),
+        f"{game.id}/search.json": index_file(
+            documents, Language(language_code, hints.thesaurus, stems)
+        ),
     }
 
 
@@ -97,8 +101,9 @@ def _text_postings(documents: list[Document], language: Language) -> Postings:
         found = [language.terms(own[part]) for own in parts]
         usual = sum(map(len, found)) / max(1, sum(map(bool, found)))
         for terms, frequency in zip(found, frequencies, strict=True):
-            for term, count in Counter(terms).items():
-                frequency[term] += weight * count / (1 - dilution + dilution * len(terms) / usual)
+            diluted = 1 - dilution + dilution * len(terms) / (usual or 1)
+            for term, count in Counter(terms).items() if terms else ():
+                frequency[term] += weight * count / diluted
     postings: Postings = defaultdict(dict)
     for number, frequency in enumerate(frequencies):
         for term, amount in frequency.items():

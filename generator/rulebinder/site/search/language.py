@@ -7,7 +7,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 
 import snowballstemmer
 
@@ -41,10 +41,14 @@ def _stemmer(name: str) -> Callable[[str], str]:
 class Language:
     """A site's language, with a game's thesaurus. It notes each word that it is shown."""
 
-    def __init__(self, code: str, thesaurus: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self, code: str, thesaurus: Mapping[str, Sequence[str]], stems: dict[str, str] | None = None
+    ) -> None:
+        """`stems` has what the stemmer gave before, by each word as written, and gains the rest."""
         self._code = slugify(code).partition("-")[0]
         name = _STEMMERS.get(self._code)
-        self._stem = _stemmer(name) if name else str
+        self._stemmer = _stemmer(name) if name else str
+        self._stemmed = {} if stems is None else stems
         self._stems_of: dict[str, list[str]] = {}
         self._same_word = {
             self._stem(form): self._stem(forms[0])
@@ -65,10 +69,13 @@ class Language:
                 self._phrases[term.partition(" ")[0]].append(term.split())
 
     def stems(self, text: str) -> list[str]:
-        return [stem for piece in text.split() for stem in self._piece(piece)]
+        known = self._stems_of
+        return [stem for piece in text.split() for stem in known.get(piece) or self._piece(piece)]
 
     def terms(self, text: str) -> list[str]:
         stems = self.stems(text)
+        if self._phrases.keys().isdisjoint(stems):
+            return [*filterfalse(self.asking.__contains__, stems)]
         phrases = [
             " ".join(phrase)
             for at, stem in enumerate(stems)
@@ -86,6 +93,12 @@ class Language:
             if word != stem and stem.isalpha() and (shared := _shared_start(word, stem)) > 2
         )
         return [change for change, _ in changes.most_common(_MOST_ENDINGS)]
+
+    def _stem(self, word: str) -> str:
+        if word not in self._stemmed:
+            is_number = word.isascii() and word.isdigit()
+            self._stemmed[word] = word if is_number else self._stemmer(word)
+        return self._stemmed[word]
 
     def _piece(self, piece: str) -> list[str]:
         """The stemmer needs the accents and apostrophes that folding drops."""
