@@ -16,6 +16,7 @@ tools:
       - Against general Hit Points, a sheet counts the best armor on its torso. A sheet that counts by location takes the damage there instead.
       - A sheet parries with its best hand-to-hand skill. A mishap is told, for the gamemaster to apply.
       - Shatter makes even a light hit a major wound, or a critically major one if the bone is obliterated.
+      - Stun always leaves its victim Stunned. If you count by location, the gamemaster applies what it does to a limb or the head.
       - Halved damage rounds up.
       - Recoil by damage takes a pistol to have no stock, and a rifle or shotgun to be held steady. Otherwise choose the rating.
     uses: [Combat Rounds, Guns and Ranged Attacks]
