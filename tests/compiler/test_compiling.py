@@ -42,7 +42,7 @@ def compiled(drafts, rule, cache=None):
 def test_it_imports_nothing_that_reads_or_writes():
     pure = {"__future__", "ast", "bisect", "collections.abc", "contextlib", "dataclasses"}
     pure |= {"fractions", "functools", "inspect", "itertools", "math", "posixpath", "re"}
-    pure |= {"collections", "json", "typing", "urllib.parse"}
+    pure |= {"collections", "json", "operator", "typing", "urllib.parse"}
     files = (PACKAGE / "compiler").glob("*.py")
     nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
     names = {alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names}

@@ -125,6 +125,7 @@ def test_huge_numbers_are_refused(use, notation):
         *("«1d3»/«1+1d4»", "«1+1d4»/«2d6»", "Roll «1d6» - 1-2: rain", "«1d6» – wolves"),
         *("«-1d4»", "Damage Modifier «−1d4».", "(«–1d6+1»)", "Str-«1d4»", "wolves - «1d4»"),
         *("+«1d4»", "«-(1d3-1)»", "«-2+1d4»", "«1d6 -1d4»", "wolves—«1d4» of them"),
+        "Bites for …d6 or 2d6+…, and then «1d4»…",
     ],
 )
 def test_a_chip_is_all_that_was_meant_or_there_is_none(marked):

@@ -24,7 +24,7 @@ _UNIT = r"(?=(?:(?i:[gscep]p|po|hp|xp|ft|yds?|km|kg|lbs?)|m)\b)"
 _ANY_POOL = re.compile(r"[dD](?<![^\W0-9x].)(?:[0-9]|%|F\b|\([0-9])")
 _FUNCTION = r"(?:max|min|floor|ceil|round|abs)\("
 _START = re.compile(
-    rf"(?<![\w%#&=@\\)])(?<![0-9][.,])(?:[0-9({{]|[dD][0-9%F(]|{_FUNCTION})"
+    rf"(?<![\w%#&=@\\)])(?<![0-9][.,])(?:[0-9({{]|(?<!…)[dD][0-9%F(]|{_FUNCTION})"
     r"|(?<![^\s(\[*_:=])[-−–](?=[0-9(]|[dD][0-9%F])"
 )
 _DROPS = (
@@ -68,6 +68,7 @@ _EXPLODES = re.compile(r"!(?=[ ,)] ?[a-z]| [-+−×] ?[0-9])")
 # Notation or words that we can't read, so what came before it is not the whole roll.
 _UNREAD = re.compile(
     r"![!a-z0-9<>=]|\^|-[LH]\b|(?:[*x×]| [*x×] )[0-9]|[<>]=?[0-9]+[a-z]|[^{}]{0,40}\}[kd]"
+    r"| ?[-+−×] ?…"  # a site for players withholds a value so
     r"|(?: ?[⋅∗✕✖‑－＋] ?|·| times )[0-9]"
     r"|,? \(?(?:and )?(?:drop|keep|discard|tak)\w* (?:the )?(?:\w+ )?(?:low|high|best|worst)"
 )
