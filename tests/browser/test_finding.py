@@ -108,3 +108,10 @@ def test_an_acronym_in_a_form_or_a_result_explains_itself(phone, host, full_site
     phone.goto(f"{url}mythus/tools/heroic-persona/?seed=1")
     rb(phone, "result").locator(".rb-group").get_by_role("link", name="STEEP").tap()
     expect(phone.locator("dialog")).to_contain_text("Study")
+    # The words around an acronym are those of the latest result.
+    phone.keyboard.press("Escape")
+    phone.get_by_role("button", name="Generate").tap()
+    expect(phone).not_to_have_url(re.compile("seed=1&"))
+    headline = rb(phone, "result").locator(".rb-headline")
+    expect(headline.get_by_role("link", name="SEC")).to_have_count(1)
+    expect(phone.locator("#rb-live")).to_contain_text(f"{headline.inner_text()}. Name:")

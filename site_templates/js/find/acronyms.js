@@ -10,31 +10,65 @@ const LABELS = [
 const WORD = /(\p{Lu}\/\p{Lu}s?\b|\p{L}+)/u;
 const HAS_ITS_OWN_TAP = "a, button, select, summary, textarea";
 
+/** @type {WeakMap<object, Record<string, string> | null>} what each fetch of a game's acronyms gave */
+const fetched = new WeakMap();
+/** @type {WeakMap<Node, Element>} */
+const copies = new WeakMap();
+
 /** @param {Element} label */
-async function linkAcronyms(label) {
+function addressesFor(label) {
   const game = label.closest("[data-game]")?.getAttribute("data-game") ?? currentGame();
-  if (!config.games[game]?.acronyms) return;
-  /** @type {Record<string, string>} */
-  const addresses = await siteJson(`${game}/acronyms.json`).catch(() => ({}));
+  const asked = config.games[game]?.acronyms && siteJson(`${game}/acronyms.json`);
+  if (asked && !fetched.has(asked)) {
+    fetched.set(asked, null);
+    asked.then(
+      (addresses) => fetched.set(asked, addresses) && follow(watcher.takeRecords(), document.body),
+      () => {},
+    );
+  }
+  return asked && fetched.get(asked);
+}
+
+/** @param {Element} label */
+function linkAcronyms(label) {
+  const addresses = addressesFor(label);
   const walker = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
-  const texts = [];
-  while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
-  for (const text of texts.filter((text) => !text.parentElement?.closest(HAS_ITS_OWN_TAP))) {
-    const parts = text.data.split(WORD).map((word) => {
-      const term = [word, word.replace(/s$/, "")].find((term) => Object.hasOwn(addresses, term));
-      return term ? el("a", { class: "rb-link rb-term", href: siteUrl(addresses[term]) }, word) : word;
-    });
+  while (addresses && walker.nextNode()) {
+    const text = /** @type {Text} */ (walker.currentNode);
+    const words = text.data.split(WORD);
+    const terms = words.map((word) =>
+      [word, word.replace(/s$/, "")].find((one) => Object.hasOwn(addresses, one)),
+    );
+    if (!terms.some(Boolean) || text.parentElement?.closest(HAS_ITS_OWN_TAP)) continue;
+    const parts = terms.map((term, at) =>
+      term ? el("a", { class: "rb-link rb-term", href: siteUrl(addresses[term]) }, words[at]) : words[at],
+    );
     // One element, so that a label laid out as a column keeps its words together.
-    if (parts.some((part) => typeof part !== "string")) text.replaceWith(el("bdi", {}, parts));
+    const copy = el("bdi", {}, parts);
+    copies.set(text, copy);
+    // The emptied text stays, since its view will write the next words there.
+    text.after(copy);
+    text.data = "";
   }
 }
 
-/** @param {Element} scope */
-const linkWithin = (scope) => (scope.matches(LABELS) ? [scope] : all(LABELS, scope)).forEach(linkAcronyms);
-
-new MutationObserver((changes) => {
-  for (const added of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-    if (added instanceof Element) linkWithin(added);
+/**
+ * @param {MutationRecord[]} changes
+ * @param {Node[]} nodes any others to look in
+ */
+function follow(changes, ...nodes) {
+  for (const { target, addedNodes } of changes) {
+    copies.get(target)?.remove();
+    nodes.push(...(target instanceof Text ? [target] : addedNodes));
   }
-}).observe(document.body, { childList: true, subtree: true });
-linkWithin(document.body);
+  const labels = nodes.flatMap((node) => {
+    const label = (node instanceof Element ? node : node.parentElement)?.closest(LABELS);
+    return label ?? (node instanceof Element ? all(LABELS, node) : []);
+  });
+  new Set(labels).forEach(linkAcronyms);
+  watcher.takeRecords(); // its own changes
+}
+
+const watcher = new MutationObserver((changes) => follow(changes));
+watcher.observe(document.body, { childList: true, characterData: true, subtree: true });
+follow([], document.body);

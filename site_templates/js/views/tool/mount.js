@@ -99,7 +99,8 @@ async function start(form, declared, settings, label) {
     // A preview and a pinned card each show a page of their own.
     page: form.closest(".rb-card, dialog, #rb-main") ?? form,
     isOnPage: () => form.isConnected,
-    reveal: () => reveal(form),
+    // Acronyms are linked first, or the result would be laid out twice.
+    reveal: () => queueMicrotask(() => reveal(form)),
   });
   const isOption = (/** @type {{name: string}} */ { name }) =>
     type === "table" && (name !== "modifier" || modified === undefined);
