@@ -13,12 +13,19 @@ export function search() {
   import("./find/styles.js");
   return import("./find/search.js");
 }
+
+/**
+ * Importing again would make a tap wait its turn, which may be behind a frame.
+ * @type {<Module>(load: () => Promise<Module>, module?: Module) => () => Promise<Module>}
+ */
+const kept = (load, module) => async () => (module ??= await load());
+const python = kept(() => import("./python/client.js"));
 /** @param {string} game */
-export const warmUp = async (game) => (await import("./python/client.js")).warmUp(game);
+export const warmUp = async (game) => (await python()).warmUp(game);
 export const preview = () => import("./find/preview.js");
 export const share = () => import("./find/share.js");
-export const tray = () => import("./views/tray/tray.js");
+export const tray = kept(() => import("./views/tray/tray.js"));
 export const pinButton = () => import("./pin-button.js");
 export const pins = () => import("./views/screen/pins.js");
-export const tools = () => import("./views/tool/mount.js");
+export const tools = kept(() => import("./views/tool/mount.js"));
 export const recent = () => import("./recent.js");

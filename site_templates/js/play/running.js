@@ -8,6 +8,9 @@ import { FormValues } from "./form-values.js";
 
 /** @import {Form, Input, Ops, Request, Result, ToolMessage} from "../wire.js" */
 
+/** In milliseconds. A shorter wait isn't shown, since drawing it would only flicker and delay the result. */
+export const BLINK = 50;
+
 /** The latest result of a table, wherever it was rolled. */
 export const lastDrawn = signal(/** @type {Result | null} */ (null));
 
@@ -56,6 +59,25 @@ async function answered(op, message, recalled) {
       if (fault?.input === gap.name) fault.needs = gap;
       throw later;
     });
+  }
+}
+
+/** @type {Set<string>} */
+const rehearsed = new Set();
+
+/**
+ * A tool's first run takes several times as long as the next, so one is made and thrown away.
+ * @param {string} target
+ * @param {() => boolean} isStillWanted asked once Python is up, so that an early tap goes first
+ */
+export async function rehearse(target, isStillWanted) {
+  if (rehearsed.has(target)) return;
+  rehearsed.add(target);
+  try {
+    await ask({ op: "link", target });
+    if (isStillWanted()) await ask({ op: "run", target, request: { seed: target } });
+  } catch {
+    // A tap will meet the same fault, and tell of it.
   }
 }
 

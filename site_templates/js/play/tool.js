@@ -9,7 +9,7 @@ import { FieldChoices } from "./field-choices.js";
 import { GapAnswers } from "./gap-answers.js";
 import { shareWithPage } from "./page-values.js";
 import { remarkOn, remarkOnTap } from "./remarks.js";
-import { afterwords, faultOf, formValues, lastDrawn, run } from "./running.js";
+import { afterwords, BLINK, faultOf, formValues, lastDrawn, rehearse, run } from "./running.js";
 import { record } from "./tray.js";
 
 /** @import {Fault, Form, Given, Input, Odds, Query, Request, Result, SheetFile} from "../wire.js" */
@@ -32,6 +32,8 @@ export class Tool {
   result = signal(/** @type {Result | null} */ (null));
   /** Whether a run is on its way to replace the result. */
   isWaiting = signal(false);
+  /** Whether the wait for a first result is as yet too short to show. */
+  isBlinking = signal(false);
   /** A failure that is about no box. */
   failure = signal(/** @type {{error: unknown, retry: () => unknown} | null} */ (null));
   remark = signal(/** @type {Remark | null} */ (null));
@@ -83,7 +85,9 @@ export class Tool {
     const shared = type === "table" ? [] : inputs.filter(({ name }) => !(name in settings));
     this.share = shareWithPage(place.page, this.values, shared, () => this.#changed(this.#runs > 0));
 
-    if (!isResult && type === "calculator" && place.link && !isSavingData()) this.#calculate();
+    const mayRunUnasked = !isResult && place.link && !isSavingData();
+    if (mayRunUnasked && type === "calculator") this.#calculate();
+    if (mayRunUnasked && type === "generator") rehearse(target, () => !this.#runs && place.isOnPage());
     // The core's answer about the boxes comes after the change that it is about.
     this.values.worked.subscribe(() => this.isUsed.peek() && queueMicrotask(() => this.#remember()));
   }
@@ -193,7 +197,9 @@ export class Tool {
     const mine = ++this.#runs;
     const { type } = this.declared;
     const asked = { query, request: { seed: query?.seed ?? newSeed(), ...request } };
+    setTimeout(() => (this.isBlinking.value = false), BLINK);
     batch(() => {
+      this.isBlinking.value = Boolean(isNew && !this.result.value && !this.isWaiting.value);
       if (type === "check" && !isLive) this.result.value = null;
       this.isWaiting.value = !setting;
       this.remark.value = this.failure.value = null;

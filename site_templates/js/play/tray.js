@@ -5,7 +5,7 @@ import { config } from "../site.js";
 import { newId } from "../state/records.js";
 import { batch, signal } from "../vendor/signals.js";
 import { addToLog, clearLog, loggedRolls, MOST_LOGGED } from "./log.js";
-import { faultOf, lastDrawn, run } from "./running.js";
+import { BLINK, faultOf, lastDrawn, run } from "./running.js";
 
 /** @import {Again, Logged} from "../types.js" */
 /** @import {Fault, Result, Roll} from "../wire.js" */
@@ -51,12 +51,16 @@ export function drop(id) {
  */
 export async function play(again, dice) {
   const id = newId();
+  const appear = () => {
+    if (mode.value === "hidden" && fresh.value.some((row) => row.id === id)) mode.value = "shut";
+  };
   const settle = (/** @type {Partial<Row>} */ done) =>
-    (fresh.value = fresh.value.map((row) => (row.id === id ? { ...row, ...done } : row)));
-  batch(() => {
-    fresh.value = [...fresh.value, { id, again }].slice(-MOST_LOGGED);
-    if (mode.value === "hidden") mode.value = "shut";
-  });
+    batch(() => {
+      fresh.value = fresh.value.map((row) => (row.id === id ? { ...row, ...done } : row));
+      appear();
+    });
+  fresh.value = [...fresh.value, { id, again }].slice(-MOST_LOGGED);
+  setTimeout(appear, BLINK);
   try {
     const { title, text, ...shown } = await rolled(again, dice);
     settle({ title, text, ...shown });

@@ -14,8 +14,10 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 /** @param {{kind: string, id: string}} record */
 export const keyOf = ({ kind, id }) => `${kind}/${id}`;
 
+const KINDS = new Map(Object.values(declared).map((kind) => [kind.name, kind]));
+
 /** @type {(record: Stored) => Kind | undefined} */
-export const kindOf = (record) => Object.values(declared).find(({ name }) => name === record.kind);
+export const kindOf = (record) => KINDS.get(record.kind);
 
 /** @type {WeakMap<Stored, unknown>} */
 const understood = new WeakMap();
@@ -37,10 +39,13 @@ export const isUnreadable = (record) =>
   record !== undefined && dataOf(record) === undefined && !kindOf(record)?.isCache;
 
 /** @type {(before: Records, after: Records) => Write[]} */
-export const writesBetween = (before, after) =>
-  [...new Set([...before.keys(), ...after.keys()])]
-    .filter((key) => before.get(key) !== after.get(key))
-    .map((key) => ({ key, before: before.get(key), after: after.get(key) }));
+export function writesBetween(before, after) {
+  /** @type {string[]} */
+  const keys = [];
+  before.forEach((record, key) => after.get(key) !== record && keys.push(key));
+  after.forEach((_, key) => before.has(key) || keys.push(key));
+  return keys.map((key) => ({ key, before: before.get(key), after: after.get(key) }));
+}
 
 export class Reader {
   /** @param {Records} records */

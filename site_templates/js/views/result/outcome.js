@@ -21,10 +21,13 @@ export function outcomeView(result, label) {
   const [deciding, further] = leadingRolls(result);
   /** @param {Step} step */
   const leadView = ({ text, roll, verdict }) => {
-    const label = when(deciding.length + further.length > 1, () => html`<small>${wordsOf(text)}</small>`);
-    if (!roll || !verdict || wordsOf(headline).includes(wordsOf(verdict)))
-      return html`<p>${label} ${totalView(roll)}</p>`;
-    return html`<p>${label} ${rollView(roll)} <span class="rb-verdict">${spansView(verdict)}</span></p>`;
+    const dice =
+      !roll || !verdict || wordsOf(headline).includes(wordsOf(verdict))
+        ? totalView(roll)
+        : html`${rollView(roll)} <span class="rb-verdict">${spansView(verdict)}</span>`;
+    return deciding.length + further.length > 1
+      ? html`<p class="rb-named"><small>${wordsOf(text)}</small> ${dice}</p>`
+      : html`<p>${dice}</p>`;
   };
   const buttons = next.map(
     (offer) =>
@@ -90,7 +93,7 @@ export function unseenView({ assumed = [], answered, request: { answers = {} }, 
 }
 
 /** @param {Spans} links */
-const linksView = (links) => spansView(links).map((link, at) => [at ? ", " : "", link]);
+const linksView = (links) => links.map((link, at) => [at ? ", " : "", spansView([link])]);
 
 /** @param {Result} result */
 export function workingView(result) {

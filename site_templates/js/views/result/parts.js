@@ -47,8 +47,11 @@ function spanView({ text, url, dice, style }) {
   return style === "em" ? html`<em>${inner}</em>` : style ? html`<strong>${inner}</strong>` : inner;
 }
 
-/** @param {Spans} [spans] */
-export const spansView = (spans = []) => spans.map(spanView);
+/**
+ * Most are one span, and a character has hundreds of those, so they are spared a list's markers.
+ * @param {Spans} [spans]
+ */
+export const spansView = (spans = []) => (spans.length === 1 ? spanView(spans[0]) : spans.map(spanView));
 
 /** @param {Pool["dice"][number]} die */
 function dieView(die) {
@@ -112,20 +115,19 @@ export function fieldsView(fields, { value = valueView, controls = () => nothing
   /** @param {Line} line */
   const lineView = (line) =>
     html`<div class="rb-field">
-      <span class="rb-label">${spansView(line.label)}</span>${value(line, wordsOf(line.label))}
-      ${when(line.note.length, () => html`<span class="rb-note">${spansView(line.note)}</span>`)}
+      <span class="rb-label">${spansView(line.label)}</span
+      >${value(line, wordsOf(line.label))}${when(line.note.length, () => html`<span class="rb-note">${spansView(line.note)}</span>`)}
     </div>`;
   /** @type {(field: Shown, at: number) => unknown} */
   const fieldView = (field, at) => {
     const { name, label, group, stand_in, lines } = field;
     const mark = when(stand_in, () => html`<small class="rb-gap">${t("stand-in")}</small>`);
+    const buttons = controls(field);
+    const isStacked = buttons !== nothing && wordsOf(field.value).length > LONGEST_BESIDE_CONTROLS;
     return html`${when(group && group !== fields[at - 1]?.group, () => html`<p class="rb-group">${group}</p>`)}
-      <div
-        class="rb-field ${wordsOf(field.value).length > LONGEST_BESIDE_CONTROLS ? "rb-stacked" : ""}"
-        data-field=${name ?? nothing}
-      >
+      <div class="rb-field ${isStacked ? "rb-stacked" : ""}" data-field=${name ?? nothing}>
         <span class="rb-label">${label} ${mark}</span
-        >${lines ? html`<div class="rb-lines">${repeat(lines, keyOf, lineView)}</div>` : value(field, label)}${controls(field)}
+        >${lines ? html`<div class="rb-lines">${repeat(lines, keyOf, lineView)}</div>` : value(field, label)}${buttons}
       </div>`;
   };
   return html`<div class="rb-fields">${repeat(fields, keyOf, fieldView)}</div>`;

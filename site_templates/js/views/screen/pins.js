@@ -2,6 +2,7 @@
 import { toast } from "../../notices.js";
 import { showPinned, waitingPresses } from "../../pin-button.js";
 import { campaignFor, currentCampaign, switchTo } from "../../play/campaigns.js";
+import { steady } from "../../play/steady.js";
 import { changePreference } from "../../preferences.js";
 import { t } from "../../site.js";
 import { cardOf, gameOf } from "../../state/cards.js";
@@ -82,10 +83,14 @@ export async function gameOnScreen() {
   return currentCampaign.value?.game ?? "";
 }
 
-function listPins() {
-  const urls = store.now
+const pinnedUrls = steady(() =>
+  store.now
     .all(CARDS)
-    .flatMap(({ id, data }) => (data.type === "pin" && id === idOfPin(data.url) ? data.url : []));
+    .flatMap(({ id, data }) => (data.type === "pin" && id === idOfPin(data.url) ? data.url : [])),
+);
+
+function listPins() {
+  const urls = pinnedUrls.value;
   changePreference("pinned", () => urls);
   showPinned();
 }

@@ -100,7 +100,7 @@ export function answerView(form) {
   const release = () => (room.value = "let go");
   return html`<div class="rb-out ${isCramped ? "rb-room" : ""}" @click=${release}>
       ${failure ? faultView(failure.error, failure.retry) : nothing}
-      ${result && !isOutdated ? resultView(form.id, tool, result, form.sheets?.proposal(result)) : when(tool.isWaiting.value, waitingView)}
+      ${result && !isOutdated ? resultView(form.id, tool, result, form.sheets?.proposal(result)) : when(tool.isWaiting.value && !tool.isBlinking.value, waitingView)}
       ${when(isCramped && room.value === "too small", () => html`<button type="button">${t("Show all")}</button>`)}
     </div>
     <div class="rb-more">

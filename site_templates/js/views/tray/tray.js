@@ -95,6 +95,7 @@ async function roll(again, dice = "") {
 
 /** The latest row's top, which has its outcome, though the row may be taller than the log. */
 function showLatest() {
+  if (mode.value === "hidden") return;
   const log = place.querySelector(".rb-log");
   const latest = /** @type {HTMLElement | null | undefined} */ (log?.lastElementChild);
   log?.scrollTo(0, latest?.offsetTop ?? 0);
