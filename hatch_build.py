@@ -15,9 +15,11 @@ class RuntimeHook(BuildHookInterface):  # type: ignore[type-arg]
         from rulebinder.errors import UserError
         from rulebinder.runtime.prepare import prepared
         from rulebinder.runtime.press import prepared_press
+        from rulebinder.runtime.scripts import prepared_scripts
 
         try:
             prepared_press(prepared())
+            prepared_scripts()
         except UserError as error:
             self.app.abort(str(error))
         build_data["force_include"]["site_templates"] = "rulebinder/site_templates"

@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 from .builds import build_our_games
 from .hosting import Host
-from .measure import Row, profiles
+from .measure import Row, move_to, profiles
 
 _SECONDS_ALLOWED = 2
 _TYPING_SECONDS = 5
@@ -53,10 +53,8 @@ def edits(page: Page, site: str) -> list[float]:
     """How long the first form took to open, and then how long each edit took to show."""
     times = []
     page.goto(f"{site}mythus/")
-    go = "([script, url]) => import(script).then(({go}) => go(url))"
-    main = page.locator('script[src*="rb/main.js"]').evaluate("(script) => script.src")
     for address, button, label, typed in _EDITS:
-        page.evaluate(go, [main.replace("main.js", "navigation.js"), f"{site}mythus/{address}/"])
+        move_to(page, f"{site}mythus/{address}/")
         start = time.perf_counter()
         page.get_by_role("button", name=button, exact=True).click()
         page.get_by_role("button", name="Save", exact=True).wait_for()

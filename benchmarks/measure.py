@@ -8,11 +8,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 FRAME = 16  # ms
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+_FOLLOW_A_LINK = """(href) => new Promise((arrived) => {
+  addEventListener("rb-arrive", () => setTimeout(arrived), {once: true});
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), {href}));
+  link.click();
+  link.remove();
+})"""
 
 
 class Row(NamedTuple):
@@ -39,6 +45,11 @@ def seconds(work: Callable[[], Any]) -> float:
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
+
+
+def move_to(page: Page, url: str) -> None:
+    """By a link, so that the page keeps its worker."""
+    page.evaluate(_FOLLOW_A_LINK, url)
 
 
 @contextmanager

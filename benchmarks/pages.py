@@ -5,7 +5,6 @@ import statistics
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from urllib.parse import urljoin
 
 from playwright.sync_api import BrowserContext, Page
 
@@ -15,7 +14,7 @@ from rulebinder.site.facts import field_words, plain_text
 from . import projects
 from .builds import build, build_our_games
 from .hosting import SAVE_DATA, Host, SlowLink
-from .measure import FRAME, REPOSITORY, Row, medians, profiles
+from .measure import FRAME, REPOSITORY, Row, medians, move_to, profiles
 
 _ENTRY = "ours/site/raiders/creatures/ghoul/"
 _TAPS = [
@@ -141,9 +140,7 @@ def _taps(page: Page, url: str) -> Iterator[Row]:
         times = []
         for _ in range(9):
             # Each tap is the first on a page that has only just been moved to.
-            module = page.locator("link[href*='navigation.js']").get_attribute("href") or ""
-            move = "([module, to]) => import(module).then((m) => m.go(to))"
-            page.evaluate(move, [urljoin(url + _ENTRY, module), url + address])
+            move_to(page, url + address)
             page.wait_for_timeout(300)
             times.append(page.evaluate(_TAP, selector))
         yield Row(

@@ -24,11 +24,14 @@ from .measure import CHROMIUM, REPOSITORY
 _NEIGHBOURS = ((2, 2), (70, 100))
 _FLAGS = ["--js-flags=--liftoff-only --trace-wasm-compilation-times"]
 _ASK = """(message) =>
-  import("./assets/rb/python/client.js").then((client) => client.ask(message).catch(() => {}))"""
+  import("./assets/rb/client.js").then((client) => client.ask(message).catch(() => {}))"""
 _DOOR = """
-globalThis.exercise = ([code, given]) => {
-  python.runPython(`${code}\\nmain`)(given);
-};"""
+import { loadPyodide as load } from "./loader.js";
+export async function loadPyodide(options) {
+  const python = await load(options);
+  globalThis.exercise = ([code, given]) => void python.runPython(`${code}\\nmain`)(given);
+  return python;
+}"""
 
 
 def main(site: Path) -> None:
@@ -66,8 +69,8 @@ def _copy_with_a_door(site: Path, copy: Path) -> None:
     shutil.copytree(site, copy)
     (first,) = copy.glob("assets/runtime/*/first.wasm")
     shutil.copy(REPOSITORY / "node_modules/pyodide/pyodide.asm.wasm", first)
-    with (copy / "assets/rb/python/worker.js").open("a", encoding="utf-8") as worker:
-        worker.write(_DOOR)
+    first.with_name("pyodide.js").rename(first.with_name("loader.js"))
+    first.with_name("pyodide.js").write_text(_DOOR, encoding="utf-8")
 
 
 def _visit(url: str, site: Path, program: Path) -> None:

@@ -106,9 +106,7 @@ def press(scope, name):
 
 
 def ask_python(page, url, message):
-    script = (
-        "([url, message]) => import(url + 'assets/rb/python/client.js').then((c) => c.ask(message))"
-    )
+    script = "([url, message]) => import(url + 'assets/rb/client.js').then((c) => c.ask(message))"
     return page.evaluate(script, [url, message])
 
 
@@ -123,3 +121,15 @@ def fill_storage(page):
             return remove.call(this, key);
         };
     }""")
+
+
+def follow_a_link(page, url):
+    """As a tap on a link to it would, so the page and its worker stay."""
+    page.evaluate(
+        """(href) => {
+        const link = document.body.appendChild(Object.assign(document.createElement("a"), {href}));
+        link.click();
+        link.remove();
+    }""",
+        url,
+    )

@@ -59,6 +59,8 @@ export interface Download {
   url: string;
   bytes: number;
   sha256: string;
+  /** Its size on the device, where that is another. */
+  kept?: number;
   /** Of a pack: what it is once unzipped, and the stamps of the site that it was made from. */
   unpacked?: { bytes: number; sha256: string };
   stamp?: string;

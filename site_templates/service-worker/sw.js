@@ -71,7 +71,8 @@ async function fromSaved(path, stamp = "", status = 200) {
   const headers = { "Content-Type": TYPES[file.split(".").at(-1) ?? ""] ?? "application/octet-stream" };
   if (file.startsWith("assets/runtime/")) {
     const response = await cached(path);
-    return response && new Response(response.body, { headers });
+    if (!response?.headers.has("gzipped")) return response && new Response(response.body, { headers });
+    return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")), { headers });
   }
   const top = file.split("/")[0];
   const pack = await open(state.packs[Object.hasOwn(state.packs, top) ? top : "assets"].url);

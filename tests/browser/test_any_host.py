@@ -55,7 +55,7 @@ def test_a_failure_names_its_cause(browse, host, marsh_url):
     host.statuses = {"share.js": 502}
     page.goto(marsh_url + WIGHT)
     press(page, "Copy")
-    expect(page.get_by_role("alert")).to_contain_text("502 for assets/rb/find/share.js")
+    expect(page.get_by_role("alert")).to_contain_text("502 for assets/rb/share.js")
     host.statuses = {}
     for part in ("worker.js", ".js"):
         host.headers[part] = {"Content-Type": "text/plain"}

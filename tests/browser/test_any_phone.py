@@ -71,8 +71,11 @@ def test_a_device_that_gets_little_done_gets_more_time(browse, marsh_url, marsh_
     """The page's seconds pass twenty times too fast, and the worker stalls for forty of them."""
     page = browse(service_workers="block")
     page.add_init_script("{const real = setInterval; setInterval = (f, ms) => real(f, ms / 20)}")
-    stall = "for (const end = Date.now() + 2000; Date.now() < end; );looks=0;try"
-    with_worker_script(page, marsh_site, lambda script: script.replace("looks=0;try", stall))
+    stall = """{const post = postMessage; postMessage = (said) => {
+        post(said);
+        for (const end = Date.now() + 2000; said.began && Date.now() < end; );
+    }}"""
+    with_worker_script(page, marsh_site, lambda script: stall + script)
     page.goto(f"{marsh_url}marsh/tools/stranger/")
     press(page, "Generate")
     expect(page.locator("[aria-busy]")).to_be_visible()

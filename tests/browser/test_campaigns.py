@@ -230,16 +230,19 @@ def test_nothing_overwrites_a_sheet(phone, host, marsh_url):
     expect(health(other)).to_have_text("7")
 
     # Under other rules the view is made again, and the sheet is left as it was.
-    stale = """async (url) => {
-        const stamp = new URL(document.querySelector('script[src*="main.js"]').src).search;
-        const { store } = await import(`${url}assets/rb/state/device.js${stamp}`);
-        const { VIEWS } = await import(`${url}assets/rb/state/kinds.js${stamp}`);
-        await store.change((draft) => draft.edit(VIEWS, "meg", (cached) => {
-            cached.rules = "older";
-            cached.view.name = "Stale";
-        }));
+    stale = """async () => {
+        const answer = (to) => new Promise((done) => (to.onsuccess = () => done(to.result)));
+        const [{ name }] = await indexedDB.databases();
+        const database = await answer(indexedDB.open(name));
+        const records = database.transaction("records", "readwrite").objectStore("records");
+        const [keys, all] = [await answer(records.getAllKeys()), await answer(records.getAll())];
+        const at = all.findIndex(({ id, data }) => id === "meg" && data.view);
+        all[at].data.rules = "older";
+        all[at].data.view.name = "Stale";
+        await answer(records.put(all[at], keys[at]));
     }"""
-    other.evaluate(stale, marsh_url)
+    other.evaluate(stale)
+    other.reload()
     expect(rb(other, "sheet").locator("h2")).to_have_text("Old Meg")
     press(other, "Send")
     kept = bearer(retired=7, health={"lost": 5}) | {"name": "Old Meg"}

@@ -104,7 +104,7 @@ def centre(locator):
 def test_nothing_shifts_as_slow_files_arrive(browse, host, url, screen):
     page = browse(**screen)
     page.add_init_script(NO_EARLY_PYTHON + ";" + NOTE_SHIFTS)
-    late = ("main.js", "list.js", "recent.js", "panel.js", "sidebars.js", ".json", ".png")
+    late = ("main.js", "list.js", "visits.js", "panel.js", "sidebars.js", ".json", ".png")
     host.delays = dict.fromkeys(late, 0.2)
     for address in ("beasts/?size=large&_sort=-name", "beasts/beast-3/", "chapters/maps/", ""):
         assert (address, shifts(page, url + address)) == (address, [])

@@ -262,12 +262,12 @@ def test_a_pinned_page_says_so_without_loading_the_store(phone, marsh_url):
     other.reload()
     expect(other.locator("[data-do=pin]")).to_have_attribute("aria-pressed", "true")
     loaded = other.evaluate("performance.getEntriesByType('resource').map(({name}) => name).join()")
-    assert "pin-button.js" in loaded and "/state/" not in loaded
+    assert "visits.js" in loaded and "store.js" not in loaded
 
 
 def test_a_pin_holds_though_the_stores_scripts_never_came(phone, marsh_url):
     phone.goto(f"{marsh_url}marsh/terms/might/")
-    phone.route("**/screen/pins.js*", lambda _: None)
+    phone.route("**/pins.js*", lambda _: None)
     press(phone, "Pin")
     expect(phone.locator("[data-do=pin]")).to_have_attribute("aria-pressed", "true")
     other = phone.context.new_page()

@@ -79,7 +79,7 @@ def test_an_update_is_all_or_nothing(restart, host, marsh_folder):
     page.goto(f"{url}marsh/tables/flotsam/")
     rb(page, "update").tap()
     shows("An oar")
-    assert not [path for path in host.requests if "runtime" in path]
+    assert not [path for path in host.requests if "/runtime/" in path]
 
 
 def test_the_size_said_is_the_size_taken(restart, marsh_url):

@@ -131,7 +131,7 @@ def test_python_waits_for_a_page_that_can_roll_and_for_a_tap_under_save_data(
     phone.goto(f"{marsh_url}marsh/terms/might/", wait_until="networkidle")
     phone.add_init_script(SAVE_DATA)
     phone.goto(f"{marsh_url}marsh/creatures/bog-wight/", wait_until="networkidle")
-    assert not [path for path in host.requests if "runtime" in path]
+    assert not [path for path in host.requests if "/runtime/" in path]
     phone.get_by_role("button", name="1d6").tap()
     expect(rb(phone, "result")).to_be_visible()
 
@@ -142,6 +142,6 @@ def test_under_save_data_a_form_loads_only_as_it_comes_into_view(browse, host, m
     push_down = "document.body.style.paddingTop = '2000px'"
     page.add_init_script(f"document.onreadystatechange = () => ({push_down})")
     page.goto(f"{marsh_url}marsh/chapters/travel/", wait_until="networkidle")
-    assert not [path for path in host.requests if "lit-html" in path]
+    assert not [path for path in host.requests if "forms.js" in path]
     rb(page, "roll").first.scroll_into_view_if_needed()
     expect(page.locator("[name=skill]")).to_have_value("12")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from fighting import make_sheet
-from hosting import press, rb
+from hosting import follow_a_link, press, rb
 from looking import faults
 from playwright.sync_api import expect
 
@@ -123,11 +123,7 @@ def test_a_character_is_copied_in_played_and_painted_without_python(browse, host
     page.go_back()
     expect(page.get_by_role("link", name="Bog Wight 2")).to_contain_text(wounded)
 
-    move = (
-        "([site, to]) => import(site + 'assets/rb/navigation.js' + to[1]).then((m) => m.go(to[0]))"
-    )
-    stamp = page.locator('script[src*="main.js"]').evaluate("(one) => new URL(one.src).search")
-    page.evaluate(move, [marsh_url, [f"{marsh_url}marsh/tools/dry-off/", stamp]])
+    follow_a_link(page, f"{marsh_url}marsh/tools/dry-off/")
     press(page, "<b>Ansa</b>")
     press(page, "Roll")
     rb(page, "apply").click()

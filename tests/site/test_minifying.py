@@ -1,38 +1,27 @@
-import json
-import subprocess
+import re
+from posixpath import dirname, join, normpath
 
-from support import REPOSITORY, edit, write
+from support import edit, write
 
 from rulebinder.loader import load_project
 from rulebinder.loader.memo import Memo
-from rulebinder.runtime.prepare import LIBRARIES, PREPARED
 from rulebinder.site.assets import shell_files
-from rulebinder.site.templates import SITE_TEMPLATES
-from rulebinder.site.versions import with_blank_stamps
-
-NAME_THOSE_THAT_DIFFER = """
-const tree = (source) => JSON.stringify(
-  require("acorn").parse(source, { ecmaVersion: "latest", sourceType: "module" }),
-  (key, value) => (key === "start" || key === "end" ? undefined : value),
-);
-const scripts = JSON.parse(require("fs").readFileSync(0, "utf8"));
-for (const [name, before, after] of scripts) if (tree(before) !== tree(after)) console.log(name);
-"""
 
 
-def test_a_minified_script_is_the_same_program(marsh):
-    """rjsmin doesn't understand a template literal inside another, and drops its spaces."""
-    files, folder = shell_files(marsh, {}, Memo()), SITE_TEMPLATES / "js"
-    sources = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.js")}
-    sources |= {f"vendor/{name}": PREPARED / name for name in LIBRARIES}
-    scripts = [
-        (name, with_blank_stamps(path.read_bytes()).decode(), files[f"assets/rb/{name}"].decode())
-        for name, path in sources.items()
-    ]
-    command = ["node", "-e", NAME_THOSE_THAT_DIFFER]
-    assert (
-        subprocess.check_output(command, input=json.dumps(scripts).encode(), cwd=REPOSITORY) == b""
-    )
+def test_every_file_that_a_script_names_is_there_and_stamped(marsh):
+    files = shell_files(marsh, {}, Memo())
+    named = {
+        (normpath(join(dirname(address), path)), stamp)
+        for address, script in files.items()
+        if address.endswith(".js")
+        for path, stamp in re.findall(
+            r"""["`](\.\.?/[^"`]+\.(?:js|css))([^"`]*)""", script.decode()
+        )
+    }
+    assert {"assets/rb/config.js", "assets/rb/find/search.css"} <= {path for path, _ in named}
+    assert {path for path, _ in named} <= files.keys()
+    assert {stamp for _, stamp in named} == {"?rb=VERSION"}
+    assert b"Google LLC" in files["assets/rb/licences.txt"]
 
 
 def test_an_authors_styles_come_through_intact(marsh_folder):

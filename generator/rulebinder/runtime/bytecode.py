@@ -68,12 +68,17 @@ def run_under_node(script: str, archive: bytes, library: Files | None = None) ->
         return Path(folder, "out").read_bytes()
 
 
+def run_rolldown(arguments: list[str], folder: Path, **variables: str) -> None:
+    program = CHECKOUT / "node_modules" / "rolldown" / "bin" / "cli.mjs"
+    run(["node", str(program), *arguments], folder, NO_COLOR="1", **variables)
+
+
 def run(command: list[str], folder: Path, **variables: str) -> None:
     program = shutil.which(command[0])
     if program is None:
         raise UserError(
             f"Preparing the browser's Python needs Node.js and npm, and {command[0]} isn't "
-            "on PATH. Install Node.js 20 or newer, or install Rulebinder from a wheel."
+            "on PATH. Install Node.js 22.12 or newer, or install Rulebinder from a wheel."
         )
     done = subprocess.run(
         [program, *command[1:]],

@@ -5,6 +5,7 @@ It imports nothing but the standard library, because the wheel's build hook runs
 
 from __future__ import annotations
 
+import gzip
 import inspect
 import json
 import re
@@ -13,28 +14,17 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from . import splitting
+from . import splitting, trimming, wasm
 from .archives import Files, fingerprint, solid, squeezed, unzipped, zipped
 from .bytecode import CHECKOUT, PYODIDE, compiler, run, run_under_node, to_bytecode
 
 PACKAGE = Path(__file__).resolve().parents[1]
 PREPARED = PACKAGE / "runtime" / "prepared"
-_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
-PYODIDE_FILES = (*_SCRIPTS, "first.wasm", "rest.bin")
+_DESCRIPTION = PREPARED / "runtime.json"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "first.wasm", "rest.bin")
 CORE, LIBRARY = "core.bin", "library.bin"
 # A package's modules must all be in one archive, so this one repeats those that start-up needs.
 WHOLE_LIBRARY = "whole_library.bin"
-_LIT = ("lit-html", "directive", "directive-helpers", "directives/repeat", "directives/live")
-# Each file of the site's vendor folder, with its npm package and its path in that package.
-LIBRARIES = {
-    "uqr.js": ("uqr", "dist/index.mjs"),
-    "signals.js": ("@preact/signals-core", "dist/signals-core.mjs"),
-    "idb.js": ("idb", "build/index.js"),
-    **{
-        f"lit-{Path(name).name.removeprefix('lit-')}.js": ("lit-html", f"{name}.js")
-        for name in _LIT
-    },
-}
 # Pyodide imports these as it starts, for an event loop and packages that a page never uses. They
 # would bring half of all that start-up imports. The whole library has the real ones.
 # A snapshot insists on their imports from JavaScript.
@@ -64,16 +54,22 @@ with open("/job/out", "w") as out:
 """
 
 
+def described() -> dict[str, Any]:
+    """The description of whatever was last prepared."""
+    found: dict[str, Any] = json.loads(_DESCRIPTION.read_bytes()) if _DESCRIPTION.exists() else {}
+    return found
+
+
 def prepared() -> dict[str, Any]:
     """The runtime's description. In a checkout, whatever is missing or stale is made first."""
-    described = PREPARED / "runtime.json"
-    found: dict[str, Any] = json.loads(described.read_bytes()) if described.exists() else {}
-    if found and not (CHECKOUT / "generator" / "rulebinder").is_dir():
+    found = described()
+    if found and not is_checkout():
         return found
     core = _core_sources()
     imports = re.findall(rb"^ *(?:from|import) (\w[\w.]*)", b"\n".join(core.values()), re.M)
-    pins = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
-    steps = (Path(__file__), Path(splitting.__file__), splitting.USED_FUNCTIONS)
+    pins = pinned_packages()
+    modules = (splitting.__file__, trimming.__file__, wasm.__file__, __file__)
+    steps = (*map(Path, modules), splitting.USED_FUNCTIONS)
     recipe = (json.dumps(pins).encode(), *map(Path.read_bytes, steps), *sorted(set(imports)))
     making_the_library = (
         inspect.getsource(step).encode() for step in (_library, to_bytecode, solid)
@@ -85,7 +81,7 @@ def prepared() -> dict[str, Any]:
     }
     if all(found.get(key) == value for key, value in wanted.items()):
         return found
-    _install_packages(pins)
+    install_packages()
     files: Files = {CORE: solid(to_bytecode(core, optimize=2))}
     if found.get("library") != wanted["library"]:
         publish({WHOLE_LIBRARY: solid(_library())})
@@ -93,7 +89,7 @@ def prepared() -> dict[str, Any]:
         runtime, found = _runtime(core, (PREPARED / WHOLE_LIBRARY).read_bytes())
         files |= runtime
     found |= wanted
-    publish(files | {described.name: json.dumps(found).encode()})
+    publish(files | {_DESCRIPTION.name: json.dumps(found).encode()})
     return found
 
 
@@ -103,10 +99,19 @@ def _core_sources() -> Files:
     return sources | {"rulebinder/__init__.py": b"", "rulebinder/runtime/__init__.py": b""}
 
 
-def _install_packages(pins: dict[str, str]) -> None:
-    for name, version in pins.items():
-        described = PYODIDE.parent / name / "package.json"
-        if not described.exists() or json.loads(described.read_bytes())["version"] != version:
+def is_checkout() -> bool:
+    return (CHECKOUT / "generator" / "rulebinder").is_dir()
+
+
+def pinned_packages() -> dict[str, str]:
+    pins: dict[str, str] = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
+    return pins
+
+
+def install_packages() -> None:
+    for name, version in pinned_packages().items():
+        package = PYODIDE.parent / name / "package.json"
+        if not package.exists() or json.loads(package.read_bytes())["version"] != version:
             run(["npm", "ci", "--omit=dev", "--no-audit", "--no-fund"], CHECKOUT)
 
 
@@ -128,13 +133,11 @@ def _runtime(core: Files, whole_library: bytes) -> tuple[Files, dict[str, Any]]:
     lighter = with_stand_ins(library)
     starting = json.loads(run_under_node(_STARTING_MODULES, zipped(core), lighter))
     first = {name: lighter[name] for name in starting}
-    files = {name: (PYODIDE / name).read_bytes() for name in _SCRIPTS}
-    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
-    files["first.wasm"], rest = splitting.split(wasm, splitting.used_functions())
-    files |= {"rest.bin": squeezed(rest), LIBRARY: solid(first)}
+    files = _pyodide() | {LIBRARY: solid(first)}
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     description = {
         "version": fingerprint(*files.values(), whole_library),
+        "gzipped_wasm": len(gzip.compress(files["first.wasm"], 6)),
         "compiler": compiler(),
         "lock": {"info": lock["info"], "packages": {}},
         "left_out": sorted(
@@ -142,17 +145,17 @@ def _runtime(core: Files, whole_library: bytes) -> tuple[Files, dict[str, Any]]:
             for name in library.keys() - first.keys()
         ),
     }
-    return files | {name: _vendored(*source) for name, source in LIBRARIES.items()}, description
+    return files, description
 
 
-def _vendored(package: str, path: str) -> bytes:
-    """A library's module without its comments, with its imports pointed at the vendor folder."""
-    folder = PYODIDE.parent / package
-    code = re.sub(rb"(?ms)^ */\*\*.*?\*/\n", b"", (folder / path).read_bytes())
-    code = re.sub(rb'from"\.\.?/(?:lit-)?', b'from "./lit-', code.split(b"//# sourceMappingURL")[0])
-    if b'from "./' in code:
-        return code  # the module that it imports carries the package's licence
-    return b"/*!\n" + (folder / "LICENSE").read_bytes() + b"*/\n" + code
+def _pyodide() -> Files:
+    loader, script, stock = (
+        (PYODIDE / f"pyodide.{name}").read_bytes() for name in ("mjs", "asm.mjs", "asm.wasm")
+    )
+    text, module = trimming.trimmed(script.decode(), stock, loader.decode())
+    used, always_cut = splitting.used_functions(), splitting.encoding_starts(stock)
+    first, rest = splitting.split(module, used, always_cut)
+    return dict(zip(PYODIDE_FILES, (loader, text.encode(), first, squeezed(rest)), strict=True))
 
 
 def publish(files: Files) -> None:

@@ -15,8 +15,17 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from .archives import Files, fingerprint, unzipped, zipped
-from .bytecode import CHECKOUT, run_under_node, to_bytecode
-from .prepare import CORE, LIBRARY, PACKAGE, PREPARED, WHOLE_LIBRARY, publish, with_stand_ins
+from .bytecode import run_under_node, to_bytecode
+from .prepare import (
+    CORE,
+    LIBRARY,
+    PACKAGE,
+    PREPARED,
+    WHOLE_LIBRARY,
+    is_checkout,
+    publish,
+    with_stand_ins,
+)
 from .press_start import ADDS_TO
 
 OWN, LIBRARIES = "press.zip", "press-libraries.zip"
@@ -47,7 +56,7 @@ def prepared_press(runtime: dict[str, Any]) -> dict[str, str]:
     """The archives' fingerprints. In a checkout, whatever is missing or stale is made first."""
     described = PREPARED / "press.json"
     found: dict[str, str] = json.loads(described.read_bytes()) if described.exists() else {}
-    if found and not (CHECKOUT / "generator" / "rulebinder").is_dir():
+    if found and not is_checkout():
         return found
     paths = sorted(path for folder in _FOLDERS for path in (PACKAGE / folder).rglob("*.py"))
     lists = {_name(path): path.read_bytes() for path in sorted(PACKAGE.glob("site/**/*.txt"))}

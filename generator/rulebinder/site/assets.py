@@ -2,43 +2,33 @@
 
 from __future__ import annotations
 
-import re
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from rcssmin import cssmin
-from rjsmin import jsmin
 
 from ..core.base.model import TABLES, TOOLS, Game
 from ..exchange.export import dumps, foundry_macro, foundry_tables, game_json
 from ..loader import Project
 from ..loader.memo import Memo
 from ..runtime.archives import zipped
-from ..runtime.prepare import LIBRARIES, PREPARED
+from ..runtime.scripts import prepared_scripts
 from .colours import accent_rule
 from .glossary import Glossary, acronym_addresses
 from .page import media_address
 from .search import TYPED_DICE
 from .spoilers import SPOILER_STYLES, spoiler_styles
 from .templates import SITE_TEMPLATES
-from .versions import with_blank_stamps
 
 SiteFiles = dict[str, bytes | Path]
-_VIEW = re.compile(rb"\b(html|svg)`")
-_COMMENT_LINES = re.compile(rb"(?m)^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\n")
 
 
 def shell_files(project: Project, python: dict[str, Any], memo: Memo) -> SiteFiles:
     scripts = SITE_TEMPLATES / "js"
-    files: SiteFiles = {
-        f"assets/rb/{path.relative_to(scripts).as_posix()}": _script(path)
-        for path in scripts.rglob("*.js")
-    }
+    files: SiteFiles = {f"assets/rb/{name}": data for name, data in prepared_scripts().items()}
     files |= {f"assets/rb/{path.name}": path for path in (SITE_TEMPLATES / "icons").iterdir()}
     files |= {f"assets/rb/{p.relative_to(scripts).as_posix()}": p for p in scripts.rglob("*.css")}
-    files |= {f"assets/rb/vendor/{name}": _script(PREPARED / name) for name in LIBRARIES}
-    files["sw.js"] = _script(SITE_TEMPLATES / "service-worker" / "sw.js")
+    files["sw.js"] = files.pop("assets/rb/sw.js")
     files["assets/rb/style.css"] = _styles(project)
     del files[SPOILER_STYLES]
     if any(game.gm_only for game in project.games.values()):
@@ -73,17 +63,6 @@ def download_files(game: Game) -> dict[str, bytes]:
             each["import-all-macro.js"] = foundry_macro(tables)
         files[f"api/{game.id}.foundry.zip"] = zipped(each)
     return files
-
-
-def _script(path: Path) -> bytes:
-    return _minified(path.read_bytes())
-
-
-@lru_cache(maxsize=512)
-def _minified(source: bytes) -> bytes:
-    """A view nests template literals, whose spaces rjsmin would drop, so it loses only comments."""
-    script = with_blank_stamps(source)
-    return _COMMENT_LINES.sub(b"", script) if _VIEW.search(script) else bytes(jsmin(script))
 
 
 def _styles(project: Project) -> bytes:

@@ -16,6 +16,7 @@ from functools import partial
 from typing import Any
 
 from ..loader.memo import Files, Memo
+from ..runtime.prepare import described
 from .assets import SiteFiles
 from .versions import BLANK, STAMP_FILE, Stamps, bytes_of
 
@@ -28,11 +29,13 @@ _NOT_NEEDED = ("api/", f"{FOLDER}/", "assets/javascripts/", "sitemap.xml", "sw.j
 
 def pack_files(site: SiteFiles, games: Collection[str], stamps: Stamps, memo: Memo) -> Files:
     groups: dict[str, Files] = defaultdict(dict)
-    runtime = []
+    runtime: list[dict[str, Any]] = []
     for address in sorted(site):
         top = address.partition("/")[0]
         if address.startswith(_RUNTIME):
             runtime.append({"url": address, **_measured(bytes_of(site[address]))})
+            if address.endswith(".wasm"):
+                runtime[-1]["kept"] = described()["gzipped_wasm"]  # as the device keeps it
         elif top in games or not (address.startswith(_NOT_NEEDED) or address.endswith(".map")):
             data = bytes_of(site[address])
             if address.endswith(".html") or address == STAMP_FILE:

@@ -55,7 +55,7 @@ function start(useSnapshot) {
   worker = new Worker(new URL("../python/worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = ({ message }) => receive({ failed: { message } });
-  worker.postMessage({ setup: { ...config.python, root: root.href, stamp, isIos, useSnapshot, ...own } });
+  worker.postMessage({ setup: { stamp, isIos, useSnapshot, ...own } });
   for (const { message } of waiting.values()) worker.postMessage(message);
   return worker;
 }

@@ -2,6 +2,10 @@
 
 const BLOCK = 200_000;
 
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+export const gzipped = (bytes) =>
+  new Response(new Response(bytes).body?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+
 /**
  * The index gives each file's start and length in its block, and then that block's own.
  * @param {Uint8Array<ArrayBuffer>} pack a line of JSON that places each file, and then the files
@@ -17,8 +21,7 @@ export async function inBlocks(pack) {
   for (const [last, [start, length]] of places.entries()) {
     const [from] = places[first];
     if (start + length - from < BLOCK && last + 1 < places.length) continue;
-    const plain = new Response(files.subarray(from, start + length)).body;
-    const block = await new Response(plain?.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+    const block = await gzipped(files.subarray(from, start + length));
     for (const place of places.slice(first, last + 1)) {
       place[0] -= from;
       place.push(stored, block.byteLength);

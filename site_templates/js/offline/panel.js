@@ -64,7 +64,8 @@ function draw(panel, game, { is, isAtRisk, fault, size }) {
 /** @param {string[]} games */
 async function sizeInWords(games) {
   const needed = await saved.missing(saved.stateFor(await saved.published(), games));
-  const size = Math.max(0.1, saved.sizeOf(needed) / 1e6).toFixed(1);
+  const kept = needed.reduce((sum, one) => sum + (one.kept ?? one.bytes), 0);
+  const size = Math.max(0.1, kept / 1e6).toFixed(1);
   return t("It takes {size} MB on this device.", { size });
 }
 

@@ -90,7 +90,7 @@ export async function missing(state) {
 }
 
 /** @param {Download[]} downloads */
-export const sizeOf = (downloads) => downloads.reduce((sum, { bytes }) => sum + bytes, 0);
+const sizeOf = (downloads) => downloads.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /**
  * @param {Manifest} state
@@ -100,7 +100,8 @@ export async function download(state, progress = () => {}) {
   const downloads = await missing(state);
   const cache = await caches.open(CACHE);
   const total = sizeOf(downloads);
-  // An older service worker can't read packs in blocks.
+  const { gzipped, inBlocks } = await import("./blocks.js");
+  // An older service worker can't read what is kept gzipped.
   await (await navigator.serviceWorker.getRegistration())?.update().catch(() => {});
   let done = 0;
   for (const one of downloads) {
@@ -109,9 +110,15 @@ export async function download(state, progress = () => {}) {
     );
     done += one.bytes;
     const [key, indexKey] = keysOf(one);
-    const pack = indexKey && (await (await import("./blocks.js")).inBlocks(bytes));
-    await cache.put(key, new Response(pack ? pack.blocks : bytes));
-    if (pack) await cache.put(indexKey, new Response(JSON.stringify(pack.index)));
+    if (indexKey) {
+      const { blocks, index } = await inBlocks(bytes);
+      await cache.put(key, new Response(blocks));
+      await cache.put(indexKey, new Response(JSON.stringify(index)));
+    } else if (key.endsWith(".wasm")) {
+      await cache.put(key, new Response(await gzipped(bytes), { headers: { gzipped: "yes" } }));
+    } else {
+      await cache.put(key, new Response(bytes));
+    }
   }
 }
 

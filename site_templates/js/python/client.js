@@ -1,5 +1,5 @@
 // The page's end of the one Python worker.
-import { checkStamp, config, house, isIos, loadError, root, scriptFault, stamp, t } from "../site.js";
+import { checkStamp, config, house, isIos, loadError, scriptFault, stamp, t } from "../site.js";
 
 /** @import {Ops} from "../wire.js" */
 
@@ -85,12 +85,15 @@ export function newSeed() {
 /** @param {boolean} useSnapshot */
 function start(useSnapshot) {
   const script = new URL("./worker.js", import.meta.url);
-  const started = (worker = new Worker(script, { type: "module" }));
+  // The head of the page may have started one: see theme/main.html.
+  const head = /** @type {{rbWorker?: Worker | null}} */ (window);
+  const started = (worker = head.rbWorker ?? new Worker(script, { type: "module" }));
+  head.rbWorker = null;
   // A worker that was ended may have said more.
   worker.onmessage = ({ data }) => worker === started && receive(data);
   worker.onerror = ({ message }) =>
     worker === started && receive({ failed: message ? { message } : { script: script.href } });
-  worker.postMessage({ setup: { ...config.python, root: root.href, stamp, isIos, useSnapshot, needsRest } });
+  worker.postMessage({ setup: { games: config.python.games, stamp, isIos, useSnapshot, needsRest } });
   for (const [game, edition] of editions) worker.postMessage({ game, edition });
   for (const [id, { game, message }] of waiting) worker.postMessage({ id, game, message });
   return worker;

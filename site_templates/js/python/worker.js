@@ -1,20 +1,14 @@
 // Pyodide and the rules core, off the page's thread. Messages are answered in order.
+import { bytesAt, fetched, unpacked } from "./downloads.js";
+import { refuseWasmGc } from "./ios.js";
+import { fetchPython, root, snapshots, startPython } from "./starting.js";
 
-/** @typedef {import("../types.js").PythonConfig & {root: string, stamp: string, isIos: boolean, useSnapshot: boolean, needsRest: boolean, extras?: string[], start?: string}} Setup */
+/** @typedef {{stamp: string, isIos: boolean, useSnapshot: boolean, needsRest: boolean, games: import("../types.js").PythonConfig["games"], extras?: string[], start?: string}} Setup */
 
-const BOOT = `
-import sys
-sys.path.append("/core.zip")
-import rulebinder.runtime.boot as boot
-`;
 // How often rules code looks for a signal in a fifth of a second, on a desktop computer. The page
 // wants one such share of work for each second that it allows.
 const LOOKS_IN_A_SHARE = 20_000;
-const plainFetch = fetch;
 let looks = 0;
-let received = 0;
-/** @type {Promise<WebAssembly.Module>} */
-let compiled;
 /** @type {Setup} */
 let setup;
 /** @type {any} */
@@ -23,16 +17,24 @@ let python;
 let handle;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** @type {import("./snapshot.js").Snapshots | undefined} */
-let restoredFrom;
+/** @type {Promise<unknown>} when a game that is only being warmed up may be fetched */
+let gamesTurn;
+let isRestoring = false;
 /** @type {Map<string, Promise<Uint8Array>>} */
 const bundles = new Map();
 const loaded = new Set();
 
+const saved = snapshots.find().catch(() => undefined);
+// The head of a page that can roll starts a worker with this name. A device that has a snapshot has
+// the files too, so they are read at once. Any other waits for the page, which comes first.
+const early = self.name === "early" ? saved.then((one) => one && fetchPython(false, one)) : undefined;
+
 onmessage = ({ data }) => {
   if (data.setup) {
     setup = data.setup;
-    queue = start().catch(fail);
+    const fetching = pythonsFiles();
+    queue = fetching.then(start).catch(fail);
+    gamesTurn = fetching.then(({ compiled }) => (isRestoring ? queue : compiled)).catch(() => {});
     return;
   }
   const games = Object.hasOwn(setup.games, data.game) ? [data.game, ...setup.games[data.game].needs] : [];
@@ -48,68 +50,26 @@ onmessage = ({ data }) => {
   else Promise.allSettled([queue, ...games.map((game) => bundles.get(game))]).then(enqueue);
 };
 
+// A failure from before the page is listening comes up again when its file is needed.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  if (!handle) fail(event.reason);
+  if (setup && !handle) fail(event.reason);
 });
 
-/** @param {any} error an `Error`, or what the page needs to say why a file didn't load */
+/**
+ * @param {any} error an `Error`, or what the page needs to say why a file didn't load
+ * @returns {Promise<never>}
+ */
 async function fail(error) {
   const isLoading = Boolean(error?.file ?? error?.script);
-  const snapshot = Boolean(restoredFrom) && !handle && !isLoading;
-  if (snapshot) await restoredFrom?.forget();
+  const snapshot = isRestoring && !handle && !isLoading;
+  if (snapshot) await snapshots.forget();
   postMessage({ failed: isLoading ? error : { message: lastLine(error) }, snapshot });
-  await new Promise(() => {}); // the page ends this worker
+  return new Promise(() => {}); // the page ends this worker
 }
 
 /** @param {unknown} error */
 const lastLine = (error) => `${/** @type {Error} */ (error)?.message ?? error}`.trim().split("\n").at(-1);
-
-/** @param {string} path */
-const stamped = (path) => setup.root + path + setup.stamp;
-
-/**
- * @template Read
- * @param {string} file
- * @param {(response: Response) => Promise<Read>} read
- * @returns {Promise<Read>}
- */
-async function fetched(file, read) {
-  const response = await plainFetch(file).catch(() => null);
-  if (!response?.ok) throw { file, status: response?.status };
-  // A download that is cut short fails with one of these.
-  const wasCut = (/** @type {Error} */ { name }) => name === "TypeError" || name === "AbortError";
-  return read(response).catch((error) => Promise.reject(wasCut(error) ? { file } : error));
-}
-
-/** @param {string} file */
-const bytesAt = (file) => fetched(file, async (response) => new Uint8Array(await response.arrayBuffer()));
-
-/** @param {string} script */
-const imported = (script) => import(script).catch(() => Promise.reject({ script }));
-
-/**
- * Tells the page of each hundredth of the download. It reads a copy, since browsers cache the
- * compiled code only of a response that came straight from the network.
- * @param {Response} response
- */
-function counted(response) {
-  const percent = () => Math.floor((100 * received) / setup.bytes);
-  /** @param {Uint8Array} chunk */
-  function write(chunk) {
-    const before = percent();
-    received += chunk.length;
-    if (percent() > before) postMessage({ downloaded: percent() });
-  }
-  const copy = response.clone().body;
-  copy?.pipeTo(new WritableStream({ write })).catch(() => {});
-  return response;
-}
-
-/** @param {Response} response */
-async function unpacked({ body }) {
-  return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-}
 
 /**
  * A game that is only being warmed up leaves a weak signal to Python, which plain dice need first.
@@ -117,51 +77,10 @@ async function unpacked({ body }) {
  * @param {boolean} isNeeded
  */
 async function bundleOf(game, isNeeded) {
-  if (!isNeeded) await compiled.catch(() => {});
+  if (!isNeeded) await gamesTurn;
   const { bundle } = setup.games[game];
-  return bundle.endsWith(".zip") ? bytesAt(stamped(bundle)) : fetched(stamped(bundle), unpacked);
-}
-
-/** @param {Response} response browsers insist on its type */
-function compile(response) {
-  const headers = { "Content-Type": "application/wasm" };
-  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
-}
-
-/** @param {string} folder */
-async function compileWhole(folder) {
-  const [{ joined }, first, rest] = await Promise.all([
-    imported(new URL("./joining.js", import.meta.url).href),
-    bytesAt(`${folder}first.wasm`),
-    fetched(`${folder}rest.bin`, unpacked),
-  ]);
-  return WebAssembly.compile(joined(first, rest.buffer));
-}
-
-/** A function that the first part lacks calls this. The page then ends this worker. */
-function askForRest() {
-  postMessage({ needsRest: true });
-  throw new Error("This needs the rest of Python.");
-}
-
-/**
- * Left alone, Pyodide compiles its WebAssembly last of all, and hides why a download failed.
- * @param {string} folder
- */
-function takeOverDownloads(folder) {
-  const failed = (/** @type {unknown} */ error) => /** @type {Promise<never>} */ (fail(error));
-  compiled = setup.needsRest
-    ? compileWhole(folder)
-    : fetched(`${folder}first.wasm`, (response) => compile(counted(response)));
-  const library = fetched(`${folder}library.bin`, (response) => unpacked(counted(response))).catch(failed);
-  globalThis.fetch = async (asked) => new Response(`${asked}`.endsWith(".wasm") ? null : await library);
-  WebAssembly.instantiateStreaming = (_, imports = {}) => {
-    if (!setup.needsRest) imports.env._abort_js = askForRest;
-    return compiled
-      .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
-      .catch(failed);
-  };
+  const file = root + bundle + setup.stamp;
+  return bundle.endsWith(".zip") ? bytesAt(file) : fetched(file, unpacked);
 }
 
 /** Python reads this every so many steps, which measures its work whatever the device's speed. */
@@ -173,35 +92,20 @@ const workMeter = {
   set 0(_) {},
 };
 
-async function start() {
-  const indexURL = setup.root + setup.folder;
-  takeOverDownloads(indexURL);
-  const glue = imported(`${indexURL}pyodide.asm.js`);
-  const core = fetched(stamped(setup.core), (response) => unpacked(counted(response)));
-  const extras = Promise.all((setup.extras ?? []).map(bytesAt));
-  if (setup.isIos) (await imported(new URL("./ios.js", import.meta.url).href)).refuseWasmGc();
-  const [{ loadPyodide }, { Snapshots, restoring }] = await Promise.all([
-    imported(`${indexURL}pyodide.js`),
-    imported(new URL("./snapshot.js", import.meta.url).href),
-  ]);
-  const snapshots = new Snapshots(setup);
-  const snapshot = setup.useSnapshot && (await snapshots.find().catch(() => undefined));
-  if (snapshot) restoredFrom = snapshots;
-  /** @param {object} settings */
-  const createPyodideModule = async (settings) => (await glue).default(settings);
-  python = await loadPyodide({
-    indexURL,
-    lockFileContents: setup.lock,
-    ...(snapshot ? restoring(snapshot, createPyodideModule) : { createPyodideModule, _makeSnapshot: true }),
-  });
-  python.FS.writeFile("/core.zip", await core);
-  python.FS.mkdir("/games");
-  if (!snapshot) {
-    python.runPython(BOOT);
-    snapshots.keep(python.makeMemorySnapshot()).catch(() => {}); // without one, the next start is only slower
-  }
-  python.setInterruptBuffer(workMeter);
+async function pythonsFiles() {
+  const files = (await early) ?? fetchPython(setup.needsRest, setup.useSnapshot ? await saved : undefined);
+  isRestoring = Boolean(files.restore);
+  return files;
+}
+
+/** @param {ReturnType<typeof fetchPython>} files */
+async function start(files) {
   // The press is this worker too, with more archives and another way in.
+  const extras = Promise.all((setup.extras ?? []).map(bytesAt));
+  if (setup.isIos) refuseWasmGc();
+  python = await startPython(files, fail);
+  python.FS.mkdir("/games");
+  python.setInterruptBuffer(workMeter);
   (await extras).forEach((bytes, n) => python.FS.writeFile(`/extra${n}.zip`, bytes));
   handle = python.runPython(setup.start ?? "boot.handle");
 }
