@@ -49,7 +49,7 @@ EDITS = {
     "an old address": (ENTRIES, "was: [marsh-wight]", "was: [fen-wight]"),
     "a gap filled": (ENTRIES, "size: (gap)", "size: Large"),
     "only the letter case of a choice": (GAME, "Small, Large", "SMALL, Large"),
-    "a kind": (GAME, "unit: gp", "unit: sp"),
+    "a kind": ("data/fen/game.yaml", "call: text", "call: {type: text, unit: dB}"),
     "a warning": ("data/fen/birds.yaml", "call: crex", "call: 'crex [[oops'"),
     "a new entry": ("data/fen/more.yaml", "birds: {snipe: {name: Snipe, erratum: Drums.}}"),
     "a removal": ("content/marsh/town.md", None),
@@ -59,15 +59,24 @@ EDITS = {
     "an image": ("content/fen/map.gif", b"GIF89a" + struct.pack("<HH", 5, 6) + bytes(30)),
     "Python": ("games/marsh/ears.py", '"Listen", "listen"', '"Hark", "listen"'),
     "search": ("search/marsh/words.yaml", "paddle", "splash"),
-    "mkdocs.yml": ("mkdocs.yml", "{name: material}", "{name: material, direction: rtl}"),
-    "an address": ("mkdocs.yml", "site_name:", "site_url: https://example.com/a/\nsite_name:"),
+    "mkdocs.yml": ("mkdocs.yml", "name: material", "name: material, direction: rtl"),
+    "settings": (
+        "mkdocs.yml",
+        "theme: {language: de",
+        "site_url: https://a.example\ntheme: {language: fr",
+    ),
     "a template": ("mine/legal.html", "Ours", "Theirs"),
     "words": ("words.yaml", "Keep", "Hold"),
     "a host's file": ("content/robots.txt", "User-agent: *\n"),
 }
 # Each takes a round of its own, since it makes every page again and would hide a stale one.
-EVERY_PAGE = ("a glossary term", "only the letter case of a choice", "a kind", "an address")
-EVERY_PAGE += ("a template", "words")
+EVERY_PAGE = (
+    "a glossary term",
+    "only the letter case of a choice",
+    "settings",
+    "a template",
+    "words",
+)
 
 
 @pytest.fixture
@@ -75,6 +84,8 @@ def root(marsh_folder, monkeypatch):
     monkeypatch.setattr(bundles, "compiler", lambda: None)  # or each edit of Python starts Node
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
     edit(marsh_folder / "mkdocs.yml", "games}", "games, templates: mine, words: words.yaml}")
+    # German has a stemmer, but not the long thesaurus that English does.
+    edit(marsh_folder / "mkdocs.yml", "theme: {", "theme: {language: de, ")
     notes = {"content/fen/notes.md": "# Notes\nOnly for now.\n"}
     return write(with_secrets(marsh_folder), FEN | notes)
 
@@ -119,7 +130,8 @@ def test_after_any_edits_it_is_what_a_clean_build_gives(root):
     """Set EDITS_AT_ONCE=1 and SEED for a longer run."""
     chance = random.Random(int(os.environ.get("SEED", 1)))
     at_once = int(os.environ.get("EDITS_AT_ONCE", 7))
-    narrow = chance.sample([name for name in EDITS if name not in EVERY_PAGE], len(EDITS) - 6)
+    narrow = [name for name in EDITS if name not in EVERY_PAGE]
+    chance.shuffle(narrow)
     rounds = [narrow[at : at + at_once] for at in range(0, len(narrow), at_once)]
     rounds += [[name] for name in EVERY_PAGE]
     chance.shuffle(rounds)

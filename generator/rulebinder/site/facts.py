@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from ..core.base.model import Entry, Game
+from ..core.base.model import Entry, Field, Game
 from ..core.base.names import label_of
 from ..core.base.values import Gap, Ref
 from ..core.data.display import show
@@ -41,7 +41,7 @@ def links_from(entry: Entry) -> set[str]:
         if isinstance(value, Ref):
             targets.add(value.target)
         elif isinstance(value, str) and "[[" in value:
-            targets.update(link[2] for link in LINK.finditer(value))
+            targets.update(link[2] for link in LINK.finditer(value, value.index("[[")))
     return {target.partition("#")[0] for target in targets} - {entry.target}
 
 
@@ -65,6 +65,23 @@ def field_words(entry: Entry, game: Game) -> list[str]:
         for field in game.kinds[entry.kind].fields
         if field.name in entry.fields and not field.effects
     ]
+
+
+def stat_groups(entry: Entry, game: Game) -> dict[str, list[tuple[Field, bool]]]:
+    """By group, the fields of its stat block, each with whether it is short. Those come first."""
+    groups: dict[str, list[tuple[Field, bool]]] = {}
+    for field in game.kinds[entry.kind].fields:
+        if field.name in entry.fields and not field.effects:
+            groups.setdefault(field.group, []).append((field, is_short(entry.fields[field.name])))
+    return {name: sorted(fields, key=lambda one: not one[1]) for name, fields in groups.items()}
+
+
+def is_short(value: Any) -> bool:
+    """Whether the value fits a tile of a stat block."""
+    if isinstance(value, dict):
+        return False
+    shown = value.label if isinstance(value, Ref) else show(value)
+    return len(shown) <= 16 or ("[[" in shown and len(LINK.sub(r"\3", shown)) <= 16)
 
 
 def row_words(entry: Entry) -> list[str]:

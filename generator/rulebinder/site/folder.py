@@ -67,8 +67,10 @@ class SiteFolder:
             self._new[address] = _digest(data)
             self._restamped.pop(address, None)
             old, is_alone = self._read(address)
-            if old is not None and self._now[address] == self._new[address]:
-                continue
+            if old is not None:
+                self._now[address] = self._new[address] if old == data else _digest(old)
+                if self._now[address] == self._new[address]:
+                    continue
             if old and is_alone and stamp and (at := data.find(stamp)) >= 0:
                 old_stamp = old[at : at + len(stamp)]
                 if old == data.replace(stamp, old_stamp, 1) and len(old) == len(data):
@@ -84,7 +86,6 @@ class SiteFolder:
             return None, False
         with open(path, "rb", buffering=0) as file:
             data = file.readall()
-        self._now[address] = _digest(data)
         return data, found.st_nlink == 1 and os.access(path, os.W_OK)
 
     def install(self) -> None:
@@ -94,7 +95,8 @@ class SiteFolder:
         if not self.site.exists() and self._moved_in_whole(new):
             return
         for address in dict(self._written).keys() - new.keys():
-            self._read(address)
+            if (old := self._read(address)[0]) is not None:
+                now[address] = _digest(old)
         ours = {address for address, digest in now.items() if (address, digest) in self._written}
         differing = {address for address in new | now if now.get(address) != new.get(address)}
         moving = sorted(differing - self._restamped.keys())

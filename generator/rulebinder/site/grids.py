@@ -42,6 +42,7 @@ class _Cell(NamedTuple):
     html: str
     words: str
     attributes: str
+    size: str
 
 
 class Grid:
@@ -91,17 +92,21 @@ class Grid:
 
     def _written(self, cell: _Cell, column: int) -> str:
         is_title = column == 0 and sum(map(str.isalpha, cell.words)) > 2
-        shown: dict[str, object] = {
-            "data-label": not is_title and self._labels[column],
-            "data-size": _size(cell),
-        }
-        return f"<{cell.tag}{cell.attributes}{_attributes(shown)}>{cell.html}</{cell.tag}>"
+        shown = _layout("" if is_title else self._labels[column], cell.size)
+        return f"<{cell.tag}{cell.attributes}{shown}>{cell.html}</{cell.tag}>"
+
+
+@lru_cache(maxsize=1024)
+def _layout(label: str, size: str) -> str:
+    return _attributes({"data-label": label, "data-size": size})
 
 
 def _cell(tag: str, html: str, attributes: dict[str, object]) -> _Cell:
     html = str(html).strip()
-    words = unescape(_TAG.sub("", html.replace("<br>", " "))).strip()
-    return _Cell(tag, html, words, _attributes(attributes))
+    words = unescape(_TAG.sub("", html.replace("<br>", " ")) if "<" in html else html).strip()
+    return _Cell(
+        tag, html, words, _attributes(attributes) if attributes else "", _size(html, words)
+    )
 
 
 def _attributes(attributes: dict[str, object]) -> str:
@@ -112,18 +117,18 @@ def _attributes(attributes: dict[str, object]) -> str:
     )
 
 
-def _size(cell: _Cell) -> str:
-    """How the cell is laid out. A short one has no size, and never wraps."""
-    if len(cell.words) > _LONGEST_PHRASE or "<table" in cell.html or "<img" in cell.html:
+def _size(html: str, words: str) -> str:
+    """How a cell is laid out. A short one has no size, and never wraps."""
+    if len(words) > _LONGEST_PHRASE or "<table" in html or "<img" in html:
         return "prose"
-    if cell.words in ("", "—"):
+    if words in ("", "—"):
         return "none"
-    return "phrase" if len(cell.words) > _LONGEST_UNBROKEN else ""
+    return "phrase" if len(words) > _LONGEST_UNBROKEN else ""
 
 
 def _is_matrix(columns: list[tuple[_Cell, ...]]) -> bool:
     values = (cell for column in columns[1:] for cell in column[1:])
-    return len(columns) >= _FEWEST_MATRIX_COLUMNS and all(_size(c) in ("", "none") for c in values)
+    return len(columns) >= _FEWEST_MATRIX_COLUMNS and all(c.size in ("", "none") for c in values)
 
 
 def _column_width(column: tuple[_Cell, ...]) -> float:
@@ -131,14 +136,13 @@ def _column_width(column: tuple[_Cell, ...]) -> float:
     top = _longest_word(heading.words) * _BOLD * _SMALL
     if "<button" in heading.html:
         top = max(top + _CHIP, _TAP)
-    return max([top, *map(_cell_width, cells)]) + _PADDING
+    return max([top, *map(_cell_width, set(cells))]) + _PADDING
 
 
 def _cell_width(cell: _Cell) -> float:
     if "<table" in cell.html:
         return _NESTED_TABLE
-    size = _size(cell)
-    least = {"prose": _PROSE, "phrase": _PHRASE}.get(size, 0)
+    least = {"prose": _PROSE, "phrase": _PHRASE}.get(cell.size, 0)
     if len(cell.words) > _LONGEST_SENTENCE:
         least = _LONG_PROSE
     width = _longest_word(cell.words) if least else _text_width(cell.words)

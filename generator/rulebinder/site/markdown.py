@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from html import escape
 from itertools import pairwise
 from typing import Any, Protocol
@@ -29,6 +30,7 @@ _EMBED_LINE = re.compile(r"^(!\[\[[^\n]*\]\]) *$", re.M)
 _MAY_BE_MARKDOWN = re.compile(r"[*_`\[<&\\\n~]")
 _MAY_BE_A_BLOCK = re.compile(r"[-+#>=| ]|[0-9]+[.)]( |$)")
 _ONE_PARAGRAPH = re.compile(r"[A-Za-z][^\n\r]*\S")
+_MAY_MULTIPLY = re.compile(r"\*(?<!\*\*)(?!\*)")  # dice never hold the two stars of bold
 _ESCAPED = str.maketrans({mark: f"\\{mark}" for mark in "\\`*_[]<>&|~"})
 _WEB = re.compile(r"https?://|mailto:|tel:|//", re.I)
 _OWN_ANCHOR = re.compile(r"\s*\{:?\s*#[\w-]+\s*\}$")
@@ -109,9 +111,7 @@ class Renderer:
         return Markup("".join(self._blocks(tokens)))
 
     def chip(self, dice: str) -> Markup:
-        notation = escape(standard(dice))
-        button = f'<button type="button" class="rb-dice" data-rb="roll" data-dice="{notation}">'
-        return Markup(f"{button}<span>{escape(dice)}</span></button>")
+        return _chip(dice, standard(dice))
 
     def gap(self) -> Markup:
         return Markup('<span class="rb-gap">{}</span>').format(self._host.t("gap"))
@@ -257,6 +257,12 @@ class Renderer:
         return written.replace(GAP, self.gap()) if GAP in written else written
 
 
+@lru_cache(maxsize=1024)
+def _chip(dice: str, notation: str) -> Markup:
+    button = f'<button type="button" class="rb-dice" data-rb="roll" data-dice="{escape(notation)}">'
+    return Markup(f"{button}<span>{escape(dice)}</span></button>")
+
+
 def _prepared(text: str) -> str:
     """Our links as Markdown's own, and the `*` in dice hidden from it."""
     if "[[" not in text and "*" not in text:
@@ -264,7 +270,7 @@ def _prepared(text: str) -> str:
     pieces = _CODE.split(text) if "`" in text else [text]
     for index in range(0, len(pieces), 2):
         piece = unnested(pieces[index])
-        for start, end in reversed([*find_dice(piece)] if "*" in piece else []):
+        for start, end in reversed([*find_dice(piece)] if _MAY_MULTIPLY.search(piece) else []):
             piece = piece[:start] + piece[start:end].replace("*", r"\*") + piece[end:]
         pieces[index] = INLINE.sub(_unrolled, LINK.sub(_as_markdown, piece))
     return "".join(pieces)

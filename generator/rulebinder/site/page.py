@@ -11,7 +11,7 @@ from typing import Any, assert_never
 from urllib.parse import quote
 
 from jinja2 import Environment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ..core.base.model import TOOLS, Entry, Field, Game
 from ..core.base.names import field_name, slugify
@@ -127,8 +127,8 @@ class Page:
         if isinstance(value, Gap):
             return text.gap()
         if isinstance(value, Ref):
-            link = Markup('<a class="rb-link" href="{}">{}</a>')
-            return link.format(self.href(value.target), value.label)
+            address = self.href(value.target)  # which is quoted
+            return Markup(f'<a class="rb-link" href="{address}">{escape(value.label)}</a>')
         if isinstance(value, str) and not isinstance(value, Choice):
             return _written(text, value, field)
         shown = show(value, field.unit)
@@ -137,7 +137,7 @@ class Page:
             button = '<button type="button" class="rb-dice" data-rb="roll" data-tap="{}">'
             request = json.dumps(tap(tool, value, passed(tool, field, text.own_target, beside)))
             return Markup(button + "<span>{}</span></button>").format(request, shown)
-        return Markup.escape(shown)
+        return escape(shown)
 
     def outline(self, entry: Entry, settings: Mapping[str, str]) -> Outline:
         outline: Outline = self.library.read("outline", json.dumps([entry.target, settings]))

@@ -5,14 +5,13 @@ from __future__ import annotations
 import json
 import re
 from pathlib import Path
-from typing import Any
 
 from jinja2 import BaseLoader, Environment, FileSystemLoader, StrictUndefined
 
 from ..core.base.names import label_of
-from ..core.base.values import Gap, Ref
+from ..core.base.values import Gap
 from ..core.data.display import show
-from ..core.data.text import LINK, plain
+from ..core.data.text import plain
 from ..core.examples import request_of
 from ..core.tools.request import encode_query
 from ..loader import Project
@@ -24,6 +23,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the folder inside the package, and a checkout has it at the top.
 _HOLDER = _PACKAGE if (_PACKAGE / "site_templates").is_dir() else _PACKAGE.parents[1]
 SITE_TEMPLATES = _HOLDER / "site_templates"
+_NOT_SINGLE = (tuple, dict, type(None))
 _BLANK = re.compile(r"\{(\w+)\}")
 _WORDS = re.compile(r"""\bt\(\s*(?:"((?:[^"\\]|\\.)+)"|'([^']+)')""")
 
@@ -56,17 +56,10 @@ def environment(project: Project, loader: BaseLoader | None = None) -> Environme
     templates.filters["json"] = lambda value: json.dumps(value, ensure_ascii=False)
     templates.tests["gap"] = lambda value: isinstance(value, Gap)
     templates.tests["several"] = lambda value: isinstance(value, tuple)
+    templates.tests["single"] = lambda value: not isinstance(value, _NOT_SINGLE)
     templates.tests["holding"] = lambda record, name: name in record
-    templates.tests["short"] = _is_short
+    templates.tests["short"] = facts.is_short
     return templates
-
-
-def _is_short(value: Any) -> bool:
-    """Whether the value fits a tile of a stat block."""
-    if isinstance(value, dict):
-        return False
-    shown = value.label if isinstance(value, Ref) else show(value)
-    return len(shown) <= 16 or ("[[" in shown and len(LINK.sub(r"\3", shown)) <= 16)
 
 
 def interface_words() -> list[str]:
