@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import ast
+import gzip
 import os
+import zlib
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
+from zipfile import ZIP_STORED, BadZipFile
 
 from ..core.base.model import Game
 from ..core.data.pack import pack_game
 from ..loader import Project
 from ..loader.memo import Memo
-from .archives import Files, fingerprint, solid, unzipped, zipped
+from .archives import Files, fingerprint, unzipped, zipped
 from .boot import PACK
 from .bytecode import compiler, to_bytecode
 from .prepare import CORE, LIBRARY, PREPARED, PYODIDE_FILES, WHOLE_LIBRARY, prepared
@@ -59,10 +63,9 @@ class Bundles:
         def make() -> Files:
             pack = pack_game(game)
             linked = [key for key in project.games if key != game.id and f"{key}/".encode() in pack]
-            return {
-                "bundle": solid(self._compiled(sources) | {PACK: pack}),
-                "needs": " ".join(linked).encode(),
-            }
+            files = zipped(self._compiled(sources) | {PACK: pack}, ZIP_STORED)
+            # The highest level would save one byte in a hundred, in three times as long.
+            return {"bundle": gzip.compress(files, 7, mtime=0), "needs": " ".join(linked).encode()}
 
         tools = (self._runtime["version"], self._quick or not sources or compiler())
         inputs = (project.print_of(game.id), sources, list(project.games), tools)
@@ -73,9 +76,8 @@ class Bundles:
         """Whether it needs more of the standard library than start-up does."""
 
         def make() -> bytes:
-            return " ".join(
-                sorted({n for code in sources.values() for n in _imports(code)})
-            ).encode()
+            names = {name for code in sources.values() for name in _imports(code)}
+            return " ".join(sorted(names)).encode()
 
         names = self._memo.file(f"imports {game}", sources, make).decode().split()
         return not set(names).isdisjoint(self._runtime["left_out"])
@@ -86,13 +88,15 @@ class Bundles:
         cached = (
             self._cache / f"{fingerprint(self._runtime['version'].encode(), zipped(sources))}.zip"
         )
-        if not cached.exists():
-            compiled = zipped(to_bytecode(sources))
-            self._cache.mkdir(parents=True, exist_ok=True)
-            unfinished = cached.with_suffix(f".{os.getpid()}")  # two builds may run at once
-            unfinished.write_bytes(compiled)
-            unfinished.replace(cached)
-        return unzipped(cached.read_bytes())
+        with suppress(OSError, EOFError, BadZipFile, zlib.error):
+            if files := unzipped(cached.read_bytes()):
+                return files
+        compiled = zipped(to_bytecode(sources))
+        self._cache.mkdir(parents=True, exist_ok=True)
+        unfinished = cached.with_suffix(f".{os.getpid()}")  # two builds may run at once
+        unfinished.write_bytes(compiled)
+        unfinished.replace(cached)
+        return unzipped(compiled)
 
 
 def _sources(project: Project, game: str) -> Files:

@@ -9,7 +9,6 @@ stamps, which are filled in once every file is known.
 from __future__ import annotations
 
 import hashlib
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +16,6 @@ from typing import NamedTuple
 # A host ignores a stamp, so this file is how an open page learns that it is out of date.
 STAMP_FILE = "assets/rb/stamp.txt"
 _SCRIPTS = "assets/rb/"
-_OWN_FILE = re.compile(rb'((?:\bfrom |\bimport[ (]|\bnew URL\()"\.\.?/[^"]+\.(?:js|css))"')
 
 
 class Stamps(NamedTuple):
@@ -31,11 +29,6 @@ class Stamps(NamedTuple):
 
 
 BLANK = Stamps()
-
-
-def with_blank_stamps(script: bytes) -> bytes:
-    """On each relative address that the script imports, or gives to `new URL`."""
-    return _OWN_FILE.sub(rb"\1" + BLANK.scripts + b'"', script)
 
 
 def stamps_of(files: Mapping[str, bytes | Path], frame: Mapping[str, bytes]) -> Stamps:
@@ -56,10 +49,8 @@ def bytes_of(content: bytes | Path) -> bytes:
 
 
 def stamped_scripts(files: Mapping[str, bytes | Path], stamps: Stamps) -> dict[str, bytes]:
-    scripts = {
-        address: content if isinstance(content, bytes) else with_blank_stamps(content.read_bytes())
-        for address, content in files.items()
+    return {STAMP_FILE: stamps.site} | {
+        address: bytes_of(script).replace(BLANK.scripts, stamps.scripts)
+        for address, script in files.items()
         if address.startswith(_SCRIPTS) and address.endswith(".js")
     }
-    stamped = {at: script.replace(BLANK.scripts, stamps.scripts) for at, script in scripts.items()}
-    return {STAMP_FILE: stamps.site} | stamped
