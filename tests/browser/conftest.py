@@ -1,4 +1,5 @@
 import pytest
+from hosting import NO_EARLY_PYTHON
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -31,6 +32,13 @@ def browse(chromium, host, record_property):
 @pytest.fixture
 def phone(browse):
     return browse(permissions=["clipboard-read", "clipboard-write"])
+
+
+@pytest.fixture
+def reader(phone):
+    """A phone that starts Python only for a roll, and so not on every page that has dice."""
+    phone.add_init_script(NO_EARLY_PYTHON)
+    return phone
 
 
 @pytest.fixture

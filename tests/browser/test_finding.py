@@ -5,18 +5,18 @@ from hosting import press, rb
 from playwright.sync_api import expect
 
 
-def test_a_list_filters_sorts_and_keeps_both_in_its_address(phone, marsh_url):
-    phone.goto(f"{marsh_url}marsh/creatures/")
-    names = phone.locator("tbody tr:visible th")
-    press(phone, "Level")
+def test_a_list_filters_sorts_and_keeps_both_in_its_address(reader, marsh_url):
+    reader.goto(f"{marsh_url}marsh/creatures/")
+    names = reader.locator("tbody tr:visible th")
+    press(reader, "Level")
     expect(names).to_have_text(["Heron", "Bog Wight", "Dweomercræft Toad"])
-    phone.get_by_text("Filters").tap()
-    phone.get_by_label("Size").select_option("Large")
-    phone.reload()
+    reader.get_by_text("Filters").tap()
+    reader.get_by_label("Size").select_option("Large")
+    reader.reload()
     expect(names).to_have_text(["Dweomercræft Toad"])
-    assert phone.url.endswith("?size=large&_sort=level")
-    press(phone, "Random")
-    expect(phone.locator("dialog h2")).to_have_text("Dweomercræft Toad")
+    assert reader.url.endswith("?size=large&_sort=level")
+    press(reader, "Random")
+    expect(reader.locator("dialog h2")).to_have_text("Dweomercræft Toad")
 
 
 def test_a_tap_previews_in_place_and_dice_roll_there(phone, marsh_url):
@@ -39,18 +39,18 @@ def test_a_hover_previews(browse, marsh_url):
     expect(page.locator(".rb-hover")).to_contain_text("stab an eel")
 
 
-def test_copying_an_entry_and_a_heading(phone, marsh_url):
-    phone.goto(url := f"{marsh_url}marsh/creatures/bog-wight/")
-    press(phone, "Copy")
-    press(phone, "Copy as Markdown")
-    copied = phone.evaluate("navigator.clipboard.readText()")
+def test_copying_an_entry_and_a_heading(reader, marsh_url):
+    reader.goto(url := f"{marsh_url}marsh/creatures/bog-wight/")
+    press(reader, "Copy")
+    press(reader, "Copy as Markdown")
+    copied = reader.evaluate("navigator.clipboard.readText()")
     assert copied.startswith(f"> **[Bog Wight]({url})**")
     assert "> Level: 2" in copied
     assert copied.endswith("— Marsh Lights, p. 12")
-    phone.goto(url := f"{marsh_url}marsh/chapters/travel/")
-    phone.locator("#wading .rb-anchor").tap()
-    press(phone, "Copy as BBCode")
-    copied = phone.evaluate("navigator.clipboard.readText()")
+    reader.goto(url := f"{marsh_url}marsh/chapters/travel/")
+    reader.locator("#wading .rb-anchor").tap()
+    press(reader, "Copy as BBCode")
+    copied = reader.evaluate("navigator.clipboard.readText()")
     assert copied.startswith(
         f"[quote][b][url={url}#wading]Wading[/url][/b]\nWaist-deep water gives -2"
     )
@@ -66,15 +66,15 @@ def test_copying_an_entry_and_a_heading(phone, marsh_url):
         ("chapters/travel/#old-anchor", "chapters/travel/#wading"),
     ],
 )
-def test_old_addresses_land(phone, marsh_url, old, new):
-    phone.goto(f"{marsh_url}marsh/{old}")
-    expect(phone).to_have_url(f"{marsh_url}marsh/{new}")
+def test_old_addresses_land(reader, marsh_url, old, new):
+    reader.goto(f"{marsh_url}marsh/{old}")
+    expect(reader).to_have_url(f"{marsh_url}marsh/{new}")
 
 
-def test_the_404_page_suggests_the_nearest_entries(phone, marsh_url):
-    phone.goto(f"{marsh_url}marsh/creatures/bog-wigth/")
-    phone.get_by_role("link", name=re.compile("Bog Wight")).tap()
-    expect(phone.locator("h1")).to_have_text("Bog Wight")
+def test_the_404_page_suggests_the_nearest_entries(reader, marsh_url):
+    reader.goto(f"{marsh_url}marsh/creatures/bog-wigth/")
+    reader.get_by_role("link", name=re.compile("Bog Wight")).tap()
+    expect(reader.locator("h1")).to_have_text("Bog Wight")
 
 
 def test_the_front_page_has_a_qr_code(phone, marsh_url):
@@ -83,35 +83,35 @@ def test_the_front_page_has_a_qr_code(phone, marsh_url):
     assert phone.locator(".rb-qr img").evaluate("(image) => image.naturalWidth") > 0
 
 
-def test_text_in_an_address_never_becomes_markup(phone, marsh_url):
+def test_text_in_an_address_never_becomes_markup(reader, marsh_url):
     markup = "<img src=x onerror=alert(1)>"
-    phone.goto(
+    reader.goto(
         f"{marsh_url}marsh/tools/stranger/?seed=1&carries={markup} [[javascript:alert(1)|a]]"
     )
-    expect(rb(phone, "result")).to_contain_text(markup)
-    assert phone.locator('img[src="x"], a[href^="javascript"]').count() == 0
+    expect(rb(reader, "result")).to_contain_text(markup)
+    assert reader.locator('img[src="x"], a[href^="javascript"]').count() == 0
     for address in (
         f"?q={markup}",
         f"dice/?dice={markup}",
         f"marsh/creatures/?_find={markup}",
         markup,
     ):
-        phone.goto(marsh_url + address, wait_until="networkidle")
-        assert phone.locator('img[src="x"]').count() == 0
+        reader.goto(marsh_url + address, wait_until="networkidle")
+        assert reader.locator('img[src="x"]').count() == 0
 
 
-def test_an_acronym_in_a_form_or_a_result_explains_itself(phone, host, full_site):
+def test_an_acronym_in_a_form_or_a_result_explains_itself(reader, host, full_site):
     url = host.publish(full_site)
-    phone.goto(f"{url}mythus/tools/ks-roll/")
-    phone.locator(".rb-inputs label").get_by_role("link", name="STEEP").first.tap()
-    expect(phone.locator("dialog")).to_contain_text("Study")
-    phone.goto(f"{url}mythus/tools/heroic-persona/?seed=1")
-    rb(phone, "result").locator(".rb-group").get_by_role("link", name="STEEP").tap()
-    expect(phone.locator("dialog")).to_contain_text("Study")
+    reader.goto(f"{url}mythus/tools/ks-roll/")
+    reader.locator(".rb-inputs label").get_by_role("link", name="STEEP").first.tap()
+    expect(reader.locator("dialog")).to_contain_text("Study")
+    reader.goto(f"{url}mythus/tools/heroic-persona/?seed=1")
+    rb(reader, "result").locator(".rb-group").get_by_role("link", name="STEEP").tap()
+    expect(reader.locator("dialog")).to_contain_text("Study")
     # The words around an acronym are those of the latest result.
-    phone.keyboard.press("Escape")
-    phone.get_by_role("button", name="Generate").tap()
-    expect(phone).not_to_have_url(re.compile("seed=1&"))
-    headline = rb(phone, "result").locator(".rb-headline")
+    reader.keyboard.press("Escape")
+    reader.get_by_role("button", name="Generate").tap()
+    expect(reader).not_to_have_url(re.compile("seed=1&"))
+    headline = rb(reader, "result").locator(".rb-headline")
     expect(headline.get_by_role("link", name="SEC")).to_have_count(1)
-    expect(phone.locator("#rb-live")).to_contain_text(f"{headline.inner_text()}. Name:")
+    expect(reader.locator("#rb-live")).to_contain_text(f"{headline.inner_text()}. Name:")

@@ -41,25 +41,16 @@ def git_url(tmp_path_factory, marsh_site):
     for file in REPOSITORY.iterdir():
         if file.is_file() and file.name != ".git":
             shutil.copy(file, folder)
-    # The checkout's own build has proved the slow steps, so only our modules are left to compile.
+    # The checkout's own build has proved the slow steps, so only our own code is left to compile.
     made = {file.name: file.read_bytes() for file in PREPARED.iterdir() if file.is_file()}
-    del made[CORE]
+    del made[CORE], made["scripts.zip"]
     for described, stale in (("runtime.json", "core"), ("press.json", "every")):
         made[described] = json.dumps(json.loads(made[described]) | {stale: ""})
     write(folder / PREPARED.relative_to(REPOSITORY), made)
     run("git", "init", "--quiet", cwd=folder)
     run("git", "add", "--force", ".", cwd=folder)
-    run(
-        "git",
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=test@example.com",
-        "commit",
-        "-m",
-        "All",
-        cwd=folder,
-    )
+    author = ("-c", "user.name=test", "-c", "user.email=test@example.com")
+    run("git", *author, "commit", "-m", "All", cwd=folder)
     return f"git+{folder.as_uri()}"
 
 

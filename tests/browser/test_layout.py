@@ -77,12 +77,6 @@ def url(host, peaks):
     return host.publish(peaks) + "peaks/"
 
 
-@pytest.fixture
-def reader(phone):
-    phone.add_init_script(NO_EARLY_PYTHON)
-    return phone
-
-
 def shifts(page, address):
     """What moved as the page loaded. The page needs NOTE_SHIFTS."""
     page.goto(address, wait_until="networkidle")

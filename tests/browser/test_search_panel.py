@@ -79,85 +79,87 @@ def test_the_page_ranks_as_the_command_does_without_python(browse, url, host, tw
     assert not any(path.endswith(".wasm") for path in host.requests)
 
 
-def test_the_search_key_keeps_results_and_back_returns_to_them(phone, url):
-    phone.goto(f"{url}marsh/tables/")
-    phone.keyboard.press("/")
-    phone.keyboard.type("what can stab an eel")
-    phone.keyboard.press("Enter")
-    first = rb(phone, "search-result").first
+def test_the_search_key_keeps_results_and_back_returns_to_them(reader, url):
+    reader.goto(f"{url}marsh/tables/")
+    reader.keyboard.press("/")
+    reader.keyboard.type("what can stab an eel")
+    reader.keyboard.press("Enter")
+    first = rb(reader, "search-result").first
     expect(first).to_be_focused()
-    expect(rb(phone, "search-answer").locator("mark")).to_contain_text(["stab", "eel"])
-    phone.keyboard.press("ArrowUp")
-    phone.keyboard.press("ArrowDown")
-    phone.keyboard.press("Enter")
-    expect(phone.locator("h1")).to_have_text("Heron")
-    expect(rb(phone, "search")).to_have_value("")
-    phone.go_back()
-    expect(rb(phone, "search")).to_have_value("what can stab an eel")
+    expect(rb(reader, "search-answer").locator("mark")).to_contain_text(["stab", "eel"])
+    reader.keyboard.press("ArrowUp")
+    reader.keyboard.press("ArrowDown")
+    reader.keyboard.press("Enter")
+    expect(reader.locator("h1")).to_have_text("Heron")
+    expect(rb(reader, "search")).to_have_value("")
+    reader.go_back()
+    expect(rb(reader, "search")).to_have_value("what can stab an eel")
     expect(first).to_contain_text("Heron")
 
-    ask(phone, "travel")
-    rb(phone, "search").press("Enter")
-    expect(phone.locator("h1")).to_have_text("Travel")
-    expect(ask(phone, "wading").first).to_contain_text("Wading")
+    ask(reader, "travel")
+    rb(reader, "search").press("Enter")
+    expect(reader.locator("h1")).to_have_text("Travel")
+    expect(ask(reader, "wading").first).to_contain_text("Wading")
     first.tap()
     expect(first).to_have_count(0)
-    phone.go_back()
+    reader.go_back()
     expect(first).to_contain_text("Wading")
-    phone.keyboard.press("Escape")
-    phone.reload()
-    expect(rb(phone, "search")).to_have_value("")
+    reader.keyboard.press("Escape")
+    reader.reload()
+    expect(rb(reader, "search")).to_have_value("")
 
-    ask(phone, "4d6 kh3 + 1")
-    rb(phone, "search").press("Enter")
-    expect(rb(phone, "result")).to_be_visible()
+    ask(reader, "4d6 kh3 + 1")
+    rb(reader, "search").press("Enter")
+    expect(rb(reader, "result")).to_be_visible()
 
 
-def test_the_rule_set_is_remembered_and_another_game_is_named(phone, url):
-    phone.goto(f"{url}peaks/?q=rope")
-    hits = rb(phone, "search-result")
+def test_the_rule_set_is_remembered_and_another_game_is_named(reader, url):
+    reader.goto(f"{url}peaks/?q=rope")
+    hits = rb(reader, "search-result")
     expect(hits).to_contain_text(["Basic", "Expert"])
-    phone.get_by_label("Rule set").select_option("Expert")
-    phone.reload()
+    reader.get_by_label("Rule set").select_option("Expert")
+    reader.reload()
     expect(hits).to_contain_text(["Expert", "Basic"])
-    ask(phone, "heron")
-    expect(phone.locator(".rb-found h2")).to_have_text("In other games")
+    ask(reader, "heron")
+    expect(reader.locator(".rb-found h2")).to_have_text("In other games")
     expect(hits).to_contain_text(["Marsh Lights"])
 
-    phone.goto(f"{url}screen/?q=rope heron")
+    reader.goto(f"{url}screen/?q=rope heron")
     expect(hits.locator("b")).to_have_text(["Rope", "Rope"])
-    phone.goto(f"{url}marsh/creatures/heron/")
-    press(phone, "Pin")
-    expect(phone.locator('[data-do="pin"]')).to_have_attribute("aria-pressed", "true")
-    phone.goto(f"{url}screen/?q=rope heron")
+    reader.goto(f"{url}marsh/creatures/heron/")
+    press(reader, "Pin")
+    expect(reader.locator('[data-do="pin"]')).to_have_attribute("aria-pressed", "true")
+    reader.goto(f"{url}screen/?q=rope heron")
     expect(hits.first).to_contain_text("Heron")
     expect(hits.filter(has_text="Rope")).to_have_count(0)
-    press(phone, "All games")
+    press(reader, "All games")
     expect(hits.filter(has_text="Rope").first).to_contain_text("High Peaks")
 
 
-def test_it_says_when_a_games_text_is_out_of_reach(phone, url, host):
+def test_it_says_when_a_games_text_is_out_of_reach(reader, url, host):
     host.cut = "peaks/search.json"
-    phone.goto(f"{url}peaks/?q=ledge")
-    expect(phone.locator(".rb-found")).to_contain_text("The text of High Peaks couldn't be reached")
-    expect(ask(phone, "crampns").first).to_contain_text("Crampons")
-    ask(phone, "ledge")
-    expect(rb(phone, "search-result")).to_have_count(0)
-    expect(phone.locator(".rb-unreached")).to_be_visible()
+    reader.goto(f"{url}peaks/?q=ledge")
+    expect(reader.locator(".rb-found")).to_contain_text(
+        "The text of High Peaks couldn't be reached"
+    )
+    expect(ask(reader, "crampns").first).to_contain_text("Crampons")
+    ask(reader, "ledge")
+    expect(rb(reader, "search-result")).to_have_count(0)
+    expect(reader.locator(".rb-unreached")).to_be_visible()
     host.cut = None
-    press(phone, "Try again")
-    expect(rb(phone, "search-result")).to_contain_text(["Falling"])
+    press(reader, "Try again")
+    expect(rb(reader, "search-result")).to_contain_text(["Falling"])
 
 
-def test_a_saved_game_answers_offline(phone, url, host):
-    phone.goto(f"{url}peaks/")
-    rb(phone, "save-offline").tap()
-    expect(rb(phone, "offline-ready")).to_be_visible()
+def test_a_saved_game_answers_offline(reader, url, host):
+    reader.goto(f"{url}peaks/")
+    rb(reader, "save-offline").tap()
+    expect(rb(reader, "offline-ready")).to_be_visible()
     host.sites.clear()
-    phone.context.set_offline(True)
-    phone.goto(f"{url}peaks/?q=are my fingers frozen")
-    expect(rb(phone, "search-answer")).to_have_text("Frost numbs the fingers.")
-    expect(phone.locator(".rb-found")).to_have_css("position", "fixed")
+    reader.context.set_offline(True)
+    reader.goto(f"{url}peaks/?q=are my fingers frozen")
+    expect(rb(reader, "search-answer")).to_have_text("Frost numbs the fingers.")
+    expect(reader.locator(".rb-found")).to_have_css("position", "fixed")
 
 
 def test_a_press_on_a_name_counts_though_the_text_arrives_during_it(browse, url):

@@ -3,13 +3,14 @@
 import re
 
 from fighting import Tracker
-from hosting import press, rb
+from hosting import NO_EARLY_PYTHON, press, rb
 from looking import faults
 from playwright.sync_api import expect
 
 
 def test_a_link_hides_spoilers_everywhere_offline_too_until_switched_back(phone, host, secret_site):
     page, site = phone, host.publish(secret_site)
+    page.add_init_script(NO_EARLY_PYTHON)
     page.goto(f"{site}marsh/tables/rumours/")
     press(page, "Pin")
     expect(page.get_by_text("Pinned to the GM screen")).to_be_visible()

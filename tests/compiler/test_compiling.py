@@ -11,6 +11,7 @@ from rulebinder.compiler import CompileCache, Problems, compile_games, json_node
 from rulebinder.loader import load_project
 from rulebinder.runtime.archives import zipped
 from rulebinder.runtime.bytecode import run_under_node
+from rulebinder.runtime.prepare import light_library, prepared
 
 PACKAGE = REPOSITORY / "generator" / "rulebinder"
 HOUSE_RULE = {
@@ -110,7 +111,8 @@ def test_pyodide_compiles_a_house_rule_with_only_the_compiler_and_the_core(draft
     }
     files |= {"rulebinder/__init__.py": b"", "drafts": pickle.dumps(drafts)}
     files["rule.json"] = json.dumps(HOUSE_RULE).encode()
-    assert json.loads(run_under_node(IN_PYODIDE, zipped(files))) == [
+    prepared()
+    assert json.loads(run_under_node(IN_PYODIDE, zipped(files), light_library())) == [
         "emscripten",
         [],
         "It fears a [[marsh/creatures/heron|Heron]] worth 70 gp.",

@@ -19,7 +19,7 @@ from ..loader.memo import Memo
 from .archives import Files, fingerprint, unzipped, zipped
 from .boot import PACK
 from .bytecode import compiler, to_bytecode
-from .prepare import CORE, LIBRARY, PREPARED, PYODIDE_FILES, WHOLE_LIBRARY, prepared
+from .prepare import CORE, LIBRARY, PREPARED, PYODIDE_FILES, WHOLE_LIBRARY, light_library, prepared
 from .press import LIBRARIES, OWN, prepared_press
 
 
@@ -91,7 +91,7 @@ class Bundles:
         with suppress(OSError, EOFError, BadZipFile, zlib.error):
             if files := unzipped(cached.read_bytes()):
                 return files
-        compiled = zipped(to_bytecode(sources))
+        compiled = zipped(to_bytecode(sources, library=light_library()))
         self._cache.mkdir(parents=True, exist_ok=True)
         unfinished = cached.with_suffix(f".{os.getpid()}")  # two builds may run at once
         unfinished.write_bytes(compiled)

@@ -36,11 +36,12 @@ def compiler() -> str | None:
     return "node" if shutil.which("node") else None
 
 
-def to_bytecode(files: Files, optimize: int = 0) -> Files:
+def to_bytecode(files: Files, optimize: int = 0, library: Files | None = None) -> Files:
     """Each `.py` becomes a `.pyc`. With no compiler at hand, the files come back as they are.
 
     `optimize` is as for `compile`: 2 drops assertions and docstrings. Columns are always left
-    out of the line tables, since a page shows no traceback.
+    out of the line tables, since a page shows no traceback. Under Node, a `library` of bytecode
+    saves compiling Pyodide's own, which is most of a small job.
     """
     tool = compiler()
     if tool is None:
@@ -48,7 +49,8 @@ def to_bytecode(files: Files, optimize: int = 0) -> Files:
     sources = zipped({name: data for name, data in files.items() if name.endswith(".py")})
     others = {name: data for name, data in files.items() if not name.endswith(".py")}
     if tool == "node":
-        return unzipped(run_under_node(f"OPTIMIZE = {optimize}{_COMPILE}", sources)) | others
+        script = f"OPTIMIZE = {optimize}{_COMPILE}"
+        return unzipped(run_under_node(script, sources, library)) | others
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "in.zip")
         archive.write_bytes(sources)

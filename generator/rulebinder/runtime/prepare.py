@@ -82,9 +82,9 @@ def prepared() -> dict[str, Any]:
     if all(found.get(key) == value for key, value in wanted.items()):
         return found
     install_packages()
-    files: Files = {CORE: solid(to_bytecode(core, optimize=2))}
     if found.get("library") != wanted["library"]:
         publish({WHOLE_LIBRARY: solid(_library())})
+    files: Files = {CORE: solid(to_bytecode(core, 2, light_library()))}
     if found.get("recipe") != wanted["recipe"]:
         runtime, found = _runtime(core, (PREPARED / WHOLE_LIBRARY).read_bytes())
         files |= runtime
@@ -120,7 +120,12 @@ def _library() -> Files:
     sources = unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
     # Pyodide reads its own docstrings as it starts. The rest are only weight.
     own = {name: data for name, data in sources.items() if name.lstrip("_").startswith("pyodide/")}
-    return to_bytecode(own) | to_bytecode({n: d for n, d in sources.items() if n not in own}, 2)
+    rest = to_bytecode({name: data for name, data in sources.items() if name not in own}, 2)
+    return to_bytecode(own, 0, with_stand_ins(own | rest)) | rest
+
+
+def light_library() -> Files:
+    return with_stand_ins(unzipped((PREPARED / WHOLE_LIBRARY).read_bytes()))
 
 
 def with_stand_ins(library: Files) -> Files:

@@ -16,16 +16,7 @@ from typing import Any
 
 from .archives import Files, fingerprint, unzipped, zipped
 from .bytecode import run_under_node, to_bytecode
-from .prepare import (
-    CORE,
-    LIBRARY,
-    PACKAGE,
-    PREPARED,
-    WHOLE_LIBRARY,
-    is_checkout,
-    publish,
-    with_stand_ins,
-)
+from .prepare import CORE, LIBRARY, PACKAGE, PREPARED, is_checkout, light_library, publish
 from .press_start import ADDS_TO
 
 OWN, LIBRARIES = "press.zip", "press-libraries.zip"
@@ -77,7 +68,7 @@ def prepared_press(runtime: dict[str, Any]) -> dict[str, str]:
         "recipe": fingerprint(*recipe),
     }
     if found.get("own") != wanted["own"]:
-        publish({OWN: _archive(to_bytecode(sources, optimize=2) | lists)})
+        publish({OWN: _archive(to_bytecode(sources, 2, light_library()) | lists)})
     if found.get("recipe") != wanted["recipe"]:
         libraries = _libraries(core | unzipped((PREPARED / OWN).read_bytes()))
         publish({LIBRARIES: libraries})
@@ -118,8 +109,8 @@ def _libraries(own: Files) -> bytes:
                 sources[file.as_posix()] = file.read_binary()
             elif re.match("LICEN[CS]E|COPYING", file.name):
                 licences[f"licences/{name}/{file.name}"] = file.read_binary()
-    compiled = to_bytecode(sources, optimize=2)
-    library = with_stand_ins(unzipped((PREPARED / WHOLE_LIBRARY).read_bytes()))
+    library = light_library()
+    compiled = to_bytecode(sources, 2, library)
     used = json.loads(run_under_node(_MODULES_USED, zipped(compiled | own), library))
     at_start = unzipped((PREPARED / LIBRARY).read_bytes())
     known = library | compiled

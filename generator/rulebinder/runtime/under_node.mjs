@@ -1,6 +1,10 @@
 // Runs a Python script in the runtime's own Python: node under_node.mjs PYODIDE FOLDER SCRIPT
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
+
+// A job is short, so only its very busiest functions repay being optimised.
+setFlagsFromString("--wasm-tiering-budget=100000000");
 
 // Node would first print the whole of Pyodide's one line of source.
 process.on("uncaughtException", (error) => {
