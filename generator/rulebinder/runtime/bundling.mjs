@@ -52,6 +52,13 @@ export default [
     external,
     output: { ...output, paths: () => "./config.js" },
   },
+  // The 404 page has no frame, which the shared bundles expect as they load.
+  {
+    input: "find/not-found.js",
+    external,
+    plugins: [addressesFromTheTop],
+    output: { ...output, chunkFileNames: "not-found-[name].js", paths: () => "./config.js" },
+  },
   { input: "unloaded.js", output },
   { input: "../service-worker/sw.js", output },
 ];
