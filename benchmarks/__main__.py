@@ -4,11 +4,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import builds, fights, house_rules, pages, rules, search, sheets
+from . import builds, device, fights, house_rules, pages, rules, search, sheets
 
 GROUPS = {
     "rules": rules.rows,
     "pages": pages.rows,
+    "device": device.rows,
     "fights": fights.rows,
     "search": search.rows,
     "builds": builds.clean_build,

@@ -141,7 +141,7 @@ def games(targets: list[str]) -> None:
             ask("sheet_view", target=game, sheet=living["sheet"])
         if "/tables/" in target or "check" in target:
             ask("odds", target=target)
-    for notation in ("4d6kh3", "100d6", "3d6!", "6d10>=8", "d", "2d6 × é"):
+    for notation in ("4d6kh3", "8d6", "20d10kh10", "100d6", "3d6!", "6d10>=8", "d", "2d6 × é"):
         ask("roll", notation=notation, seed="a")
         ask("chart", notation=notation)
 

@@ -45,17 +45,6 @@ if (location.hash === "#tap") {
   addEventListener("DOMContentLoaded", () => document.querySelector("[data-dice]").click());
 }
 """
-# The bytes in the offline copy and in the snapshot, and the size of the memory that it restores.
-_CACHES = """async () => {
-  const found = [0, 0, 0];
-  for (const name of await caches.keys()) {
-    for (const response of await (await caches.open(name)).matchAll()) {
-      found[Number(name.endsWith("snapshot"))] += (await response.blob()).size;
-      found[2] += (response.headers.get("blocks")?.length ?? 0) * 65536;
-    }
-  }
-  return found;
-}"""
 _TAP = """async (selector) => {
   const results = () => [...document.querySelectorAll("[data-rb=result]")];
   const earlier = results();
@@ -73,7 +62,7 @@ _TAP = """async (selector) => {
 
 
 def rows(work: Path) -> Iterator[Row]:
-    _build_sites(work)
+    build_sites(work)
     host = Host(work)
 
     def first_result(context: BrowserContext, address: str, url: str = host.url) -> float:
@@ -107,7 +96,6 @@ def rows(work: Path) -> Iterator[Row]:
         slow = Host(work, SlowLink()).url
         throttled = medians(3, *(partial(cold, address, slow) for address in starts))
         yield Row("To the first roll on a first visit, at 1.6 Mbit/s", *throttled, "ms", 0.6)
-        yield from _on_the_device(fresh().new_page(), host.url)
         yield from _taps(fresh().new_page(), host.url)
 
         def read(address: str) -> None:
@@ -117,19 +105,6 @@ def rows(work: Path) -> Iterator[Row]:
 
         sizes = (host.gzipped_kilobytes(partial(read, page)) for page in (_ENTRY, "bare/site/0/"))
         yield Row("Bytes to read an entry, beside plain Material", *sizes, "kB", 0.8)
-
-
-def _on_the_device(page: Page, url: str) -> Iterator[Row]:
-    page.goto(f"{url}ours/site/mythus/")
-    page.locator("[data-rb=save-offline]").click()
-    page.locator("[data-rb=offline-ready]").wait_for()
-    page.goto(f"{url}ours/site/mythus/tools/heroic-persona/")
-    page.evaluate(_TAP, ".rb-tool .rb-main")
-    page.wait_for_timeout(3000)
-    saved, snapshot, memory = page.evaluate(_CACHES)
-    yield Row("Mythus saved on the device, beside 20 MB", saved / 1e6, 20, "MB", 1)
-    yield Row("The same with Python's snapshot", (saved + snapshot) / 1e6, 20, "MB", 1)
-    yield Row("The worker's Python memory, beside 64 MB", memory / 1e6, 64, "MB", 1)
 
 
 def _taps(page: Page, url: str) -> Iterator[Row]:
@@ -152,7 +127,9 @@ def _taps(page: Page, url: str) -> Iterator[Row]:
         )
 
 
-def _build_sites(work: Path) -> None:
+def build_sites(work: Path) -> None:
+    if (work / "stock").exists():
+        return
     build_our_games(work)
     raiders = load_project(work / "ours", only=["raiders"], run=False).games["raiders"]
     entry = raiders.entries["creatures"]["ghoul"]
