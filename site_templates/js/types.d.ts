@@ -52,6 +52,8 @@ export interface PythonConfig {
   version: string;
   /** Of the first part of the WebAssembly, the library and the core, which progress is counted in. */
   bytes: number;
+  /** The size of the data that the WebAssembly starts with. */
+  data: number;
   lock: object;
   games: Record<string, { bundle: string; needs: string[] }>;
 }

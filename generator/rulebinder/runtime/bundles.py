@@ -56,7 +56,7 @@ class Bundles:
             file.stat().st_size for file in (PREPARED / "first.wasm", library, PREPARED / CORE)
         )
         core = {"core": f"assets/{CORE}", "version": runtime["core"], "bytes": size}
-        core["press"] = press[0]
+        core |= {"press": press[0], "data": runtime["data"]}
         return files, core | {"folder": folder, "lock": runtime["lock"], "games": games}
 
     def _bundle(self, game: Game, sources: Files, project: Project) -> tuple[bytes, list[str]]:

@@ -143,6 +143,7 @@ def _runtime(core: Files, whole_library: bytes) -> tuple[Files, dict[str, Any]]:
     description = {
         "version": fingerprint(*files.values(), whole_library),
         "gzipped_wasm": len(gzip.compress(files["first.wasm"], 6)),
+        "data": max(end - start for _, start, end in wasm.segments(files["first.wasm"])),
         "compiler": compiler(),
         "lock": {"info": lock["info"], "packages": {}},
         "left_out": sorted(

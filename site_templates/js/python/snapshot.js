@@ -33,10 +33,11 @@ export class Snapshots {
 /**
  * Call this before the instance has run, and what it gives once Python has started.
  * @param {Exports} instance
+ * @param {number} dataBytes how much of its memory is not all zeros yet
  * @returns {(python: any) => Response}
  */
-export function snapshotTaker({ memory, sbrk }) {
-  const untouched = new Int32Array(memory.buffer.slice(0, sbrk(0)));
+export function snapshotTaker({ memory, sbrk }, dataBytes) {
+  const untouched = new Int32Array(memory.buffer.slice(0, Math.ceil(dataBytes / BLOCK) * BLOCK));
   return (python) => {
     const words = new Int32Array(memory.buffer);
     const parts = [headerOf(python)];

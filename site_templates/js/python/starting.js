@@ -65,7 +65,7 @@ export async function startPython({ needsRest, compiled, library, core, glue, re
     if (!needsRest) imports.env._abort_js = askForRest;
     const module = await compiled.catch(fail);
     const instance = await WebAssembly.instantiate(module, imports).catch(fail);
-    if (!restore) takeSnapshot = snapshotTaker(/** @type {any} */ (instance.exports));
+    if (!restore) takeSnapshot = snapshotTaker(/** @type {any} */ (instance.exports), config.python.data);
     return { module, instance };
   };
   /** @param {object} settings */

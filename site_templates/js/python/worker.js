@@ -25,9 +25,18 @@ const bundles = new Map();
 const loaded = new Set();
 
 const saved = snapshots.find().catch(() => undefined);
-// The head of a page that can roll starts a worker with this name. A device that has a snapshot has
-// the files too, so they are read at once. Any other waits for the page, which comes first.
-const early = self.name === "early" ? saved.then((one) => one && fetchPython(false, one)) : undefined;
+const toldByThePage = new Promise((told) => addEventListener("message", told, { once: true }));
+const early = self.name === "early" ? fetchEarly() : undefined;
+
+/**
+ * The head of a page that can roll starts this worker. A device with a snapshot has the files too.
+ * Any other leaves a weak signal to the page, which sends an empty message once it has arrived.
+ */
+async function fetchEarly() {
+  const snapshot = await saved;
+  if (!snapshot) await toldByThePage;
+  return fetchPython(false, snapshot);
+}
 
 onmessage = ({ data }) => {
   if (data.setup) {
@@ -35,8 +44,8 @@ onmessage = ({ data }) => {
     const fetching = pythonsFiles();
     queue = fetching.then(start).catch(fail);
     gamesTurn = fetching.then(({ compiled }) => (isRestoring ? queue : compiled)).catch(() => {});
-    return;
   }
+  if (!("game" in data)) return;
   const games = Object.hasOwn(setup.games, data.game) ? [data.game, ...setup.games[data.game].needs] : [];
   for (const game of games) {
     if (!bundles.has(game)) bundles.set(game, bundleOf(game, Boolean(data.message)));
