@@ -1,6 +1,6 @@
 // Drawn here, because only the browser knows for sure where the site is served.
+import { renderSVG } from "uqr";
 import { el, fill } from "../dom.js";
-import { renderSVG } from "../vendor/uqr.js";
 
 /** @param {HTMLElement} holder */
 export function mount(holder) {

@@ -1,4 +1,5 @@
 // Makes the site follow this device's house rules. Only a device that has some loads this.
+import { effect, signal, untracked } from "@preact/signals-core";
 import { banner, button, dismiss, one } from "../dom.js";
 import { go, redraw } from "../navigation.js";
 import { houseRules } from "../play/rules-version.js";
@@ -6,7 +7,6 @@ import { changePreference, preference } from "../preferences.js";
 import { RulesError, useEdition } from "../python/client.js";
 import { config, currentGame, fetched, house, LoadError, sitePath, siteUrl, t } from "../site.js";
 import { ready } from "../state/device.js";
-import { effect, signal, untracked } from "../vendor/signals.js";
 import { Edition } from "./edition.js";
 import { keyOf, setsInPlay } from "./sets.js";
 

@@ -1,6 +1,6 @@
 // Where a device keeps what the press has made. It is only a cache: what is lost is made again.
+import { openDB } from "idb";
 import { storageKey } from "../preferences.js";
-import { openDB } from "../vendor/idb.js";
 
 const STORE = "editions";
 const PATIENCE = 3000;

@@ -1,9 +1,9 @@
 // The campaigns on this device, and which of them is in play. Every tab plays the same one.
+import { signal } from "@preact/signals-core";
 import { changePreference, preference } from "../preferences.js";
 import { config, t } from "../site.js";
 import { campaignsIn } from "../state/belonging.js";
 import { store } from "../state/device.js";
-import { signal } from "../vendor/signals.js";
 import { steady } from "./steady.js";
 
 /** @import {Campaign} from "../state/types.js" */

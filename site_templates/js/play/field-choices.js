@@ -1,5 +1,5 @@
 // Keeping, rerolling and setting a generator's fields.
-import { batch, signal } from "../vendor/signals.js";
+import { batch, signal } from "@preact/signals-core";
 import { own, without } from "./form-values.js";
 
 /** @import {FieldChoice, Given, Request, Result} from "../wire.js" */

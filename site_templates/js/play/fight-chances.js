@@ -1,6 +1,6 @@
 // What the target of an attack can do about it, and the chances of each, while the GM decides.
+import { signal } from "@preact/signals-core";
 import { ask } from "../python/client.js";
-import { signal } from "../vendor/signals.js";
 
 /** @import {AimMessage, Chances, Defense} from "../wire.js" */
 

@@ -1,5 +1,6 @@
 // A campaign's fight. The core works out each action, and the fight is stored together with the
 // sheets that the action changed, so that one undo takes back both.
+import { computed, signal } from "@preact/signals-core";
 import { ask, newSeed } from "../python/client.js";
 import { store } from "../state/device.js";
 import { dropFight, lastStep } from "../state/fight-steps.js";
@@ -7,7 +8,6 @@ import { fingerprint } from "../state/fingerprint.js";
 import { FIGHTS, SHEETS } from "../state/kinds.js";
 import { same } from "../state/merge.js";
 import { Refusal } from "../state/records.js";
-import { computed, signal } from "../vendor/signals.js";
 import { campaignWithId } from "./campaigns.js";
 import { rulesVersion } from "./rules-version.js";
 import { commitLivings, lastChangeTo } from "./sheets.js";

@@ -1,5 +1,5 @@
 // What a form's inputs hold: what the player gave, and what the core works out from that.
-import { batch, signal } from "../vendor/signals.js";
+import { batch, signal } from "@preact/signals-core";
 
 /** @import {Given, Input, WorkedOut} from "../wire.js" */
 /** @typedef {Record<string, Given>} Inputs */

@@ -1,5 +1,5 @@
 // The values that the source lacks, as a form has asked for them.
-import { signal } from "../vendor/signals.js";
+import { signal } from "@preact/signals-core";
 
 /** @import {Input, Result} from "../wire.js" */
 

@@ -1,9 +1,9 @@
 // Asking the core about a tool, with this device's answers to gaps.
+import { signal } from "@preact/signals-core";
 import { ask, RulesError } from "../python/client.js";
 import { config, siteJson } from "../site.js";
 import { ready } from "../state/device.js";
 import { rememberedAnswers } from "../state/remembered.js";
-import { signal } from "../vendor/signals.js";
 import { FormValues } from "./form-values.js";
 
 /** @import {Form, Input, Ops, Request, Result, ToolMessage} from "../wire.js" */

@@ -1,5 +1,5 @@
 // Which sheet plays each of a tool's roles.
-import { signal } from "../vendor/signals.js";
+import { signal } from "@preact/signals-core";
 import { campaignFor } from "./campaigns.js";
 import { living, sheetsOf } from "./sheets.js";
 

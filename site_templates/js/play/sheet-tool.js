@@ -1,6 +1,6 @@
 // A tool at work with sheets in its roles. It proposes changes, and makes none until it is told to.
+import { effect, signal, untracked } from "@preact/signals-core";
 import { changePreference, preference } from "../preferences.js";
-import { effect, signal, untracked } from "../vendor/signals.js";
 import { formOf } from "./running.js";
 import { answersFor } from "./sheet-gaps.js";
 import { Cast } from "./sheet-tool-cast.js";
@@ -29,7 +29,7 @@ export function useRealDice(uses) {
   changePreference("real-dice", () => uses);
 }
 
-/** @type {WeakMap<Result, import("../vendor/signals.js").Signal<string>>} */
+/** @type {WeakMap<Result, import("@preact/signals-core").Signal<string>>} */
 const applications = new WeakMap();
 
 /** @param {Result} result */

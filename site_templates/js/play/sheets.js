@@ -1,5 +1,6 @@
 // The one path by which a sheet is read and changed. The core works out each change from the stored
 // sheets, and its answer is stored only if they are still the same. Otherwise it is asked again.
+import { computed, signal } from "@preact/signals-core";
 import { toast } from "../notices.js";
 import { ask, RulesError } from "../python/client.js";
 import { t } from "../site.js";
@@ -13,14 +14,13 @@ import { keyOf, newId, Refusal } from "../state/records.js";
 import { noteFilled } from "../state/remembered.js";
 import { rememberAnswer, rememberedAnswers } from "../state/remembered.js";
 import { dropSheet, historyIn, isStale, undoOnSheets, without, writeCommit } from "../state/sheets.js";
-import { computed, signal } from "../vendor/signals.js";
 import { changeWithUndo } from "../views/undo.js";
 import { campaignFor, switchTo } from "./campaigns.js";
 import { rulesVersion } from "./rules-version.js";
 import { answersFor, isAnswer, withAnswers } from "./sheet-gaps.js";
 import { steady } from "./steady.js";
 
-/** @import {ReadonlySignal} from "../vendor/signals.js" */
+/** @import {ReadonlySignal} from "@preact/signals-core" */
 /** @import {Change, Changed, Living, SheetFile, SheetView} from "../wire.js" */
 /** @import {Commit} from "../state/sheets.js" */
 /** @import {Kind} from "../state/types.js" */

@@ -1,5 +1,5 @@
+import { computed } from "@preact/signals-core";
 import { same } from "../state/merge.js";
-import { computed } from "../vendor/signals.js";
 
 /**
  * A computed signal that keeps its value while the new one is alike, so its readers aren't run again.

@@ -1,9 +1,9 @@
 // A tool or a table at work in a form: it sends what the form shows, and holds what comes back.
+import { batch, signal } from "@preact/signals-core";
 import { announce } from "../dom.js";
 import { ask, newSeed, RulesError } from "../python/client.js";
 import { isSavingData } from "../site.js";
 import { noteFilled, rememberAnswer, rememberedInputs, rememberInputs } from "../state/remembered.js";
-import { batch, signal } from "../vendor/signals.js";
 import { InHistory, InMemory } from "./earlier-results.js";
 import { FieldChoices } from "./field-choices.js";
 import { GapAnswers } from "./gap-answers.js";

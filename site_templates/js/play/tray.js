@@ -1,9 +1,9 @@
 // The dice tray's state, and the rolls that need no form.
+import { batch, signal } from "@preact/signals-core";
 import { announce } from "../dom.js";
 import { ask, newSeed } from "../python/client.js";
 import { config } from "../site.js";
 import { newId } from "../state/records.js";
-import { batch, signal } from "../vendor/signals.js";
 import { addToLog, clearLog, loggedRolls, MOST_LOGGED } from "./log.js";
 import { BLINK, faultOf, lastDrawn, run } from "./running.js";
 

@@ -1,9 +1,9 @@
 // The records in IndexedDB. Every kind shares one object store, so a new kind needs no upgrade of
 // the database, which another open tab could block.
-import { openDB } from "../vendor/idb.js";
+import { openDB } from "idb";
 import { keyOf, newId, writesBetween } from "./records.js";
 
-/** @import {IDBPDatabase} from "../vendor/idb.js" */
+/** @import {IDBPDatabase} from "idb" */
 /** @import {Records, Stored} from "./types.js" */
 
 const LAYOUT = 1;

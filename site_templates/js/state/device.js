@@ -1,6 +1,6 @@
 // This device's store, joined to the browser: other tabs, a page that is closing, and localStorage.
+import { computed, effect, signal } from "@preact/signals-core";
 import { storageKey } from "../preferences.js";
-import { computed, effect, signal } from "../vendor/signals.js";
 import { Database } from "./database.js";
 import { isUnreadable, kindOf } from "./records.js";
 import { finishRescue, readRescue, rescueText, stillUnsaved } from "./rescue.js";

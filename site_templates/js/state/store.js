@@ -1,7 +1,7 @@
 // The one path for every write. A change is a function of a draft. It shows at once, on top of what
 // was last read, and is then made to the stored records inside a transaction. If another tab wrote
 // in between, it runs again on that tab's work. One that can't be saved waits for the next try.
-import { batch, signal } from "../vendor/signals.js";
+import { batch, signal } from "@preact/signals-core";
 import { isFull } from "./database.js";
 import { JOURNAL, RECEIPTS } from "./kinds.js";
 import { Draft, keyOf, newId, Reader, Refusal } from "./records.js";

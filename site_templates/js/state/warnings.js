@@ -1,11 +1,11 @@
 // Telling the player what is wrong with storage.
+import { computed, effect } from "@preact/signals-core";
 import { banner, button, dismiss } from "../dom.js";
 import { download } from "../download.js";
 import { askFirst } from "../notices.js";
 import { t } from "../site.js";
-import { computed, effect } from "../vendor/signals.js";
 
-/** @import {ReadonlySignal} from "../vendor/signals.js" */
+/** @import {ReadonlySignal} from "@preact/signals-core" */
 /** @import {Trouble, Unreadable} from "./types.js" */
 
 const TROUBLES = {

@@ -167,7 +167,7 @@ function several(control) {
 /**
  * The faces of real dice. A dial pad may have no space, so a button beside the box parts them.
  * @param {string} id
- * @param {import("../vendor/signals.js").Signal<string>} thrown
+ * @param {import("@preact/signals-core").Signal<string>} thrown
  */
 export function thrownView(id, thrown) {
   const nextDie = () => {

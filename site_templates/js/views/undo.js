@@ -1,5 +1,6 @@
 // Offering to undo changes. A tab's offers pile up until their banner is closed, outlast a reload,
 // and are taken from the latest back.
+import { effect, signal } from "@preact/signals-core";
 import { banner, button, dismiss, one } from "../dom.js";
 import { toast } from "../notices.js";
 import { storageKey } from "../preferences.js";
@@ -8,7 +9,6 @@ import { ready, store } from "../state/device.js";
 import { addToJournal, undoEntry } from "../state/journal.js";
 import { JOURNAL } from "../state/kinds.js";
 import { newId } from "../state/records.js";
-import { effect, signal } from "../vendor/signals.js";
 
 /** @import {JournalEntry} from "../state/types.js" */
 /** @typedef {{id: string, entry: JournalEntry}} Offer It holds its entry, as a full store drops the journal. */

@@ -1,10 +1,10 @@
 // A view is a function from signals to a template. Strings in a template only ever become text.
-import { nothing, render } from "../vendor/lit-html.js";
-import { effect, signal } from "../vendor/signals.js";
+import { nothing, render } from "lit-html";
+import { effect, signal } from "@preact/signals-core";
 
-export { html, nothing, svg } from "../vendor/lit-html.js";
-export { live } from "../vendor/lit-live.js";
-export { repeat } from "../vendor/lit-repeat.js";
+export { html, nothing, svg } from "lit-html";
+export { live } from "lit-html/directives/live.js";
+export { repeat } from "lit-html/directives/repeat.js";
 
 /**
  * Draw `view` in place of what `container` holds, and again whenever a signal that it read changes.
@@ -29,7 +29,7 @@ export function show(container, view) {
  * State that belongs to an object's view, such as whether a result's working is unfolded.
  * @template Value
  * @param {Value} initial
- * @returns {(owner: object) => import("../vendor/signals.js").Signal<Value>}
+ * @returns {(owner: object) => import("@preact/signals-core").Signal<Value>}
  */
 export function signalFor(initial) {
   const signals = new WeakMap();

@@ -1,11 +1,11 @@
 // A turn's action: its chances against each defense, its roll, and the one tap that applies it.
+import { effect, signal, untracked } from "@preact/signals-core";
 import { closeDialog } from "../../dialog.js";
 import { all } from "../../dom.js";
 import { toast } from "../../notices.js";
 import { Prospects } from "../../play/fight-chances.js";
 import { SheetRun } from "../../play/sheet-tool.js";
 import { t } from "../../site.js";
-import { effect, signal, untracked } from "../../vendor/signals.js";
 import { faultView, waitingView, wordsOf } from "../result/parts.js";
 import { centerPicks } from "../sheet/panel.js";
 import { byWeight, isToPool, summaryOf } from "../sheet/proposal.js";

@@ -1,7 +1,7 @@
 // Choosing a turn's action, and whom it is aimed at.
+import { signal } from "@preact/signals-core";
 import { changePreference, preference } from "../../preferences.js";
 import { t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { boxOf } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
 import { html } from "../view.js";

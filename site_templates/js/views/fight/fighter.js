@@ -1,7 +1,7 @@
 // One fighter's row, which opens to all that the GM can do to them.
+import { signal } from "@preact/signals-core";
 import { all } from "../../dom.js";
 import { siteUrl, t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { stepperView } from "../buttons.js";
 import { conditionsView } from "../sheet/conditions.js";
 import { poolsView } from "../sheet/pools.js";

@@ -1,8 +1,8 @@
 // Setting the order: real dice, typed scores, and what a fighter declares.
+import { signal, untracked } from "@preact/signals-core";
 import { storedSheet } from "../../play/sheets.js";
 import { ask } from "../../python/client.js";
 import { isSpoiler, t } from "../../site.js";
-import { signal, untracked } from "../../vendor/signals.js";
 import { boxOf, controlView } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
 import { html, live, repeat, when } from "../view.js";
@@ -10,7 +10,7 @@ import { entrantsOf, perform } from "./doing.js";
 import { openPanel } from "./panel.js";
 
 /** @import {CampaignFight} from "../../play/fight.js" */
-/** @import {Signal} from "../../vendor/signals.js" */
+/** @import {Signal} from "@preact/signals-core" */
 /** @import {Change, Given, SheetChoice, SheetField, SheetItem} from "../../wire.js" */
 /** @import {Entrant} from "./doing.js" */
 

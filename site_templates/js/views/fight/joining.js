@@ -1,11 +1,11 @@
 // Who fights: the campaign's sheets, creatures found by search, and bare names.
+import { signal } from "@preact/signals-core";
 import { closeDialog } from "../../dialog.js";
 import { one } from "../../dom.js";
 import { living, sheetsOf } from "../../play/sheets.js";
 import { ask, newSeed } from "../../python/client.js";
 import { isSpoiler, t } from "../../site.js";
 import { newId } from "../../state/records.js";
-import { signal } from "../../vendor/signals.js";
 import { stepperView } from "../buttons.js";
 import { boxOf } from "../controls.js";
 import { html, live, when } from "../view.js";

@@ -1,11 +1,11 @@
 // Changing an entry, copying one, or making one: the form, its checks, and Save.
+import { signal } from "@preact/signals-core";
 import { announce, one } from "../../dom.js";
 import { addressOfHouse, pageAt } from "../../house/following.js";
 import { check, drop, formFor, openSets, save, warmUp } from "../../house/saving.js";
 import { go } from "../../navigation.js";
 import { askFirst } from "../../notices.js";
 import { siteUrl, t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { html, when } from "../view.js";
 import { Filling, idOf } from "./filling.js";
 import { Panel } from "./panel.js";

@@ -1,5 +1,5 @@
 // A form that is being filled in: its parts, which change in place, and what is wrong with them.
-import { signal } from "../../vendor/signals.js";
+import { signal } from "@preact/signals-core";
 
 /** @import {EntryForm, Part, Trouble} from "../../house/wire.js" */
 

@@ -1,6 +1,6 @@
 // One entry's gaps. Each value is saved as its box is left, so there is no Save to forget.
+import { signal } from "@preact/signals-core";
 import { formFor, save } from "../../house/saving.js";
-import { signal } from "../../vendor/signals.js";
 import { html, when } from "../view.js";
 import { Filling, holdsGap } from "./filling.js";
 import { formView, troublesView } from "./parts.js";

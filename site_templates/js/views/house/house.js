@@ -1,4 +1,5 @@
 // A game's page of house rules: each set with its switch, and the ways to make or bring in more.
+import { signal } from "@preact/signals-core";
 import { beforeAsking, broken, pageAt } from "../../house/following.js";
 import { askPress } from "../../house/press.js";
 import { drop, moveAnswers } from "../../house/saving.js";
@@ -8,7 +9,6 @@ import { toast } from "../../notices.js";
 import { currentGame, siteUrl, t } from "../../site.js";
 import { ready, store } from "../../state/device.js";
 import { HOUSE_RULES } from "../../state/kinds.js";
-import { signal } from "../../vendor/signals.js";
 import { foldView } from "../buttons.js";
 import { changeWithUndo } from "../undo.js";
 import { html, live, repeat, show, when } from "../view.js";
@@ -24,7 +24,7 @@ import { styled } from "./styles.js";
 const HOMEBREW = "#page=";
 
 const unfolded = signal(/** @type {string[]} */ ([]));
-/** @type {Map<string, {asked: string, answer: import("../../vendor/signals.js").Signal<Review | Error | undefined>}>} */
+/** @type {Map<string, {asked: string, answer: import("@preact/signals-core").Signal<Review | Error | undefined>}>} */
 const reviews = new Map();
 
 addEventListener("hashchange", () => document.querySelector(".rb-house") && followFragment());

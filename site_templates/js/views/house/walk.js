@@ -1,9 +1,9 @@
 // Every gap of a game, entry by entry in the book's order, for somebody with the book open.
+import { signal } from "@preact/signals-core";
 import { hold } from "../../house/following.js";
 import { askPress } from "../../house/press.js";
 import { askedOf, moveAnswers, warmUp } from "../../house/saving.js";
 import { currentGame, isSpoiler, siteUrl, t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { html, repeat, show, when } from "../view.js";
 import { GapForm } from "./gap-form.js";
 import { boxesIn, enterMovesOn, focusOn } from "./parts.js";

@@ -1,7 +1,7 @@
 // The parts of what the core answers: spans, rolls, values, fields and faults.
+import { signal } from "@preact/signals-core";
 import { download, RulesError } from "../../python/client.js";
 import { LoadError, siteUrl, t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { html, nothing, repeat, when } from "../view.js";
 
 /** @import {Fault, Field, Line, Pool, Roll, Span, Spans, Tap, Valued} from "../../types.js" */

@@ -1,9 +1,9 @@
 // Under a result: what its tool now remembers, and the taps that take that back.
+import { signal } from "@preact/signals-core";
 import { toast } from "../../notices.js";
 import { runRemembering, startAgain } from "../../play/remembering.js";
 import { historyOf, living, undo } from "../../play/sheets.js";
 import { siteUrl, t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { html, when } from "../view.js";
 
 /** @import {Remembered} from "../../play/remembering.js" */

@@ -1,4 +1,5 @@
 // Turning a kept card into a living sheet. The core says what it needs to know, and the player answers.
+import { signal } from "@preact/signals-core";
 import { closeDialog, openDialog } from "../../dialog.js";
 import { el } from "../../dom.js";
 import { commitLivings } from "../../play/sheets.js";
@@ -9,7 +10,6 @@ import { CARDS } from "../../state/kinds.js";
 import { same } from "../../state/merge.js";
 import { campaignOfCard } from "../../state/owners.js";
 import { Refusal } from "../../state/records.js";
-import { signal } from "../../vendor/signals.js";
 import { faultView, wordsOf } from "../result/parts.js";
 import { offerUndo } from "../undo.js";
 import { html, show, when } from "../view.js";

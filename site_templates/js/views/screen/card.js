@@ -1,4 +1,5 @@
 // One card of the GM screen. Each follows its own record, so typing in one draws no other.
+import { computed, signal } from "@preact/signals-core";
 import { el } from "../../dom.js";
 import { excerpt } from "../../find/excerpt.js";
 import { copyTranscript } from "../copy.js";
@@ -8,7 +9,6 @@ import { gameOf, nameOf } from "../../state/cards.js";
 import { store } from "../../state/device.js";
 import { CARDS } from "../../state/kinds.js";
 import { campaignOfCard } from "../../state/owners.js";
-import { computed, signal } from "../../vendor/signals.js";
 import { wordsOf } from "../result/parts.js";
 import { html, nothing, show, when } from "../view.js";
 import { keepResultsIn } from "./card-results.js";

@@ -1,8 +1,8 @@
 // A kept result as boxes, in which every part of it can be changed.
+import { batch } from "@preact/signals-core";
 import { t } from "../../site.js";
 import { addLine, setText } from "../../state/cards.js";
 import { newId } from "../../state/records.js";
-import { batch } from "../../vendor/signals.js";
 import { closeButtonView } from "../buttons.js";
 import { wordsOf } from "../result/parts.js";
 import { html, live, nothing, repeat } from "../view.js";

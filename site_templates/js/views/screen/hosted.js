@@ -1,8 +1,8 @@
 // A sheet or the fight, with the screen to itself. Their scripts come when first needed.
+import { signal } from "@preact/signals-core";
 import { campaignsOf, campaignWithId } from "../../play/campaigns.js";
 import { living, moveSheet, refreshView, removeSheet } from "../../play/sheets.js";
 import { t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { faultView } from "../result/parts.js";
 import { html, nothing, when } from "../view.js";
 import { choiceView, openView } from "./campaign-menu.js";

@@ -1,11 +1,11 @@
 // What a player can do to a kept result. Each change finds its part by id in the stored card, and
 // never writes back a copy, so it can't undo what another tab did.
+import { signal } from "@preact/signals-core";
 import { ask } from "../../python/client.js";
 import { t } from "../../site.js";
 import { partAt, partsOf, removePart, settleValue } from "../../state/cards.js";
 import { store } from "../../state/device.js";
 import { CARDS } from "../../state/kinds.js";
-import { signal } from "../../vendor/signals.js";
 import { wordsOf } from "../result/parts.js";
 import { changeWithUndo } from "../undo.js";
 

@@ -1,7 +1,7 @@
 // A campaign's notes: long text, in which the core finds links and dice.
+import { signal } from "@preact/signals-core";
 import { readNotes, writeNotes } from "../../play/campaign-changes.js";
 import { t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { spansView } from "../result/parts.js";
 import { html, live, when } from "../view.js";
 

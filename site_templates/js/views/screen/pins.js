@@ -1,4 +1,5 @@
 // Putting pages and results on the GM screen, and taking them off.
+import { computed, effect } from "@preact/signals-core";
 import { toast } from "../../notices.js";
 import { showPinned, waitingPresses } from "../../pin-button.js";
 import { campaignFor, currentCampaign, switchTo } from "../../play/campaigns.js";
@@ -10,7 +11,6 @@ import { ready, store } from "../../state/device.js";
 import { CARDS, RESULTS } from "../../state/kinds.js";
 import { pinId, placed } from "../../state/owners.js";
 import { newId } from "../../state/records.js";
-import { computed, effect } from "../../vendor/signals.js";
 import { changeWithUndo } from "../undo.js";
 
 /** @import {Result} from "../../types.js" */
@@ -68,7 +68,7 @@ export async function keepResult(result) {
 
 /**
  * @param {Result} result
- * @param {import("../../vendor/signals.js").Signal<boolean>} isPinned follows its card from now on,
+ * @param {import("@preact/signals-core").Signal<boolean>} isPinned follows its card from now on,
  *   through an Undo or a removal in another tab
  */
 export async function toggleResult(result, isPinned) {

@@ -1,5 +1,5 @@
 // Going to what a link or a file has brought. The scripts that read them come when first needed.
-import { signal } from "../../vendor/signals.js";
+import { signal } from "@preact/signals-core";
 import { addressOfSheet, goTo, routeNow } from "./route.js";
 
 /** Whether the core has yet to say what has come. */

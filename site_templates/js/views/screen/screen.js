@@ -1,4 +1,5 @@
 // The GM screen's page: the campaign in play or, by the address, one of its sheets or its fight.
+import { batch, computed, signal, untracked } from "@preact/signals-core";
 import { one } from "../../dom.js";
 import { mayPurge } from "../../offline/persistence.js";
 import { campaignWithId, currentCampaign, isGame, switchTo } from "../../play/campaigns.js";
@@ -8,7 +9,6 @@ import { isSavingData, siteUrl } from "../../site.js";
 import { sheetsIn } from "../../state/belonging.js";
 import { ready, store } from "../../state/device.js";
 import { SHEETS } from "../../state/kinds.js";
-import { batch, computed, signal, untracked } from "../../vendor/signals.js";
 import { html, nothing, show } from "../view.js";
 import { campaignView } from "./campaign.js";
 import { OpenCards } from "./cards.js";

@@ -1,8 +1,8 @@
 // Adding to a list. The dialog stays open, so that a character's gear goes in at one sitting.
+import { signal } from "@preact/signals-core";
 import { one } from "../../dom.js";
 import { living } from "../../play/sheets.js";
 import { t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { wordsOf } from "../result/parts.js";
 import { html, when } from "../view.js";
 import { boxesView, editable } from "./boxes.js";

@@ -1,9 +1,9 @@
 // A box for one of a sheet's values. It is stored when the box is left, and a refusal stands beside it.
+import { signal } from "@preact/signals-core";
 import { all } from "../../dom.js";
 import { toast } from "../../notices.js";
 import { without } from "../../play/form-values.js";
 import { t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { boxOf, controlView, keypadFor } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
 import { html, nothing, repeat } from "../view.js";

@@ -1,6 +1,6 @@
 // On a tool's own page: choosing the sheets that it is about.
+import { effect, untracked } from "@preact/signals-core";
 import { Cast } from "../../play/sheet-tool-cast.js";
-import { effect, untracked } from "../../vendor/signals.js";
 import { html } from "../view.js";
 import { followOffer } from "./panel.js";
 import { proposalView } from "./proposal.js";

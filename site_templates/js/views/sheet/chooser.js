@@ -1,10 +1,10 @@
 // Finding one of the game's things by its name, for a list or for a link.
+import { signal } from "@preact/signals-core";
 import { closeDialog } from "../../dialog.js";
 import { one } from "../../dom.js";
 import { living } from "../../play/sheets.js";
 import { ask } from "../../python/client.js";
 import { isSpoiler, t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { boxOf } from "../controls.js";
 import { html, live, when } from "../view.js";
 import { messageOf, onEnter, openAbout, reasonView, tryChange } from "./parts.js";

@@ -1,8 +1,8 @@
 // What ails a sheet: the states that its rules work out, and the conditions that are put on it.
+import { signal } from "@preact/signals-core";
 import { closeDialog } from "../../dialog.js";
 import { living } from "../../play/sheets.js";
 import { t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { controlView } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
 import { html, nothing, repeat, when } from "../view.js";

@@ -1,8 +1,8 @@
 // Anything on a long sheet, by a few letters of its name: a roll, a value, a tool or a group.
+import { signal } from "@preact/signals-core";
 import { closeDialog } from "../../dialog.js";
 import { one } from "../../dom.js";
 import { isSpoiler, t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { boxOf } from "../controls.js";
 import { wordsOf } from "../result/parts.js";
 import { html, when } from "../view.js";

@@ -1,8 +1,8 @@
 // A sheet's groups of values. Each folds away, and stays so on every sheet of its kind.
+import { signal } from "@preact/signals-core";
 import { living } from "../../play/sheets.js";
 import { changePreference, preference } from "../../preferences.js";
 import { t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { wordsOf } from "../result/parts.js";
 import { html, repeat, when } from "../view.js";
 import { openAdding } from "./adding.js";

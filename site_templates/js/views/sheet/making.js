@@ -1,4 +1,5 @@
 // Making sheets: of a generator's result, of an entry, or blank.
+import { signal } from "@preact/signals-core";
 import { closeDialog, openDialog } from "../../dialog.js";
 import { el, one } from "../../dom.js";
 import { go } from "../../navigation.js";
@@ -8,7 +9,6 @@ import { addSheets, living, sheetsOf } from "../../play/sheets.js";
 import { ask, newSeed, warmUp } from "../../python/client.js";
 import { siteUrl, t } from "../../site.js";
 import { ready } from "../../state/device.js";
-import { signal } from "../../vendor/signals.js";
 import { faultView, waitingView } from "../result/parts.js";
 import { addressOfSheet, goTo } from "../screen/route.js";
 import { html, show } from "../view.js";

@@ -1,10 +1,10 @@
 // A sheet's notes. What is being typed is kept on the device until it has been stored.
+import { signal } from "@preact/signals-core";
 import { without } from "../../play/form-values.js";
 import { living } from "../../play/sheets.js";
 import { changePreference, preference } from "../../preferences.js";
 import { t } from "../../site.js";
 import { mergeText } from "../../state/merge-text.js";
-import { signal } from "../../vendor/signals.js";
 import { boxOf } from "../controls.js";
 import { spansView } from "../result/parts.js";
 import { html, when } from "../view.js";

@@ -1,9 +1,9 @@
 // A sheet's pools. A tap on either side moves one by a point, and the middle takes any amount.
+import { signal } from "@preact/signals-core";
 import { closeDialog } from "../../dialog.js";
 import { one } from "../../dom.js";
 import { living, warmSheet } from "../../play/sheets.js";
 import { t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { html, nothing, repeat, when } from "../view.js";
 import { bearsState, poolsIn } from "./layout.js";
 import { boxesView, editable, forgetReasons } from "./boxes.js";

@@ -1,8 +1,8 @@
 // The tools that a sheet has a role in. Those that were used last are kept at hand.
+import { signal } from "@preact/signals-core";
 import { closeDialog } from "../../dialog.js";
 import { changePreference, preference } from "../../preferences.js";
 import { t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
 import { html, when } from "../view.js";
 import { openPanel } from "./panel.js";
 import { pillView } from "./parts.js";

@@ -1,4 +1,5 @@
 // Finding each form on the page, and bringing it to life. The build wrote its button and its outline.
+import { effect } from "@preact/signals-core";
 import { openDialog } from "../../dialog.js";
 import { all, el, one } from "../../dom.js";
 import { formOf, lastDrawn } from "../../play/running.js";
@@ -6,7 +7,6 @@ import { Tool } from "../../play/tool.js";
 import { t } from "../../site.js";
 import { ready, store } from "../../state/device.js";
 import { SHEETS } from "../../state/kinds.js";
-import { effect } from "../../vendor/signals.js";
 import { newControlId } from "../controls.js";
 import { faultView, waitingView } from "../result/parts.js";
 import { show } from "../view.js";

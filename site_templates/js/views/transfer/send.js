@@ -1,11 +1,11 @@
 // Sending any JSON to another phone: as a QR code, a link or a file.
+import { signal } from "@preact/signals-core";
+import { renderSVG } from "uqr";
 import { openDialog } from "../../dialog.js";
 import { el } from "../../dom.js";
 import { download } from "../../download.js";
 import { toast } from "../../notices.js";
 import { siteUrl, t } from "../../site.js";
-import { signal } from "../../vendor/signals.js";
-import { renderSVG } from "../../vendor/uqr.js";
 import { html, show, when } from "../view.js";
 import { pack } from "./packing.js";
 

@@ -1,11 +1,11 @@
 // The open tray's keys: common dice, a modifier, free notation and the game's main check.
+import { signal } from "@preact/signals-core";
 import { askFirst } from "../../notices.js";
 import { formOf, formValues } from "../../play/running.js";
 import { forget } from "../../play/tray.js";
 import { config, currentGame, t } from "../../site.js";
 import { ready } from "../../state/device.js";
 import { rememberedInputs, rememberInputs } from "../../state/remembered.js";
-import { signal } from "../../vendor/signals.js";
 import { boxOf, controlView, thrownView } from "../controls.js";
 import { boxView } from "../tool/inputs.js";
 import { html, live, nothing, when } from "../view.js";

@@ -1,9 +1,9 @@
 // The dice tray. Shut, it shows the last roll. Open, it shows the log and the keys.
+import { batch, effect, signal } from "@preact/signals-core";
 import { el, one } from "../../dom.js";
 import { drop, hide, mode, play, rows } from "../../play/tray.js";
 import { warmUp } from "../../python/client.js";
 import { currentGame, t } from "../../site.js";
-import { batch, effect, signal } from "../../vendor/signals.js";
 import { closeButtonView } from "../buttons.js";
 import { outcomeView, unseenView, workingView } from "../result/outcome.js";
 import { faultView, fieldsView, rollView, waitingView } from "../result/parts.js";
