@@ -17,6 +17,7 @@ from rulebinder.engines import MkDocs
 from rulebinder.loader import ProjectError, load_project, memo
 from rulebinder.loader import project as loading
 from rulebinder.players import for_players
+from rulebinder.preview.builder import Builder
 from rulebinder.runtime import bundles
 from rulebinder.site import folder as site_folder
 from rulebinder.site import printing
@@ -163,7 +164,7 @@ def test_only_what_an_edit_touches_is_made_again(root, monkeypatch):
     build(root)
     pages = {"fen/birds/crake/", "fen/birds/", "fen/about/errata/"}
     assert {plan.address for *_, plan in printed} == pages
-    assert ([game.id for _, game in tried], themed) == (["fen"], [])
+    assert ([game.id for _, game, _ in tried], themed) == (["fen"], [])
     assert {name[:3] for name in packs if not (root / "site/offline" / name).exists()} == {"fen"}
     assert (root / "site/marsh/index.html").exists()
     assert backup.read_bytes() == before != (root / "site/dice/index.html").read_bytes()
@@ -237,3 +238,16 @@ def test_work_set_aside_comes_back_even_if_its_process_fails(fails):
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     where = "aside" if sys.platform == "linux" and not fails else "here"
     assert (said.stdout, said.stderr) == (f"200000 {where}\n", "")
+
+
+def test_a_preview_shows_pages_first_and_a_later_save_overtakes_the_rest(root, tmp_path):
+    builder, shown = Builder(root, tmp_path / "preview", "http://127.0.0.1/"), []
+    builder.rebuild(lambda *_: None)
+    change(root, *EDITS["a rename"])
+    builder.rebuild(lambda *news: shown.append(news), is_overtaken=lambda: bool(shown))
+    assert shown == [(None, True)]
+    assert "Fen Wight" in (builder.site / "marsh/creatures/index.html").read_text("utf-8")
+    assert "Fen Wight" not in (builder.site / "marsh/names.json").read_text("utf-8")
+    builder.rebuild(lambda *news: shown.append(news))
+    assert shown[1:] == [(None, False), (builder.project.problems, False)]
+    assert "Fen Wight" in (builder.site / "marsh/names.json").read_text("utf-8")

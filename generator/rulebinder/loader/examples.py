@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+from collections.abc import Callable
 from pathlib import Path
 
 from ..compiler.problems import Problems
@@ -14,8 +15,11 @@ from ..core.tools.perform import keys_not_taken, procedure_of
 from .procedures import crash
 
 
-def prove_by_running(rules: Rules, root: Path, problems: Problems) -> None:
+def prove_by_running(
+    rules: Rules, root: Path, problems: Problems, pause: Callable[[], None] = lambda: None
+) -> None:
     for entry in rules.game.all_entries():
+        pause()
         try:
             if entry.tool and entry.tool.procedure:
                 procedure = procedure_of(rules.game.package, entry.tool.procedure)

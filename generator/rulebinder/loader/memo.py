@@ -29,6 +29,9 @@ class Memo:
     """Named slots, each with some files and a print of their inputs. With no `file`, in memory."""
 
     def __init__(self, file: Path | None = None) -> None:
+        self.pause: Callable[[], None] = lambda: (
+            None
+        )  # called often. It may raise, to stop a build.
         self._file = file
         self._maker = _maker(file) if file else b""
         self._earlier: dict[str, tuple[str, Files]] = {}
@@ -37,6 +40,7 @@ class Memo:
             self._earlier = self._unpacked(file.read_bytes()) if file and file.is_file() else {}
 
     def get(self, slot: str, inputs: str) -> Files | None:
+        self.pause()
         held = self._used.get(slot) or self._earlier.get(slot)
         if not held or held[0] != inputs:
             return None

@@ -46,6 +46,7 @@ class LoadCache:
     prints: Prints = field(default_factory=Prints)
     # By each game whose examples passed, the print of every game that they read
     proven: dict[str, dict[str, str]] = field(default_factory=dict)
+    pause: Callable[[], None] = lambda: None  # called between examples. It may raise, to stop them.
 
 
 @dataclass
@@ -204,7 +205,7 @@ def _load(
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)
         proof = cache.proven.get(game.id)
         if sound and not (proof and all(project.print_of(k) == mark for k, mark in proof.items())):
-            failures, read = _tried(project, game)
+            failures, read = _tried(project, game, cache.pause)
             if not failures:
                 cache.proven[game.id] = {key: project.print_of(key) for key in read if notes_proofs}
             elif game.overlays:
@@ -215,7 +216,7 @@ def _load(
     return project
 
 
-def _tried(project: Project, game: Game) -> tuple[Problems, set[str]]:
+def _tried(project: Project, game: Game, pause: Callable[[], None]) -> tuple[Problems, set[str]]:
     """What fails when the game's rules are run, and the games that they read."""
     failures, read, draft = Problems(), {game.id}, project.drafts[game.id]
 
@@ -228,8 +229,8 @@ def _tried(project: Project, game: Game) -> tuple[Problems, set[str]]:
 
     with written_in(game.dice):
         rehearse(catalog(), draft, failures)
-        prove_by_running(Rules(catalog()), project.root, failures)
-        prove_sheets(Rules(catalog()), draft, project.root, failures)
+        prove_by_running(Rules(catalog()), project.root, failures, pause)
+        prove_sheets(Rules(catalog()), draft, project.root, failures, pause=pause)
         warn_of_misspellings(game, draft, failures)
     return failures, read
 

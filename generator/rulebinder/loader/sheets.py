@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ..compiler.drafts import GameDraft
@@ -19,7 +19,12 @@ _MOST_REPORTS = 5  # for one kind, since one slip shows on the sheet of every en
 
 
 def prove_sheets(
-    rules: Rules, draft: GameDraft, root: Path, problems: Problems, only: str = ""
+    rules: Rules,
+    draft: GameDraft,
+    root: Path,
+    problems: Problems,
+    only: str = "",
+    pause: Callable[[], None] = lambda: None,
 ) -> None:
     """`only` is one entry, as kind/id."""
     for kind in rules.game.sheets.values():
@@ -27,6 +32,7 @@ def prove_sheets(
         for name, words, at in _sources(rules, kind, declared_at):
             if only not in ("", name):
                 continue
+            pause()
             # Homebrew may be there only to be read, so it needn't have all that a sheet does.
             entry = draft.entries.get(name.partition("/")[0], {}).get(name.partition("/")[2])
             report = problems.warn if entry and entry.overlays else problems.error

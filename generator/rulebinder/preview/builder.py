@@ -19,6 +19,13 @@ from ..site.finish import last_files, with_not_found_page
 from ..site.stage import Tree
 from .watching import stamps
 
+# It gets the problems, or None before the worked examples have run, and whether the site changed.
+Show = Callable[[list[Problem] | None, bool], None]
+
+
+class _Overtaken(BaseException):
+    """It is no fault, so nothing that catches those may catch it."""
+
 
 class Builder:
     def __init__(self, root: Path, work: Path, origin: str) -> None:
@@ -36,14 +43,21 @@ class Builder:
         self.project = load_project(root, self._cache, run=False)
         self.packed = False
 
-    def rebuild(
-        self,
-        show: Callable[[list[Problem] | None, bool], None],
-        is_overtaken: Callable[[], bool] = lambda: False,
-    ) -> None:
-        """`show` gets the problems, and whether the site changed. Changed pages come first, before
-        the worked examples have run, and so before the problems are known."""
+    def rebuild(self, show: Show, is_overtaken: Callable[[], bool] = lambda: False) -> None:
+        """Changed pages come first. The rest is given up as soon as a later save overtakes it."""
 
+        def pause() -> None:
+            if is_overtaken():
+                raise _Overtaken
+
+        self._cache.pause = self._memo.pause = pause
+        try:
+            with suppress(_Overtaken):
+                self._rebuild(show)
+        finally:
+            self._memo.pause = lambda: None
+
+    def _rebuild(self, show: Show) -> None:
         def show_pages(project: Project) -> None:
             project = project.at(self._origin)
             if self._makers and self._frame_of(project) == self._frame:
@@ -56,14 +70,13 @@ class Builder:
         project = self.project = project.at(self._origin)
         if project.errors:
             return show(project.problems, False)
-        if is_overtaken():
-            return None
         frame = self._frame_of(project)
         try:
             if self._makers and frame == self._frame:
                 self._makers[0].gather(project)
                 show(project.problems, self._write(project, *self._makers))
             else:
+                self._frame = None  # until it is whole
                 self._build_whole()
                 self._frame = frame
                 show(project.problems, True)

@@ -120,9 +120,6 @@ def serve(root: Path, port: int, report: Callable[[list[Problem], list[str], str
             elif rebuilt:
                 time.sleep(_RELOAD_SECONDS)
 
-        def is_overtaken() -> bool:
-            return stamps(builder.project.watched) != seen
-
         seen = stamps(builder.project.watched)
         builder.rebuild(show)
         gc.freeze()  # or the collector walks the whole project on each save
@@ -131,4 +128,6 @@ def serve(root: Path, port: int, report: Callable[[list[Problem], list[str], str
             while True:
                 seen = watcher.changed(builder.project.watched, seen)
                 with busy:
-                    builder.rebuild(show, is_overtaken)
+                    builder.rebuild(
+                        show, partial(watcher.has_changed, builder.project.watched, seen)
+                    )

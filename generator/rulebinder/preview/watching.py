@@ -48,6 +48,14 @@ class Watcher(events.FileSystemEventHandler):
                 pass  # on Windows, Ctrl+C can't end a wait that has no limit
             time.sleep(_SETTLE_SECONDS)
 
+    def has_changed(self, paths: list[Path], seen: Stamps) -> bool:
+        """As `changed`, but it doesn't wait, and costs nothing while there is no event."""
+        if not self._stirred.is_set():
+            return False
+        time.sleep(_SETTLE_SECONDS)
+        self._stirred.clear()
+        return stamps(paths) != seen
+
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         if event.is_directory:
             self._folders_changed.set()  # a watch ends with its folder, even if that comes back

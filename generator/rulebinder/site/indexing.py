@@ -29,7 +29,7 @@ def indexing(project: Project, memo: Memo) -> Iterator[Callable[[], Files]]:
         stems: dict[str, str] = json.loads(known_stems[_STEMS]) if known_stems else {}
         files: Files = {}
         for game in changed:
-            files |= search_files(game, project.hints[game.id], language, stems)
+            files |= search_files(game, project.hints[game.id], language, stems, memo.pause)
         return files | {_STEMS: json.dumps(stems).encode()}
 
     def all_files() -> Files:

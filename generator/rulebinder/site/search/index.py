@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from ...core.base.model import Game
@@ -35,9 +35,14 @@ Postings = dict[str, dict[int, int]]
 
 
 def search_files(
-    game: Game, hints: Hints, language_code: str, stems: dict[str, str] | None = None
+    game: Game,
+    hints: Hints,
+    language_code: str,
+    stems: dict[str, str] | None = None,
+    pause: Callable[[], None] = lambda: None,
 ) -> dict[str, bytes]:
     documents = documents_of(game, hints)
+    pause()
     return {
         f"{game.id}/names.json": names_file(documents),
         f"{game.id}/search.json": index_file(
