@@ -18,6 +18,7 @@ export const isIos =
  * @param {string} path
  */
 export function siteUrl(path) {
+  if (/^\w[\w/-]*$/.test(path)) return root.href + path; // a result has hundreds, and `URL` is slow
   try {
     const { href } = new URL(path, root);
     return href.startsWith(root.href) ? href : root.href;

@@ -36,18 +36,11 @@ export const stepperView = (label, middle, step, isFixed) =>
  * @param {(event: Event) => unknown} press
  * @param {{pressed?: boolean, expanded?: boolean}} [state]
  */
+// prettier-ignore
 export const iconButtonView = (label, drawing, press, { pressed, expanded } = {}) =>
-  html`<button
-    type="button"
-    class="rb-icon"
-    aria-label=${label}
-    title=${label}
-    aria-pressed=${pressed ?? nothing}
-    aria-expanded=${expanded ?? nothing}
-    @click=${press}
-  >
-    <svg viewBox="0 0 24 24"><path d=${drawing} /></svg>
-  </button>`;
+  html`<button type="button" class="rb-icon" aria-label=${label} title=${label}
+    aria-pressed=${pressed ?? nothing} aria-expanded=${expanded ?? nothing} @click=${press}
+    ><svg viewBox="0 0 24 24"><path d=${drawing} /></svg></button>`;
 
 /**
  * @param {() => unknown} press

@@ -27,7 +27,10 @@ class Caster(NamedTuple):
 
 
 def best_steeps(areas: Areas) -> dict[str, int]:
-    return {area: max(steep for other, steep in areas if other == area) for area, _ in areas}
+    best: dict[str, int] = {}
+    for area, steep in areas:
+        best[area] = max(steep, best.get(area, steep))
+    return best
 
 
 def own_sources(run: Run, caster: Caster) -> list[Source]:

@@ -27,14 +27,22 @@ def choose_weapons(run: Run, training: Training) -> None:
     def trained_with(area: str) -> list[Record]:
         if area not in training.steeps:
             return []
+        known = training.sub_areas.get(area, ())
+        verdicts: dict[tuple[str, str], bool] = {}  # alike for all weapons of a use and a Sub-Area
+
+        def is_trained(weapon: Record) -> bool:
+            sort = weapon["use"], weapon["sub_area"]
+            if sort not in verdicts:
+                is_weapon = area_for(weapon) == area and weapon["sub_area"] != "Shield"
+                verdicts[sort] = is_weapon and is_covered(run, weapon, known)
+            return verdicts[sort]
+
         return [
             weapon
             for weapon in listed
             if not weapon.is_gap("sub_area")
-            and area_for(weapon) == area
-            and weapon["sub_area"] != "Shield"
+            and is_trained(weapon)
             and (weapon["min_pmpow"] or 0) <= training.scores["PMPow"]
-            and is_covered(run, weapon, training.sub_areas.get(area, ()))
         ]
 
     def usual() -> list[Record]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import io
 import pickle
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, ValuesView
 
 from ..base.model import Entry, Game, Location
 
@@ -18,12 +18,19 @@ class _Shelf(Mapping[str, Entry]):
         self._book = book
         self._packed = packed
         self._opened: dict[str, Entry] = {}
+        self._whole: dict[str, Entry] | None = None
 
     def __getitem__(self, entry_id: str) -> Entry:
         if entry_id not in self._opened:
             packed = self._packed[entry_id]
             self._opened[entry_id] = pickle.loads(packed) if packed else self._book[entry_id]
         return self._opened[entry_id]
+
+    def values(self) -> ValuesView[Entry]:
+        """Rules go through whole kinds, which is far quicker on a plain dict."""
+        if self._whole is None:
+            self._whole = {entry_id: self[entry_id] for entry_id in self._packed}
+        return self._whole.values()
 
     def __contains__(self, entry_id: object) -> bool:
         return entry_id in self._packed

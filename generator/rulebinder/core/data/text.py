@@ -113,7 +113,9 @@ def _pieces(text: str) -> tuple[_Piece, ...]:
 
 def _link_span(words: str, match: re.Match[str], find: Callable[[str], Ref | None] | None) -> Span:
     name = match[2].partition("|")[0]
-    ref = Ref(name, words) if LINK.fullmatch(match[0]) else find(name) if find else None
+    if LINK.fullmatch(match[0]):
+        return {"text": words, "url": url_of(name)}
+    ref = find(name) if find else None
     return {"text": words, "url": url_of(ref.target)} if ref else {"text": words}
 
 

@@ -82,6 +82,8 @@ def _result(roller: Roller, entry: Entry, request: Request, values: Mapping[str,
 
 def _read_through(value: object) -> object:
     """A stored map is read only when asked, so here it becomes a plain one."""
+    if isinstance(value, (str, int)):
+        return value
     if isinstance(value, Line):
         return value._replace(value=_read_through(value.value))
     if isinstance(value, (list, tuple)):
@@ -124,6 +126,8 @@ def _field(catalog: Catalog, name: str, field: FieldValue) -> ResultField:
 
 def _lines(catalog: Catalog, field: FieldValue) -> list[Line]:
     value, style = field.value, field.style
+    if isinstance(value, (str, int)):
+        return []
     if isinstance(value, list) and value and isinstance(value[0], Line):
         return value
     if isinstance(value, list) and value and isinstance(value[0], Parted):

@@ -12,6 +12,7 @@ from ..base.numerals import parse_flag
 from ..data import tables
 from ..data.catalog import Catalog, table_of, tool_of
 from ..data.json_values import to_json
+from ..data.records import Record
 from ..data.text import plain
 from ..reading.lists import split_items
 from ..reading.reader import Reader
@@ -50,7 +51,7 @@ def tap(tool: Entry, value: object, inputs: Mapping[str, object]) -> wire.Tap:
 def describe(catalog: Catalog, field: Field, options: Iterable[object] = ()) -> wire.Input:
     """`options` pairs what to send with what to show. `many` means any number of them."""
     inner = field.each if field.type == "list" else field
-    choices = [[as_typed(option), option_label(option)] for option in options]
+    choices = list(map(_option, options))
     if not choices:
         choices = _choices(catalog, inner)
     default = canonical(catalog, field, field.default or "")
@@ -73,6 +74,12 @@ def describe(catalog: Catalog, field: Field, options: Iterable[object] = ()) -> 
     }
     given = {key: value for key, value in description.items() if value or type(value) is int}
     return cast(wire.Input, given)
+
+
+def _option(option: object) -> list[str]:
+    if type(option) is Record and option.entry and not (option.row or option.detail):
+        return [option.entry.id, option.entry.name]  # as below, for the hundreds that a list has
+    return [as_typed(option), option_label(option)]
 
 
 def canonical(catalog: Catalog, field: Field, text: str) -> str:

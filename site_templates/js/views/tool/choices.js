@@ -47,13 +47,14 @@ export function choiceView(formId, tool, { name: place, label, choice }) {
     draft.value = draft.value ? null : { value: choice.given };
     document.getElementById(id)?.focus();
   };
-  return html`<span class="rb-controls" id="${id}-buttons">
-      ${when(choice.can_keep, () => lockView(tool, name, choice.typed))}
-      ${iconButtonView(t("Reroll {label}", { label }), ICONS.reroll, reroll)}
-      ${when(choice.can_set, () => iconButtonView(t("Set {label}", { label }), ICONS.set, edit, { expanded: Boolean(draft.value) }))}
-    </span>
-    ${reason ? refusalView(t("{reason} It was rolled instead.", { reason })) : nothing}
-    ${editorView(id, tool, choice)}`;
+  const keep = when(choice.can_keep, () => lockView(tool, name, choice.typed));
+  const again = iconButtonView(t("Reroll {label}", { label }), ICONS.reroll, reroll);
+  const set = when(choice.can_set, () =>
+    iconButtonView(t("Set {label}", { label }), ICONS.set, edit, { expanded: Boolean(draft.value) }),
+  );
+  const refusal = reason ? refusalView(t("{reason} It was rolled instead.", { reason })) : nothing;
+  // prettier-ignore
+  return html`<span class="rb-controls" id="${id}-buttons">${keep}${again}${set}</span>${refusal}${editorView(id, tool, choice)}`;
 }
 
 /**
