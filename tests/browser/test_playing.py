@@ -111,6 +111,27 @@ def test_keep_reroll_set_and_link(phone, browse, marsh_url):
     expect(rb(other, "result")).to_contain_text("has changed")
 
 
+def test_a_generator_makes_each_result_before_its_tap_and_gives_it_once(phone, marsh_url):
+    phone.add_init_script("""
+        window.seeds = [];
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (data) {
+          const asked = JSON.parse(data.message ?? "{}");
+          if (asked.op === "run") seeds.push(asked.request.seed);
+          postMessage.call(this, data);
+        };
+    """)
+    phone.goto(f"{marsh_url}marsh/tools/stranger/")
+    for turn in range(3):
+        seed = phone.wait_for_function(f"seeds[{turn}]").json_value()
+        press(phone, "Generate")
+        expect(phone).to_have_url(re.compile(f"seed={seed}&"))
+        luck = command(MARSH, "run", phone.url, "--json")["values"]["luck"]
+        expect(value(phone, "luck")).to_have_text(str(luck))
+    seeds = phone.evaluate("seeds")
+    assert len(set(seeds)) == len(seeds)
+
+
 def test_the_gm_screen_keeps_edits_rolls_exports_and_imports(phone, browse, marsh_url, tmp_path):
     phone.goto(f"{marsh_url}marsh/tables/flotsam/")
     press(phone, "Pin")

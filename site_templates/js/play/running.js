@@ -1,7 +1,7 @@
 // Asking the core about a tool, with this device's answers to gaps.
 import { signal } from "@preact/signals-core";
 import { ask, RulesError } from "../python/client.js";
-import { config, siteJson } from "../site.js";
+import { config, house, siteJson } from "../site.js";
 import { ready } from "../state/device.js";
 import { rememberedAnswers } from "../state/remembered.js";
 import { FormValues } from "./form-values.js";
@@ -44,7 +44,8 @@ export async function run(op, message, recalled) {
 async function answered(op, message, recalled) {
   const { target, query = {}, request = {} } = message;
   try {
-    return await ask({ op, ...message });
+    const early = op === "run" && takeAhead(message);
+    return await /** @type {never} */ (early || ask({ op, ...message }));
   } catch (error) {
     const gap = faultOf(error)?.needs;
     if (!gap || gap.name in { ...query, ...request.answers }) throw error;
@@ -62,23 +63,26 @@ async function answered(op, message, recalled) {
   }
 }
 
-/** @type {Set<string>} */
-const rehearsed = new Set();
+/** @type {{asked: string, answer: Promise<Result>} | null} */
+let ahead = null;
 
 /**
- * A tool's first run takes several times as long as the next, so one is made and thrown away.
- * @param {string} target
- * @param {() => boolean} isStillWanted asked once Python is up, so that an early tap goes first
+ * Ask for a run before the tap that will want it. A message decides its answer, unless house rules
+ * change in between, so with those nothing is asked.
+ * @param {ToolMessage} message
  */
-export async function rehearse(target, isStillWanted) {
-  if (rehearsed.has(target)) return;
-  rehearsed.add(target);
-  try {
-    await ask({ op: "link", target });
-    if (isStillWanted()) await ask({ op: "run", target, request: { seed: target } });
-  } catch {
-    // A tap will meet the same fault, and tell of it.
-  }
+export function runAhead(message) {
+  if (house.rules) return;
+  const own = (ahead = { asked: JSON.stringify(message), answer: ask({ op: "run", ...message }) });
+  own.answer.catch(() => ahead === own && (ahead = null)); // the tap asks again, and tells of the fault
+}
+
+/** @param {ToolMessage} message */
+function takeAhead(message) {
+  if (!ahead || house.rules || ahead.asked !== JSON.stringify(message)) return;
+  const { answer } = ahead;
+  ahead = null;
+  return answer;
 }
 
 /**

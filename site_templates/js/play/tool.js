@@ -9,7 +9,7 @@ import { FieldChoices } from "./field-choices.js";
 import { GapAnswers } from "./gap-answers.js";
 import { shareWithPage } from "./page-values.js";
 import { remarkOn, remarkOnTap } from "./remarks.js";
-import { afterwords, BLINK, faultOf, formValues, lastDrawn, rehearse, run } from "./running.js";
+import { afterwords, BLINK, faultOf, formValues, lastDrawn, run, runAhead } from "./running.js";
 import { record } from "./tray.js";
 
 /** @import {Fault, Form, Given, Input, Odds, Query, Request, Result, SheetFile} from "../wire.js" */
@@ -46,6 +46,7 @@ export class Tool {
   choices = new FieldChoices();
   #runs = 0;
   #counts = 0;
+  #nextSeed = newSeed();
   /** @type {string | undefined} the last roll's row in the log, which reading its dice again replaces */
   #logged;
   /** @type {Query} what a link or a chapter gave besides inputs, until a result has taken it up */
@@ -85,9 +86,10 @@ export class Tool {
     const shared = type === "table" ? [] : inputs.filter(({ name }) => !(name in settings));
     this.share = shareWithPage(place.page, this.values, shared, () => this.#changed(this.#runs > 0));
 
-    const mayRunUnasked = !isResult && place.link && !isSavingData();
-    if (mayRunUnasked && type === "calculator") this.#calculate();
-    if (mayRunUnasked && type === "generator") rehearse(target, () => !this.#runs && place.isOnPage());
+    if (!isResult && place.link && !isSavingData()) {
+      if (type === "calculator") this.#calculate();
+      this.values.settled.then(() => this.#runAhead());
+    }
     // The core's answer about the boxes comes after the change that it is about.
     this.values.worked.subscribe(() => this.isUsed.peek() && queueMicrotask(() => this.#remember()));
   }
@@ -114,10 +116,10 @@ export class Tool {
   }
 
   roll() {
-    const { query = this.#linked, request } = this.#interrupted ?? { request: this.choices.next(newSeed()) };
-    const dice = this.thrown.value;
+    const asked = this.#nextRoll();
+    this.#nextSeed = newSeed();
     this.isUsed.value = true;
-    this.run({ query, request: { ...request, inputs: this.values.sent(), dice } }, { isNew: true });
+    this.run(asked, { isNew: true }).then(() => setTimeout(() => this.#runAhead(), BLINK));
   }
 
   /**
@@ -278,6 +280,21 @@ export class Tool {
     if (!this.remembers) return;
     rememberInputs(this.target, () => inputs);
     noteFilled(this.target);
+  }
+
+  #nextRoll() {
+    const { query = this.#linked, request } = this.#interrupted ?? {
+      request: this.choices.next(this.#nextSeed),
+    };
+    return { query, request: { ...request, inputs: this.values.sent(), dice: this.thrown.value } };
+  }
+
+  /** A character takes long to make, so its own page makes the next one while the player reads. */
+  #runAhead() {
+    const { declared, place } = this;
+    const isIdle = !this.isWaiting.value && !this.failure.value && !this.remark.value;
+    if (declared.type === "generator" && place.link && place.isOnPage() && isIdle)
+      runAhead(this.message(this.#nextRoll()));
   }
 
   #calculate() {
