@@ -117,7 +117,7 @@ def test_a_form_shows_what_is_rolled(phone, url):
 
 def test_a_form_claims_nothing_before_python_is_up(browse, url):
     page = browse(service_workers="block")
-    page.context.route("**/worker.js", lambda route: route.abort())
+    page.context.route("**/worker.js*", lambda route: route.abort())
     page.goto(f"{url}tools/strike/")
     expect(box(page, "wound")).to_have_value("6")
     expect(box(page, "damage")).to_have_value("1d4")
