@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ..core.base.model import BUILT_IN_KINDS, TABLES, TOOLS, Heading
 from ..core.base.names import label_of, slugify, suggestion
@@ -38,6 +39,10 @@ class Draft:
         name = self.node.get("name")
         written = name.text if isinstance(name, Scalar) else ""
         return " ".join(written.split()) or label_of(self.id.rpartition("/")[2])
+
+    @cached_property
+    def was(self) -> Node | None:
+        return self.node.get("was")
 
     @property
     def aliases(self) -> tuple[str, ...]:

@@ -74,10 +74,10 @@ def _made_from(game: GameDraft, chapters: list[str]) -> Iterator[str]:
     """The entries that these chapters, or the pages under them, were turned into."""
     paths = tuple(f"{CHAPTERS}/{chapter}/" for chapter in chapters)
     for draft in _ever_written(game):
-        was = draft.node.get("was")
-        olds = was.items if isinstance(was, Items) and draft.kind != CHAPTERS else []
-        if any(isinstance(old, Scalar) and f"{old.text}/".startswith(paths) for old in olds):
-            yield f"{draft.kind}/{draft.id}"
+        if isinstance(draft.was, Items) and draft.kind != CHAPTERS:
+            olds = (old.text for old in draft.was.items if isinstance(old, Scalar))
+            if any(f"{old}/".startswith(paths) for old in olds):
+                yield f"{draft.kind}/{draft.id}"
 
 
 def _is_called(draft: Draft, name: str) -> bool:

@@ -7,6 +7,7 @@ question doesn't change the game's version, which shared results carry.
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,8 +65,15 @@ def _files(unpublished: Unpublished, game: str) -> list[Path]:
     ]
 
 
+@lru_cache(maxsize=64)  # a preview reads them on every save
+def _parsed(name: str, text: str) -> tuple[Node | None, Problems]:
+    found = Problems()
+    return parse_yaml(name, text, found), found
+
+
 def _top_keys(path: Path, name: str, reader: NodeReader) -> dict[str, Node]:
-    top = parse_yaml(name, read_text(path, name, reader.problems) or "", reader.problems)
+    top, found = _parsed(name, read_text(path, name, reader.problems) or "")
+    reader.problems.extend(found)
     keys = reader.keys(top, HINT_KEYS, "a search file")
     if "format" in keys:
         return keys if reader.check_format(keys["format"]) else {}

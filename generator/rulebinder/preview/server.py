@@ -25,7 +25,7 @@ from .watching import Watcher, stamps
 NEWS = "/__rulebinder/news"
 _SCRIPT = SITE_TEMPLATES / "preview.js"
 # The server answers slowly while a build is at work, so that waits for an open page to reload.
-_RELOAD_SECONDS = 0.2
+_RELOAD_SECONDS = 0.6
 # Python's own table. The shared one also reads Windows' registry, where a script may be text/plain.
 _TYPES = MimeTypes()
 

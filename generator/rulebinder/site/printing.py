@@ -28,6 +28,7 @@ class Written(NamedTuple):
     reads: list[tuple[str, str, str]]  # each question, what it is about, and its answer's print
     media: dict[str, str]  # by address, the project's file to publish there
     short_print: int  # of its body
+    staged: bytes
 
 
 def staged_page(head: dict[str, object], body: str) -> bytes:
@@ -40,21 +41,26 @@ class Pages:
         self.templates = environment(project)
         self.library: Library | None = None
         self.written: dict[Plan, Written] = {}
+        self._games: dict[str, str] = {}  # the print of each, as it was when they were written
         self._memo = memo or Memo()
         self._wording = print_of(project.words, _own_templates(project))
 
     def files(self, project: Project, *, hurried: bool = False) -> dict[str, bytes | Path]:
-        """If `hurried`, a page may be out of date in what only a slow question would show."""
+        """If `hurried`, a page may lag in what another game, or a slow question, would show."""
         library = self.library = Library(project, self.library)
         answers = _Answers(library, self._memo)
-        self.written = {}
+        spared = {k for k, mark in answers.games.items() if hurried and self._games.get(k) == mark}
+        unasked = _SLOW_QUESTIONS if hurried else ()
+        written: dict[Plan, Written] = {}
         files: dict[str, bytes | Path] = {}
         try:
             for plan in plans(project):
-                page = self._page(library, answers, plan, _SLOW_QUESTIONS * hurried)
-                for address, file in self.written[plan].media.items():
+                known = self.written.get(plan) if plan.game in spared else None
+                page = written[plan] = known or self._page(library, answers, plan, unasked)
+                for address, file in page.media.items():
                     files[address] = project.root / file
-                files[f"{plan.address}index.md"] = page
+                files[f"{plan.address}index.md"] = page.staged
+            self.written, self._games = written, answers.games
             return self._redirects(library, files) | files
         except TemplateError as error:
             where = [getattr(error, "filename", None), getattr(error, "lineno", None)]
@@ -63,21 +69,22 @@ class Pages:
 
     def _page(
         self, library: Library, answers: _Answers, plan: Plan, unasked: tuple[str, ...]
-    ) -> bytes:
+    ) -> Written:
         slot = " ".join(("page", *plan))
         if known := self._memo.get(slot, self._wording):
-            written = self.written[plan] = Written(*json.loads(known["notes"]))
+            reads, media, body_print = json.loads(known["notes"])
             # In their order, since an answer may be why the next question was asked.
             if all(
                 question in unasked or answers[question, about] == mark
-                for question, about, mark in written.reads
+                for question, about, mark in reads
             ):
-                return known["page"]
+                return Written(reads, media, body_print, known["page"])
         page = printed(library, self.templates, plan)
         reads = [(*asked, answers[asked]) for asked in page.reads]
-        written = self.written[plan] = Written(reads, page.media, short_print(page.body.encode()))
-        made = {"page": staged_page(page.head, page.body), "notes": json.dumps(written).encode()}
-        return self._memo.put(slot, self._wording, made)["page"]
+        notes = (reads, page.media, short_print(page.body.encode()))
+        staged = staged_page(page.head, page.body)
+        self._memo.put(slot, self._wording, {"page": staged, "notes": json.dumps(notes).encode()})
+        return Written(*notes, staged)
 
     def _redirects(self, library: Library, pages: dict[str, bytes | Path]) -> dict[str, bytes]:
         moves: dict[str, dict[str, str]] = {}
@@ -112,7 +119,7 @@ class _Answers(dict[tuple[str, str], str]):
         self._library = library
         self._memo = memo
         self._project = project = library.project
-        self._games = {game: project.print_of(game) for game in project.games}
+        self.games = {game: project.print_of(game) for game in project.games}
 
     def __missing__(self, asked: tuple[str, str]) -> str:
         self[asked] = found = self._print(*asked)
@@ -123,7 +130,7 @@ class _Answers(dict[tuple[str, str], str]):
             target = json.loads(about)[0] if question == "outline" else about
             return self._memo.file(
                 f"{question} {about}",
-                self._games.get(target.partition("/")[0]),
+                self.games.get(target.partition("/")[0]),
                 lambda: print_of(self._library.read(question, about)).encode(),
             ).decode()
         answer = self._library.read(question, about)
