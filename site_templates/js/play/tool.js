@@ -329,7 +329,8 @@ export class Tool {
   /** @param {Result} result */
   #present(result) {
     this.#hold(result);
-    if (!this.values.coreIsUp) this.values.refresh();
+    // Python is up now, so the boxes can be worked out, once the result has been painted.
+    setTimeout(() => this.values.coreIsUp || this.values.refresh(), BLINK);
     if (afterwords.has(result)) this.countOdds(); // a card has left the deck
     announce(result.summary.slice(0, 400));
   }
