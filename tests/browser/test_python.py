@@ -76,6 +76,21 @@ def test_fresh_starts_roll_differently_from_a_snapshot_too(phone, marsh_url):
     assert len(rolls) == 3
 
 
+def test_a_request_that_follows_the_warm_up_at_once_is_answered_from_a_snapshot(phone, marsh_url):
+    phone.goto(f"{marsh_url}marsh/terms/might/")
+    asked = {"op": "run", "target": "marsh/tables/flotsam", "request": {"seed": "1"}}
+    expected = ask_python(phone, marsh_url, asked)
+    while not phone.evaluate("caches.open('rulebinder:/game/:snapshot').then((c) => c.keys())"):
+        phone.wait_for_timeout(50)
+    phone.reload()
+    both = """async ([url, asked]) => {
+        const { warmUp, ask } = await import(`${url}assets/rb/client.js`);
+        warmUp("marsh");
+        return Promise.race([ask(asked), new Promise((late) => setTimeout(late, 30000))]);
+    }"""
+    assert phone.evaluate(both, [marsh_url, asked]) == expected
+
+
 def test_a_damaged_snapshot_falls_back_to_a_plain_start(phone, marsh_url):
     phone.goto(f"{marsh_url}?q=d1")
     rb(phone, "roll").first.tap()

@@ -42,8 +42,8 @@ onmessage = ({ data }) => {
   if (data.setup) {
     setup = data.setup;
     const fetching = pythonsFiles();
-    queue = fetching.then(start).catch(fail);
-    gamesTurn = fetching.then(({ compiled }) => (isRestoring ? queue : compiled)).catch(() => {});
+    const started = (queue = fetching.then(start).catch(fail));
+    gamesTurn = fetching.then(({ compiled }) => (isRestoring ? started : compiled)).catch(() => {});
   }
   if (!("game" in data)) return;
   const games = Object.hasOwn(setup.games, data.game) ? [data.game, ...setup.games[data.game].needs] : [];
