@@ -85,7 +85,7 @@ class Printer:
         return documents_of(self.book.as_published.games[self.book.id], self.hints)
 
     def warm(self) -> None:
-        self.published.read("glossary", self.book.id)
+        self.published.glossary(self.book.id)
         for name in ("base", "entry", "parts", "values", "form", "embed", "workings"):
             self.templates.get_template(f"{name}.html")
 

@@ -37,7 +37,7 @@ def lists(page: Page) -> tuple[list[Ref], list[Ref]]:
 
     def figures(link: Ref) -> int:
         kind = game.kinds[link.target.partition("/")[2]]
-        return len(page.library.read("names", link.target)) * (2 + len(kind.fields))
+        return len(page.library.names(link.target)) * (2 + len(kind.fields))
 
     return _split(sorted(links, key=figures, reverse=True), _LISTS_SHOWN) or (links, [])
 
@@ -46,7 +46,7 @@ def generators(page: Page, tools: list[Entry]) -> tuple[list[Ref], list[Ref]]:
     """As `lists`. Of many, those that the game's text and most entries link to show."""
 
     def rank(link: Ref) -> tuple[bool, int]:
-        linking = page.library.read("linking_to", link.target)
+        linking = page.library.linking_to(link.target)
         return (f"[[{link.target}|" not in page.game.text, -len(linking))
 
     links = [entry.ref for entry in tools if entry.tool and entry.tool.type == "generator"]

@@ -7,7 +7,7 @@ import posixpath
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, assert_never
+from typing import Any, assert_never, cast
 from urllib.parse import quote
 
 from jinja2 import Environment
@@ -37,8 +37,9 @@ class Page:
         self.library = library
         self.address = address
         self.root = "../" * address.count("/") or "./"
-        self.game: Game = library.read("game", game)
-        self.glossary: Glossary = library.read("glossary", game)
+        # The site's own pages have neither, and their templates ask for neither.
+        self.game = cast("Game", library.game(game))
+        self.glossary = cast("Glossary", library.glossary(game))
         self.t: Callable[..., str] = templates.globals["t"]  # type: ignore[assignment]
         self.files: dict[str, str] = {}  # by address, the project's file to publish there
         self.heading_level = 1  # of the latest heading that is the page's own
@@ -55,8 +56,7 @@ class Page:
         return self.root + quote(address)
 
     def image_size(self, file: str) -> tuple[int, int] | None:
-        size: tuple[int, int] | None = self.library.read("image_size", file)
-        return size
+        return self.library.image_size(file)
 
     def label(self, words: str) -> Markup:
         """A column's heading, with its acronyms linked."""
@@ -69,19 +69,19 @@ class Page:
         return Markup().join([*pieces, words[at:]])
 
     def entry(self, target: str) -> Entry | None:
-        entry: Entry | None = self.library.read("entry", target.partition("#")[0])
-        return entry
+        return self.library.entry(target.partition("#")[0])
 
     def game_of(self, target: str) -> Game:
-        game: Game = self.library.read("game", target.partition("/")[0])
+        game = self.library.game(target.partition("/")[0])
+        assert game  # every target was checked as it was read
         return game
 
     def shelf(self, target: str) -> list[Entry]:
-        return list(self.library.read("shelf", target))
+        return list(self.library.shelf(target))
 
     def name_of(self, target: str) -> str:
         entry = self.entry(target)
-        game = self.library.read("game", target.partition("/")[0])
+        game = self.library.game(target.partition("/")[0])
         kind = game and game.kinds.get(target.partition("/")[2])
         return entry.name if entry else kind.name if kind else target
 
@@ -106,7 +106,7 @@ class Page:
 
     def embed(self, target: str, settings: str) -> str:
         entry = self.entry(target)
-        game = self.library.read("game", target.partition("/")[0])
+        game = self.library.game(target.partition("/")[0])
         kind = game and game.kinds.get(target.partition("/")[2])
         self._embeds += 1
         too_much = len(self._embedding) > _EMBED_DEPTH or self._embeds > _MOST_EMBEDS
@@ -139,15 +139,14 @@ class Page:
             return Markup(button + "<span>{}</span></button>").format(request, shown)
         return escape(shown)
 
-    def outline(self, entry: Entry, settings: Mapping[str, str]) -> Outline:
-        outline: Outline = self.library.read("outline", json.dumps([entry.target, settings]))
-        return outline
+    def outline(self, entry: Entry, settings: Mapping[str, str]) -> Outline | None:
+        return self.library.outline(json.dumps([entry.target, settings]))
 
     def chances(self, entry: Entry) -> list[str]:
         return [percent(chance) if chance else "" for chance in tables.row_chances(entry)]
 
     def moved_anchors(self, target: str) -> Mapping[str, tuple[str, str]]:
-        moved = self.library.read("moved", self.game.id).get(target, {})
+        moved = self.library.moved(self.game.id).get(target, {})
         return {old: new for old, new in moved.items() if old and new[0] != f"{target}#{old}"}
 
 

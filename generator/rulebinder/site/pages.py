@@ -33,12 +33,13 @@ class Printed(NamedTuple):
 def printed(library: Library, templates: Environment, plan: Plan) -> Printed:
     library.reads = {}
     page = Page(library, templates, plan.address, plan.game)
-    settings = library.read("settings")
+    settings = library.settings("")
     context: dict[str, Any] = {"page": page, "game": page.game, "site": settings}
     owner = page.game.name if page.game else settings.site_name
     meta = {"title": settings.site_name, "description": settings.site_description}
     if plan.template == "entry.html":
-        entry = context["entry"] = library.read("entry", plan.about)
+        entry = context["entry"] = library.entry(plan.about)
+        assert entry
         meta = {"title": entry.name, "description": summary_of(entry, page.game)}
     elif plan.template == "list.html":
         kind = context["kind"] = page.game.kinds[plan.about.partition("/")[2]]

@@ -53,7 +53,7 @@ def source_of(project: Project, game: Game, pages: Pages) -> dict[str, Any]:
         "words": project.words,
         "hints": project.hints[game.id],
         "templates": _templates(pages.templates, written),
-        "media": {file: pages.library.read("image_size", file) for file in _media(game)},
+        "media": {file: pages.library.image_size(file) for file in _media(game)},
         "linked_from": _linked_from(game, pages.library),
         "pages": {plan.address: _reads(plan, page.reads) for plan, page in written.items()},
         "prints": {plan.address: page.short_print for plan, page in written.items()},
@@ -109,9 +109,7 @@ def _linked_from(game: Game, library: Library) -> dict[str, list[tuple[str, str,
     """By entry, those of other games that link to it."""
     linking = {
         entry.target: [
-            one
-            for one in library.read("linking_to", entry.target)
-            if not one[0].startswith(f"{game.id}/")
+            one for one in library.linking_to(entry.target) if not one[0].startswith(f"{game.id}/")
         ]
         for entry in game.all_entries()
     }

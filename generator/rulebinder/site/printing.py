@@ -89,8 +89,8 @@ class Pages:
     def _redirects(self, library: Library, pages: dict[str, bytes | Path]) -> dict[str, bytes]:
         moves: dict[str, dict[str, str]] = {}
         for game in library.project.games.values():
-            for old, anchors in library.read("moved", game.id).items():
-                moves[f"{old}/index.html"] = {a: target for a, (target, _) in anchors.items()}
+            for old, places in library.moved(game.id).items():
+                moves[f"{old}/index.html"] = {a: target for a, (target, _) in places.items()}
             for chapter in game.entries.get(CHAPTERS, {}).values():
                 for old in chapter.chapter.redirect_from if chapter.chapter else ():
                     moves[_old_file(old)] = {"": chapter.target}
