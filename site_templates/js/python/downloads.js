@@ -3,7 +3,7 @@ import config from "../config.js";
 
 const plainFetch = fetch; // starting.js replaces it
 let received = 0;
-let lastTold = 0;
+let telling = 0;
 
 /**
  * @template Read
@@ -32,22 +32,25 @@ export async function unpacked({ body }) {
 }
 
 /**
- * Tells the page how much of Python has arrived. It reads a copy, since browsers cache the
+ * Counts how much of Python has arrived. It reads a copy, since browsers cache the
  * compiled code only of a response that came straight from the network.
  * @param {Response} response
  */
 export function counted(response) {
-  const percent = () => Math.floor((100 * received) / config.python.bytes);
   /** @param {Uint8Array} chunk */
   function write(chunk) {
-    const before = percent();
     received += chunk.length;
     // Files from the cache come too fast for every step to be worth drawing.
-    if (percent() === before || (percent() < 100 && performance.now() - lastTold < 50)) return;
-    lastTold = performance.now();
-    postMessage({ downloaded: percent() });
+    if (received >= config.python.bytes) tellProgress();
+    else telling ||= setTimeout(tellProgress, 50);
   }
   const copy = response.clone().body;
   copy?.pipeTo(new WritableStream({ write })).catch(() => {});
   return response;
+}
+
+export function tellProgress() {
+  telling = 0;
+  const downloaded = Math.floor((100 * received) / config.python.bytes);
+  if (downloaded) postMessage({ downloaded });
 }

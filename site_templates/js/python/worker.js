@@ -1,5 +1,5 @@
 // Pyodide and the rules core, off the page's thread. Messages are answered in order.
-import { bytesAt, fetched, unpacked } from "./downloads.js";
+import { bytesAt, fetched, tellProgress, unpacked } from "./downloads.js";
 import { refuseWasmGc } from "./ios.js";
 import { fetchPython, root, snapshots, startPython } from "./starting.js";
 
@@ -41,9 +41,12 @@ async function fetchEarly() {
 onmessage = ({ data }) => {
   if (data.setup) {
     setup = data.setup;
+    tellProgress(); // the page wasn't listening before
     const fetching = pythonsFiles();
     const started = (queue = fetching.then(start).catch(fail));
-    gamesTurn = fetching.then(({ compiled }) => (isRestoring ? started : compiled)).catch(() => {});
+    gamesTurn = fetching
+      .then(async (files) => await (isRestoring ? started : files.compiled))
+      .catch(() => {});
   }
   if (!("game" in data)) return;
   const games = Object.hasOwn(setup.games, data.game) ? [data.game, ...setup.games[data.game].needs] : [];
