@@ -16,6 +16,11 @@ from rulebinder.loader import load_project
 from . import projects
 from .measure import Row, medians, profiles, seconds
 
+_ONLY_LOAD = """
+import os, pathlib, rulebinder.building, rulebinder.cli
+rulebinder.building.load_project(pathlib.Path(), run=False)
+os._exit(0)
+"""
 peak_megabytes: dict[Path, float] = {}
 
 
@@ -57,6 +62,10 @@ def clean_build(work: Path) -> Iterator[Row]:
 
     (second,) = medians(3, after_an_edit)
     yield Row("A second build after one edit, beside our clean one", second, ours, "s", 0.25)
+    command = [sys.executable, "-c", _ONLY_LOAD]
+    load = partial(subprocess.run, command, cwd=work / "3000", check=True)
+    (floor,) = medians(3, partial(seconds, load))
+    yield Row("Of that, starting Python and reading the project", floor, ours, "s", 0.25)
 
 
 def scale(work: Path) -> Iterator[Row]:

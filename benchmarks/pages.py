@@ -24,6 +24,8 @@ _TAPS = [
     ("an adventurer", "ours/site/raiders/tools/adventurer/", 15),
     ("a Heroic Persona", "ours/site/mythus/tools/heroic-persona/", 15),
 ]
+# Under Save-Data, a generator waits for the tap.
+_NOT_MADE_AHEAD = [(f"{what}, not made ahead", *rest) for what, *rest in _TAPS[-2:]]
 _STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
 const pyodide = await loadPyodide();
@@ -96,7 +98,10 @@ def rows(work: Path) -> Iterator[Row]:
         slow = Host(work, SlowLink()).url
         throttled = medians(3, *(partial(cold, address, slow) for address in starts))
         yield Row("To the first roll on a first visit, at 1.6 Mbit/s", *throttled, "ms", 0.6)
-        yield from _taps(fresh().new_page(), host.url)
+        yield from _taps(fresh().new_page(), host.url, _TAPS)
+        saving_data = fresh().new_page()
+        saving_data.add_init_script(SAVE_DATA)
+        yield from _taps(saving_data, host.url, _NOT_MADE_AHEAD)
 
         def read(address: str) -> None:
             page = fresh().new_page()
@@ -107,10 +112,10 @@ def rows(work: Path) -> Iterator[Row]:
         yield Row("Bytes to read an entry, beside plain Material", *sizes, "kB", 0.8)
 
 
-def _taps(page: Page, url: str) -> Iterator[Row]:
+def _taps(page: Page, url: str, taps: list[tuple[str, str, int]]) -> Iterator[Row]:
     page.goto(url + _ENTRY)
     page.evaluate(_TAP, "[data-dice]")
-    for what, address, frames in _TAPS:
+    for what, address, frames in taps:
         selector = "[data-dice]" if what == "dice" else ".rb-tool .rb-main"
         times = []
         for _ in range(9):
