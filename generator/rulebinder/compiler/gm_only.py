@@ -58,7 +58,7 @@ def _named(reader: NodeReader, game: GameDraft, node: Node) -> list[str]:
     elif not rest:
         return [kind]
     else:
-        shelf = [draft for draft in _ever_written(game) if draft.kind == kind]
+        shelf = [draft for draft in _ever_written(game, kind) if draft.kind == kind]
         path = "/".join(map(slugify, rest.removesuffix(".md").split("/")))
         found = [d.id for d in shelf if f"{d.id}/".startswith(f"{path}/")]
         found = found or [draft.id for draft in shelf if _is_called(draft, rest)]
@@ -85,8 +85,9 @@ def _is_called(draft: Draft, name: str) -> bool:
     return slugify(name) in (own_id, slugify(draft.name))
 
 
-def _ever_written(game: GameDraft) -> Iterator[Draft]:
-    for shelf in game.entries.values():
+def _ever_written(game: GameDraft, kind: str = "") -> Iterator[Draft]:
+    """A `kind` spares the other kinds' shelves."""
+    for shelf in [game.entries.get(kind, {})] if kind else game.entries.values():
         yield from shelf.values()
     for *_, removed in game.overlays:
         yield from removed

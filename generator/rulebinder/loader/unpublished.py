@@ -32,6 +32,7 @@ class Unpublished:
         self.root = root
         self._problems = problems
         self._docs = (settings.docs_dir, Settings().docs_dir)  # where patterns count from
+        self._outside: dict[Path, bool] = {}
         self._excluded: list[GitIgnoreSpec] = []
         for patterns in (settings.exclude_docs, settings.draft_docs):
             try:
@@ -58,8 +59,19 @@ class Unpublished:
 
     def leads_out(self, name: str) -> bool:
         """A place that mkdocs.yml names outright, such as `../common`, is no link."""
-        named_outright = ".." in Path(name).parts or Path(name).is_absolute()
-        return not named_outright and not (self.root / name).resolve().is_relative_to(self.root)
+        path = Path(name)
+        if ".." in path.parts or path.is_absolute():
+            return False
+        file = self.root / path
+        # Resolving is slow, and a plain file leads wherever its folder does.
+        if file.is_symlink() or not file.is_file():
+            return self._is_outside(file)
+        return self._is_outside(file.parent)
+
+    def _is_outside(self, path: Path) -> bool:
+        if path not in self._outside:
+            self._outside[path] = not path.resolve().is_relative_to(self.root)
+        return self._outside[path]
 
     def holds(self, name: str) -> bool:
         """Whether it is left out, which the build will then say."""

@@ -23,7 +23,10 @@ from .templates import SITE_TEMPLATES
 SiteFiles = dict[str, bytes | Path]
 
 
-def shell_files(project: Project, python: dict[str, Any], memo: Memo) -> SiteFiles:
+def shell_files(
+    project: Project, python: dict[str, Any], memo: Memo, spoilers: bytes | Path | None = None
+) -> SiteFiles:
+    """`spoilers` are an earlier build's styles, which do for a preview in haste."""
     scripts = SITE_TEMPLATES / "js"
     files: SiteFiles = {f"assets/rb/{name}": data for name, data in prepared_scripts().items()}
     files |= {f"assets/rb/{path.name}": path for path in (SITE_TEMPLATES / "icons").iterdir()}
@@ -32,7 +35,7 @@ def shell_files(project: Project, python: dict[str, Any], memo: Memo) -> SiteFil
     files["assets/rb/style.css"] = _styles(project)
     del files[SPOILER_STYLES]
     if any(game.gm_only for game in project.games.values()):
-        files[SPOILER_STYLES] = spoiler_styles(project, memo)
+        files[SPOILER_STYLES] = spoilers or spoiler_styles(project, memo)
     games = {}
     for game in project.games.values():
         acronyms = acronym_addresses(Glossary(game))

@@ -15,6 +15,7 @@ from .forms import form_files
 from .indexing import indexing
 from .press_files import source_file, source_of
 from .printing import Pages
+from .spoilers import SPOILER_STYLES
 from .templates import SITE_TEMPLATES
 from .versions import Stamps, stamped_scripts, stamps_of
 
@@ -55,7 +56,8 @@ class Contents:
             bundles = beside.submit(self._bundles.files, project)
             pages = self._pages.files(project, hurried=hurried)
             runtime, python = bundles.result()
-        self._rest = pages | shell_files(project, python, self._memo) | runtime
+        spoilers = self._rest.get(SPOILER_STYLES) if hurried else None
+        self._rest = pages | shell_files(project, python, self._memo, spoilers) | runtime
         for key, game in project.games.items():
             forms = partial(form_files, game)
             self._rest |= self._memo.files(f"forms {key}", project.print_of(key), forms)
