@@ -1,4 +1,5 @@
 // Where the site lives, and its words.
+import { runsIos } from "./apple.js";
 import config from "./config.js";
 
 export { config };
@@ -8,10 +9,7 @@ export const root = new URL("../../", import.meta.url);
 const scriptStamp = "?rb=VERSION";
 /** The version of the whole site, which ends the address of every other file that a page depends on. */
 export const stamp = stampOf(document) ?? scriptStamp;
-// An iPad calls itself a Mac.
-export const isIos =
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+export const isIos = runsIos(navigator.maxTouchPoints > 1);
 
 /**
  * An address inside the site. Paths also come from imported files, so any other gives the root.

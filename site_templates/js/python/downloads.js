@@ -1,5 +1,6 @@
 // What the worker fetches. A failure throws what the page needs to say why: a file or a script.
 import config from "../config.js";
+import { tell } from "./telling.js";
 
 const plainFetch = fetch; // starting.js replaces it
 let received = 0;
@@ -49,8 +50,8 @@ export function counted(response) {
   return response;
 }
 
-export function tellProgress() {
+function tellProgress() {
   telling = 0;
   const downloaded = Math.floor((100 * received) / config.python.bytes);
-  if (downloaded) postMessage({ downloaded });
+  if (downloaded) tell({ downloaded });
 }

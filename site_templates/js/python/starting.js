@@ -3,6 +3,7 @@ import config from "../config.js";
 import { bytesAt, counted, fetched, imported, unpacked } from "./downloads.js";
 import { joined } from "./joining.js";
 import { restoring, Snapshots, snapshotTaker } from "./snapshot.js";
+import { tell } from "./telling.js";
 
 const BOOT = `
 import sys
@@ -47,7 +48,7 @@ async function compileWhole() {
 
 /** A function that the first part lacks calls this. The page then ends this worker. */
 function askForRest() {
-  postMessage({ needsRest: true });
+  tell({ needsRest: true });
   throw new Error("This needs the rest of Python.");
 }
 

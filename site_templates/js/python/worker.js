@@ -1,7 +1,9 @@
 // Pyodide and the rules core, off the page's thread. Messages are answered in order.
-import { bytesAt, fetched, tellProgress, unpacked } from "./downloads.js";
+import { runsIos } from "../apple.js";
+import { bytesAt, fetched, unpacked } from "./downloads.js";
 import { refuseWasmGc } from "./ios.js";
 import { fetchPython, root, snapshots, startPython } from "./starting.js";
+import { beginTelling, tell } from "./telling.js";
 
 /** @typedef {{stamp: string, isIos: boolean, useSnapshot: boolean, needsRest: boolean, games: import("../types.js").PythonConfig["games"], extras?: string[], start?: string}} Setup */
 
@@ -24,29 +26,19 @@ let isRestoring = false;
 const bundles = new Map();
 const loaded = new Set();
 
-const saved = snapshots.find().catch(() => undefined);
 const toldByThePage = new Promise((told) => addEventListener("message", told, { once: true }));
-const early = self.name === "early" ? fetchEarly() : undefined;
-
-/**
- * The head of a page that can roll starts this worker. A device with a snapshot has the files too.
- * Any other leaves a weak signal to the page, which sends an empty message once it has arrived.
- */
-async function fetchEarly() {
-  const snapshot = await saved;
-  if (!snapshot) await toldByThePage;
-  return fetchPython(false, snapshot);
-}
+// The head of a page that can roll gives its worker such a name, long before it sends the setup.
+const early =
+  self.name.startsWith("early") &&
+  begin({ isIos: runsIos(self.name.endsWith("touch")), useSnapshot: true, needsRest: false });
 
 onmessage = ({ data }) => {
   if (data.setup) {
     setup = data.setup;
-    tellProgress(); // the page wasn't listening before
-    const fetching = pythonsFiles();
-    const started = (queue = fetching.then(start).catch(fail));
-    gamesTurn = fetching
-      .then(async (files) => await (isRestoring ? started : files.compiled))
-      .catch(() => {});
+    beginTelling();
+    const { started, mayFetchGames } = early || begin(setup);
+    queue = makeReady(started).catch(fail);
+    gamesTurn = mayFetchGames;
   }
   if (!("game" in data)) return;
   const games = Object.hasOwn(setup.games, data.game) ? [data.game, ...setup.games[data.game].needs] : [];
@@ -62,10 +54,9 @@ onmessage = ({ data }) => {
   else Promise.allSettled([queue, ...games.map((game) => bundles.get(game))]).then(enqueue);
 };
 
-// A failure from before the page is listening comes up again when its file is needed.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  if (setup && !handle) fail(event.reason);
+  if (!handle) fail(event.reason);
 });
 
 /**
@@ -76,7 +67,7 @@ async function fail(error) {
   const isLoading = Boolean(error?.file ?? error?.script);
   const snapshot = isRestoring && !handle && !isLoading;
   if (snapshot) await snapshots.forget();
-  postMessage({ failed: isLoading ? error : { message: lastLine(error) }, snapshot });
+  tell({ failed: isLoading ? error : { message: lastLine(error) }, snapshot });
   return new Promise(() => {}); // the page ends this worker
 }
 
@@ -98,24 +89,34 @@ async function bundleOf(game, isNeeded) {
 /** Python reads this every so many steps, which measures its work whatever the device's speed. */
 const workMeter = {
   get 0() {
-    if (++looks % LOOKS_IN_A_SHARE === 0) postMessage({ worked: true });
+    if (++looks % LOOKS_IN_A_SHARE === 0) tell({ worked: true });
     return 0;
   },
   set 0(_) {},
 };
 
-async function pythonsFiles() {
-  const files = (await early) ?? fetchPython(setup.needsRest, setup.useSnapshot ? await saved : undefined);
-  isRestoring = Boolean(files.restore);
-  return files;
+/** @param {Pick<Setup, "isIos" | "useSnapshot" | "needsRest">} how */
+function begin({ isIos, useSnapshot, needsRest }) {
+  if (isIos) refuseWasmGc();
+  async function fetchFiles() {
+    const snapshot = useSnapshot ? await snapshots.find().catch(() => undefined) : undefined;
+    isRestoring = Boolean(snapshot);
+    // A device with a snapshot has the files too. Any other leaves a weak signal to the page,
+    // which sends an empty message once it has arrived.
+    if (!snapshot) await toldByThePage;
+    return fetchPython(needsRest, snapshot);
+  }
+  const fetching = fetchFiles();
+  const started = fetching.then((files) => startPython(files, fail));
+  const mayFetchGames = fetching.then(({ compiled }) => (isRestoring ? started : compiled)).catch(() => {});
+  return { started, mayFetchGames };
 }
 
-/** @param {ReturnType<typeof fetchPython>} files */
-async function start(files) {
+/** @param {Promise<any>} started Pyodide */
+async function makeReady(started) {
   // The press is this worker too, with more archives and another way in.
   const extras = Promise.all((setup.extras ?? []).map(bytesAt));
-  if (setup.isIos) refuseWasmGc();
-  python = await startPython(files, fail);
+  python = await started;
   python.FS.mkdir("/games");
   python.setInterruptBuffer(workMeter);
   (await extras).forEach((bytes, n) => python.FS.writeFile(`/extra${n}.zip`, bytes));
@@ -135,11 +136,11 @@ async function load(game) {
 function answer({ id, message, game, edition }) {
   if (edition !== undefined) python.runPython("boot.use_edition")(game, edition);
   if (!message) return;
-  postMessage({ id, began: true });
+  tell({ id, began: true });
   looks = 0;
   try {
-    postMessage({ id, answer: handle(message) });
+    tell({ id, answer: handle(message) });
   } catch (error) {
-    postMessage({ id, crash: lastLine(error) });
+    tell({ id, crash: lastLine(error) });
   }
 }
