@@ -87,6 +87,15 @@ class ComputingReader(Reader):
         self.fill(table)
         return super().row(table, row)
 
+    def entries(self, kind: str) -> list[Record]:
+        for entry in self.catalog.entries(kind).values():
+            self.fill(entry)
+        return super().entries(kind)
+
+    def rows(self, table_name: str) -> list[Record]:
+        self.fill(self.catalog.table(table_name)[0])
+        return super().rows(table_name)
+
     def fill(self, entry: Entry) -> None:
         if entry.target in self._started or entry.game != self.catalog.game.id:
             return

@@ -49,8 +49,8 @@ def is_covered(run: Run, weapon: Record, sub_areas: Sequence[str]) -> bool:
     if not sub_areas or area_for(weapon) not in (HAND, MISSILE):
         return True
     kind, column = slugify(weapon["sub_area"]), "hand" if weapon["use"] == "hand" else "missile"
-    rows = [row for row in run.rows("weapon-sub-areas") if row.id == kind]
-    needed = slugify(rows[0][column] or "") if rows else kind
+    row = next((row for row in run.rows("weapon-sub-areas") if row.id == kind), None)
+    needed = slugify(row[column] or "") if row else kind
     return needed in map(slugify, sub_areas)
 
 

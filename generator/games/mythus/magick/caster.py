@@ -63,10 +63,11 @@ def own_grade(run: Run, steep: int) -> int:
 
 
 def castings_within(run: Run, areas: Areas) -> list[Record]:
-    grades = {area: own_grade(run, steep) for area, steep in best_steeps(areas).items() if steep}
-    return [
-        one for one in run.entries("castings") if one["grade"] <= grades.get(one["ks_area"].id, 0)
-    ]
+    steeps = best_steeps(areas)
+    castings = [(one, one["ks_area"].id) for one in run.entries("castings")]
+    held = [(one, area) for one, area in castings if steeps.get(area)]
+    grades = {area: own_grade(run, steeps[area]) for area in {area for _, area in held}}
+    return [one for one, area in held if one["grade"] <= grades[area]]
 
 
 def choose_practice(

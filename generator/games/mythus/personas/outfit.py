@@ -22,38 +22,39 @@ def choose_name(run: Run) -> str:
 
 
 def choose_weapons(run: Run, training: Training) -> None:
-    listed = [weapon for weapon in run.entries("weapons") if weapon["use"] != "ammunition"]
-
-    def trained_with(area: str) -> list[Record]:
-        if area not in training.steeps:
-            return []
-        known = training.sub_areas.get(area, ())
-        verdicts: dict[tuple[str, str], bool] = {}  # alike for all weapons of a use and a Sub-Area
-
-        def is_trained(weapon: Record) -> bool:
-            sort = weapon["use"], weapon["sub_area"]
-            if sort not in verdicts:
-                is_weapon = area_for(weapon) == area and weapon["sub_area"] != "Shield"
-                verdicts[sort] = is_weapon and is_covered(run, weapon, known)
-            return verdicts[sort]
-
-        return [
-            weapon
-            for weapon in listed
-            if not weapon.is_gap("sub_area")
-            and is_trained(weapon)
-            and (weapon["min_pmpow"] or 0) <= training.scores["PMPow"]
-        ]
+    uses = [(weapon, weapon["use"]) for weapon in run.entries("weapons")]
+    uses = [(weapon, use) for weapon, use in uses if use != "ammunition"]
 
     def usual() -> list[Record]:
-        hand, missile = trained_with(HAND), trained_with(MISSILE)
+        trained = _trained_with(run, uses, training)
+        hand, missile = trained[HAND], trained[MISSILE]
         # A missile weapon with gaps is better than none, as the dagger always works.
         pools = (_whole(hand), [run.entry("weapons", SIDEARM)], _whole(missile) or missile)
         return list(dict.fromkeys(run.choose(pool) for pool in pools if pool))
 
-    weapons = run.picks("weapons", listed, None, usual, group=GROUP)
+    weapons = run.picks("weapons", [weapon for weapon, _ in uses], None, usual, group=GROUP)
     if weapons:
         run.show("attacks", [weapon_line(run, weapon, training) for weapon in weapons], group=GROUP)
+
+
+def _trained_with(
+    run: Run, uses: Sequence[tuple[Record, str]], training: Training
+) -> dict[str, list[Record]]:
+    """The weapons that each Area's training covers, and that the persona is strong enough for."""
+    trained: dict[str, list[Record]] = {HAND: [], MISSILE: []}
+    areas = trained.keys() & training.steeps.keys()
+    covering: dict[tuple[str, str], str | None] = {}  # alike for all of one use and Sub-Area
+    for weapon, use in uses if areas else ():
+        if weapon.is_gap("sub_area") or (sub_area := weapon["sub_area"]) == "Shield":
+            continue
+        if (use, sub_area) not in covering:
+            own = area_for(weapon)
+            is_trained = own in areas and is_covered(run, weapon, training.sub_areas.get(own, ()))
+            covering[use, sub_area] = own if is_trained else None
+        area = covering[use, sub_area]
+        if area and (weapon["min_pmpow"] or 0) <= training.scores["PMPow"]:
+            trained[area].append(weapon)
+    return trained
 
 
 def _whole(weapons: Sequence[Record]) -> list[Record]:

@@ -42,6 +42,8 @@ def decimal_places(number: Number) -> int | None:
 
 
 def format_number(number: Number, unit: str = "") -> str:
+    if not unit and type(number) is int and 0 <= number <= 9999:
+        return str(number)  # as below, for most numbers
     size = -number if number < 0 else number
     if unit in ("$", "£", "€"):
         return f"{'-' if number < 0 else ''}{unit}{_digits(size, 2)}"

@@ -24,9 +24,9 @@ class Catalog:
         self._other_game = other_game
         self._names: dict[str, dict[str, str]] = {}
         self._fields: dict[tuple[str, str, str], dict[str, Field]] = {}
-        self.remembered: dict[
-            Hashable, Any
-        ] = {}  # for `state.memory`, which must go when this does
+        self._listed: dict[str, list[tuple[Entry, dict[str, Field]]]] = {}
+        # For `state.memory`, which must go when this does.
+        self.remembered: dict[Hashable, Any] = {}
 
     def entries(self, kind: str) -> Mapping[str, Entry]:
         is_known = kind in self.game.kinds or kind in (self.game.withheld_kinds or ())
@@ -109,12 +109,18 @@ class Catalog:
 
     def fields_of(self, entry: Entry) -> dict[str, Field]:
         """A table's columns, or the fields of the entry's kind."""
-        key = (entry.game, entry.kind, entry.id if isinstance(entry.body, Table) else "")
-        if key not in self._fields:
+        key = (entry.game, entry.kind, entry.id if entry.kind == TABLES else "")
+        if (known := self._fields.get(key)) is None:
             game = self.game_of(entry)
             fields = entry.table.columns if entry.table else game.kinds[entry.kind].fields
-            self._fields[key] = {field.name: field for field in fields}
-        return self._fields[key]
+            known = self._fields[key] = {field.name: field for field in fields}
+        return known
+
+    def with_fields(self, kind: str) -> list[tuple[Entry, dict[str, Field]]]:
+        """Every entry of the kind, each with its `fields_of`."""
+        if kind not in self._listed:
+            self._listed[kind] = [(one, self.fields_of(one)) for one in self.entries(kind).values()]
+        return self._listed[kind]
 
 
 @lru_cache(maxsize=4096)

@@ -23,6 +23,7 @@ _EMPHASIS = re.compile(
     r"\*\*(?=\S)((?:(?! \*\*\S).)+?)(?<=\S)\*\*|_(?<!\w_)_(?=\S)((?:(?! __\S).)+?)(?<=\S)__(?!\w)"
     r"|\*(?<![\w*]\*)(?=\S)([^*\n]+?)(?<=\S)\*(?!\w)"
 )
+_ONLY_A_LINK = re.compile(r"\[\[([a-z0-9-]+(?:/[a-z0-9-]+)+)\|([^\[\]\n*_]+)\]\]")
 _WEB_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
 _MARKUP = re.compile(r"[\[*_\\]")
 _MARKUP_OR_DICE = re.compile(rf"{_MARKUP.pattern}|[^\W0-9][0-9%F]|[0-9][^\W0-9]")
@@ -41,8 +42,11 @@ def link(ref: Ref) -> str:
 
 def spans(text: str, find: Callable[[str], Ref | None] | None = None) -> Spans:
     """Split a line into links, dice and emphasis. `find` resolves links written by name."""
-    if not _MARKUP_OR_DICE.search(text):
+    # A character has hundreds of lines, and most are nothing but a number, words or one link.
+    if not text or text.isdigit() or not _MARKUP_OR_DICE.search(text):
         return [{"text": text}] if text else []
+    if only := _ONLY_A_LINK.fullmatch(text):
+        return [{"text": only[2], "url": url_of(only[1])}]
     result: Spans = []
     for words, linked, style in _pieces(text):
         for span in [_link_span(words, linked, find)] if linked else with_dice(words):
@@ -55,7 +59,11 @@ def spans(text: str, find: Callable[[str], Ref | None] | None = None) -> Spans:
 
 def plain(text: str) -> str:
     """The words alone."""
-    return "".join([words for words, _, _ in _pieces(text)]) if _MARKUP.search(text) else text
+    if text.isalnum() or not _MARKUP.search(text):
+        return text
+    if only := _ONLY_A_LINK.fullmatch(text):
+        return only[2]
+    return "".join([words for words, _, _ in _pieces(text)])
 
 
 def stand_in_for(inside: str) -> str:

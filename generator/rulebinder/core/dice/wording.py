@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias, assert_never
 
@@ -54,6 +55,7 @@ class _Label(NamedTuple):
     words: str
 
 
+@lru_cache(maxsize=256)  # a character rolls the same few dice dozens of times
 def notation(expression: Expression) -> str:
     """The expression in one spelling, whatever way it was typed."""
     written = _written(expression.root)

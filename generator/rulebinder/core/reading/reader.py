@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, assert_never
 
 from ..base import limits
@@ -26,9 +27,10 @@ class Reader:
         self.answered: dict[str, tuple[Gap, Field]] = {}
         self.used: dict[str, Ref] = {}
         self.stand_ins: list[Ref] = []
-        # A rule may ask for these many times. Each goes by the `id()` of the entry that it holds.
-        self._rows: dict[int, list[Record]] = {}
-        self._numbers: dict[int, Record] = {}
+        # A rule may ask for these many times. Each goes by the name that it was asked for by.
+        self._entries: dict[str, list[Record]] = {}
+        self._rows: dict[str, tuple[Entry, list[Record]]] = {}
+        self._numbers: dict[str, Record] = {}
 
     def record(self, entry: Entry, detail: str = "") -> Record:
         return Record(self, entry.fields, self.catalog.fields_of(entry), entry, detail=detail)
@@ -41,14 +43,21 @@ class Reader:
         return self.record(self.catalog.entry(kind, name))
 
     def entries(self, kind: str) -> list[Record]:
-        return [self.record(entry) for entry in self.catalog.entries(kind).values()]
+        if kind not in self._entries:
+            self._entries[kind] = [
+                Record(self, entry.fields, declared, entry)
+                for entry, declared in self.catalog.with_fields(kind)
+            ]
+        return list(self._entries[kind])
 
     def rows(self, table_name: str) -> list[Record]:
-        entry, table = self.catalog.table(table_name)
-        if rows := self._rows.get(id(entry)):
-            self.note_use(entry, "")
-        else:
-            rows = self._rows[id(entry)] = [self.row(entry, row) for row in table.rows]
+        if table_name not in self._rows:
+            entry, table = self.catalog.table(table_name)
+            columns = self.catalog.fields_of(entry)
+            rows = [Record(self, row.cells, columns, entry, row) for row in table.rows]
+            self._rows[table_name] = entry, rows
+        entry, rows = self._rows[table_name]
+        self.note_use(entry, "")
         return list(rows)
 
     def lookup(self, table_name: str, key: Number | str | Record) -> Record:
@@ -60,11 +69,11 @@ class Reader:
 
     def numbers(self, tool: str) -> Record:
         """A tool's constants."""
-        entry, body = self.catalog.tool(tool)
-        if id(entry) not in self._numbers:
-            declared = {name: Field(name, name, "number") for name in body.numbers}
-            self._numbers[id(entry)] = Record(self, body.numbers, declared, entry)
-        return self._numbers[id(entry)]
+        if tool not in self._numbers:
+            entry, body = self.catalog.tool(tool)
+            declared = _number_fields(tuple(body.numbers))
+            self._numbers[tool] = Record(self, body.numbers, declared, entry)
+        return self._numbers[tool]
 
     def value_of(self, tool: str, name: str, /, **known: object) -> Any:
         """One of a tool's `values` alone. None if its formula reads more than is `known`."""
@@ -101,7 +110,7 @@ class Reader:
         }
 
     def note_use(self, entry: Entry, field: str) -> None:
-        if entry.overlays or isinstance(entry.body, Table):
+        if entry.overlays or type(entry.body) is Table:
             self.cite(entry)
         for mark in entry.marks:
             if mark.type == "stand_in" and mark.field in ("", field):
@@ -186,3 +195,8 @@ class Reader:
             raise GapError(field)
         self.answered[gap.path] = (gap, field)
         return self.read(field, self.answers[gap.path])
+
+
+@lru_cache(maxsize=1024)
+def _number_fields(names: tuple[str, ...]) -> dict[str, Field]:
+    return {name: Field(name, name, "number") for name in names}

@@ -95,13 +95,13 @@ def _read_through(value: object) -> object:
 
 def _field(catalog: Catalog, name: str, field: FieldValue) -> ResultField:
     value, style = field.value, field.style
+    unit = style.get("unit", "")
 
     def shown(value: object, rolls: str | None, inputs: Mapping[str, object]) -> ShownValue:
-        unit = style.get("unit", "")
         text = "" if value is None and inputs else show(value, unit)
-        rolls = None if rolls and catalog.withholds(rolls) else rolls
-        tapped = tap(catalog.entry(TOOLS, rolls), value, inputs) if rolls else None
-        return ShownValue(value, text, unit, tapped)
+        if not rolls or catalog.withholds(rolls):
+            return ShownValue(value, text, unit)
+        return ShownValue(value, text, unit, tap(catalog.entry(TOOLS, rolls), value, inputs))
 
     lines = [
         ResultLine(show(line.label), shown(line.value, line.rolls, line.inputs or {}), line.note)

@@ -51,9 +51,7 @@ def tap(tool: Entry, value: object, inputs: Mapping[str, object]) -> wire.Tap:
 def describe(catalog: Catalog, field: Field, options: Iterable[object] = ()) -> wire.Input:
     """`options` pairs what to send with what to show. `many` means any number of them."""
     inner = field.each if field.type == "list" else field
-    choices = list(map(_option, options))
-    if not choices:
-        choices = _choices(catalog, inner)
+    choices = list(map(_option, options)) or _choices(catalog, inner)
     default = canonical(catalog, field, field.default or "")
     description = {
         "name": field.name,
