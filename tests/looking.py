@@ -18,6 +18,8 @@ NOTE_SHIFTS = """window.shifts = [];
 new PerformanceObserver((list) => list.getEntries().forEach(({ sources }) =>
   shifts.push(sources.map(({ node }) => (node?.textContent || node?.outerHTML)?.slice(0, 80)))
 )).observe({ type: "layout-shift", buffered: true });"""
+SHIFTS_ONCE_PAINTED = """() => new Promise((done) =>
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => done(shifts)))))"""
 
 
 def faults(page):

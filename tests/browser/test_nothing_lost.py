@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from hosting import fill_storage, press, rb
-from looking import NOTE_SHIFTS
+from looking import NOTE_SHIFTS, SHIFTS_ONCE_PAINTED
 from playwright.sync_api import expect
 
 DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
@@ -187,15 +187,19 @@ def test_the_core_reads_what_is_typed_even_after_a_reload(phone, host, marsh_url
     expect(phone.locator(".rb-toast")).to_have_text("Copied")
 
 
-def test_an_offer_to_undo_comes_back_without_moving_the_page(phone, marsh_url):
+def test_nothing_moves_as_the_screen_is_drawn_or_an_offer_to_undo_comes_back(
+    phone, host, marsh_url
+):
     open_screen(phone, marsh_url, screen=[card("Meg"), card("Spare")])
     press(phone.locator(".rb-card").last, "Remove")
     phone.evaluate("scrollTo(0, 0)")
     phone.add_init_script(NOTE_SHIFTS)
-    phone.reload()
-    expect(rb(phone, "undo")).to_be_in_viewport()
-    phone.wait_for_timeout(200)
-    assert phone.evaluate("shifts") == []
+    host.delays = {"screen.css": 0.3}  # so that the empty screen is painted first
+    for arrive in (phone.reload, lambda: phone.goto(f"{marsh_url}screen/?afresh")):
+        arrive()
+        expect(rb(phone, "undo")).to_be_in_viewport()
+        expect(titles(phone)).to_have_text(["Meg"])
+        assert phone.evaluate(SHIFTS_ONCE_PAINTED) == []
 
 
 def test_an_edit_outlasts_a_page_that_closes_before_it_is_saved(phone, marsh_url):

@@ -2,7 +2,7 @@
 
 import pytest
 from hosting import NO_EARLY_PYTHON, press, rb
-from looking import NOTE_SHIFTS, faults
+from looking import NOTE_SHIFTS, SHIFTS_ONCE_PAINTED, faults
 from playwright.sync_api import expect
 from support import copy_marsh, write
 
@@ -87,8 +87,6 @@ FILES = {
     """,
 }
 NARROW = {"viewport": {"width": 320, "height": 568}}
-SHIFTS_ONCE_PAINTED = """() => new Promise((done) =>
-  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => done(shifts)))))"""
 IN_VIEW = """(one) => {
   const { left, top, bottom } = one.getBoundingClientRect();
   return [top + 2, bottom - 2].every((y) => one.contains(document.elementFromPoint(left + 2, y)));
