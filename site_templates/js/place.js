@@ -1,4 +1,4 @@
-// Where the reader is on a page, kept with its step of history so that Back and a reload return there.
+// Where the reader is on a page, kept with its entry in the history so that Back and a reload return there.
 // Forms, results and filters change a page's height after it arrives. So a place isn't a distance
 // from the top: it is one of the page's own elements, and where that stood on the screen.
 import { all, one } from "./dom.js";
@@ -18,7 +18,7 @@ export function survey() {
   marks = all(MARKS, one("#rb-main"));
 }
 
-/** The page is being left by Back or Forward, so the step of history is no longer its own. */
+/** The page is being left by Back or Forward, so the entry in the history is no longer its own. */
 export function forget() {
   release();
   marks = [];
@@ -52,7 +52,7 @@ function everyMark() {
   return found;
 }
 
-/** Go to the place in this step of history, or else to the address's anchor, and stay there. */
+/** Go to the place in this entry in the history, or else to the address's anchor, and stay there. */
 export function restore() {
   /** @type {Place | undefined} */
   const place = history.state?.place;

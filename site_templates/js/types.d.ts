@@ -9,7 +9,7 @@ export interface Fault extends wire.Fault {
   canRetry?: boolean;
 }
 export interface Valued extends ShownValue {
-  /** On a kept card: what was typed, and how far it was stepped, until the core has read it. */
+  /** On a kept card: what was typed, and what its stepper added, until the core has read it. Both names are stored. */
   unread?: { text: string; step: number };
 }
 export interface Line extends Valued {

@@ -170,6 +170,10 @@ export interface ChartMessage {
   least?: string;
   dialect?: Dialect;
 }
+/** `text` is as typed, with several rolls on lines of their own or between semicolons. */
+export interface NotationsMessage {
+  text: string;
+}
 /** A change is relative, so it can be made again on a sheet that has changed since.
  *
  * `set`, `lose` and `gain` take what a control holds, and setting a derived value overrides it.
@@ -187,6 +191,7 @@ export interface Changed {
   path: string[];
   from: unknown;
   to: unknown;
+  what: string;
   words: string;
 }
 /** A part that a sheet of one of these `kinds` can play in a tool. */
@@ -385,9 +390,10 @@ export interface OddsMessage {
   roles?: Record<string, SheetFile>;
   of?: string;
 }
+/** `by` is what a stepper has added to the `text`. */
 export interface ValueMessage {
   text: string;
-  step?: number;
+  by?: number;
   unit?: string;
 }
 /** The sheet takes `role`, if the tool has one for it, and `others` are the remaining roles.
@@ -403,12 +409,14 @@ export interface SheetTap {
 /** One labelled value. If it has `edit`, that control starts as `given` and sends a `set`.
  *
  * With `search`, the control's options come from `sheet_choices`. `remove` on its path drops an
- * override. `affected` means that effects have changed it, and `problem` says why it is empty. */
+ * override. `affected` means that effects have changed it, and `problem` says why it is empty.
+ * One that is `blank` has no value, and shows a dash. */
 export interface SheetValue {
   label: Spans;
   path: string[];
   value: Spans;
   number?: number;
+  blank?: boolean;
   note?: Spans;
   tap?: SheetTap;
   edit?: Input;
@@ -426,6 +434,7 @@ export interface SheetItem {
   path: string[];
   value: Spans;
   number?: number;
+  blank?: boolean;
   note?: Spans;
   tap?: SheetTap;
   edit?: Input;
@@ -447,6 +456,7 @@ export interface SheetField {
   path: string[];
   value: Spans;
   number?: number;
+  blank?: boolean;
   note?: Spans;
   tap?: SheetTap;
   edit?: Input;
@@ -466,8 +476,9 @@ export interface SheetGroup {
   label: string;
   fields: SheetField[];
 }
-/** `text` is such as "8 / 13". It leads with `left` if the pool counts down, else with `lost`.
+/** It reads as `figure` out of `limit`, if it has one, and `text` is the two together.
  *
+ * The figure is what is `left` if the pool counts down, and otherwise what is `lost`.
  * `lose` on its path harms or spends, `gain` restores, and `set` gives the leading number. The
  * path may go on to "max", and to "temporary" if that isn't null. The first of a field's many
  * pools holds their `total`, which takes only `lose` and `gain`. */
@@ -475,6 +486,8 @@ export interface SheetPool {
   label: string;
   path: string[];
   text: string;
+  figure: string;
+  limit: string;
   direction: "down" | "up";
   left: number | null;
   lost: number;
@@ -675,7 +688,7 @@ export interface Deed {
 }
 /** What to `do`, to which `fighter`. Each takes only the parts that it needs.
  *
- * `initiative` and `dice` are as typed. `step` moves a fighter down the order, or spends actions.
+ * `initiative` and `dice` are as typed. `by` counts places down the order, or actions spent.
  * A `surprise` befalls one fighter, or else one `side` and no other. A `deed` that is `free` keeps
  * the turn. */
 export interface FightAction {
@@ -689,7 +702,7 @@ export interface FightAction {
   out?: boolean;
   initiative?: string;
   dice?: string;
-  step?: number;
+  by?: number;
   changes?: Change[];
   deed?: Deed;
   free?: boolean;
@@ -742,7 +755,7 @@ export interface ChancesMessage {
 /** Each is such as "45%" or "≈12%", or empty if it doesn't apply.
  *
  * `hit` is the chance to `affect` the target at all, if the game doesn't say what a hit is.
- * To sharpen them, ask again with the `tally`. Each step is short, so that no tap waits long. */
+ * To sharpen them, ask again with the `tally`. Each answer is quick, so that no tap waits long. */
 export interface Chances {
   hit: string;
   affect: boolean;
@@ -800,6 +813,7 @@ export interface FromCard {
 export interface Ops {
   roll: { message: RollMessage; answer: Roll };
   chart: { message: ChartMessage; answer: Chart };
+  notations: { message: NotationsMessage; answer: string[] };
   form: { message: ToolMessage; answer: Record<string, WorkedOut> };
   run: { message: ToolMessage; answer: Result };
   odds: { message: OddsMessage; answer: Odds };

@@ -179,7 +179,7 @@ def test_the_core_reads_what_is_typed_even_after_a_reload(phone, host, marsh_url
     phone.reload()
     for name in ("Raise Half", "Raise Purse", "Raise Purse", "Lower Debt"):
         press(phone, name)
-    expect(phone.locator(".rb-step b")).to_have_text(["2.5", "12,502 BUCs", "-$1"])
+    expect(phone.locator(".rb-stepper b")).to_have_text(["2.5", "12,502 BUCs", "-$1"])
     press(phone, "d6")
     expect(rb(phone, "result")).to_contain_text("d6")
     press(phone, "Copy")
@@ -209,14 +209,14 @@ def test_an_edit_outlasts_a_page_that_closes_before_it_is_saved(phone, marsh_url
     press(phone.locator(".rb-card").last, "Remove")
     press(phone, "Raise Luck")
     phone.reload()
-    expect(phone.locator(".rb-step b")).to_have_text(["5", "10"])
+    expect(phone.locator(".rb-stepper b")).to_have_text(["5", "10"])
     rb(phone, "undo").click()
     phone.evaluate(STALL)
     press(phone.locator(".rb-card").first, "Raise Luck")
     phone.close(run_before_unload=True)
     other = phone.context.new_page()
     other.goto(f"{marsh_url}screen/")
-    expect(other.locator(".rb-step b")).to_have_text(["5", "11", "5", "9"])
+    expect(other.locator(".rb-stepper b")).to_have_text(["5", "11", "5", "9"])
     other.wait_for_function("() => !Object.keys(localStorage).join().includes('unsaved')")
 
 
@@ -252,7 +252,7 @@ def test_an_old_tab_adds_cards_and_brings_none_back(phone, marsh_url):
     keep_as_released(old_tab, screen=[card("Meg"), pin, card("Bob")])
     for _ in range(2):
         expect(titles(phone)).to_have_text(["Meg", "Bob"])
-        expect(phone.locator(".rb-step b")).to_have_text(["5", "10", "5", "9"])
+        expect(phone.locator(".rb-stepper b")).to_have_text(["5", "10", "5", "9"])
         phone.reload()
 
 

@@ -61,8 +61,9 @@ def test_every_answer_is_as_declared(marsh):
         assert ask("run", target=f"marsh/{name}", request={"seed": "a"})["summary"]
     assert sum(ask("odds", target="marsh/tools/wade")["shares"].values()) == pytest.approx(1)
     assert ask("roll", notation="(d4)d6+1 <= 9", seed="a")["test"]
-    assert ask("value", text="$5", step=1)["number"] == 6
+    assert ask("value", text="$5", by=1)["number"] == 6
     assert ask("examples", target="marsh")["faults"] == []
+    assert ask("notations", text="d4; d6\n\n d8 # up; down") == ["d4", "d6", "d8 # up; down"]
     assert ask("chart", notation="d4", least="")["totals"][1] == {
         "total": 2,
         "exactly": {"share": 0.25, "percent": "25%"},

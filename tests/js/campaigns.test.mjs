@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { backupText, DamagedPart, readBackup } from "../../site_templates/js/state/backup-file.js";
 import { campaignsIn, cardsIn, rollsIn, sheetsIn } from "../../site_templates/js/state/belonging.js";
-import { lastStep, noteStep } from "../../site_templates/js/state/fight-steps.js";
+import { lastFightChange, noteFightChange } from "../../site_templates/js/state/fight-history.js";
 import { fingerprint } from "../../site_templates/js/state/fingerprint.js";
 import { addToJournal } from "../../site_templates/js/state/journal.js";
 import {
@@ -80,7 +80,7 @@ class Device {
     this.change((draft) => {
       writeCommit(draft, commit, { id, time: 0, rules: "1" });
       also(draft);
-      noteStep(draft, id, addToJournal(draft, id, commit.words));
+      noteFightChange(draft, id, addToJournal(draft, id, commit.words));
     });
     return id;
   }
@@ -179,7 +179,7 @@ test("past the journal, a fight and its sheets go back together, and stop togeth
     if (step % 7) device.set(step % 2 ? { bob: { lost: step } } : {}, nextRound);
     else device.set({ meg: { lost: step } });
   }
-  for (let last; (last = lastStep(device.now, "fens"));) {
+  for (let last; (last = lastFightChange(device.now, "fens"));) {
     device.undo(last.id);
     assert.deepEqual(state(), states.pop());
   }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { backupText, readBackup } from "../../site_templates/js/state/backup-file.js";
 import { campaignsIn, cardsIn } from "../../site_templates/js/state/belonging.js";
-import { ANSWERS, CARDS, ROLLS } from "../../site_templates/js/state/kinds.js";
+import { ANSWERS, CARDS, HISTORY, ROLLS, VIEWS } from "../../site_templates/js/state/kinds.js";
 import { parseWithoutNulls, upToDate } from "../../site_templates/js/state/migrations.js";
 import { Draft } from "../../site_templates/js/state/records.js";
 import { Restoring } from "../../site_templates/js/state/restoring.js";
@@ -38,6 +38,26 @@ test("cards, 1 to 2: namesakes get different ids, and the old data is left as it
   const [one, other] = upToDate(CARDS, 1, old).fields;
   assert.notEqual(one.id, other.id);
   assert.deepEqual(old, before);
+});
+
+test("views, 1 to 2: a pool has its figures, and an empty field is known", () => {
+  const pools = [{ text: "8 / 13", total: { text: "— / (gap)" } }, { text: "3 lost" }];
+  const fields = ["—", "0"].map((text) => ({ value: [{ text }] }));
+  const { of, view } = upToDate(VIEWS, 1, { of: "a", view: { pools, groups: [{ fields }] } });
+  const figures = [view.pools[0], view.pools[0].total, view.pools[1]].flatMap((p) => [p.figure, p.limit]);
+  assert.deepEqual([of, ...figures], ["a", "8", "13", "—", "(gap)", "3 lost", ""]);
+  assert.deepEqual(
+    view.groups[0].fields.map(({ blank }) => blank),
+    [true, false],
+  );
+});
+
+test("histories, 1 to 2: each change is said once, and a backup's own words stand", () => {
+  const entry = { sheet: "a", change: "b", time: 0, changed: [{ words: "Meg: Grit 5 → 4" }] };
+  const said = (more) => upToDate(HISTORY, 1, { ...entry, ...more }).said;
+  assert.equal(said({ words: "Meg: Grit 5 → 4" }), "Meg: Grit 5 → 4");
+  assert.equal(said({ words: "Updated" }), "Updated; Meg: Grit 5 → 4");
+  assert.equal(said({ words: "Updated", said: "Grit 5 → 4" }), "Grit 5 → 4");
 });
 
 test("the release's keys arrive whole, and only once", () => {

@@ -66,9 +66,13 @@ test("short values pair up, and leave no hole beside a long one", () => {
 });
 
 test("play leaves out what is empty, but not a zero or a fault", () => {
-  const fields = [value("a", "—"), value("b", "No", { given: false }), value("c", "", { items: [] })];
+  const fields = [
+    value("a", "—", { blank: true }),
+    value("b", "No", { given: false }),
+    value("c", "", { items: [] }),
+  ];
   assert.deepEqual(fields.filter(saysSomething), []);
-  assert.ok([value("d", "0"), value("e", "—", { problem: "Why" })].every(saysSomething));
+  assert.ok([value("d", "0"), value("e", "—", { blank: true, problem: "Why" })].every(saysSomething));
 });
 
 test("many pools stand as their total, and a grouped one stands in its group", () => {

@@ -39,6 +39,7 @@ def test_an_attack_reads_both_sheets_and_its_link_needs_neither(rules, hero, wol
         "path": ["health", "left"],
         "from": 6,
         "to": -1,
+        "what": "Health 6 → -1, Down",
         "words": "Wolf: Health 6 → -1, Down",
     }
     assert result["changes"][1]["words"] == "Wolf: Dazed added (7 rounds)"

@@ -49,10 +49,10 @@ addEventListener("keydown", (event) => {
   if (event.key === "Escape") close();
   const order = [box, ...stops()];
   const at = order.indexOf(/** @type {HTMLElement} */ (event.target));
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step || at < 0) return;
+  const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!by || at < 0) return;
   event.preventDefault();
-  order[at + step]?.focus();
+  order[at + by]?.focus();
 });
 
 /** @param {Found} [next] */

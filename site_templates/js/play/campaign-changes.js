@@ -3,7 +3,7 @@ import { ask } from "../python/client.js";
 import { t } from "../site.js";
 import { cardsIn, sheetsIn } from "../state/belonging.js";
 import { store } from "../state/device.js";
-import { dropFight } from "../state/fight-steps.js";
+import { dropFight } from "../state/fight-history.js";
 import { CAMPAIGNS, CARDS, RESULTS, ROLLS } from "../state/kinds.js";
 import { mergeText } from "../state/merge-text.js";
 import { campaignOfRoll } from "../state/owners.js";

@@ -3,7 +3,7 @@ import { pushQuery, setQuery } from "../navigation.js";
 
 /** @import {Query} from "../wire.js" */
 
-/** On a generator's own page, each result is a step of the browser's history. */
+/** On a generator's own page, each result is an entry in the browser's history. */
 export class InHistory {
   /**
    * @param {() => boolean} isOnPage

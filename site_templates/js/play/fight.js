@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { ask, newSeed } from "../python/client.js";
 import { store } from "../state/device.js";
-import { dropFight, lastStep } from "../state/fight-steps.js";
+import { dropFight, lastFightChange } from "../state/fight-history.js";
 import { fingerprint } from "../state/fingerprint.js";
 import { FIGHTS, SHEETS } from "../state/kinds.js";
 import { same } from "../state/merge.js";
@@ -35,10 +35,10 @@ const idsIn = (kept) => kept?.fight.fighters.map(({ id }) => id) ?? [];
 export class CampaignFight {
   /** What is stored. There is none between fights. */
   kept = computed(() => store.now.get(FIGHTS, this.campaign));
-  /** The latest step that can be undone: the fight's own, or a change to a fighter's sheet. */
+  /** The latest change that can be undone: the fight's own, or one to a fighter's sheet. */
   lastChange = computed(() => {
     const sheets = idsIn(this.kept.value).map((id) => /** @type {[Kind, string]} */ ([SHEETS, id]));
-    return lastChangeTo([[FIGHTS, this.campaign], ...sheets]) ?? lastStep(store.now, this.campaign);
+    return lastChangeTo([[FIGHTS, this.campaign], ...sheets]) ?? lastFightChange(store.now, this.campaign);
   });
   /** A view that was asked for since, because a sheet or the rules have changed. */
   #fresher = signal(/** @type {{kept: KeptFight, view: FightView} | null} */ (null));
@@ -68,10 +68,10 @@ export class CampaignFight {
   /**
    * It rejects with a `RulesError` if the core refuses, and then nothing changes.
    * @param {FightAction} action
-   * @param {string | ((answer: FightAnswer) => string)} words say what was done
-   * @param {Living[]} [made] new sheets, to be stored with it
+   * @param {string} words say what was done
+   * @param {{made?: Living[], cause?: string}} [more] new sheets to be stored with it, and a commit's `cause`
    */
-  act(action, words, made = []) {
+  act(action, words, { made = [], cause } = {}) {
     return commitLivings(async () => {
       const question = this.#question(action);
       const [prepared, { kept, sheets: before }] = [this.#prepared, question];
@@ -86,9 +86,8 @@ export class CampaignFight {
         if (!same(draft.get(FIGHTS, this.campaign), kept)) throw new Refusal();
         draft.put(FIGHTS, this.campaign, { fight, view, news, of: this.#basis(sheets) });
       };
-      const said = typeof words === "string" ? words : words(answer);
       const livings = [...latest.values()];
-      return { before, livings, changed, words: said, campaign: this.campaign, alsoInDraft };
+      return { before, livings, changed, words, cause, campaign: this.campaign, alsoInDraft };
     });
   }
 

@@ -6,7 +6,7 @@ import { ask, RulesError } from "../python/client.js";
 import { t } from "../site.js";
 import { sheetsIn } from "../state/belonging.js";
 import { ready, store } from "../state/device.js";
-import { noteStep } from "../state/fight-steps.js";
+import { noteFightChange } from "../state/fight-history.js";
 import { fingerprint } from "../state/fingerprint.js";
 import { addToJournal } from "../state/journal.js";
 import { JOURNAL, SHEETS, VIEWS } from "../state/kinds.js";
@@ -177,7 +177,7 @@ function save(commit) {
     } catch (error) {
       if (!isPromised || !(error instanceof Refusal)) throw error;
     }
-    noteStep(draft, occasion.id, addToJournal(draft, occasion.id, commit.words));
+    noteFightChange(draft, occasion.id, addToJournal(draft, occasion.id, commit.words));
   });
   saving.then(() => (isPromised = true));
   return { saving, id: occasion.id, changed: commit.changed ?? [] };
@@ -193,26 +193,21 @@ export function storedSheet(id) {
 /**
  * It rejects with a `RulesError` if the core refuses or can't be reached, and nothing changes.
  * @param {Change[]} changes
- * @param {string} [words] say what was done, if the core's own words won't do
- * @param {Commit["alsoInDraft"]} [alsoInDraft]
  */
-export async function applyChanges(changes, words, alsoInDraft) {
-  if (!changes.length && !alsoInDraft) return [];
+export async function applyChanges(changes) {
+  if (!changes.length) return [];
   const answers = changes.filter(isAnswer);
   changes = [...changes, ...answers.flatMap(sharedAnswer)];
   const { changed } = await commitLivings(async () => {
     const before = [...new Set(changes.map(({ sheet }) => sheet))].map(storedSheet);
-    const { sheets: livings, changed } = before.length
-      ? await ask({ op: "sheet_change", target: before[0].game, sheets: before, changes })
-      : { sheets: [], changed: [] };
+    const { sheets: livings, changed } = await ask({
+      op: "sheet_change",
+      target: before[0].game,
+      sheets: before,
+      changes,
+    });
     for (const { path, value } of answers) await rememberAnswer(before[0].game, path[0], `${value ?? ""}`);
-    return {
-      before,
-      livings,
-      changed,
-      alsoInDraft,
-      words: words || changed.map((one) => one.words).join("; "),
-    };
+    return { before, livings, changed, words: changed.map((one) => one.words).join("; "), cause: "" };
   });
   return changed;
 }
@@ -264,8 +259,8 @@ export const historyOf = forEachId((id) =>
     return historyIn(store.now, id)
       .reverse()
       .map(({ data }) => {
-        const { change, words, time, changed } = data;
-        return { id: change, words, time, changed, canUndo: Boolean(sheet && without(sheet, data)) };
+        const { change, words, said, time } = data;
+        return { id: change, words, said, time, canUndo: Boolean(sheet && without(sheet, data)) };
       });
   }),
 );

@@ -89,16 +89,16 @@ export function setText(valued, text) {
 /**
  * The number moves at once, and the core then writes it as the value was written.
  * @param {Valued} valued
- * @param {number} step
+ * @param {number} by
  */
-export function stepNumber(valued, step) {
+export function addToNumber(valued, by) {
   if (valued.number === undefined) return;
   const written = (valued.value ?? []).map(({ text }) => text).join("");
   const { text, step: earlier } = valued.unread ?? { text: written, step: 0 };
   const isBare = text === `${valued.number}` && !earlier && !valued.unit;
-  const number = valued.number + step;
+  const number = valued.number + by;
   setValue(valued, { value: [{ text: `${number}` }], typed: `${number}`, number });
-  if (!isBare) valued.unread = { text, step: earlier + step };
+  if (!isBare) valued.unread = { text, step: earlier + by };
 }
 
 /**

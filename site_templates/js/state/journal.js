@@ -1,5 +1,5 @@
 // Undo, for any change to any kind of data: an entry holds each record before and after it.
-import { FIGHT_STEPS, JOURNAL } from "./kinds.js";
+import { FIGHT_HISTORY, JOURNAL } from "./kinds.js";
 import { Refusal } from "./records.js";
 
 /** @import {Draft} from "./records.js" */
@@ -30,5 +30,5 @@ export function undoEntry(draft, id, { writes }) {
     throw new Refusal();
   };
   for (const { key, before, after } of writes) draft.replay({ key, before: after, after: before }, refuse);
-  for (const kind of [JOURNAL, FIGHT_STEPS]) draft.remove(kind, id);
+  for (const kind of [JOURNAL, FIGHT_HISTORY]) draft.remove(kind, id);
 }

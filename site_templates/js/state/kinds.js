@@ -1,11 +1,11 @@
 // Every kind of data that the store keeps. To add one, export its declaration from here.
 import { campaignOfRoll } from "./owners.js";
-import { giveIdsToParts } from "./migrations.js";
+import { giveIdsToParts, partFigures, sayEachChange } from "./migrations.js";
 import {
   isCampaign,
   isCard,
   isFight,
-  isFightStep,
+  isFightChange,
   isHistoryEntry,
   isJournalEntry,
   isKeptSheet,
@@ -23,12 +23,13 @@ export const CAMPAIGNS = { name: "campaigns", fits: isCampaign };
 export const SHEETS = { name: "sheets", fits: isKeptSheet };
 
 /** @type {Kind<CachedView>} How each sheet last looked, so that it paints before Python is up. */
-export const VIEWS = { name: "views", fits: isObject, minor: true, isCache: true };
+export const VIEWS = { name: "views", fits: isObject, migrations: [partFigures], minor: true, isCache: true };
 
 /** @type {Kind<HistoryEntry> & {most: number}} */
 export const HISTORY = {
   name: "history",
   fits: isHistoryEntry,
+  migrations: [sayEachChange],
   most: 50,
   groupOf: ({ sheet }) => sheet,
   minor: true,
@@ -37,10 +38,10 @@ export const HISTORY = {
 /** @type {Kind<import("./types.js").KeptFight>} A campaign's fight, under the campaign's id. */
 export const FIGHTS = { name: "fights", fits: isFight };
 
-/** @type {Kind<import("./types.js").FightStep>} Under the id of the change, which it outlasts in the journal. */
-export const FIGHT_STEPS = {
+/** @type {Kind<import("./types.js").FightChange>} Under the id of the change, which it outlasts in the journal. */
+export const FIGHT_HISTORY = {
   name: "fight-steps",
-  fits: isFightStep,
+  fits: isFightChange,
   most: 200,
   groupOf: ({ campaign }) => campaign,
   minor: true,

@@ -58,3 +58,30 @@ export function giveIdsToParts(card) {
   };
   return card.type === "result" ? { ...card, fields: withIds(card.fields) } : card;
 }
+
+/**
+ * Views, 1 to 2. Version 1 had only the text of a pool, and a dash for a value that is none.
+ * @param {any} cached
+ */
+export function partFigures(cached) {
+  /** @type {(pool: any) => object} */
+  const parted = (pool) => {
+    const [figure, limit = ""] = pool.text.split(" / ");
+    return { ...pool, figure, limit, ...(pool.total && { total: parted(pool.total) }) };
+  };
+  const view = structuredClone(cached.view);
+  for (const field of view.groups.flatMap((/** @type {any} */ { fields }) => fields))
+    field.blank = field.value.every((/** @type {any} */ { text }) => text === "—");
+  return { ...cached, view: { ...view, pools: view.pools.map(parted) } };
+}
+
+/**
+ * Histories, 1 to 2. Version 1's words might hold the changes already. A backup's entry may have `said`.
+ * @param {any} entry
+ */
+export function sayEachChange(entry) {
+  /** @type {string[]} */
+  const changes = entry.changed.map((/** @type {any} */ { words }) => words);
+  const untold = changes.filter((words) => !entry.words.includes(words));
+  return { said: [entry.words, ...untold].join("; "), ...entry };
+}

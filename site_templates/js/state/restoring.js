@@ -143,7 +143,8 @@ export class Restoring {
       if (!this.#wins(own?.sheet.name ?? "", own?.sheet, sheet)) continue;
       draft.put(SHEETS, id, { ...kept, campaign, ...own, sheet });
       if (own) {
-        const entry = { change: this.#newId(), time: Date.now(), words: options.words.restored, changed: [] };
+        const words = options.words.restored;
+        const entry = { change: this.#newId(), time: Date.now(), words, said: words, changed: [] };
         writeHistory(draft, own.sheet, sheet, entry);
         continue;
       }

@@ -72,8 +72,8 @@ const isSheetFile = (sheet) =>
 export const isKeptSheet = ({ campaign, sheet }) => isText(campaign) && isSheetFile(sheet);
 
 /** @param {any} entry */
-export const isHistoryEntry = ({ sheet, change, words, time, changed }) =>
-  [sheet, change, words].every(isText) &&
+export const isHistoryEntry = ({ sheet, change, words, said, time, changed }) =>
+  [sheet, change, words, said].every(isText) &&
   Number.isFinite(time) &&
   isListOf(changed, (one) => isText(one?.words));
 
@@ -87,6 +87,6 @@ export const isFight = ({ fight, view, news }) =>
   [view.rules, view.rule.options].every((pairs) => isListOf(pairs, (pair) => isListOf(pair, isText))) &&
   [fight.options, view.rule.surprises, view.rule.declares, news].every((list) => isListOf(list, isText));
 
-/** @param {any} step */
-export const isFightStep = ({ campaign, words, after, sheets }) =>
+/** @param {any} made */
+export const isFightChange = ({ campaign, words, after, sheets }) =>
   [campaign, words, after].every(isText) && isListOf(sheets, isText);

@@ -1,8 +1,8 @@
 // Writing sheets into a draft, each with its cached view and its history. All of it is pure.
-import { isLatest, takeBackStep } from "./fight-steps.js";
+import { isLatest, takeBackFightChange } from "./fight-history.js";
 import { fingerprint } from "./fingerprint.js";
 import { undoEntry } from "./journal.js";
-import { FIGHT_STEPS, FIGHTS, HISTORY, JOURNAL, SHEETS, VIEWS } from "./kinds.js";
+import { FIGHT_HISTORY, FIGHTS, HISTORY, JOURNAL, SHEETS, VIEWS } from "./kinds.js";
 import { differing, merge, same } from "./merge.js";
 import { Refusal } from "./records.js";
 
@@ -17,6 +17,7 @@ import { Refusal } from "./records.js";
  * @property {Living[]} livings
  * @property {Changed[]} [changed]
  * @property {string} words say what was done
+ * @property {string} [cause] stands for them in a sheet's history, before that sheet's own changes
  * @property {string} [campaign] where new sheets go
  * @property {(draft: Draft) => unknown} [alsoInDraft] throws a `Refusal` if it rests on something stale
  */
@@ -40,7 +41,11 @@ export const isStale = (records, { before = [], livings }) =>
  * @param {Commit} commit
  * @param {{id: string, time: number, rules: string}} occasion
  */
-export function writeCommit(draft, { before = [], livings, changed = [], words, campaign }, occasion) {
+export function writeCommit(
+  draft,
+  { before = [], livings, changed = [], words, cause = words, campaign },
+  occasion,
+) {
   for (const { sheet: after, view } of livings) {
     const { id } = after;
     const kept = draft.get(SHEETS, id);
@@ -55,6 +60,7 @@ export function writeCommit(draft, { before = [], livings, changed = [], words, 
         change: occasion.id,
         time: occasion.time,
         words,
+        said: [cause, ...own.map(({ what }) => what)].filter(Boolean).join("; ") || words,
         changed: own,
       });
   }
@@ -92,25 +98,25 @@ export function without(sheet, { before = {}, after = {} }) {
 }
 
 /**
- * The journal takes back all that a change wrote. Once it has let go, the fight's steps and the
- * sheets' histories do so together.
+ * The journal takes back all that a change wrote. Once it has let go, the histories of the
+ * fight and the sheets do so together.
  *
  * A sheet's history can take a blow back after the fight has moved on or ended. The fight's own part
- * then stays, so that its steps still undo in turn.
+ * then stays, so that its changes still undo in turn.
  * @type {(draft: Draft, change: string) => void}
  */
 export function undoOnSheets(draft, change) {
-  const [entry, step] = [draft.get(JOURNAL, change), draft.get(FIGHT_STEPS, change)];
+  const [entry, made] = [draft.get(JOURNAL, change), draft.get(FIGHT_HISTORY, change)];
   const ofFight = entry?.writes.filter(({ after }) => after?.kind === FIGHTS.name) ?? [];
   const hasMovedOn = ofFight.some(({ after }) => after && !same(draft.get(FIGHTS, after.id), after.data));
   if (entry && !hasMovedOn) return undoEntry(draft, change, entry);
-  if (step && isLatest(draft, step)) {
-    takeBackStep(draft, change, step);
-    if (step.sheets.length) undoInHistories(draft, change);
+  if (made && isLatest(draft, made)) {
+    takeBackFightChange(draft, change, made);
+    if (made.sheets.length) undoInHistories(draft, change);
     return;
   }
   undoInHistories(draft, change);
-  if (step) draft.put(FIGHT_STEPS, change, { ...step, sheets: [] });
+  if (made) draft.put(FIGHT_HISTORY, change, { ...made, sheets: [] });
   if (entry) draft.put(JOURNAL, change, { ...entry, writes: ofFight });
 }
 

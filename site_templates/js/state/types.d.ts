@@ -86,9 +86,12 @@ export interface HistoryEntry {
   sheet: string;
   /** The id of the journal's entry. */
   change: string;
+  /** All that was done, to whichever sheets. */
   words: string;
+  /** This sheet's part in it, without its name. */
+  said: string;
   time: number;
-  changed: Changed[];
+  changed: Omit<Changed, "what">[];
   before?: object;
   after?: object;
 }
@@ -100,13 +103,13 @@ export interface KeptFight {
   of: string;
 }
 
-/** What it takes to undo one step of a fight. The sheets' part is in their histories. */
-export interface FightStep {
+/** What it takes to undo one change to a fight. The sheets' part is in their histories. */
+export interface FightChange {
   campaign: string;
   words: string;
-  /** The first step has none. */
+  /** The first has none. */
   before?: Pick<KeptFight, "fight" | "news">;
-  /** The fingerprint of the fight that the step left. */
+  /** The fingerprint of the fight that it left. */
   after: string;
   /** The ids of the sheets that it changed. */
   sheets: string[];

@@ -6,16 +6,16 @@ import { html, nothing } from "./view.js";
  * A minus and a plus on either side of `middle`.
  * @param {string} label
  * @param {unknown} middle
- * @param {(by: number) => void} step
+ * @param {(by: number) => void} change
  * @param {boolean} [isFixed]
  */
-export const stepperView = (label, middle, step, isFixed) =>
-  html`<div class="rb-step">
+export const stepperView = (label, middle, change, isFixed) =>
+  html`<div class="rb-stepper">
     <button
       type="button"
       aria-label=${t("Lower {label}", { label })}
       ?disabled=${isFixed}
-      @click=${() => step(-1)}
+      @click=${() => change(-1)}
     >
       −
     </button>
@@ -24,7 +24,7 @@ export const stepperView = (label, middle, step, isFixed) =>
       type="button"
       aria-label=${t("Raise {label}", { label })}
       ?disabled=${isFixed}
-      @click=${() => step(1)}
+      @click=${() => change(1)}
     >
       +
     </button>

@@ -11,14 +11,14 @@ import { html, nothing, show, signalFor, svg, when } from "./view.js";
 
 /** @import {Measure} from "../play/plot.js" */
 /** @import {Chance, Chart} from "../wire.js" */
-/** @typedef {{lines: string[], least: string, measure: Measure}} Question */
+/** @typedef {{text: string, least: string, measure: Measure}} Question */
 
 const MOST_SERIES = 4;
 const MOST_DOTS = 40;
 const MOST_FIGURES = 2000;
-/** The latest question, and its answers once they have come. */
+/** The latest question, and once they have come, its answers and whether any rolls were left out. */
 const chartOf = signalFor(
-  /** @type {{asked: Question, answers?: PromiseSettledResult<Chart>[]} | null} */ (null),
+  /** @type {{asked: Question, answers?: PromiseSettledResult<Chart>[], isCut?: boolean} | null} */ (null),
 );
 const areFiguresOpen = signalFor(false);
 
@@ -29,7 +29,7 @@ const settings = (form) => /** @type {Record<string, string>} */ (Object.fromEnt
 function questionIn(form) {
   const { dice, least, view } = settings(form);
   return {
-    lines: dice.split(/[\n;]/).filter((line) => line.trim()),
+    text: dice,
     least,
     measure: view === "least" ? "at_least" : "exactly",
   };
@@ -52,27 +52,29 @@ export function mount(form) {
 }
 
 /** @param {HTMLFormElement} form */
-export function rollAll(form) {
-  for (const notation of questionIn(form).lines.slice(0, MOST_SERIES)) rollDice(notation);
-  update(form);
-}
+export const rollAll = (form) => update(form, rollDice);
 
-/** @param {HTMLFormElement} form */
-async function update(form) {
+/**
+ * @param {HTMLFormElement} form
+ * @param {(notation: string) => unknown} [also] is done to each roll
+ */
+async function update(form, also) {
   const [chart, asked] = [chartOf(form), questionIn(form)];
   const dialect = config.games[currentGame()]?.dialect;
   chart.value ??= { asked };
-  const answers = await Promise.allSettled(
-    asked.lines
-      .slice(0, MOST_SERIES)
-      .map((notation) => ask({ op: "chart", notation, least: asked.least, dialect })),
-  );
-  if (JSON.stringify(asked) === JSON.stringify(questionIn(form))) chart.value = { asked, answers };
+  const [read] = await Promise.allSettled([ask({ op: "notations", text: asked.text })]);
+  const all = read.status === "fulfilled" ? read.value : [];
+  const shown = all.slice(0, MOST_SERIES);
+  for (const notation of shown) also?.(notation);
+  const charts = shown.map((notation) => ask({ op: "chart", notation, least: asked.least, dialect }));
+  const answers = read.status === "rejected" ? [read] : await Promise.allSettled(charts);
+  if (JSON.stringify(asked) === JSON.stringify(questionIn(form)))
+    chart.value = { asked, answers, isCut: shown.length < all.length };
 }
 
 /** @param {HTMLFormElement} form */
 function chartView(form) {
-  const { asked, answers } = chartOf(form).value ?? {};
+  const { asked, answers, isCut } = chartOf(form).value ?? {};
   if (!asked || !answers) return when(asked, waitingView);
   const series = answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
   const isOpen = areFiguresOpen(form);
@@ -82,9 +84,7 @@ function chartView(form) {
     answers.map((answer) =>
       answer.status === "rejected" ? faultView(answer.reason, () => update(form)) : nothing,
     ),
-    when(asked.lines.length > MOST_SERIES, () =>
-      note(t("Only the first {count} are shown.", { count: MOST_SERIES })),
-    ),
+    when(isCut, () => note(t("Only the first {count} are shown.", { count: MOST_SERIES }))),
     when(series.length, () => [
       plotView(series, asked.measure),
       legendView(series, asked.least),

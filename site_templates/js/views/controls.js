@@ -91,17 +91,17 @@ function typedIn(control) {
     .value=${live(text)}
     @input=${(/** @type {Event} */ event) => change(boxOf(event).value)}
   />`;
-  const step = (/** @type {number} */ by) => change(stepped(text, by, input));
+  const changeBy = (/** @type {number} */ by) => change(changedBy(text, by, input));
   return html`<label for=${id}>${labelled(input)}</label
-    >${type === "integer" ? stepperView(label, box, step, isFixed) : box}`;
+    >${type === "integer" ? stepperView(label, box, changeBy, isFixed) : box}`;
 }
 
 /**
- * A stepper can't wait for Python, so a number box of the browser's takes the step. What that box
- * doesn't take, such as a sum, gains a term for the core to read.
+ * A stepper can't wait for Python, so a number box of the browser's does its sum. What that box
+ * doesn't take, such as 43+5, gains a term for the core to read.
  * @type {(text: string, by: number, input: Input) => string}
  */
-function stepped(text, by, { min, max }) {
+function changedBy(text, by, { min, max }) {
   const box = el("input", { type: "number", min, max });
   box.value = text.trim().replace(/^\+/, "") || "0";
   if (!box.value) return `${text}${by > 0 ? "+" : ""}${by}`;
@@ -176,7 +176,7 @@ export function thrownView(id, thrown) {
   };
   return html`<div>
     <label for=${id}>${t("Dice I threw")}</label>
-    <div class="rb-step">
+    <div class="rb-stepper">
       <input
         id=${id}
         inputmode="tel"

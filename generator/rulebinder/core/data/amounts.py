@@ -15,8 +15,8 @@ _AMOUNT = re.compile(
 )
 
 
-def read_value(text: str, step: int = 0, unit: str = "") -> Reading:
-    """The text's spans and, if it is one amount, its number, after adding `step`.
+def read_value(text: str, by: int = 0, unit: str = "") -> Reading:
+    """The text's spans and, if it is one amount, its number, after adding `by`.
 
     `typed` is what a tool's input gets. A `unit` that starts with `+` keeps the number signed.
     """
@@ -26,8 +26,8 @@ def read_value(text: str, step: int = 0, unit: str = "") -> Reading:
     if not amount or number is None:
         return {"value": [span for span in with_dice(text) if span["text"]], "typed": text}
     unit = "+" if amount["sign"] == "+" else unit
-    if step:
-        number += step
+    if by:
+        number += by
         text = format_number(number, amount["currency"] or "+" * unit.startswith("+"))
         text += amount["words"]
     return {"value": [{"text": text}], "typed": str(number), "number": float(number), "unit": unit}

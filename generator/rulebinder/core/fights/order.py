@@ -130,9 +130,9 @@ class Order:
         self.fighters.sort(key=self._rank)
         self._measure_round()
 
-    def move(self, fighter: Fighter, step: int) -> None:
+    def move(self, fighter: Fighter, by: int) -> None:
         start = self.fighters.index(fighter)
-        end = max(0, min(start + step, len(self.fighters) - 1))
+        end = max(0, min(start + by, len(self.fighters) - 1))
         if self.standing(fighter).spacing > 0:
             # Spaced actions go by the count, so a new place needs a new score.
             fighter["initiative"], fighter["typed"] = self.fighters[end]["initiative"], True

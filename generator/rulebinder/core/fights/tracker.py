@@ -76,9 +76,9 @@ class Tracker:
             case "interrupt":
                 turns.interrupt(self._named(action))
             case "move":
-                order.move(self._named(action), action.get("step", 0))
+                order.move(self._named(action), action.get("by", 0))
             case "spend":
-                self._spend(self._named(action), action.get("step", 1))
+                self._spend(self._named(action), action.get("by", 1))
             case "mark":
                 self._mark(self._named(action), action)
             case "surprise":

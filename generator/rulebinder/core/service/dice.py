@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from .. import dice
 from ..base.model import Dialect
 from ..dice.dialect import adopt
@@ -9,8 +11,11 @@ from ..dice.sources import new_seed, parse_faces
 from ..reading.modifier import with_modifier
 from ..reading.scalars import read_number
 from ..results import odds
-from ..wire.dice import Chart, ChartMessage, Roll, RollMessage
+from ..wire.dice import Chart, ChartMessage, NotationsMessage, Roll, RollMessage
 from .games import Games
+
+# A label runs to the end of its line, so a semicolon in one parts nothing.
+_NOTATION = re.compile(r"[^;\n]*?(?:#|//).*|[^;\n]+")
 
 
 def roll(_: Games, asked: RollMessage) -> Roll:
@@ -26,6 +31,10 @@ def chart(_: Games, asked: ChartMessage) -> Chart:
     _adopt_dialect(asked)
     least = asked.get("least")
     return odds.chart(asked["notation"], read_number(least) if least else None)
+
+
+def notations(_: Games, asked: NotationsMessage) -> list[str]:
+    return [one.strip() for one in _NOTATION.findall(asked["text"]) if one.strip()]
 
 
 def _adopt_dialect(asked: RollMessage | ChartMessage) -> None:

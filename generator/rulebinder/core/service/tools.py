@@ -36,7 +36,7 @@ def link(games: Games, asked: wire.ToolMessage) -> wire.Link:
 
 
 def value(_: Games, asked: wire.ValueMessage) -> wire.Reading:
-    return read_value(asked["text"], asked.get("step", 0), asked.get("unit", ""))
+    return read_value(asked["text"], asked.get("by", 0), asked.get("unit", ""))
 
 
 def examples(games: Games, asked: GameMessage) -> wire.ExamplesRun:

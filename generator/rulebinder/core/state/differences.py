@@ -46,9 +46,16 @@ class _Differences:
 
     def note(self, path: Path, old: object, new: object, words: str) -> None:
         sheet = self._after
-        words = f"{sheet.name}: {plain(words)}"
+        what = plain(words)
         self.changed.append(
-            {"sheet": sheet.id, "path": list(path), "from": old, "to": new, "words": words}
+            {
+                "sheet": sheet.id,
+                "path": list(path),
+                "from": old,
+                "to": new,
+                "what": what,
+                "words": f"{sheet.name}: {what}",
+            }
         )
 
     def field(self, name: str, old: list[object], new: list[object]) -> None:

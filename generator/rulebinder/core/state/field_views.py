@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 from ..base.errors import GapError, RulesError
 from ..base.model import Field, LineRule, SheetField
 from ..base.values import Number, Ref
-from ..data.display import show
+from ..data.display import NONE, show
 from ..data.items import Item, Items
 from ..data.records import Record
 from ..data.text import GAP, plain, spans
@@ -112,6 +112,8 @@ class FieldViews:
         }
         if isinstance(value, int | Fraction) and not isinstance(value, bool):
             view["number"] = as_float(value) or 0
+        if text in (NONE, ""):
+            view["blank"] = True
         return view
 
     def _control(self, view: wire.SheetValue, field: Field, value: object) -> wire.SheetValue:

@@ -90,9 +90,12 @@ class Pool(WorkedOut):
             raise ToolError(f'A pool has no "{field}".{suggestion(part, PARTS)}')
         return getattr(self, part)
 
+    def figures(self) -> tuple[str, str]:
+        """The leading number, and the maximum if it has one."""
+        return show(self[self.shown]), "" if self.max is None else show(self.max)
+
     def displayed(self, unit: str) -> str:
-        leading = show(self[self.shown])
-        return leading if self.max is None else f"{leading} / {show(self.max)}"
+        return " / ".join(filter(None, self.figures()))
 
     def room_to_lose(self) -> Number | None:
         """None if it has no floor."""

@@ -128,6 +128,8 @@ def _total(
         "label": field.label,
         "path": [field.name],
         "text": f"{leading} / {show(most)}",
+        "figure": leading,
+        "limit": show(most),
         "direction": first["direction"],
         "left": as_float(left),
         "lost": as_float(lost) or 0,
@@ -148,13 +150,15 @@ def _pool(
     override = sheet.file["overrides"].get(field.name)
     lines = _pool_explanation(views, field, working) if working else []
     lines += effect_lines(working, path[1]) if working and path[1:] else []
-    text = views.guarded(pool.displayed, "") or f"{NONE} / {GAP}"
+    figure, limit = views.guarded(pool.figures) or (NONE, GAP)
     if left is None and pool.lost and not rule.counts_up:
-        text = f"{show(pool.lost)} lost"
+        figure, limit = f"{show(pool.lost)} lost", ""
     view: wire.SheetPool = {
         "label": label,
         "path": list(path),
-        "text": text,
+        "text": f"{figure} / {limit}" if limit else figure,
+        "figure": figure,
+        "limit": limit,
         "direction": "up" if rule.counts_up else "down",
         "left": as_float(left),
         "lost": as_float(pool.lost) or 0,

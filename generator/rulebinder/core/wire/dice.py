@@ -95,4 +95,14 @@ class ChartMessage(TypedDict):
     dialect: NotRequired[Dialect]
 
 
-OPS = {"roll": Op(RollMessage, Roll), "chart": Op(ChartMessage, Chart)}
+class NotationsMessage(TypedDict):
+    """`text` is as typed, with several rolls on lines of their own or between semicolons."""
+
+    text: str
+
+
+OPS = {
+    "roll": Op(RollMessage, Roll),
+    "chart": Op(ChartMessage, Chart),
+    "notations": Op(NotationsMessage, list[str]),
+}

@@ -138,7 +138,7 @@ class Deed(TypedDict):
 class FightAction(TypedDict):
     """What to `do`, to which `fighter`. Each takes only the parts that it needs.
 
-    `initiative` and `dice` are as typed. `step` moves a fighter down the order, or spends actions.
+    `initiative` and `dice` are as typed. `by` counts places down the order, or actions spent.
     A `surprise` befalls one fighter, or else one `side` and no other. A `deed` that is `free` keeps
     the turn.
     """
@@ -153,7 +153,7 @@ class FightAction(TypedDict):
     out: NotRequired[bool]
     initiative: NotRequired[str]
     dice: NotRequired[str]
-    step: NotRequired[int]
+    by: NotRequired[int]
     changes: NotRequired[list[Change]]
     deed: NotRequired[Deed]
     free: NotRequired[bool]
@@ -210,7 +210,7 @@ class Chances(TypedDict):
     """Each is such as "45%" or "≈12%", or empty if it doesn't apply.
 
     `hit` is the chance to `affect` the target at all, if the game doesn't say what a hit is.
-    To sharpen them, ask again with the `tally`. Each step is short, so that no tap waits long.
+    To sharpen them, ask again with the `tally`. Each answer is quick, so that no tap waits long.
     """
 
     hit: str

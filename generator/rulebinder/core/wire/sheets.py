@@ -40,9 +40,10 @@ class Change(TypedDict):
     value: NotRequired[object]
 
 
-# What a change did. `words` are such as "Ghoul 2: Hit Points 13 → 8, Dying".
+# What a change did. `what` is such as "Hit Points 13 → 8, Dying", and `words` put the name first.
 Changed = TypedDict(
-    "Changed", {"sheet": str, "path": SheetPath, "from": object, "to": object, "words": str}
+    "Changed",
+    {"sheet": str, "path": SheetPath, "from": object, "to": object, "what": str, "words": str},
 )
 
 
@@ -69,12 +70,14 @@ class SheetValue(TypedDict):
 
     With `search`, the control's options come from `sheet_choices`. `remove` on its path drops an
     override. `affected` means that effects have changed it, and `problem` says why it is empty.
+    One that is `blank` has no value, and shows a dash.
     """
 
     label: Spans
     path: SheetPath
     value: Spans
     number: NotRequired[float]
+    blank: NotRequired[bool]
     note: NotRequired[Spans]
     tap: NotRequired[SheetTap]
     edit: NotRequired[Input]
@@ -112,8 +115,9 @@ class SheetGroup(TypedDict):
 
 
 class SheetPool(TypedDict):
-    """`text` is such as "8 / 13". It leads with `left` if the pool counts down, else with `lost`.
+    """It reads as `figure` out of `limit`, if it has one, and `text` is the two together.
 
+    The figure is what is `left` if the pool counts down, and otherwise what is `lost`.
     `lose` on its path harms or spends, `gain` restores, and `set` gives the leading number. The
     path may go on to "max", and to "temporary" if that isn't null. The first of a field's many
     pools holds their `total`, which takes only `lose` and `gain`.
@@ -122,6 +126,8 @@ class SheetPool(TypedDict):
     label: str
     path: SheetPath
     text: str
+    figure: str
+    limit: str
     direction: Literal["down", "up"]
     left: float | None
     lost: float

@@ -193,8 +193,10 @@ class OddsMessage(ToolMessage):
 
 
 class ValueMessage(TypedDict):
+    """`by` is what a stepper has added to the `text`."""
+
     text: str
-    step: NotRequired[int]
+    by: NotRequired[int]
     unit: NotRequired[str]
 
 

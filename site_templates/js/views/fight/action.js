@@ -129,8 +129,9 @@ class Action {
     if (this.#isApplying) return;
     this.#isApplying = true;
     const what = summaryOf(result.changes) || wordsOf(result.headline);
-    const words = `${this.actor.name}, ${this.intent.label}. ${what}`;
-    if (await perform(this.fight, this.#applying(result, free), words)) closeDialog();
+    const cause = `${this.actor.name}, ${this.intent.label}`;
+    if (await perform(this.fight, this.#applying(result, free), `${cause}. ${what}`, { cause }))
+      closeDialog();
     else this.#isApplying = false;
   }
 

@@ -64,7 +64,7 @@ function detailsView(fight, entrant, isCurrent) {
     return html`<button type="button" @click=${press}>${words}</button>`;
   };
   const spend = (/** @type {number} */ by) =>
-    does(by > 0 ? t("One action more") : t("One action less"), { do: "spend", step: -by });
+    does(by > 0 ? t("One action more") : t("One action less"), { do: "spend", by: -by });
   return html`<div class="rb-details">
     ${when(seen.fault, () => html`<p class="rb-error">${seen.fault}</p>`)}
     ${when(sheet, () => [poolsView(id), conditionsView(id)])}
@@ -86,7 +86,7 @@ function detailsView(fight, entrant, isCurrent) {
     </div>
     <div class="rb-actions">
       ${when(canInterrupt, () => button(t("Act now"), { do: "interrupt" }))}
-      ${button(t("Move up"), { do: "move", step: -1 })} ${button(t("Move down"), { do: "move", step: 1 })}
+      ${button(t("Move up"), { do: "move", by: -1 })} ${button(t("Move down"), { do: "move", by: 1 })}
       ${button(fighter.out ? t("Back in") : t("Out of the fight"), { do: "mark", out: !fighter.out })}
       ${button(t("Remove"), { do: "remove" })}
       ${when(sheet, () => html`<a class="rb-button" href=${siteUrl(`screen/#sheet=${encodeURIComponent(id)}`)}>${t("Sheet")}</a>`)}

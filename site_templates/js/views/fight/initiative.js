@@ -94,7 +94,9 @@ export function scoreView(fight, { fighter, seen, sheet, name }, place) {
     /** @param {Omit<Change, "sheet">} change */
     const declare = (change) => {
       const changes = [{ ...change, sheet: fighter.id }];
-      return perform(fight, { do: "declare", fighter: fighter.id, changes }, `${name}: ${label}`);
+      return perform(fight, { do: "declare", fighter: fighter.id, changes }, `${name}: ${label}`, {
+        cause: "",
+      });
     };
     const set = (/** @type {Given} */ value) => declare({ verb: "set", path, value });
     if (field.adds) return listView(fighter.id, field, declare);

@@ -73,7 +73,7 @@ export function openJoining(fight) {
   /** @type {(newcomers: Newcomer[], name: string, made?: Living[]) => Promise<unknown>} */
   const join = (newcomers, name, made) => {
     const all = newcomers.length > 1 ? `${name} × ${newcomers.length}` : name;
-    return fight.act({ do: "join", newcomers }, t("Added: {name}", { name: all }), made);
+    return fight.act({ do: "join", newcomers }, t("Added: {name}", { name: all }), { made });
   };
   /** @param {SheetMaker} maker */
   const make = async ({ target, name }) => {
@@ -100,7 +100,7 @@ export function openJoining(fight) {
   /** @type {(label: unknown, press: () => Promise<unknown>) => unknown} */
   const choice = (label, press) =>
     html`<button type="button" @click=${() => told(press())}>${label}</button>`;
-  const step = (/** @type {number} */ by) =>
+  const change = (/** @type {number} */ by) =>
     (count.value = Math.max(1, Math.min(MOST_AT_ONCE, count.value + by)));
   const panel = openPanel(t("Add fighters"), () => {
     const name = words.value.trim();
@@ -113,7 +113,7 @@ export function openJoining(fight) {
           placeholder=${t("Creature or name")}
           @input=${(/** @type {Event} */ event) => search(boxOf(event).value)}
         />
-        ${stepperView(t("How many"), html`<b aria-live="polite">${count.value}</b>`, step)}
+        ${stepperView(t("How many"), html`<b aria-live="polite">${count.value}</b>`, change)}
       </div>
       <div class="rb-choices rb-candidates">
         ${kept.map(({ id, name }) => choice(html`${name} <small>${t("in this campaign")}</small>`, () => join([{ id }], name)))}

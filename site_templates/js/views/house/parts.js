@@ -51,18 +51,38 @@ export function formView(filling, onlyGaps) {
   `;
 }
 
+/** @param {Part} holder */
+const namedParts = (holder) =>
+  (holder.parts ?? []).map((part, at) => {
+    const first = part.parts?.find(({ text, gap }) => text && !gap)?.text;
+    const names = { list: first ?? `${at + 1}`, map: part.name ?? part.key };
+    return { part, name: names[/** @type {"list" | "map"} */ (holder.control)] ?? part.label };
+  });
+
+/**
+ * A row that is all gap has parts that are each one too.
+ * @param {Part} part
+ */
+const isBox = (part) => part.gap && !part.parts?.some(holdsGap);
+
+/** @type {(above: string[], part: Part, name: string) => string[]} */
+const namesUnder = (above, part, name) => (part.key === "rows" ? above : [...above, name]);
+
+/**
+ * Each gap, with its own name and those of the rows and fields that hold it.
+ * @type {(holder: Part, above?: string[]) => {part: Part, names: string[]}[]}
+ */
+export const gapsIn = (holder, above = []) =>
+  namedParts(holder).flatMap(({ part, name }) =>
+    isBox(part) ? { part, names: [...above, name] } : gapsIn(part, namesUnder(above, part, name)),
+  );
+
 /**
  * Only the gaps, under the names of the rows and fields that hold them.
  * @type {(filling: Filling, holder: Part, above: string[]) => unknown}
  */
 function gapsView(filling, holder, above) {
-  const parts = (holder.parts ?? []).map((part, at) => {
-    const first = part.parts?.find(({ text, gap }) => text && !gap)?.text;
-    const names = { list: first ?? `${at + 1}`, map: part.name ?? part.key };
-    return { part, name: names[/** @type {"list" | "map"} */ (holder.control)] ?? part.label };
-  });
-  // A row that is all gap has parts that are each one too.
-  const isBox = (/** @type {Part} */ part) => part.gap && !part.parts?.some(holdsGap);
+  const parts = namedParts(holder);
   const boxes = parts.filter(({ part }) => isBox(part));
   const heading = above.join(": ");
   return html`${when(
@@ -76,7 +96,7 @@ function gapsView(filling, holder, above) {
   ${troublesView(holder === filling.form.root ? [] : filling.troublesAt(holder))}
   ${parts
     .filter(({ part }) => !isBox(part) && holdsGap(part))
-    .map(({ part, name }) => gapsView(filling, part, part.key === "rows" ? above : [...above, name]))}`;
+    .map(({ part, name }) => gapsView(filling, part, namesUnder(above, part, name)))}`;
 }
 
 /**

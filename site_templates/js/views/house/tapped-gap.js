@@ -4,9 +4,10 @@ import { warmUp } from "../../house/saving.js";
 import { askFirst } from "../../notices.js";
 import { sitePath, siteUrl, t } from "../../site.js";
 import { html, when } from "../view.js";
+import { idOf } from "./filling.js";
 import { GapForm } from "./gap-form.js";
 import { Panel } from "./panel.js";
-import { boxesIn, enterMovesOn, focusOn } from "./parts.js";
+import { boxesIn, enterMovesOn, focusOn, gapsIn } from "./parts.js";
 
 // Each names its entry, or starts with a link to it. A search's answer comes after its link.
 const HOLDER =
@@ -34,19 +35,16 @@ function wordsFor(gap) {
   ].flatMap((words) => words?.trim() || []);
 }
 
-/** @type {(boxes: HTMLElement[], words: string[]) => HTMLElement | undefined} */
-function likeliest(boxes, words) {
-  /** @param {HTMLElement} box */
-  const score = (box) => {
-    const legend = box.closest("fieldset")?.querySelector("legend")?.textContent ?? "";
-    const names = [...legend.split(": "), box.ariaLabel ?? ""].map((name) => name.trim());
-    const isEmpty = !(/** @type {HTMLInputElement} */ (box).value);
-    return (
-      words.filter((word) => names.some((name) => name === word || name.startsWith(`${word} (`))).length +
-      (isEmpty ? 0.5 : 0)
-    );
-  };
-  return boxes.reduce((best, box) => (score(box) > score(best) ? box : best), boxes[0]);
+/** @type {(forms: GapForm[], words: string[]) => HTMLElement | undefined} */
+function likeliest(forms, words) {
+  const gaps = forms.flatMap(({ form }) => gapsIn(form.root));
+  /** @param {(typeof gaps)[number]} gap */
+  const score = ({ part, names }) =>
+    words.filter((word) => names.some((name) => name === word || name.startsWith(`${word} (`))).length +
+    (part.text ? 0 : 0.5);
+  const [best] = gaps.sort((one, other) => score(other) - score(one));
+  const place = best && document.getElementById(idOf(best.part));
+  return place ? (boxesIn(place)[0] ?? place) : undefined;
 }
 
 /**
@@ -66,7 +64,7 @@ export async function fillGap(gap, panel = new Panel(t("Fill the gaps"))) {
         own,
         [own, ...quoted].filter(({ hasGaps }) => hasGaps),
       );
-    focusOn(likeliest(boxesIn(panel.dialog), wordsFor(gap)));
+    focusOn(likeliest([own, ...quoted], wordsFor(gap)));
   } catch (error) {
     panel.fail(error, () => fillGap(gap, panel));
   }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals-core";
 import { toast } from "../../notices.js";
 import { runRemembering, startAgain } from "../../play/remembering.js";
-import { historyOf, living, undo } from "../../play/sheets.js";
+import { historyOf, undo } from "../../play/sheets.js";
 import { siteUrl, t } from "../../site.js";
 import { html, when } from "../view.js";
 
@@ -27,9 +27,8 @@ function rememberedView(remembered) {
     );
   return () => {
     const change = historyOf(remembered.sheet).find(({ id }) => id === last.value);
-    const name = living(remembered.sheet)?.sheet.name ?? "";
     return html`<div class="rb-actions" data-rb="remembered">
-      ${when(change, () => html`<p class="rb-note" role="status">${change?.changed.map(({ words }) => words.replace(`${name}: `, "")).join("; ")}</p>`)}
+      ${when(change, () => html`<p class="rb-note" role="status">${change?.said}</p>`)}
       ${when(change?.canUndo, () => html`<button type="button" data-rb="undo" @click=${() => undo(change?.id ?? "")}>${t("Undo")}</button>`)}
       <button type="button" @click=${reset}>${t("Start again")}</button>
       <a href=${siteUrl(`screen/#sheet=${remembered.sheet}`)}>${t("Decks and clocks")}</a>

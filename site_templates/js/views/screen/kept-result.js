@@ -80,7 +80,8 @@ export class KeptResult {
     try {
       for (let part; (part = this.#card && partsOf(this.#card).find(({ unread }) => unread));) {
         const asked = part;
-        const reading = await ask({ op: "value", text: "", ...asked.unread, unit: asked.unit });
+        const { text = "", step: by } = asked.unread ?? {};
+        const reading = await ask({ op: "value", text, by, unit: asked.unit });
         this.edit((card) => settleValue(card, asked, reading));
         if (this.#card && partsOf(this.#card).includes(asked)) break; // the store refused it
       }

@@ -1,6 +1,6 @@
-// A kept result as it is played: its numbers step, and its dice roll.
+// A kept result as it is played: its numbers have steppers, and its dice roll.
 import { announce } from "../../dom.js";
-import { stepNumber } from "../../state/cards.js";
+import { addToNumber } from "../../state/cards.js";
 import { stepperView } from "../buttons.js";
 import { fieldsView, spansView, valueView, wordsOf } from "../result/parts.js";
 import { html, nothing } from "../view.js";
@@ -27,8 +27,8 @@ export function keptView({ headline, fields }, kept) {
   const value = (part, label) => {
     const path = paths.get(part);
     if (!path || part.number === undefined || part.tap) return valueView(part);
-    return stepperView(label, html`<b>${wordsOf(part.value)}</b>`, (step) => {
-      kept.editPart(path, (stored) => stepNumber(stored, step));
+    return stepperView(label, html`<b>${wordsOf(part.value)}</b>`, (by) => {
+      kept.editPart(path, (stored) => addToNumber(stored, by));
       announce(`${label} ${wordsOf(kept.part(path)?.value)}`);
     });
   };

@@ -1,4 +1,4 @@
-// Where the player was in each of the screen's views, and which cards are folded. A step of history
+// Where the player was in each of the screen's views, and which cards are folded. An entry in the history
 // has its own place, so these serve a view that is opened afresh, as from the bar.
 import { placeNow, restore } from "../../place.js";
 import { changePreference, preference } from "../../preferences.js";
@@ -19,7 +19,7 @@ export function notePlace(view) {
 
 /**
  * @param {string} view
- * @param {boolean} isAfresh whether the step of history knows only of another view
+ * @param {boolean} isAfresh whether the entry in the history knows only of another view
  */
 export function returnTo(view, isAfresh) {
   if (isAfresh || !history.state?.place) {

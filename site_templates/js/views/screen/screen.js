@@ -63,7 +63,7 @@ export async function mount(screen) {
   const listening = new AbortController();
   const until = { signal: listening.signal };
   addEventListener("hashchange", follow, until);
-  // Before anything that leads away. At a step of history, the page still shows the view that is left.
+  // Before anything that leads away. On Back or Forward, the page still shows the view that is left.
   for (const type of ["click", "popstate", "visibilitychange"])
     addEventListener(type, () => notePlace(drawn.name), { ...until, capture: true });
   addEventListener("click", claim, { ...until, capture: true });

@@ -2,7 +2,7 @@
 import { historyOf, undo } from "../../play/sheets.js";
 import { t } from "../../site.js";
 import { html, repeat, when } from "../view.js";
-import { openAbout, ownWords } from "./parts.js";
+import { openAbout } from "./parts.js";
 
 const TIME = new Intl.DateTimeFormat(document.documentElement.lang || undefined, {
   dateStyle: "medium",
@@ -11,16 +11,12 @@ const TIME = new Intl.DateTimeFormat(document.documentElement.lang || undefined,
 
 /** @param {string} id */
 export function openHistory(id) {
-  openAbout(id, t("History"), ({ name }) => {
+  openAbout(id, t("History"), () => {
     const changes = historyOf(id);
     /** @param {(typeof changes)[number]} change */
-    const changeView = ({ id, words, time, changed, canUndo }) =>
+    const changeView = ({ id, words, said, time, canUndo }) =>
       html`<div class="rb-fact rb-long">
-        <span
-          >${[words, ...changed.flatMap((one) => (words.includes(one.words) ? [] : one.words))].map((part) => ownWords(part, name)).join("; ")}<small
-            >${TIME.format(time)}</small
-          ></span
-        >
+        <span>${said}<small>${TIME.format(time)}</small></span>
         ${when(canUndo, () => html`<button type="button" data-rb="undo" aria-label=${`${t("Undo")}: ${words}`} @click=${() => undo(id)}>${t("Undo")}</button>`)}
       </div>`;
     return changes.length

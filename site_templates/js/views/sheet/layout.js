@@ -11,8 +11,6 @@ const LONGEST_BESIDE = 26;
 const LONGEST_BOX_LABEL = 20;
 const LONGEST_ON_POOL = 18;
 const FRAME_OF_A_ROLL = 2;
-/** How the core writes a value that is none. */
-const NONE = "—";
 
 /** @param {Spans} [spans] */
 const wordsOf = (spans = []) => spans.map(({ text }) => text).join("");
@@ -75,9 +73,9 @@ export function tilesIn(values) {
  * Whether it is worth its room in play. Editing and Find show the rest.
  * @param {SheetField} field
  */
-export function saysSomething({ items, value, given, problem, overridden }) {
+export function saysSomething({ items, blank, given, problem, overridden }) {
   if (items) return items.length > 0;
-  return Boolean(problem || overridden || (given !== false && ![NONE, ""].includes(wordsOf(value))));
+  return Boolean(problem || overridden || (given !== false && !blank));
 }
 
 /**

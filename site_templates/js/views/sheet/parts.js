@@ -41,17 +41,6 @@ export async function changeSheet(sheet, change) {
   if (reason) toast(reason);
 }
 
-/**
- * A change's words, without the name that the sheet already bears.
- * @param {string} words
- * @param {string} name
- */
-export const ownWords = (words, name) =>
-  words
-    .split("; ")
-    .map((part) => (part.startsWith(`${name}: `) ? part.slice(name.length + 2) : part))
-    .join("; ");
-
 /** @param {{path: SheetPath}} value */
 export const keyOf = ({ path }) => JSON.stringify(path);
 

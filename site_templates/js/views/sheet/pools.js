@@ -41,22 +41,21 @@ export function poolsView(id, group = "") {
  * @param {SheetPool} pool
  */
 function poolView(id, pool) {
-  const { label, path, text, max, temporary, state, overridden } = pool;
+  const { label, path, text, figure, limit, max, temporary, state, overridden } = pool;
   const [lower, raise] = verbsOf(pool);
-  const [figure, ...rest] = text.split(" /");
   const share = max ? Math.max(0, Math.min(1, (shownOf(pool) ?? 0) / max)) : 0;
   /** @type {(verb: Verb, sign: string, words: string) => unknown} */
-  const stepView = (verb, sign, words) =>
+  const moverView = (verb, sign, words) =>
     html`<button
       type="button"
-      class="rb-pool-step"
+      class="rb-pool-mover"
       aria-label=${words}
       @click=${() => changeSheet(id, { verb, path, value: "1" })}
     >
       ${sign}
     </button>`;
   return html`<div class="rb-pool ${state ? "rb-ailing" : ""}" data-field=${path.join(".")}>
-    ${stepView(lower, "−", t("Lower {label}", { label }))}
+    ${moverView(lower, "−", t("Lower {label}", { label }))}
     <button
       type="button"
       class="rb-pool-figure ${text.length > LONGEST_LARGE_TEXT ? "rb-many-digits" : ""}"
@@ -66,9 +65,9 @@ function poolView(id, pool) {
         ><span>${label}</span> ${when(state && bearsState(pool), () => html`<b>${state}</b>`)}</span
       >
       <b>${figure}</b>${when(temporary, () => html`<sup>+${temporary}</sup>`)}
-      ${when(rest.length, () => html`<small class=${overridden ? "rb-overridden" : nothing}>/${rest}</small>`)}
+      ${when(limit, () => html`<small class=${overridden ? "rb-overridden" : nothing}>/ ${limit}</small>`)}
     </button>
-    ${stepView(raise, "+", t("Raise {label}", { label }))}
+    ${moverView(raise, "+", t("Raise {label}", { label }))}
     <i style="width: ${share * 100}%"></i>
   </div>`;
 }

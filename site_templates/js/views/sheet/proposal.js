@@ -5,7 +5,7 @@ import { appliedAs, applyResult } from "../../play/sheet-tool.js";
 import { living, undo } from "../../play/sheets.js";
 import { t } from "../../site.js";
 import { html, nothing } from "../view.js";
-import { messageOf, ownWords } from "./parts.js";
+import { messageOf } from "./parts.js";
 
 /** @import {Changed, Result} from "../../wire.js" */
 
@@ -64,7 +64,7 @@ export function proposalView(result) {
     const name = living(id)?.sheet.name ?? "";
     const own = changes.filter(({ sheet }) => sheet === id);
     return html`<small>${name} ${applied?.id ? `· ${t("Applied")}` : ""}</small>
-      ${own.map((change) => html`<div class=${isToPool(change) ? "rb-harm" : nothing}>${ownWords(change.words, name)}</div>`)}`;
+      ${own.map((change) => html`<div class=${isToPool(change) ? "rb-harm" : nothing}>${change.what}</div>`)}`;
   };
   return html`<div class="rb-proposal">
     <div>${[...new Set(changes.map(({ sheet }) => sheet))].map(sheetView)}</div>

@@ -12,7 +12,7 @@ import { groupsOf, groupView } from "./groups.js";
 import { openHistory } from "./history.js";
 import { notesView } from "./notes.js";
 import { closePanel } from "./panel.js";
-import { changeSheet, ownWords } from "./parts.js";
+import { changeSheet } from "./parts.js";
 import { poolsView } from "./pools.js";
 import { toolsView } from "./tools.js";
 
@@ -67,7 +67,7 @@ addEventListener("beforeprint", () => (beingEdited.value = ""));
  */
 function headView(id, { name, kind_label }, isEditing) {
   const [last] = historyOf(id);
-  const said = last && last.time >= OPENED ? ownWords(last.words, name) : "";
+  const said = last && last.time >= OPENED ? last.said : "";
   const toggle = () => {
     closePanel();
     forgetReasons();

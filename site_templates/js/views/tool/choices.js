@@ -113,6 +113,6 @@ export const missingView = (tool, result) =>
       html`<div class="rb-field" data-field=${name}>
         <span class="rb-label">${tool.choices.labels.get(name)}</span>
         <span class="rb-controls">${lockView(tool, name, typed)}</span>
-        ${refusalView(t("This is kept, but has no place on this sheet."))}
+        ${refusalView(t("This is kept, but has no place in this result."))}
       </div>`,
   );

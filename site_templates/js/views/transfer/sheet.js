@@ -8,7 +8,6 @@ import { ready, store } from "../../state/device.js";
 import { SHEETS } from "../../state/kinds.js";
 import { same } from "../../state/merge.js";
 import { choose } from "../choose.js";
-import { ownWords } from "../sheet/parts.js";
 import { html } from "../view.js";
 import { fileNameOf, TransferError } from "./packing.js";
 
@@ -61,15 +60,11 @@ async function offerUpdate(own, arrived) {
     toast(t("{name} is here already, and nothing differs.", { name }));
     return id;
   }
-  const choice = await choose(
-    t("{name} is here already", { name }),
-    differencesView(changed, arrived.sheet.name),
-    {
-      update: t("Update it"),
-      both: t("Keep both"),
-      keep: t("Keep mine as it is"),
-    },
-  );
+  const choice = await choose(t("{name} is here already", { name }), differencesView(changed), {
+    update: t("Update it"),
+    both: t("Keep both"),
+    keep: t("Keep mine as it is"),
+  });
   if (choice === "both") return add(arrived);
   if (choice !== "update") return choice && id;
   let isAsShown = true;
@@ -82,11 +77,11 @@ async function offerUpdate(own, arrived) {
   return isAsShown ? id : offerUpdate(storedSheet(id), arrived);
 }
 
-/** @type {(changed: Changed[], name: string) => unknown} */
-const differencesView = (changed, name) =>
+/** @type {(changed: Changed[]) => unknown} */
+const differencesView = (changed) =>
   html`<p>
       ${changed.length ? t("Updating it makes these changes, and can be undone:") : t("Nothing that the sheet shows differs.")}
     </p>
     <ul>
-      ${changed.map(({ words }) => html`<li>${ownWords(words, name)}</li>`)}
+      ${changed.map(({ what }) => html`<li>${what}</li>`)}
     </ul>`;

@@ -1,20 +1,20 @@
-// The steps of a fight, kept small, so that it can go back as far as its sheets can. All of it is pure.
+// The changes to a fight, kept small, so that it can go back as far as its sheets can. All of it is pure.
 import { fingerprint } from "./fingerprint.js";
-import { FIGHT_STEPS, FIGHTS, HISTORY, JOURNAL } from "./kinds.js";
+import { FIGHT_HISTORY, FIGHTS, HISTORY, JOURNAL } from "./kinds.js";
 import { dataOf, Refusal } from "./records.js";
 
 /** @import {Draft, Reader} from "./records.js" */
-/** @import {FightStep, JournalEntry} from "./types.js" */
+/** @import {FightChange, JournalEntry} from "./types.js" */
 
 /**
  * Notes a change that is in the journal, if it started or changed a fight.
  * @type {(draft: Draft, change: string, entry?: JournalEntry) => void}
  */
-export function noteStep(draft, change, entry) {
+export function noteFightChange(draft, change, entry) {
   const written = entry?.writes.find(({ after }) => after?.kind === FIGHTS.name);
   if (!entry || !written?.after) return;
   const before = dataOf(written.before);
-  draft.put(FIGHT_STEPS, change, {
+  draft.put(FIGHT_HISTORY, change, {
     campaign: written.after.id,
     words: entry.words,
     ...(before && { before: { fight: before.fight, news: before.news } }),
@@ -24,31 +24,31 @@ export function noteStep(draft, change, entry) {
 }
 
 /** @param {Reader} records @param {string} campaign */
-const stepsIn = (records, campaign) =>
-  records.all(FIGHT_STEPS).filter(({ data }) => data.campaign === campaign);
+const changesIn = (records, campaign) =>
+  records.all(FIGHT_HISTORY).filter(({ data }) => data.campaign === campaign);
 
 /** @type {(draft: Draft, campaign: string) => void} */
 export function dropFight(draft, campaign) {
-  for (const { id } of stepsIn(draft, campaign)) draft.remove(FIGHT_STEPS, id);
+  for (const { id } of changesIn(draft, campaign)) draft.remove(FIGHT_HISTORY, id);
   draft.remove(FIGHTS, campaign);
 }
 
-/** @type {(records: Reader, step: FightStep) => boolean} */
+/** @type {(records: Reader, made: FightChange) => boolean} */
 export function isLatest(records, { campaign, after }) {
   const kept = records.get(FIGHTS, campaign);
   return Boolean(kept && fingerprint(kept.fight) === after);
 }
 
-/** @type {(records: Reader, change: string, step: FightStep) => boolean} */
+/** @type {(records: Reader, change: string, made: FightChange) => boolean} */
 const isWhole = (records, change, { sheets }) =>
   sheets.every((id) => records.get(HISTORY, `${change} ${id}`));
 
 /**
- * What Undo takes back next, where the journal has nothing: a step, or a later change to a fighter's sheet.
+ * What Undo takes back next, where the journal has nothing: a change to the fight, or a later one to a fighter's sheet.
  * @type {(records: Reader, campaign: string) => {id: string, words: string} | undefined}
  */
-export function lastStep(records, campaign) {
-  const last = stepsIn(records, campaign).at(-1);
+export function lastFightChange(records, campaign) {
+  const last = changesIn(records, campaign).at(-1);
   if (!last || !isLatest(records, last.data)) return undefined;
   const fighters = records.get(FIGHTS, campaign)?.fight.fighters.map(({ id }) => id) ?? [];
   const later = records
@@ -60,12 +60,12 @@ export function lastStep(records, campaign) {
 
 /**
  * The fight's part. It is refused if a sheet's history no longer has that sheet's part.
- * @type {(draft: Draft, change: string, step: FightStep) => void}
+ * @type {(draft: Draft, change: string, made: FightChange) => void}
  */
-export function takeBackStep(draft, change, step) {
-  if (!isWhole(draft, change, step)) throw new Refusal();
+export function takeBackFightChange(draft, change, made) {
+  if (!isWhole(draft, change, made)) throw new Refusal();
   // With no `of`, the core is asked for the view.
-  if (step.before) draft.edit(FIGHTS, step.campaign, (kept) => Object.assign(kept, step.before, { of: "" }));
-  else draft.remove(FIGHTS, step.campaign);
-  for (const kind of [FIGHT_STEPS, JOURNAL]) draft.remove(kind, change);
+  if (made.before) draft.edit(FIGHTS, made.campaign, (kept) => Object.assign(kept, made.before, { of: "" }));
+  else draft.remove(FIGHTS, made.campaign);
+  for (const kind of [FIGHT_HISTORY, JOURNAL]) draft.remove(kind, change);
 }
