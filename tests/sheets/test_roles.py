@@ -112,11 +112,14 @@ def test_the_page_plays_a_blow_through_the_wire(rules):
     form = ask("form", target="test/strike", roles=roles, request={"tap": True})
     assert form["skill"] == {"by": "from", "value": "9", "given": "9"}
     assert form["which"] == {"options": [["sword", "Long Sword"]]}
+    alone = ask("form", target="test/strike", roles={"defender": roles["defender"]})
+    assert alone["which"] == ask("form", target="test/strike")["which"] == {"idle": True}
     result = ask("run", target="test/strike", roles=roles, request={"dice": "6 2"})
     sheets = [one["sheet"] for one in (*made, *wolves)]
     after = ask("sheet_change", sheets=sheets, changes=result["proposed"])
     assert [one["view"]["pools"][0]["text"] for one in after["sheets"]] == ["4 / 6"]
     hurt = after["sheets"][0]
+    assert [hurt["view"]["pools"][0][part] for part in ("figure", "limit")] == ["4", "6"]
     assert ask("sheet_view", sheet=hurt["sheet"]) == hurt
     assert ask("sheet_diff", before=sheets[2], after=hurt["sheet"]) == result["changes"]
     assert ask("sheet_choices", sheet=hurt["sheet"], path=["conditions"], words="c")[0]["url"]

@@ -33,14 +33,16 @@ export function picksOf({ type, options, many, isResource, min = -Infinity, max 
  */
 export function arranged(declared, tapped, roles, pools) {
   const inputs = declared.map((input) => {
-    const isRead = !input.is_key && input.roles?.some((role) => roles.includes(role));
-    const isFilled = input.name in tapped || isRead;
+    const hasSheet = input.roles?.some((role) => roles.includes(role));
+    const isFilled = input.name in tapped || (hasSheet && !input.is_key);
     const group = isFilled ? FILLED : input.group === declared[0].group ? LEADING : (input.group ?? LEADING);
     // A personal input's default is nobody's figure, so it is neither shown nor sent.
     const blank = input.personal && { personal: false, default: undefined, initial: undefined };
     return {
       ...input,
       ...blank,
+      // The build knew of no sheet, and so found that a key plays no part.
+      ...(input.is_key && hasSheet && { at_first: {} }),
       group,
       isResource: pools.includes(input.name) && (input.type !== "integer" || input.initial === "0"),
     };

@@ -36,7 +36,6 @@ def form_of(catalog: Catalog, entry: Entry) -> wire.Form:
             inputs[name]["roles"] = read
         if field.key_of:
             inputs[name]["is_key"] = True
-            inputs[name]["reads"] = sorted(_rests_on(field, declared))
     # The page fills in what a tool remembers, so the form neither asks for it nor for its sheet.
     remembers = entry.tool.remembers if entry.tool else ()
     asked = [one for name, one in inputs.items() if name not in remembers]
@@ -76,14 +75,16 @@ def worked_out(catalog: Catalog, entry: Entry, request: Request) -> dict[str, wi
 
 
 def _without_options(catalog: Catalog, entry: Entry, request: Request) -> dict[str, wire.WorkedOut]:
-    """On a site for players, a link to what is for the GM alone has nothing to offer."""
+    """A key has nothing to offer without its sheet, nor a link to what a site for players lacks."""
     withheld = set(catalog.game.withheld_kinds or ())
-    return {
-        field.name: {"idle": True}
-        for field in inputs_of(entry)
-        if field.each.type == "link" and field.each.kinds and withheld.issuperset(field.each.kinds)
-        if not request.inputs.get(field.name)
-    }
+
+    def has_none(field: Field) -> bool:
+        if field.key_of:
+            return not names_read(field.key_of, request.roles)
+        kinds = field.each.kinds if field.each.type == "link" else ()
+        return bool(kinds) and withheld.issuperset(kinds) and not request.inputs.get(field.name)
+
+    return {field.name: {"idle": True} for field in inputs_of(entry) if has_none(field)}
 
 
 def _state(catalog: Catalog, inputs: Inputs, field: Field) -> wire.WorkedOut:
