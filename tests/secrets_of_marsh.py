@@ -56,7 +56,9 @@ FILES = {
           rumours: {name: Rumours, roll: 1d2, rows: {1: A zzzecret, 2: No zzzecret}}
           talk: {name: Talk, rows: ["Hear [[Rumours]] zzzecret"]}
           told: {name: Told, rows: ["They say ![[Rumours]] zzzecret"]}
-          sights: {name: Sights, rows: ["The [[Miller]] waves"]}
+          sights:
+            name: Sights
+            rows: ["The [[Miller]] waves, from [[Miller > motive]], at ![[=1d4]] boats"]
           signs: {key: Sign, columns: {read: text}, rows: {Left: [flotsam], Right: [rumours]}}
         tools:
           gossip:
@@ -65,6 +67,13 @@ FILES = {
             remembers: {zzzecret_count: {type: integer, default: 0, becomes: zzzecret_count + 1}}
             values: {heard: {table: rumours}}
           hearsay: {name: Hearsay, values: {zzzecret: 'tool("gossip").heard'}}
+          greet:
+            name: Greet
+            values:
+              place: {pick: places, where: it.peril}
+              talk: place.talk
+              sight: {table: sights}
+            say: He acts from [[Miller > motive]].
           foe: {name: Foe, values: {zzzecret: {pick: villains}}}
           listen: {name: Listen, procedure: ears.listen}
           by-data:

@@ -48,6 +48,8 @@ def test_a_link_hides_spoilers_everywhere_offline_too_until_switched_back(phone,
     expect(rb(page, "search-answer")).to_contain_text("who has …, as … says")
     shown("marsh/tools/look/")
     expect(page.get_by_label("With whom").locator("option")).to_have_text(["—"])
+    shown("marsh/tables/sights/?seed=1")
+    expect(rb(page, "result")).to_contain_text("waves, from …, at")
 
     shown("screen/")
     expect(page.get_by_role("link", name="Fight", exact=True)).to_be_visible()

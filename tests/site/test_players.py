@@ -9,6 +9,8 @@ from pressing import Device, built
 from secrets_of_marsh import with_secrets
 from support import command, copy_marsh, edit, our_games, run, unpacked, write
 
+from rulebinder.core.data.pack import pack_game
+from rulebinder.core.service import Service
 from rulebinder.core.state.making import new_sheets
 from rulebinder.core.state.view import view_of
 from rulebinder.errors import UserError
@@ -159,3 +161,16 @@ def test_the_games_hide_their_secrets_and_keep_what_players_use():
         assert not hidden.keys() & {f"{game.id}/tools/{tool}" for tool in used}
         assert not hidden.keys() & {f"{game.id}/{sheet}" for sheet in game.sheets}
     assert [target for target in hidden if "#fights" in target] == []
+
+
+def test_a_device_that_hides_spoilers_rolls_without_their_words(whole):
+    def rolled(service):
+        service.add_game(pack_game(whole.games["marsh"]))
+        asked = {"op": "run", "target": "marsh/tools/greet", "request": {"seed": "1"}}
+        return json.loads(service.handle(json.dumps(asked)))["ok"]
+
+    hiding = Service()
+    hiding.hide_spoilers()
+    full, hidden = rolled(Service()), rolled(hiding)
+    assert "zzzecret" not in json.dumps(hidden)
+    assert re.sub("zzzecret spite|A zzzecret", "…", full["text"]) == hidden["text"] != full["text"]

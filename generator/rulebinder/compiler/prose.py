@@ -14,11 +14,12 @@ from ..core.base.names import label_of, slugify, suggestion
 from ..core.base.values import Ref
 from ..core.data.inline import alternatives_in
 from ..core.data.text import ANY_LINK, link, plain
+from ..core.data.withheld import OPEN
 from .files import Files
 from .index import Index
 from .node_reader import NodeReader
 from .nodes import Node
-from .veils import OPEN, unmarked, with_marks_widened
+from .veils import unmarked, with_marks_widened
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 _DOWNLOADS = (".pdf", ".txt", ".zip", ".csv", ".epub")

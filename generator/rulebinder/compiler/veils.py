@@ -9,9 +9,9 @@ import re
 
 from ..core.base.model import Entry
 from ..core.data.catalog import Catalog
+from ..core.data.withheld import CLOSE, OPEN
 from ..core.dice import find_dice
 
-OPEN, CLOSE = "\ufdd0", "\ufdd1"  # Unicode keeps these out of all text
 _MARKS = re.compile(f"[{OPEN}{CLOSE}]")
 _BLOCK_MARKS = re.compile(r"(?:[\s>#|]|[-+*] |[0-9]+[.)] )*")
 _MARKDOWN_LINK = re.compile(r"!?\[[^\[\]]*\]\([^()]*\)")

@@ -9,6 +9,7 @@ from ..core.service import Service
 PACK = "game.pack"
 _service = Service()
 handle = _service.handle
+hide_spoilers = _service.hide_spoilers
 use_edition = _service.use_edition
 
 

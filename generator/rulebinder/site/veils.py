@@ -6,8 +6,9 @@ import re
 
 from markupsafe import Markup
 
-from ..compiler.veils import CLOSE, OPEN, unmarked
+from ..compiler.veils import unmarked
 from ..core.base.model import Entry
+from ..core.data.withheld import CLOSE, OPEN
 
 _PIECE = re.compile(rf"<[^<>]*>|[{OPEN}{CLOSE}]|[^<{OPEN}{CLOSE}]+")
 

@@ -6,4 +6,5 @@ import { stamp } from "../site.js";
 export const houseRules = signal(/** @type {Record<string, string>} */ ({}));
 
 /** @param {string} game */
-export const rulesVersion = (game) => `${stamp} ${houseRules.value[game] ?? ""}`;
+export const rulesVersion = (game) =>
+  `${stamp} ${houseRules.value[game] ?? ""}${document.documentElement.dataset.players ? " players" : ""}`;

@@ -93,7 +93,10 @@ function start(useSnapshot) {
   worker.onmessage = ({ data }) => worker === started && receive(data);
   worker.onerror = ({ message }) =>
     worker === started && receive({ failed: message ? { message } : { script: script.href } });
-  worker.postMessage({ setup: { games: config.python.games, stamp, isIos, useSnapshot, needsRest } });
+  const hidesSpoilers = Boolean(document.documentElement.dataset.players);
+  worker.postMessage({
+    setup: { games: config.python.games, hidesSpoilers, stamp, isIos, useSnapshot, needsRest },
+  });
   for (const [game, edition] of editions) worker.postMessage({ game, edition });
   for (const [id, { game, message }] of waiting) worker.postMessage({ id, game, message });
   return worker;

@@ -5,7 +5,7 @@ import { refuseWasmGc } from "./ios.js";
 import { fetchPython, root, snapshots, startPython } from "./starting.js";
 import { beginTelling, tell } from "./telling.js";
 
-/** @typedef {{stamp: string, isIos: boolean, useSnapshot: boolean, needsRest: boolean, games: import("../types.js").PythonConfig["games"], extras?: string[], start?: string}} Setup */
+/** @typedef {{stamp: string, isIos: boolean, useSnapshot: boolean, needsRest: boolean, games: import("../types.js").PythonConfig["games"], hidesSpoilers?: boolean, extras?: string[], start?: string}} Setup */
 
 // How often rules code looks for a signal in a fifth of a second, on a desktop computer. The page
 // wants one such share of work for each second that it allows.
@@ -120,6 +120,7 @@ async function makeReady(started) {
   python.FS.mkdir("/games");
   python.setInterruptBuffer(workMeter);
   (await extras).forEach((bytes, n) => python.FS.writeFile(`/extra${n}.zip`, bytes));
+  if (setup.hidesSpoilers) python.runPython("boot.hide_spoilers()");
   handle = python.runPython(setup.start ?? "boot.handle");
 }
 

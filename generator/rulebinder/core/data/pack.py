@@ -8,13 +8,16 @@ from __future__ import annotations
 
 import io
 import pickle
-from collections.abc import Iterator, Mapping, ValuesView
+from collections.abc import Callable, Iterator, Mapping, ValuesView
 
 from ..base.model import Entry, Game, Location
 
+Alter = Callable[[Entry], Entry]
+
 
 class _Shelf(Mapping[str, Entry]):
-    def __init__(self, packed: dict[str, bytes], book: Mapping[str, Entry]) -> None:
+    def __init__(self, packed: dict[str, bytes], book: Mapping[str, Entry], alter: Alter) -> None:
+        self._alter = alter
         self._book = book
         self._packed = packed
         self._opened: dict[str, Entry] = {}
@@ -23,7 +26,8 @@ class _Shelf(Mapping[str, Entry]):
     def __getitem__(self, entry_id: str) -> Entry:
         if entry_id not in self._opened:
             packed = self._packed[entry_id]
-            self._opened[entry_id] = pickle.loads(packed) if packed else self._book[entry_id]
+            entry = self._alter(pickle.loads(packed)) if packed else self._book[entry_id]
+            self._opened[entry_id] = entry
         return self._opened[entry_id]
 
     def values(self) -> ValuesView[Entry]:
@@ -56,11 +60,14 @@ def pack_game(game: Game, book: Game | None = None) -> bytes:
     return _dumps((game._replace(entries={}, text="", legal="", overlays=()), shelves))
 
 
-def unpack_game(packed: bytes, book: Game | None = None) -> Game:
+def unpack_game(packed: bytes, book: Game | None = None, alter: Alter | None = None) -> Game:
+    """`alter` is given each entry as it is first used."""
     game, shelves = pickle.loads(packed)
     assert isinstance(game, Game)
     known = book.entries if book else {}
-    return game._replace(entries={k: _Shelf(one, known.get(k, {})) for k, one in shelves.items()})
+    alter = alter or (lambda entry: entry)
+    entries = {kind: _Shelf(one, known.get(kind, {}), alter) for kind, one in shelves.items()}
+    return game._replace(entries=entries)
 
 
 def _for_play(entry: Entry) -> Entry:

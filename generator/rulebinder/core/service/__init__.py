@@ -10,7 +10,7 @@ from typing import Any
 
 from ..base.errors import GapError, RulesError
 from ..base.model import Game
-from ..data.pack import unpack_game
+from ..data.pack import Alter, unpack_game
 from ..dice import written_in
 from ..messages import read_message
 from ..results.as_json import fault_json
@@ -28,16 +28,23 @@ class Service:
     def __init__(self) -> None:
         self.games = Games()
         self._published: dict[str, Game] = {}
+        self._alter: Alter | None = None
+
+    def hide_spoilers(self) -> None:
+        """In the games that are added from now on."""
+        from ..data.withheld import without_spoilers  # few devices need it
+
+        self._alter = without_spoilers
 
     def add_game(self, packed: bytes) -> None:
-        game = unpack_game(packed)
+        game = unpack_game(packed, None, self._alter)
         self._published[game.id] = game
         self.games.add(game)
 
     def use_edition(self, game_id: str, pack: str) -> None:
         """Play by the house rules that the press packed, or with no pack by the book again."""
         book = self._published[game_id]
-        self.games.add(unpack_game(bytes.fromhex(pack), book) if pack else book)
+        self.games.add(unpack_game(bytes.fromhex(pack), book, self._alter) if pack else book)
 
     def handle(self, text: str) -> str:
         """`{"ok": ...}` or `{"error": {"message": ...}}`, for `{"op": ..., ...}`."""
