@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
 from .base.errors import RulesError, ToolError
 from .base.model import Entry, Example
@@ -99,10 +98,11 @@ def _on_sheet(sheet: Record, path: str) -> object:
     )
 
 
-def _item(value: Any, key: str) -> Any:
+def _item(value: object, key: str) -> object:
     if isinstance(value, list):
-        value = {line["label"]: line["value"] for line in value}
-    return next((v for k, v in (value or {}).items() if Choice(k) == Choice(key)), None)
+        value = {line["label"]: line["value"] for line in value if isinstance(line, dict)}
+    items = value.items() if isinstance(value, dict) else ()
+    return next((item for name, item in items if Choice(name) == Choice(key)), None)
 
 
 def _matches(value: object, expected: str) -> bool:

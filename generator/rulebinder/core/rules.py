@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from . import wire
 from .base.errors import InputError
 from .base.model import Entry
 from .base.names import field_name
@@ -40,10 +39,10 @@ class Rules:
         """A tool, or else a table, by id or name. `tables/ID` and `tools/ID` say which."""
         return self.catalog.playable(name)
 
-    def run(self, entry: Entry, request: Request, *, lenient: bool = False) -> dict[str, Any]:
+    def run(self, entry: Entry, request: Request, *, lenient: bool = False) -> wire.Result:
         """The `result` as the JSON that `rulebinder run --json` prints."""
         with written_in(self.game.dice):
-            return dict(result_json(self.result(entry, request, lenient=lenient)))
+            return result_json(self.result(entry, request, lenient=lenient))
 
     def result(self, entry: Entry, request: Request, *, lenient: bool = False) -> Result:
         """Run a tool or roll on a table. A request that doesn't fit raises a `RulesError`.

@@ -1,6 +1,11 @@
 """How much one request may ask of the core. docs/limits.md lists the same figures."""
 
+from typing import TypeVar
+
 from .errors import LimitError
+from .values import Number
+
+Size = TypeVar("Size", bound=Number)
 
 NOTATION_LENGTH = 500
 FORMULA_LENGTH = 1_000
@@ -39,7 +44,7 @@ _TOO_BIG = 10**NUMBER_DIGITS
 NUMBER_REFUSAL = f"The limit for a number is {NUMBER_DIGITS} digits."
 
 
-def small_enough(number: int) -> int:
+def small_enough(number: Size) -> Size:
     if not -_TOO_BIG < number < _TOO_BIG:
         raise LimitError(NUMBER_REFUSAL)
     return number

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any
 
 from ..base.errors import ToolError
 from ..base.model import BUILT_IN_KINDS, TABLES, TOOLS, Entry, Field, Game, Table, Tool
@@ -26,7 +25,7 @@ class Catalog:
         self._fields: dict[tuple[str, str, str], dict[str, Field]] = {}
         self._listed: dict[str, list[tuple[Entry, dict[str, Field]]]] = {}
         # For `state.memory`, which must go when this does.
-        self.remembered: dict[Hashable, Any] = {}
+        self.remembered: dict[Hashable, object] = {}
 
     def entries(self, kind: str) -> Mapping[str, Entry]:
         is_known = kind in self.game.kinds or kind in (self.game.withheld_kinds or ())

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any
 
 from ..base.model import Field
 from ..base.names import slugify
+from ..base.untyped import GameValue
 from .display import show
-from .records import OWN_KEYS, Record, Resolver
+from .records import OWN_KEYS, Key, Record, Resolver
 from .text import plain
 
 
@@ -22,14 +22,16 @@ class Item(Record):
         reader: Resolver,
         of: Record | None,
         declared: dict[str, Field],
-        facts: Mapping[str, Any],
+        facts: Mapping[str, object],
         key: str = "",
         own_name: str = "",
     ) -> None:
         if of is None:
             super().__init__(reader, facts, declared)
         else:
-            super().__init__(reader, {**of.raw, **facts}, declared, of.entry, of.row, of.detail)
+            values: dict[Key, object] = {**of.raw}
+            values.update(facts.items())
+            super().__init__(reader, values, declared, of.entry, of.row, of.detail)
         self.facts = facts
         self.key = key
         self.own_name = own_name
@@ -45,7 +47,7 @@ class Item(Record):
         declared = self._declared if isinstance(self._declared, dict) else {}
         return [name for name in self.facts if declared[name].optional]
 
-    def __getitem__(self, field: str | Record) -> Any:
+    def __getitem__(self, field: Key) -> GameValue:
         if field == "key" and self._key(field) not in self._values:
             return self.key
         return super().__getitem__(field)
@@ -61,14 +63,14 @@ class Item(Record):
         return str(self)
 
 
-class DerivedMap(dict[Any, Any]):
+class DerivedMap(dict[object, object]):
     """A map that a sheet works out. As in one that it stores, a name that it lacks is none."""
 
 
-class Items(list[Any]):
+class Items(list[object]):
     """`keys` name the items in paths. `fields` are those that each item has."""
 
-    def __init__(self, keyed: Mapping[str, Any], fields: Collection[str] = ()) -> None:
+    def __init__(self, keyed: Mapping[str, object], fields: Collection[str] = ()) -> None:
         super().__init__(keyed.values())
         self.keys = list(keyed)
         self.fields = fields
@@ -85,7 +87,7 @@ class Items(list[Any]):
         found = (key for key, item in zip(self.keys, self, strict=True) if slug in _slugs(item))
         return next(found, None)
 
-    def find(self, wanted: object) -> Any:
+    def find(self, wanted: object) -> object:
         key = self.key_of(wanted)
         return None if key is None else self[self.keys.index(key)]
 

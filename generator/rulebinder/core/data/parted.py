@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from .display import Displayable
 
 
-class Parted(dict[str, Any], Displayable):
+class Parted(dict[str, object], Displayable):
     """A formula reads its parts by name, and a page shows its `text`."""
 
     text = ""
@@ -16,11 +14,11 @@ class Parted(dict[str, Any], Displayable):
         return self.text
 
 
-class Called(dict[str, Any]):
+class Called(dict[str, object]):
     """Another tool's values. It lacks those of `declared` that a `when` skipped."""
 
     declared: tuple[str, ...] = ()
 
 
-class Earlier(list[Any]):
+class Earlier(list[object]):
     """A list's items so far. The first item has none before it, which is no mistake."""

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Protocol
+from typing import Protocol, TypeAlias
 
 from ..base.errors import GapError, ToolError
 from ..base.model import Entry, Field, Row
 from ..base.names import field_name, slugify, suggestion
-from ..base.values import Gap, Ref, Value
+from ..base.untyped import GameValue
+from ..base.values import Gap, Ref
 from .display import Displayable, show
 from .text import link, plain
 
 OWN_KEYS = ("id", "name", "text", "detail", "low", "high")
+# A field's name or a map's. A map whose names are entries holds them as links or as records.
+Key: TypeAlias = "str | Ref | Record"
 
 
 class Resolver(Protocol):
@@ -20,7 +23,7 @@ class Resolver(Protocol):
 
     answers: Mapping[str, str]
 
-    def wrap(self, value: Value, field: Field | None) -> Any: ...
+    def wrap(self, value: object, field: Field | None) -> object: ...
     def note_use(self, entry: Entry, field: str) -> None: ...
     def page_of(self, gap: Gap) -> str: ...
 
@@ -39,14 +42,14 @@ class Record(Displayable):
     def __init__(
         self,
         reader: Resolver,
-        values: Mapping[Any, Value],
+        values: Mapping[str, object] | Mapping[str | Ref, object] | Mapping[Key, object],
         declared: dict[str, Field] | Field | None = None,
         entry: Entry | None = None,
         row: Row | None = None,
         detail: str = "",
     ) -> None:
         self._reader = reader
-        self._values = values
+        self._values: Mapping[Key, object] = values  # type: ignore[assignment]  # it is only read
         self._declared = declared  # a record's fields, or what a map holds
         self.entry = entry  # for a row, its table
         self.row = row
@@ -87,7 +90,7 @@ class Record(Displayable):
         return self.row.spans[-1].high if self.row and self.row.spans else None
 
     @property
-    def raw(self) -> Mapping[Any, Value]:
+    def raw(self) -> Mapping[Key, object]:
         """Its values as the game holds them, with gaps and links unread. Rules don't need this."""
         return self._values
 
@@ -96,27 +99,26 @@ class Record(Displayable):
         value = self._values.get(self._key(field))
         return isinstance(value, Gap) and value.path not in self._reader.answers
 
-    def __getitem__(self, field: str | Record) -> Any:
-        key: Any = field
+    def __getitem__(self, field: Key) -> GameValue:
         declared = self._declared
         if not isinstance(declared, dict):
-            key = self._key(field)
-        elif key in declared or (key := self._key(field)) in declared:
-            declared = declared[key]
-        elif key in OWN_KEYS:
-            return getattr(self, key)
+            value = self._values.get(self._key(field))
         else:
-            raise ToolError(f'There is no field "{field}" here.{suggestion(key, declared)}')
-        if self.entry:
-            self._reader.note_use(self.entry, key)
-        value = self._values.get(key)
+            name = field if isinstance(field, str) and field in declared else field_name(str(field))
+            if name not in declared:
+                if name in OWN_KEYS:
+                    return getattr(self, name)
+                raise ToolError(f'There is no field "{field}" here.{suggestion(name, declared)}')
+            if self.entry:
+                self._reader.note_use(self.entry, name)
+            value, declared = self._values.get(name), declared[name]
         if value is None or isinstance(value, (str, int)):
             return value
         if isinstance(value, Gap) and value.path not in self._reader.answers:
             raise self._asking_for(value)
         return self._reader.wrap(value, declared)
 
-    def get(self, field: str | Record, default: Any = None) -> Any:
+    def get(self, field: str | Record, default: GameValue = None) -> GameValue:
         """The field's value, or `default` if it has none or there is no such field."""
         if field not in self:
             return default
@@ -125,19 +127,19 @@ class Record(Displayable):
     def __contains__(self, field: str | Record) -> bool:
         return self._values.get(self._key(field)) is not None
 
-    def keys(self) -> list[Any]:
+    def keys(self) -> list[GameValue]:
         """Field names, or a map's names: `Record`s if they link to a kind."""
         return [self._reader.wrap(key, None) for key in self._values]
 
-    def values(self) -> list[Any]:
+    def values(self) -> list[GameValue]:
         """The value of each of `keys`."""
         return [self[key] for key in self._values]
 
-    def items(self) -> list[tuple[Any, Any]]:
+    def items(self) -> list[tuple[GameValue, GameValue]]:
         """Each of `keys` with its value."""
         return list(zip(self.keys(), self.values(), strict=True))
 
-    def __iter__(self) -> Iterator[Any]:
+    def __iter__(self) -> Iterator[GameValue]:
         return iter(self.keys())
 
     def __len__(self) -> int:
@@ -173,7 +175,7 @@ class Record(Displayable):
         if not isinstance(declared, dict):
             return GapError(question_for(gap, declared), page=page)
         asked = {
-            value.path: question_for(value, declared.get(name))
+            value.path: question_for(value, declared.get(str(name)))
             for name, value in self._values.items()
             if isinstance(value, Gap) and value.path not in self._reader.answers
         }
@@ -186,17 +188,22 @@ class Record(Displayable):
         first = next((key for key, value in self._values.items() if value is not None), None)
         if first is None:
             return ""
-        field = self._declared.get(first) if isinstance(self._declared, dict) else None
+        field = self._declared.get(str(first)) if isinstance(self._declared, dict) else None
         return show(self._values[first], field.unit if field else "")
 
-    def _key(self, wanted: Any) -> Any:
+    def _key(self, wanted: Key) -> Key:
         if isinstance(self._declared, dict):
             return wanted if wanted in self._declared else field_name(str(wanted))
         if isinstance(wanted, Ref) or wanted in self._values:
             return wanted
         slug = slugify(wanted.label if isinstance(wanted, Record) else str(wanted))
         for key in self._values:
-            names = (key.label, key.target.split("/")[-1]) if isinstance(key, Ref) else (key,)
-            if slug in map(slugify, names):
+            if slug in map(slugify, _names_of(key)):
                 return key
         return wanted
+
+
+def _names_of(key: Key) -> tuple[str, ...]:
+    if isinstance(key, Ref):
+        return key.label, key.target.split("/")[-1]
+    return (key.label, key.id) if isinstance(key, Record) else (key,)

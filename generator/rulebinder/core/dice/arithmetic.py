@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import ceil, floor
-from typing import Any
+from typing import overload
 
 from ..base import limits
 from ..base.errors import DiceError, LimitError
@@ -22,7 +22,7 @@ def _sign(number: Number) -> int:
 
 ROUNDING = ("floor", "ceil", "round")
 EXTREMES = ("min", "max")  # of any number of rolls
-FUNCTIONS: dict[str, Callable[..., Any]] = {
+FUNCTIONS: dict[str, Callable[..., Number]] = {
     "floor": floor,
     "ceil": ceil,
     "round": lambda number: _sign(number) * floor(abs(number) + Fraction(1, 2)),
@@ -33,7 +33,11 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 
 
-def apply(source: str, operator: str, left: int, right: int, position: int) -> int:
+@overload
+def apply(source: str, operator: str, left: int, right: int, position: int) -> int: ...
+@overload
+def apply(source: str, operator: str, left: Number, right: Number, position: int) -> Number: ...
+def apply(source: str, operator: str, left: Number, right: Number, position: int) -> Number:
     if operator == "+":
         return left + right
     if operator == "-":
@@ -47,8 +51,10 @@ def apply(source: str, operator: str, left: int, right: int, position: int) -> i
     return left // right if operator == "/" else left % right
 
 
-def apply_exactly(source: str, operator: str, left: Any, right: Any, position: int) -> Any:
-    """As `apply`, for whole numbers and fractions alike."""
+def apply_exactly(
+    source: str, operator: str, left: Number, right: Number, position: int
+) -> Fraction:
+    """As `apply`, but a division isn't rounded."""
     if operator == "/" and right:
         result = Fraction(left, right)
     else:
@@ -58,7 +64,7 @@ def apply_exactly(source: str, operator: str, left: Any, right: Any, position: i
     return result
 
 
-def call(name: str, arguments: Sequence[Any]) -> Any:
+def call(name: str, arguments: Sequence[Number]) -> Number:
     return FUNCTIONS[name](*arguments)
 
 
@@ -78,7 +84,7 @@ def fixed_value(source: str, node: Node) -> Node:
     return total
 
 
-def _power(source: str, base: int, exponent: int, position: int) -> int:
+def _power(source: str, base: Number, exponent: Number, position: int) -> Number:
     if exponent < 0 or exponent.denominator != 1:
         raise DiceError("A power must be a whole number, 0 or more.", source, position)
     bits = max(abs(base.numerator), base.denominator).bit_length() - 1

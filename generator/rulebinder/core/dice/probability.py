@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache, partial, reduce
-from typing import Any, assert_never
+from typing import assert_never, cast
 
 from ..base import limits
 from ..base.limits import Budget
+from ..base.values import Number
 from . import weights
 from .arithmetic import EXTREMES, FUNCTIONS, ROUNDING, apply, apply_exactly
 from .dialect import cached_by_dialect
@@ -126,19 +127,25 @@ def _operation(source: str, node: Operation, work: Budget, exact: bool) -> Weigh
         if operator in "+-" and not has_fractions:
             left = weights.add(left, _signed(right, -1 if operator == "-" else 1), work)
         else:
-            how = partial(apply_exactly if exact else apply, source, operator, position=position)
+            operate: Callable[..., Number] = apply_exactly if exact else apply
+            how = partial(operate, source, operator, position=position)
             left = _combined(left, right, how, work, exact)
     return left
 
 
 def _combined(
-    left: Weights, right: Weights, how: Callable[[Any, Any], Any], work: Budget, exact: bool
+    left: Weights,
+    right: Weights,
+    how: Callable[[int, int], Number],
+    work: Budget,
+    exact: bool,
 ) -> Weights:
     work.spend(len(left) * len(right) * _FRACTION_WORK * exact)
-    return weights.combine(left, right, how, work)
+    # Totals are only keys there, so the fractions within a rounding do as well as whole numbers.
+    return weights.combine(left, right, cast("Callable[[int, int], int]", how), work)
 
 
-def _mapped(ways: Weights, function: Callable[[Any], Any], work: Budget) -> Weights:
+def _mapped(ways: Weights, function: Callable[[int], Number], work: Budget) -> Weights:
     return _combined(ways, {0: 1}, lambda total, _: function(total), work, exact=True)
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from types import MappingProxyType
-from typing import Any, assert_never
+from typing import assert_never
 
 from .. import wire
 from ..base import limits
 from ..base.errors import LimitError
+from ..base.values import Number
 from . import wording
 from .arithmetic import ROUNDING, apply, apply_exactly, call
 from .modifiers import Dice, drop, judge, modified, sorted_places, total_of
@@ -156,8 +157,7 @@ class Roll:
             case _:
                 assert_never(node)
 
-    def _exact(self, node: Node) -> Any:
-        """A whole number or a fraction."""
+    def _exact(self, node: Node) -> Number:
         match node:
             case Operation():
                 total = self._exact(node.first)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ..base import limits
 from ..base.errors import DiceError, LimitError
@@ -34,9 +34,8 @@ class _Between:
     def __init__(self, low: int, high: int) -> None:
         self.low, self.high = low, high
 
-    def __contains__(self, other: Any) -> bool:
-        passes: bool = self.low <= other <= self.high
-        return passes
+    def __contains__(self, other: object) -> bool:
+        return isinstance(other, int) and self.low <= other <= self.high
 
 
 @lru_cache(maxsize=256)

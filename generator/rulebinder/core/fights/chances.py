@@ -23,6 +23,7 @@ from ..dice.sources import DiceSource, SeededDice
 from ..reading.reader import Reader
 from ..state.changes import changed_by
 from ..state.sheet import Sheet
+from ..tools.inputs import copied
 from ..tools.perform import apply_rule, begin, inputs_from
 from ..tools.proposals import proposed
 from ..tools.request import Request
@@ -105,10 +106,8 @@ class _Attack:
         roller = _Roller(Reader(self._catalog, self._request.inputs), dice, explains=False)
         use = begin(roller, self._entry, self._request)
         use.counted = counted
-        # A procedure may change a list or a map that it is handed.
-        inputs = {k: v.copy() if type(v) in (list, dict) else v for k, v in self._inputs.items()}
         with suppress(Settled):
-            apply_rule(use, inputs)
+            apply_rule(use, copied(self._inputs))
         return use
 
 

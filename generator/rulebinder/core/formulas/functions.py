@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from ..base import limits
 from ..base.errors import LimitError, ToolError
@@ -23,10 +23,10 @@ from .operands import SKIPPED, EmptyError, as_number, described, number, settled
 from .wording import WORDING
 
 # A formula may call any of these with any values, so each checks what it is given.
-Functions: TypeAlias = Mapping[str, Callable[..., Any]]
+Functions: TypeAlias = Mapping[str, Callable[..., object]]
 
 
-def arithmetic(how: Callable[[Any, Any], Number], left: object, right: object) -> Number:
+def arithmetic(how: Callable[[Number, Number], Number], left: object, right: object) -> Number:
     try:
         result = how(number(left), number(right))
     except ZeroDivisionError:
@@ -35,7 +35,7 @@ def arithmetic(how: Callable[[Any, Any], Number], left: object, right: object) -
     return simplest(result)
 
 
-def calculate(how: Callable[[Any, Any], Number], left: object, right: object) -> object:
+def calculate(how: Callable[[Number, Number], Number], left: object, right: object) -> object:
     if how is operator.sub and (left is SKIPPED) != (right is SKIPPED):
         return arithmetic(how, settled(left) or 0, settled(right) or 0)
     return SKIPPED if left is SKIPPED or right is SKIPPED else arithmetic(how, left, right)
@@ -100,7 +100,7 @@ def holds(item: object, collection: object) -> bool:
     if isinstance(collection, str):
         sought = item.name if isinstance(item, Record) else show(item)
         return f"-{slugify(sought)}-" in f"-{slugify(show(collection))}-"
-    return any(same(item, other) for other in _items(collection))
+    return any(same(item, other) for other in items_of(collection))
 
 
 def member(owner: object, key: object) -> object:
@@ -144,7 +144,8 @@ def _gathered(parts: list[object]) -> list[object]:
     return [item for items in lists for item in items]
 
 
-def _items(collection: object) -> list[object]:
+def items_of(collection: object) -> list[object]:
+    """A list's items, or a map's names."""
     if isinstance(collection, (list, Mapping, Record)):
         return list(collection)
     if settled(collection) is None:
@@ -191,7 +192,7 @@ def _round(value: object, places: object = 0) -> Number:
 
 
 def _count(collection: object, *wanted: object) -> int:
-    return sum(1 for item in _items(collection) if not wanted or holds(item, list(wanted)))
+    return sum(1 for item in items_of(collection) if not wanted or holds(item, list(wanted)))
 
 
 def _first(count: object) -> slice:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache, partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from ..base import limits
 from ..base.errors import DiceError, FormulaError, GapError, InputError, LimitError, ToolError
@@ -101,7 +101,7 @@ class Formula:
         self.tree = tree.body
         self._code = self._compile(self.tree, 0)
 
-    def evaluate(self, values: Mapping[str, object], functions: Functions = BUILT_IN) -> Any:
+    def evaluate(self, values: Mapping[str, object], functions: Functions = BUILT_IN) -> object:
         """Names in `values` are as `field_name` gives them."""
         return settled(self._code(values, functions))
 

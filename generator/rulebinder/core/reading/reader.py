@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, assert_never
+from typing import assert_never
 
 from ..base import limits
 from ..base.errors import GapError, InputError, LimitError, RulesError, ToolError
 from ..base.model import Entry, Field, Row, Table
 from ..base.names import suggestion
-from ..base.values import Gap, Number, Ref, Value
+from ..base.values import Gap, Number, Ref
 from ..data import tables
 from ..data.catalog import Catalog
 from ..data.records import Record, question_for
@@ -75,7 +75,7 @@ class Reader:
             self._numbers[tool] = Record(self, body.numbers, declared, entry)
         return self._numbers[tool]
 
-    def value_of(self, tool: str, name: str, /, **known: object) -> Any:
+    def value_of(self, tool: str, name: str, /, **known: object) -> object:
         """One of a tool's `values` alone. None if its formula reads more than is `known`."""
         entry, body = self.catalog.tool(tool)
         formulas = {
@@ -125,7 +125,7 @@ class Reader:
         if (target := entry.target) not in self.used:
             self.used[target] = entry.ref
 
-    def wrap(self, value: Value, field: Field | None) -> Any:
+    def wrap(self, value: object, field: Field | None) -> object:
         """A stored value as a tool sees it."""
         if isinstance(value, Gap):
             return self._answer(value, question_for(value, field))
@@ -140,7 +140,7 @@ class Reader:
             return Record(self, value, field.item if field else None)
         return value
 
-    def read(self, field: Field, text: str) -> Any:
+    def read(self, field: Field, text: str) -> object:
         """The value that `text` stands for, or an `InputError` that names the field."""
         if len(text) > limits.TYPED_LENGTH:
             raise LimitError(f"The limit for {field.label} is {limits.TYPED_LENGTH:,} characters.")
@@ -149,7 +149,7 @@ class Reader:
         except RulesError as error:
             raise InputError(f"{field.label}: {error}", field.name) from error
 
-    def _read(self, field: Field, text: str) -> Any:
+    def _read(self, field: Field, text: str) -> object:
         match field.type:
             case "integer" | "number":
                 return read_number_or_sum(field, text)
@@ -168,7 +168,7 @@ class Reader:
             case _:
                 assert_never(field.type)
 
-    def _map(self, field: Field, text: str) -> dict[str, Any]:
+    def _map(self, field: Field, text: str) -> dict[str, object]:
         pairs = split_pairs(text, field.each)
         if field.keys:
             pairs = [(self._link(field.keys, name).label, value) for name, value in pairs]
@@ -190,7 +190,7 @@ class Reader:
         known = [entry.name for kind in kinds for entry in self.catalog.entries(kind).values()]
         raise ToolError(f'There is nothing called "{text[:80]}".{self.catalog.hint(text, known)}')
 
-    def _answer(self, gap: Gap, field: Field) -> Any:
+    def _answer(self, gap: Gap, field: Field) -> object:
         if gap.path not in self.answers:
             raise GapError(field)
         self.answered[gap.path] = (gap, field)

@@ -14,6 +14,7 @@ from ..base.numerals import format_number, parse_flag, parse_number
 from ..base.values import Choice, Number
 from ..dice import parse
 from ..formulas import parse_formula
+from ..formulas.operands import as_number
 
 _SUM = re.compile(r"(?!.*(?:\*\*|//))[0-9.()\s+*/×÷−–-]+")
 
@@ -86,10 +87,9 @@ def sum_of(text: str) -> Number | None:
     if number is not None or not _SUM.fullmatch(text):
         return number
     try:
-        total: Number = parse_formula(text).evaluate({})
+        return as_number(parse_formula(text).evaluate({}))
     except FormulaError:
         return None
-    return total
 
 
 def _unit(field: Field) -> str:

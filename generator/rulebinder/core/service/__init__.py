@@ -63,7 +63,7 @@ class Service:
 
 
 @cache
-def handler_of(op: str) -> Callable[[Games, Any], object]:
+def handler_of(op: str) -> Callable[[Games, object], object]:
     topic = next(topic for topic, ops in TOPICS.items() if op in ops)
     handler: Callable[[Games, Any], object] = getattr(import_module(f"{__name__}.{topic}"), op)
     return handler

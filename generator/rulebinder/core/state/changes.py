@@ -191,10 +191,10 @@ def _maximum_changed(sheet: SheetValues, field: SheetField, edit: Edit) -> Sheet
     assert declared
     if edit.verb in ("lose", "gain"):
         amount = _amount(sheet, field, edit.value) * (-1 if edit.verb == "lose" else 1)
-        most = sheet.unaffected.at((field.name, *edit.path, "max")) or 0
+        most = number(sheet.unaffected.at((field.name, *edit.path, "max")) or 0)
         edit = edit._replace(verb="set", value=as_sent(most + amount))
-    most = edited(sheet.reader, declared, held, edit)
-    return _with(sheet.file, "overrides", field.name, None if most == {} else most)
+    stored = edited(sheet.reader, declared, held, edit)
+    return _with(sheet.file, "overrides", field.name, None if stored == {} else stored)
 
 
 def _pool_after(

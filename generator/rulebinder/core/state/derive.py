@@ -8,15 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 from ..base.errors import FormulaError, GapError, InputError, RulesError, ToolError
 from ..base.model import TOOLS, Entry, Field, SheetField, Tool, ToolValue
 from ..base.names import field_name, suggestion
+from ..base.untyped import GameValue
 from ..base.values import Choice, Ref
 from ..data.catalog import Catalog
 from ..data.display import show
-from ..data.items import DerivedMap
+from ..data.items import DerivedMap, Items
 from ..data.records import Record
 from ..data.text import plain
 from ..formulas import Functions, parse_formula
@@ -44,7 +45,7 @@ class Working:
     """How one value was found."""
 
     def __init__(self) -> None:
-        self.value: Any = None
+        self.value: object = None
         self.by_rule: object = None  # before any override
         self.base: object = None  # before any effect
         self.sign: object = None  # see `memory`
@@ -123,16 +124,18 @@ class SheetValues(WorkedOut):
         """Whether it has a field of this name, with a value or not."""
         return field_name(name) in (*self.kind.fields, "name", "notes")
 
-    def __getitem__(self, field: str | Record) -> Any:
+    def __getitem__(self, field: str | Ref | Record) -> GameValue:
         name = field if isinstance(field, str) and field in self._values else field_name(str(field))
         if name not in self.kind.fields:
             return self._built_in(name)
         declared = self.kind.fields[name]
-        value: Any = self._pool(declared) if declared.pool else self._value(name)
+        value = self._pool(declared) if declared.pool else self._value(name)
         if self._in_hand:
             next(reversed(self._in_hand.values())).read[name] = _is_empty(value)
         # What is remembered must outlast a procedure that changes what it is handed.
-        return type(value)(value) if type(value) in (list, DerivedMap) else value
+        if type(value) is list:
+            return value.copy()
+        return DerivedMap(value) if type(value) is DerivedMap else value
 
     def __str__(self) -> str:
         return self.name
@@ -140,12 +143,11 @@ class SheetValues(WorkedOut):
     def displayed(self, unit: str) -> str:
         return self.name
 
-    def at(self, path: Path) -> Any:
+    def at(self, path: Path) -> object:
         """The value at a path, or None if there is none."""
-        value: Any = self
+        value: object = self
         for part in path:
-            find = getattr(value, "find", None) if isinstance(value, list) else None
-            value = find(part) if find else member(value, part)
+            value = value.find(part) if isinstance(value, Items) else member(value, part)
         return value
 
     def formula(
@@ -167,7 +169,7 @@ class SheetValues(WorkedOut):
     def stored(self, field: SheetField) -> object:
         """What the file holds for the field, before any effect."""
 
-        def read() -> Any:
+        def read() -> object:
             return self._read(field.declared, self._held(field.name), (field.name,))
 
         self._note("file", field.name)
@@ -351,7 +353,7 @@ class SheetValues(WorkedOut):
             return None
         raise ToolError(f'A sheet has no field "{name}".{suggestion(name, self.kind.fields)}')
 
-    def _read(self, field: Field, stored: object, path: Path) -> Any:
+    def _read(self, field: Field, stored: object, path: Path) -> object:
         return read_stored(self.reader, field, stored, path, self.memory.flag)
 
     @cached_property

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from ..base.errors import RulesError
 from ..base.model import Field, SheetField
@@ -129,7 +128,7 @@ class _Differences:
                 self.note((*path, part), to_json(was[part]), to_json(now[part]), words)
 
 
-def _at(owner: SheetValues | Pool, path: Path) -> Any:
+def _at(owner: SheetValues | Pool, path: Path) -> object:
     try:
         return owner[path[0]] if isinstance(owner, Pool) else owner.at(path)
     except RulesError:
@@ -137,24 +136,24 @@ def _at(owner: SheetValues | Pool, path: Path) -> Any:
 
 
 def _paths(
-    field: Field, path: Path, label: str, old: Any, new: Any
+    field: Field, path: Path, label: str, old: object, new: object
 ) -> Iterator[tuple[Path, str, str | None]]:
     """Each smallest part that differs, with its label and its unit."""
     if old == new:
         return
     given = [one for one in (old, new) if one is not None]
     if all(map(are_items, given)):
-        was, now = ({item["id"]: item for item in items or ()} for items in (old, new))
-        for key in was | now:
-            if key not in was or key not in now:
+        before, after = ({i["id"]: i for i in one} if are_items(one) else {} for one in (old, new))
+        for key in before | after:
+            if key not in before or key not in after:
                 yield (*path, key), "", None
                 continue
-            if any(was[key].get(part) != now[key].get(part) for part in ("value", "name")):
+            if any(before[key].get(part) != after[key].get(part) for part in ("value", "name")):
                 yield (*path, key), label, ""
-            facts = (items[key].get("facts", {}) for items in (was, now))
+            facts = (items[key].get("facts", {}) for items in (before, after))
             yield from _paths(field.each._replace(type="record"), (*path, key), label, *facts)
     elif all(isinstance(one, dict) and not gap_in(one) for one in given):
-        was, now = old or {}, new or {}
+        was, now = (one if isinstance(one, dict) else {} for one in (old, new))
         declared = {inner.name: inner for inner in field.fields}
         for key in was | now:
             inner = declared.get(key, field.each)

@@ -62,6 +62,7 @@ def edited(reader: Reader, field: Field, stored: object, edit: Edit) -> object:
         if not are_items(items):
             raise _unfit(field)
         now = read_stored(reader, field, items, (), lambda *_: None)
+        assert isinstance(now, Items)
         return _list(reader, field, list(items), edit, now)
     if field.type == "map":
         return _map(reader, field, _named(field, stored), edit)

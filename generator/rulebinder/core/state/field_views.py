@@ -148,13 +148,13 @@ class FieldViews:
             for key, item in zip(keys, value, strict=True):
                 yield self._item(field, (field.name, key), item)
         elif field.declared.type == "record":
-            record = value or Record(self.sheet.reader, {})
-            yield from cast(
-                list[wire.SheetItem], self._facts(field.declared, record, (field.name,))
-            )
-        else:
-            for name in value or ():
-                yield self._pair(field, declared, working, name)
+            facts = self._facts(field.declared, self._as_record(value), (field.name,))
+            yield from cast(list[wire.SheetItem], facts)
+        elif isinstance(value, Mapping | Record):
+            for name in value:
+                yield self._pair(
+                    field, declared, working, name, self.guarded(value.__getitem__, name)
+                )
 
     def _item(self, field: SheetField, path: Path, item: Line | Record | str) -> wire.SheetItem:
         if isinstance(item, Line):
@@ -222,19 +222,23 @@ class FieldViews:
         return facts
 
     def _pair(
-        self, field: SheetField, declared: Field | None, working: Working, name: object
+        self,
+        field: SheetField,
+        declared: Field | None,
+        working: Working,
+        name: object,
+        value: object,
     ) -> wire.SheetItem:
         key = plain(show(name))
         path, each = (field.name, key), field.declared.each
         is_gap = isinstance(working.value, Record) and working.value.is_gap(key)
-        value = self.guarded(working.value.__getitem__, name)
         label = self._linked(field.declared, name)
         view = cast(wire.SheetItem, self._shown(path, label, GAP if is_gap else value, each.unit))
         if field.declared.rolls and value is not None:
             self._add_tap(view, field.declared, value, self.sheet, path)
         if each.type == "record":
             view["value"] = []
-            view["facts"] = self._facts(each, value or Record(self.sheet.reader, {}), path)
+            view["facts"] = self._facts(each, self._as_record(value), path)
         elif declared and declared.type == "map":
             effects = [effect for effect in working.effects if effect.key == key]
             self._control(view, declared.each, effects[0].before if effects else value)
@@ -247,6 +251,12 @@ class FieldViews:
         else:
             view["removable"] = True
         return view
+
+    def _as_record(self, value: object) -> Record:
+        """A procedure gives a record as a plain map, and an empty one is none."""
+        if isinstance(value, Record):
+            return value
+        return Record(self.sheet.reader, value if isinstance(value, Mapping) else {})
 
     def _linked(self, field: Field, name: object) -> object:
         if not isinstance(name, str):

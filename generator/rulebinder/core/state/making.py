@@ -6,15 +6,15 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from itertools import count as counting
-from typing import Any
 
 from ..base import limits
 from ..base.errors import FormulaError, GapError, LimitError, RulesError, ToolError
 from ..base.model import TOOLS, Entry, Recipe, SheetField, SheetKind
 from ..base.names import suggestion
-from ..data.catalog import Catalog
+from ..base.untyped import GameValue
+from ..data.catalog import Catalog, tool_of
 from ..data.display import show
-from ..data.records import Record
+from ..data.records import Key, Record
 from ..data.text import plain
 from ..dice.sources import SeededDice, new_seed
 from ..formulas import parse_formula
@@ -149,14 +149,14 @@ class _WatchedEntry(Record):
         super().__init__(reader, entry.fields, reader.catalog.fields_of(entry), entry)
         self.met_nothing = False
 
-    def __getitem__(self, field: str | Record) -> Any:
+    def __getitem__(self, field: Key) -> GameValue:
         value = super().__getitem__(field)
         self.met_nothing |= value is None
         return value
 
 
 def _made_by(
-    make: Callable[..., Mapping[str, object]], run: Run, reader: Reader, entry: Entry
+    make: Callable[..., GameValue], run: Run, reader: Reader, entry: Entry
 ) -> dict[str, object]:
     """A half-written entry, which no procedure should have to allow for, gives what it has."""
     watched = _WatchedEntry(reader, entry)
@@ -172,15 +172,16 @@ def _made_by(
 
 def from_result(result: Result) -> list[Sheet]:
     catalog, entry, request = result.catalog, result.entry, result.request
-    assert entry.tool and entry.tool.makes
-    recipe = entry.tool.makes
+    tool = tool_of(entry)
+    assert tool.makes
+    recipe = tool.makes
     origin = link_json(catalog, entry, result.request)["link"]
     reader, kind = Reader(catalog, request.inputs), catalog.game.sheets[recipe.kind]
     answers = {field.name: request.inputs[field.name] for field in result.answered}
 
     def value(source: str, values: Mapping[str, object]) -> object:
         formula = parse_formula(source)
-        found = {**reader.numbers(entry.id).raw, **result.inputs, **values}
+        found = {**tool.numbers, **result.inputs, **values}
         known = {n: SKIPPED if found.get(n) is None else found[n] for n in formula.names}
         return formula.evaluate(known, reader.functions())
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar, cast
 
 from ..base.errors import GapError, RulesError
 from ..data.catalog import Catalog
@@ -25,10 +25,17 @@ _PLAIN = (str, int, Fraction, type(None))
 
 
 class _Memo(NamedTuple):
-    value: Any
+    value: object
     gap: GapError | None
     reads: dict[Key, object]  # each with what stood for its value
     flags: Flags
+
+
+class _Shelf(NamedTuple):
+    """What is remembered of one sheet."""
+
+    reader: Reader
+    memos: dict[Key, _Memo]
 
 
 class Memory:
@@ -42,12 +49,15 @@ class Memory:
         sign_of: Callable[[Key], object],
     ) -> None:
         key, shelves = (sheet, *answers.items()), catalog.remembered
-        shelves[key] = shelves.pop(key, None) or (Reader(catalog, answers), {})
+        kept = shelves.pop(key, None)
+        shelf = shelves[key] = (
+            kept if type(kept) is _Shelf else _Shelf(Reader(catalog, answers), {})
+        )
         if len(shelves) > _MOST_SHEETS:
             del shelves[next(iter(shelves))]
-        self.reader: Reader = shelves[key][0]
+        self.reader = shelf.reader
         self.reader.stand_ins.clear()
-        self._shelf: dict[Key, _Memo] = shelves[key][1]
+        self._shelf = shelf.memos
         self._sign_of = sign_of
         self._found: dict[Key, _Memo] = {}
         self._in_hand: list[_Memo] = []
@@ -78,8 +88,7 @@ class Memory:
         if memo.gap:
             self.note(key, memo.gap)
             raise memo.gap.with_traceback(None)
-        found: Found = memo.value
-        return found
+        return cast(Found, memo.value)
 
     def _memo_of(self, find: Callable[[], object]) -> _Memo:
         memo = _Memo(None, None, {}, {})

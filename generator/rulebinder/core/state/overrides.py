@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
 from ..base.model import Field, SheetField
 from ..base.numerals import parse_number
@@ -25,7 +24,9 @@ def override_field(field: SheetField, by_rule: object) -> Field | None:
     return _field_for(field.declared, by_rule)
 
 
-def overridden(reader: Reader, field: SheetField, by_rule: Any, stored: object, flag: Flag) -> Any:
+def overridden(
+    reader: Reader, field: SheetField, by_rule: object, stored: object, flag: Flag
+) -> object:
     """An override that doesn't fit is flagged, and leaves what the rules give."""
     declared = override_field(field, by_rule)
     if declared is None:
@@ -41,12 +42,14 @@ def overridden(reader: Reader, field: SheetField, by_rule: Any, stored: object, 
     if (field.name,) in unfit:
         return by_rule
     value = reader.wrap(value, declared)
-    if declared.type == "map":
-        merged = {plain(show(name)): one for name, one in (by_rule or {}).items()}
+    if declared.type == "map" and isinstance(value, Record):
+        ruled = by_rule.items() if isinstance(by_rule, Mapping | Record) else ()
+        merged = {plain(show(name)): one for name, one in ruled}
         given = ((name, one) for name, one in value.items() if one is not None)
         return merged | {key_among(merged, name) or name: one for name, one in given}
-    is_loose = not field.is_typed and by_rule is None and isinstance(value, str)
-    return parse_number(value) if is_loose and parse_number(value) is not None else value
+    is_loose = not field.is_typed and by_rule is None
+    number = parse_number(value) if is_loose and isinstance(value, str) else None
+    return value if number is None else number
 
 
 def _field_for(field: Field, value: object) -> Field | None:

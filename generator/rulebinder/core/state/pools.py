@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
 
 from ..base.errors import ToolError
 from ..base.model import PoolRule
 from ..base.names import field_name, suggestion
 from ..base.numerals import parse_number
+from ..base.untyped import GameValue
 from ..base.values import Choice, Number, simplest
 from ..data.display import NONE, show
-from ..data.records import Record, Resolver
+from ..data.records import Key, Record, Resolver
 from ..data.text import plain
 from ..formulas.operands import number
 from ..tools.changes import as_sent
@@ -31,7 +31,7 @@ class WorkedOut(Record):
         super().__init__(reader, dict.fromkeys(names, True))
 
     @property
-    def raw(self) -> Mapping[Any, Any]:
+    def raw(self) -> Mapping[Key, object]:
         return dict(self.items())
 
     def __contains__(self, field: str | Record) -> bool:
@@ -80,11 +80,11 @@ class Pool(WorkedOut):
         """The part that leads on the sheet."""
         return "lost" if self.rule.counts_up else "left"
 
-    def formula(self, source: str) -> Any:
+    def formula(self, source: str) -> object:
         parts = {"left": self.left, "lost": self.lost, "max": self.max}
         return self._evaluate(source, parts | {"temporary": self.temporary})
 
-    def __getitem__(self, field: str | Record) -> Any:
+    def __getitem__(self, field: Key) -> GameValue:
         part = field_name(str(field))
         if part not in PARTS:
             raise ToolError(f'A pool has no "{field}".{suggestion(part, PARTS)}')
@@ -137,7 +137,7 @@ class Pools(WorkedOut):
         super().__init__(reader, by_name)
         self.by_name = by_name
 
-    def __getitem__(self, field: str | Record) -> Any:
+    def __getitem__(self, field: Key) -> GameValue:
         wanted = plain(show(field))
         if name := key_among(self.by_name, wanted):
             return self.by_name[name]
@@ -152,7 +152,7 @@ class Pools(WorkedOut):
         return show(self.by_name) if self.by_name else NONE
 
 
-def require_maxima(value: object) -> Mapping[Any, Any] | Record:
+def require_maxima(value: object) -> Mapping[object, object] | Record:
     """What the formula of `pools of` gave."""
     if value is None or isinstance(value, Mapping | Record):
         return value or {}

@@ -8,7 +8,7 @@ page's store merges them: `{"id", "value", "name", "facts"}`. A gap is `{"gap", 
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sized
-from typing import Any, NotRequired, TypeAlias, TypedDict, TypeGuard, TypeVar
+from typing import NotRequired, TypeAlias, TypedDict, TypeGuard, TypeVar
 
 from ..base import limits
 from ..base.errors import GapError, LimitError, RulesError, ToolError
@@ -20,7 +20,7 @@ from ..data.items import Item, Items
 from ..data.records import Record
 from ..reading.lists import split_items, split_pairs
 from ..reading.reader import Reader
-from ..reading.writing import as_typed
+from ..reading.writing import as_typed, option_label
 from ..tools.changes import as_sent
 
 Path: TypeAlias = tuple[str, ...]
@@ -39,7 +39,7 @@ class StoredItem(TypedDict):
     facts: NotRequired[dict[str, object]]
 
 
-def read_stored(reader: Reader, field: Field, stored: object, path: Path, flag: Flag) -> Any:
+def read_stored(reader: Reader, field: Field, stored: object, path: Path, flag: Flag) -> object:
     """The value, or a `Gap`. Whatever doesn't fit is flagged, and read as if it weren't there."""
     if stored is not None:
         try:
@@ -91,19 +91,20 @@ def _item(
     path: Path,
     flag: Flag,
 ) -> object:
-    own_name, value = stored.get("name", ""), None
+    own_name, of = stored.get("name", ""), None
     if each.type != "record" and not (own_name and "value" not in stored):
         plain = each._replace(default=None)
         value = read_stored(reader, plain, stored.get("value", ""), path, flag)
         if not isinstance(value, Record):
             return reader.wrap(value, each)
+        of = value
     facts = _facts(reader, each.fields, stored.get("facts", {}), path, flag)
-    return Item(reader, value, declared, facts, path[-1], own_name)
+    return Item(reader, of, declared, facts, path[-1], own_name)
 
 
 def _facts(
     reader: Reader, fields: Iterable[Field], stored: Mapping[str, object], path: Path, flag: Flag
-) -> dict[str, Any]:
+) -> dict[str, object]:
     """An edit of an entry's field that isn't stored leaves the entry's own value to be read."""
     declared = {field.name: field for field in fields}
     for name in stored.keys() - declared.keys():
@@ -222,7 +223,7 @@ def map_key(reader: Reader, field: Field, name: str, *, own: bool) -> str:
     """A name as the book spells it. With `own`, one that the book lacks is the player's."""
     try:
         link = Field(field.name, field.label, "link", kinds=field.keys)
-        return checked_name(str(reader.read(link, name).label) if field.keys else name.strip())
+        return checked_name(option_label(reader.read(link, name)) if field.keys else name.strip())
     except ToolError:
         if not own:
             raise

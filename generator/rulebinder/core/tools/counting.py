@@ -17,6 +17,7 @@ from ..dice.sources import DiceSource
 from ..formulas import parse_formula
 from ..reading.reader import Reader
 from ..reading.writing import as_typed
+from .inputs import copied
 from .perform import apply_rule, begin, inputs_from
 from .proposals import proposed
 from .pruning import only_for
@@ -31,7 +32,7 @@ def table_odds(catalog: Catalog, entry: Entry, request: Request) -> tuple[Odds, 
     """The chance of each row, and its label, by the row's id."""
     table = table_of(entry)
     inputs = table_inputs(Reader(catalog), entry, request)
-    chances = tables.row_chances(entry, inputs.get("modifier", 0))
+    chances = tables.row_chances(entry, inputs.modifier)
     odds = Odds(
         {row.id: chance for row, chance in zip(table.rows, chances, strict=True)},
         depth=explosion_depth(parse(table.roll)) if table.roll else 0,
@@ -70,10 +71,7 @@ def tool_odds(
         use = begin(roller, entry, request)
         use.counted = "" if role else of
         with suppress(Settled):
-            # A procedure may change a list or a map that it is handed.
-            apply_rule(
-                use, {k: v.copy() if type(v) in (list, dict) else v for k, v in inputs.items()}
-            )
+            apply_rule(use, copied(inputs))
         fields = use.fields.by_name
         value = after_changes(use) if role else fields[of].value if of in fields else None
         key = "none" if value is None else plain(as_typed(value))

@@ -10,7 +10,7 @@ reads what it needs just before it decides a field, so the order of reading tell
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from ..base.errors import GapError, InputError, ToolError
 from ..base.model import Field, FieldType
@@ -23,6 +23,7 @@ from .request import LINK_VERSION, Request
 from .roller import Roller
 
 Made = TypeVar("Made")
+Read = TypeVar("Read")  # what typed text becomes, by the type of its field
 
 
 class Fields:
@@ -43,7 +44,7 @@ class Fields:
         self._sharing |= dict.fromkeys(names, names)
         self.link_version = self.link_version or LINK_VERSION
 
-    def values(self) -> dict[str, Any]:
+    def values(self) -> dict[str, object]:
         return {
             name: field.value for name, field in self.by_name.items() if name not in self.part_of
         }
@@ -63,7 +64,7 @@ class Fields:
         declared: Field,
         make: Callable[[], Made],
         style: FieldStyle,
-        accept: Callable[[Any], Made] = lambda value: value,
+        accept: Callable[[Read], Made] | None = None,
         options: Sequence[object] = (),
     ) -> Made:
         """What the player set for the field, or else what `make` gives from the field's own dice.
@@ -139,9 +140,10 @@ class Fields:
         rerolls += self._request.rerolls.get(self.part_of.get(names[0], ""), 0)
         return f"{names[0]}.{rerolls}" if rerolls else names[0]
 
-    def _accepted(self, declared: Field, text: str, accept: Callable[[Any], Made]) -> Made:
+    def _accepted(self, declared: Field, text: str, accept: Callable[[Read], Made] | None) -> Made:
         try:
-            return accept(self._roller.reader.read(declared, text))
+            read = self._roller.reader.read(declared, text)
+            return accept(cast(Read, read)) if accept else cast(Made, read)
         except (InputError, GapError):
             raise
         except ToolError as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import Any, TypeVar, assert_never
+from typing import TypeVar, assert_never
 
 from ..base.errors import FormulaError, GapError, InputError
 from ..base.model import Field
@@ -43,7 +43,7 @@ class Inputs:
             self._values[name] = self._decide(self._declared[name])
         return self._values[name]
 
-    def values(self) -> dict[str, Any]:
+    def values(self) -> dict[str, object]:
         return {name: self.value(name) for name in self._declared}
 
     def unused(self) -> list[Field]:
@@ -141,6 +141,11 @@ def as_tapped(declared: Iterable[Field], given: Mapping[str, Held]) -> dict[str,
     """With each personal input that wasn't given emptied, so that its default isn't used."""
     unknown = {f.name: "" for f in declared if f.personal and given.get(f.name) is None}
     return {**given, **unknown}
+
+
+def copied(inputs: Mapping[str, object]) -> dict[str, object]:
+    """For one of many runs, since a procedure may change a list or a map that it is handed."""
+    return {k: v.copy() if type(v) is list or type(v) is dict else v for k, v in inputs.items()}
 
 
 def is_blank(value: object) -> bool:

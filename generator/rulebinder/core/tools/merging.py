@@ -11,21 +11,15 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from math import lcm
 from types import FunctionType
-from typing import NamedTuple, TypeVar
+from typing import TypeVar, cast
 
 from ..base.errors import ToolError
 from ..dice.sources import DiceSource
 from .roller import Roller
 from .use import ToolUse
-from .walking import Walker, walked
+from .walking import CountedPart, Walker, walked
 
 Answer = TypeVar("Answer")
-
-
-class _Counted(NamedTuple):
-    answers: list[object]  # one of each sort
-    weights: list[int]
-    fields: set[str]  # those that the part shows
 
 
 def merged(
@@ -42,9 +36,11 @@ def merged(
     # A lambda is made anew on each path, so one that captures nothing is known by its code.
     is_plain = isinstance(by, FunctionType) and not (by.__closure__ or by.__defaults__)
     key = (use.entry.id, key, by.__code__ if is_plain else by)
-    if key not in walker.parts:
-        walker.parts[key] = _count(use, walker, part, by)
-    answers, weights, fields = walker.parts[key]
+    parts = walker.counted.parts
+    if key not in parts:
+        parts[key] = _count(use, walker, part, by)
+    counted, weights, fields = parts[key]
+    answers = cast("list[Answer]", counted)
     # A merged part shows nothing, and a caller or a formula could read any field.
     if fields and (use.counted in fields or not use.counted or use.tool.values):
         return None
@@ -56,7 +52,7 @@ def merged(
 
 def _count(
     use: ToolUse, outer: Walker, part: Callable[[ToolUse], Answer], by: Callable[[Answer], Hashable]
-) -> _Counted:
+) -> CountedPart:
     answers: dict[Hashable, Answer] = {}
     fields: set[str] = set()
 
@@ -69,10 +65,10 @@ def _count(
         fields.update(aside.fields.by_name, ["changes"] if aside.changes else [])
         return by(answer), work - roller.work.left
 
-    walker = Walker(outer.parts)
+    walker = Walker(outer.counted)
     chances = walked(sort_of, walker)
     outer.depth = max(outer.depth, walker.depth)
     scale = lcm(*(chance.denominator for chance in chances.values()))
-    return _Counted(
+    return CountedPart(
         list(answers.values()), [int(chances[sort] * scale) for sort in answers], fields
     )

@@ -10,6 +10,7 @@ from ..base import limits
 from ..base.errors import FormulaError, InputError, LimitError, ToolError, UnknownInputError
 from ..base.model import TOOLS, Entry, Tool
 from ..base.names import suggestion
+from ..base.untyped import GameValue
 from ..data.catalog import tool_of
 from ..data.parted import Called
 from ..dice import is_dice, parse_written
@@ -82,7 +83,7 @@ def apply_rule(use: ToolUse, inputs: Mapping[str, object]) -> None:
             raise UnknownInputError(message, name)
 
 
-def keys_not_taken(tool: Tool, procedure: Callable[..., Any]) -> list[str]:
+def keys_not_taken(tool: Tool, procedure: Callable[..., object]) -> list[str]:
     """A `key of` input is mostly for the tool's `from` and `changes`, so Python needn't take it."""
     keys = [field.name for field in tool.inputs if field.key_of]
     if not keys:
@@ -96,7 +97,7 @@ def functions_without_dice(roller: Roller, entry: Entry) -> Functions:
     return begin(Roller(roller.reader, NoDice()), entry, Request()).functions()
 
 
-def procedure_of(package: str, name: str) -> Callable[..., Any]:
+def procedure_of(package: str, name: str) -> Callable[..., GameValue]:
     """The function `module.function` in a game's Python."""
     if not package:
         raise ToolError(f"{name} is Python, but mkdocs.yml names no folder that has this game's.")
@@ -105,7 +106,9 @@ def procedure_of(package: str, name: str) -> Callable[..., Any]:
     return found
 
 
-def _nested(roller: Roller, label: str, tool: str, given: Mapping[str, object]) -> dict[str, Any]:
+def _nested(
+    roller: Roller, label: str, tool: str, given: Mapping[str, object]
+) -> dict[str, object]:
     entry = roller.reader.catalog.entry(TOOLS, tool)
     if roller.depth >= limits.NESTING:
         raise LimitError(f"The limit is {limits.NESTING} tools deep.")

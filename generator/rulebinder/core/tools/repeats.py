@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from ..base.errors import ToolError
 from ..base.model import Repeat, ToolValue
@@ -30,16 +30,16 @@ def count_of(declared: ToolValue, rule: Repeat) -> ToolValue:
 
 
 def repeated(
-    use: ToolUse, declared: ToolValue, known: Mapping[str, object], count: Any, make: MakeItem
+    use: ToolUse, declared: ToolValue, known: Mapping[str, object], count: object, make: MakeItem
 ) -> list[object] | None:
     """`count` is a number, or a list or a map to go through."""
     rule = declared.repeat
     if count is None or rule is None:
         return None
-    is_listed = isinstance(count, (list, Mapping)) or (
-        isinstance(count, Record) and not count.entry
-    )
-    subjects = list(count) if is_listed else [None] * repeats(count)
+    if isinstance(count, (list, Mapping)) or (isinstance(count, Record) and not count.entry):
+        is_listed, subjects = True, list(count)
+    else:
+        is_listed, subjects = False, [None] * repeats(count)
     if rule.summed is not None:
         one = declared._replace(repeat=None)
         key = (use.entry.id, one, repr([known.get(name) for name in rule.given]))

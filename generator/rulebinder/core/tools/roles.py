@@ -7,7 +7,6 @@ sheet, and the result's link gives the same result without it.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
 from .. import wire
 from ..base.errors import FormulaError, InputError, RulesError, ToolError
@@ -18,7 +17,7 @@ from ..data.display import show
 from ..data.items import Items
 from ..data.text import plain
 from ..formulas import parse_formula
-from ..formulas.functions import member
+from ..formulas.functions import items_of, member
 from ..formulas.operands import SKIPPED, rests_on_nothing
 from ..reading.writing import as_inputs
 from ..wire.sheets import Role
@@ -71,10 +70,10 @@ class SheetInputs:
         """The keys that a `key of` input can take, each with its label. None without a sheet."""
         if not self._has_sheet_for(field.key_of):
             return None
-        held = self._value(field.key_of) or []
+        held = self._value(field.key_of)
         if isinstance(held, Items):
             return [(key, plain(show(item))) for key, item in zip(held.keys, held, strict=True)]
-        return [(plain(show(name)),) * 2 for name in held]
+        return [(plain(show(name)),) * 2 for name in items_of(held)]
 
     def _has_sheet_for(self, formula: str) -> bool:
         return bool(names_read(formula, self.request.roles))
@@ -102,7 +101,7 @@ class SheetInputs:
             message = f'{field.label}: The sheet has no "{text[:80]}".{hint}'
             raise InputError(message, field.name) from None
 
-    def _value(self, source: str) -> Any:
+    def _value(self, source: str) -> object:
         roller, formula = roller_for(self._catalog, self.request), parse_formula(source)
         inputs = inputs_from(roller, self._entry, self._given)
         numbers = roller.reader.numbers(self._entry.id)

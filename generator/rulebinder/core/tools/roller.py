@@ -84,12 +84,12 @@ class Roller:
 
     def functions(self, why: str = "") -> Functions:
         """What any formula that rolls may call. `why` labels its rolls."""
-        return {
-            **self.reader.functions(),
+        rolling: Functions = {
             "roll": lambda dice: self.total(dice, why)[0],
             "dice": lambda dice: self.roll(dice, why).faces,
             "pick": self._pick,
         }
+        return {**self.reader.functions(), **rolling}
 
     def _pick(self, options: object) -> object:
         if not isinstance(options, list):

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, Unpack
+from functools import partial
+from typing import Unpack
 
 from ..base.errors import ToolError
 from ..base.names import suggestion
+from ..base.untyped import GameValue
 from ..base.values import Choice, Number
 from ..data.records import Record
 from ..reading.lists import each_once, respelt
@@ -65,11 +67,11 @@ class Run:
         """Another tool's constants."""
         return self._reader.numbers(tool)
 
-    def value_of(self, tool: str, name: str, /, **known: object) -> Any:
+    def value_of(self, tool: str, name: str, /, **known: object) -> GameValue:
         """One formula of another tool, without dice. `None` if it reads more than is `known`."""
         return self._reader.value_of(tool, name, **known)
 
-    def formula(self, text: str, values: Mapping[str, object]) -> Any:
+    def formula(self, text: str, values: Mapping[str, object]) -> GameValue:
         """The value of a formula that reads these names. Its dice are this run's."""
         return self._use.formula(text, values)
 
@@ -119,7 +121,7 @@ class Run:
         """A row rolled on the table, as text, with its dice and follow-ups rolled."""
         return roll_text(self._roller, table, modifier)
 
-    def tool(self, tool: str, /, **inputs: object) -> dict[str, Any]:
+    def tool(self, tool: str, /, **inputs: object) -> dict[str, GameValue]:
         """Another tool's values. Its steps join these, but its fields and headline don't.
 
         An input is a ready value, or text as a player would type it. A personal input gets no
@@ -127,7 +129,7 @@ class Run:
         """
         return self.check("", tool, **inputs)
 
-    def check(self, label: str, tool: str, /, **inputs: object) -> dict[str, Any]:
+    def check(self, label: str, tool: str, /, **inputs: object) -> dict[str, GameValue]:
         """As `tool`. A check's roll and headline lead this result too, under `label`."""
         return self._use.nested(self._roller, label, tool, inputs)
 
@@ -188,7 +190,7 @@ class Run:
         return value
 
     @property
-    def values(self) -> dict[str, Any]:
+    def values(self) -> dict[str, GameValue]:
         """The value of each field so far, by name."""
         return self._fields.values()
 
@@ -234,7 +236,7 @@ class Run:
         listed = list(options)
         make = make or (lambda: self.choose(listed))
         chosen = self._fields.decide(
-            field_of(name, style, "text"), make, style, lambda text: _option(listed, text), listed
+            field_of(name, style, "text"), make, style, partial(_option, listed), listed
         )
         if isinstance(chosen, Record) and chosen.entry:
             self._reader.cite(chosen.entry)

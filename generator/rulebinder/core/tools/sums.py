@@ -23,24 +23,25 @@ def summed_items(
     roller, outer = use.roller, use.roller.source
     if not isinstance(outer, Walker) or not count:
         return None
-    if key not in outer.parts:
-        outer.parts[key] = _one_item(use, outer, part, make)
-    if outer.parts[key] is None:
+    items, sums = outer.counted.items, outer.counted.sums
+    if key not in items:
+        items[key] = _one_item(use, outer, part, make)
+    if (item := items[key]) is None:
         return None
-    if (key, count) not in outer.parts:
+    if (key, count) not in sums:
         try:
-            ways = weights.repeat(outer.parts[key], count, Budget(limits.ODDS_WORK, ""))
+            ways = weights.repeat(item, count, Budget(limits.ODDS_WORK, ""))
         except LimitError:
             raise TooManyWays from None
-        outer.parts[key, count] = list(ways), list(ways.values())
-    amounts = [roller.choose(*outer.parts[key, count]), *[0] * (count - 1)]
+        sums[key, count] = list(ways), list(ways.values())
+    amounts = [roller.choose(*sums[key, count]), *[0] * (count - 1)]
     return [Parted({part: amount}) if part else amount for amount in amounts]
 
 
 def _one_item(
     use: ToolUse, outer: Walker, part: str, make: Callable[[], object]
 ) -> dict[int, int] | None:
-    roller, walker = use.roller, Walker(outer.parts)
+    roller, walker = use.roller, Walker(outer.counted)
     budgets = roller.work.left, roller.table_rolls.left
 
     def amount(_: object) -> tuple[object, int]:

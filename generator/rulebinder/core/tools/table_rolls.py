@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from functools import partial
 from itertools import compress
-from typing import Any
+from typing import NamedTuple
 
 from ..base import limits
 from ..base.errors import InputError, LimitError, ToolError
@@ -20,6 +20,7 @@ from ..data.row_dice import dice_in, is_rating, quantities
 from ..data.row_text import RowText
 from ..data.text import link, plain
 from ..dice import Roll, is_dice, parse_written, standard
+from ..formulas.operands import number
 from ..reading.reader import Reader
 from .forms import inputs_of
 from .parts import RolledRow
@@ -31,12 +32,17 @@ _TOTAL = r" \(\*\*(-?[0-9]+)\*\*\)"  # as it follows the dice in a rolled row
 _ONLY_AN_ORDER = re.compile(r"(?i)\W*(?:re-?)?roll\b")
 
 
+class TableInputs(NamedTuple):
+    modifier: int = 0
+    draws: int = 1
+    row: Row | None = None  # the one that is looked up, in a table that isn't rolled
+
+
 def use_table(roller: Roller, entry: Entry, request: Request, *, lenient: bool) -> list[RolledRow]:
     """The rows that a request rolls, or the one that it looks up."""
     inputs = table_inputs(roller.reader, entry, request, lenient=lenient)
-    if "key" not in inputs:
-        return _roll_rows(roller, entry, inputs.get("modifier", 0), inputs["draws"])
-    row = inputs["key"].row
+    if not (row := inputs.row):
+        return _roll_rows(roller, entry, inputs.modifier, inputs.draws)
     columns = roller.reader.catalog.fields_of(entry)
     shown = {
         k: cell for k, cell in row.cells.items() if cell is not None and not columns[k].effects
@@ -47,7 +53,7 @@ def use_table(roller: Roller, entry: Entry, request: Request, *, lenient: bool) 
 
 def table_inputs(
     reader: Reader, entry: Entry, request: Request, *, lenient: bool = False
-) -> dict[str, Any]:
+) -> TableInputs:
     declared = {field.name: field for field in inputs_of(entry)}
     for name in request.inputs:
         if name not in declared and not lenient:
@@ -56,7 +62,10 @@ def table_inputs(
     texts = {name: request.inputs.get(name) or field.default for name, field in declared.items()}
     if None in texts.values():
         raise InputError(f"{entry.name} is for looking up. Give a row, as key=...", "key")
-    return {name: reader.read(declared[name], str(text)) for name, text in texts.items()}
+    read = {name: reader.read(declared[name], str(text)) for name, text in texts.items()}
+    if isinstance(key := read.get("key"), Record):
+        return TableInputs(row=key.row)
+    return TableInputs(int(number(read.get("modifier", 0))), int(number(read["draws"])))
 
 
 def draw_row(roller: Roller, table: str, modifier: int = 0) -> Record:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from ..base.model import Entry
 from ..base.names import field_name
@@ -19,7 +18,7 @@ from .roller import Roller
 from .table_rolls import draw_row
 
 # Runs a tool within the one in hand, and gives its values. It takes a label, an id and inputs.
-Nested = Callable[[Roller, str, str, Mapping[str, object]], dict[str, Any]]
+Nested = Callable[[Roller, str, str, Mapping[str, object]], dict[str, object]]
 
 
 class Settled(BaseException):
@@ -52,7 +51,7 @@ class ToolUse:
     def say(self, text: str) -> None:
         self.headline = agreed(text) if self.roller.explains else text
 
-    def formula(self, text: str, values: Mapping[str, object]) -> Any:
+    def formula(self, text: str, values: Mapping[str, object]) -> object:
         named = {field_name(name): value for name, value in values.items()}
         return parse_formula(text).evaluate(named, self.functions())
 

@@ -7,11 +7,12 @@ from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from itertools import count
 from math import prod
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..base import limits
 from ..dice import explosion_depth, parse, ways_to_roll
 from ..dice.sources import DiceSource, SeededDice
+from ..dice.weights import Weights
 
 # Walking gives up, and sampling stops early, after this many of a tool's steps.
 _WALKING_STEPS = 300_000
@@ -36,13 +37,28 @@ class TooManyWays(BaseException):
     """Not an `Exception`, so that a procedure's own `except` can't swallow it."""
 
 
+class CountedPart(NamedTuple):
+    answers: list[object]  # one of each sort
+    weights: list[int]
+    fields: set[str]  # those that the part shows
+
+
+class Counted:
+    """What `merging` and `sums` have counted so far, which every path of one walk shares."""
+
+    def __init__(self) -> None:
+        self.parts: dict[Hashable, CountedPart] = {}
+        self.items: dict[Hashable, Weights | None] = {}  # None if one isn't a whole number
+        self.sums: dict[Hashable, tuple[list[int], list[int]]] = {}  # totals, and their weights
+
+
 class Walker(DiceSource):
     """Dice that take each path in turn, as an odometer does. A summed roll is one fork."""
 
-    __slots__ = ("_at", "_forks", "_path", "depth", "parts")
+    __slots__ = ("_at", "_forks", "_path", "counted", "depth")
 
-    def __init__(self, parts: dict[Hashable, Any] | None = None) -> None:
-        self.parts = {} if parts is None else parts  # what `merging` has counted so far
+    def __init__(self, counted: Counted | None = None) -> None:
+        self.counted = counted or Counted()
         self._path: list[int] = []
         self._forks: list[Sequence[int]] = []
         self._at = 0
@@ -99,8 +115,8 @@ class _Probe(Walker):
 
     __slots__ = ("_dice",)
 
-    def __init__(self, parts: dict[Hashable, Any], dice: DiceSource) -> None:
-        super().__init__(parts)
+    def __init__(self, counted: Counted, dice: DiceSource) -> None:
+        super().__init__(counted)
         self._dice = dice
 
     def _fork(self, weights: Sequence[int]) -> int:
@@ -110,7 +126,7 @@ class _Probe(Walker):
 
 def _is_hopeless(rule: Callable[[DiceSource], object], walker: Walker) -> bool:
     dice = SeededDice("paths")
-    probes = [_Probe(walker.parts, dice) for _ in range(_PROBES)]
+    probes = [_Probe(walker.counted, dice) for _ in range(_PROBES)]
     for probe in probes:
         rule(probe)
     return sum(probe.breadth() for probe in probes) > 5 * _PROBES * limits.WAYS_WALKED
