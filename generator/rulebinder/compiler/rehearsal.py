@@ -138,7 +138,7 @@ class Rehearsal:
                 found = listed(self._input(field.each))
             case "map":
                 found = Samples((Record(self._reader, {"any": 2}, field.each),), invented=True)
-                found = found if field.each.type in ("integer", "number") else UNKNOWN
+                found = found if field.each.holds == "a number" else UNKNOWN
             case "text" | "formula" | "record":
                 found = UNKNOWN
             case _:

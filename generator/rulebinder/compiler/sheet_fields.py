@@ -134,7 +134,7 @@ class SheetFieldReader:
 
     def _shared(self, each: Field) -> list[Field]:
         """The fields of the entries or the rows that it links to."""
-        if each.type not in ("link", "row"):
+        if each.holds != "a link":
             return []
         return list(fields_of_items(self._catalog, each._replace(fields=())).values())
 

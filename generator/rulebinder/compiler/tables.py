@@ -109,7 +109,7 @@ class TableReader:
         if isinstance(node, Pairs) and not self._is_one_cell(node):
             keys = reader.keys(node, [*names, "then", *([] if key else ["weight"])], "a row")
         else:
-            one_cell = len(names) == 1 and self._columns[0].type in ("list", "map", "record")
+            one_cell = len(names) == 1 and self._columns[0].holds == "parts"
             nodes = node.items if isinstance(node, Items) and not one_cell else [node]
             if isinstance(node, Items) and len(nodes) != len(names):
                 reader.error(

@@ -106,7 +106,7 @@ def _holds_numbers(field: Field | None, values: list[Any], places: list[str]) ->
     units = {amount.unit: at for at, value in enumerate(values) if (amount := amount_in(value))}
     if field is None:
         return len(units) == 1 and is_numeric(values)
-    if field.type not in ("integer", "number"):
+    if field.holds != "a number":
         return False
     own = field.unit.removeprefix("+").strip()
     for unit, at in units.items():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, assert_never, get_args
 
 from ..wire.common import FieldType as FieldType
 from ..wire.sheets import Verb
@@ -21,6 +21,7 @@ MarkType = Literal["gap", "erratum", "ruling", "stand_in"]
 TableShape = Literal["ranged", "weighted", "lookup"]
 ToolType = Literal["check", "calculator", "generator"]
 Way = Literal["formula", "cases", "table", "row", "pick", "say", "values", "swap"]
+Holds = Literal["a number", "text", "an option", "a link", "parts"]
 
 FIELD_TYPES: tuple[FieldType, ...] = get_args(FieldType)
 TOOL_TYPES: tuple[ToolType, ...] = get_args(ToolType)
@@ -69,6 +70,23 @@ class Field(NamedTuple):
     def each(self) -> Field:
         """What a list or a map holds, or else the field itself."""
         return self.item or self
+
+    @property
+    def holds(self) -> Holds:
+        """For code that treats several types alike, so that a new type is sorted in one place."""
+        match self.type:
+            case "integer" | "number":
+                return "a number"
+            case "list" | "map" | "record":
+                return "parts"
+            case "link" | "row":
+                return "a link"
+            case "flag" | "choice":
+                return "an option"
+            case "text" | "dice" | "formula":
+                return "text"
+            case _:
+                assert_never(self.type)
 
 
 class Kind(NamedTuple):

@@ -26,7 +26,7 @@ def split_pairs(text: str, holds: Field) -> list[tuple[str, str]]:
     is_signed = holds.unit.startswith("+") or (holds.min or 0) < 0
     pairs = []
     for item in split_items(text):
-        if holds.type in ("integer", "number") and (dashed := _DASHED_PAIR.fullmatch(item)):
+        if holds.holds == "a number" and (dashed := _DASHED_PAIR.fullmatch(item)):
             pairs.append((dashed[1], f"-{dashed[2]}" if is_signed else dashed[2]))
         elif pair := _PAIR.fullmatch(item):
             pairs.append((pair[1], pair[2]))

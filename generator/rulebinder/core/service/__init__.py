@@ -6,7 +6,6 @@ import json
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from typing import Any
 
 from ..base.errors import GapError, RulesError
 from ..base.model import Game
@@ -65,5 +64,5 @@ class Service:
 @cache
 def handler_of(op: str) -> Callable[[Games, object], object]:
     topic = next(topic for topic, ops in TOPICS.items() if op in ops)
-    handler: Callable[[Games, Any], object] = getattr(import_module(f"{__name__}.{topic}"), op)
+    handler: Callable[[Games, object], object] = getattr(import_module(f"{__name__}.{topic}"), op)
     return handler

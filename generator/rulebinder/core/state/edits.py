@@ -132,7 +132,7 @@ def _item(reader: Reader, each: Field, item: StoredItem, edit: Edit) -> StoredIt
     parts: dict[str, object]
     if not edit.path:
         parts = {"facts" if each.type == "record" else "value": to_stored(reader, each, edit.value)}
-    elif edit.path == ("name",) and each.type in ("link", "row"):
+    elif edit.path == ("name",) and each.holds == "a link":
         parts = {"name": checked_name(as_typed(edit.value).strip()) or None}
     else:
         parts = {"facts": _facts(reader, each, dict(item.get("facts", {})), edit) or None}

@@ -79,11 +79,11 @@ class FieldViews:
             view["value"], view["items"] = [], list(self._items(field, declared, working))
             view["adds"] = not field.is_derived and field.declared.type != "record"
             is_map = view["adds"] and field.declared.type == "map"
-            if is_map and field.declared.each.type in ("integer", "number"):
+            if is_map and field.declared.each.holds == "a number":
                 view["each"] = describe(sheet.catalog, field.declared.each)
         elif working and field.declared.rolls and working.value is not None:
             self._add_tap(view, field.declared, working.value, sheet, path)
-        if declared and "items" not in view and declared.type not in ("list", "map", "record"):
+        if declared and "items" not in view and declared.holds != "parts":
             self._control(view, declared, working and working.base)
         if field.is_derived:
             view["derived"], view["overridden"] = True, field.name in sheet.file["overrides"]
@@ -205,7 +205,7 @@ class FieldViews:
                 continue
             is_gap = item.is_gap(field.name)
             value = self.guarded(item.get, field.name)
-            if field.type in ("list", "map", "record"):
+            if field.holds == "parts":
                 edit = Field(field.name, field.label)
                 fact = self._control(
                     self._shown((*path, field.name), field.label, value), edit, value
@@ -270,6 +270,6 @@ class FieldViews:
 
 
 def _has_items(field: SheetField, value: object) -> bool:
-    if field.declared.type in ("list", "map", "record"):
+    if field.declared.holds == "parts":
         return value is None or isinstance(value, list | Mapping | Record)
     return isinstance(value, list | Mapping) or (isinstance(value, Record) and not value.entry)

@@ -187,7 +187,7 @@ def new_item(reader: Reader, each: Field, sent: object, taken: Container[str]) -
         words = facts.get(first)
     else:
         name = as_typed(facts.pop("name", None)).strip()
-        if each.type not in ("link", "row"):
+        if each.holds != "a link":
             name, value = "", name if value is None else value
         if (held := to_stored(reader, each, value)) is not None:
             item["value"] = held

@@ -82,7 +82,7 @@ def _option(option: object) -> list[str]:
 
 def canonical(catalog: Catalog, field: Field, text: str) -> str:
     """`Very Difficult` as `very-difficult`, which is what a form's option holds."""
-    if not text or field.type not in ("choice", "link", "row", "flag", "list"):
+    if not text or not (field.holds in ("an option", "a link") or field.type == "list"):
         return text
     try:
         return as_typed(Reader(catalog).read(field, text))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import Any
 
 from ..base import limits
 from ..base.errors import FormulaError, InputError, LimitError, ToolError, UnknownInputError
@@ -102,7 +101,7 @@ def procedure_of(package: str, name: str) -> Callable[..., GameValue]:
     if not package:
         raise ToolError(f"{name} is Python, but mkdocs.yml names no folder that has this game's.")
     module, _, function = name.rpartition(".")
-    found: Callable[..., Any] = getattr(import_module(f"{package}.{module}"), function)
+    found: Callable[..., GameValue] = getattr(import_module(f"{package}.{module}"), function)
     return found
 
 
