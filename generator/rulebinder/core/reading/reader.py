@@ -28,7 +28,6 @@ class Reader:
         self.used: dict[str, Ref] = {}
         self.stand_ins: list[Ref] = []
         # A rule may ask for these many times. Each goes by the name that it was asked for by.
-        self._entries: dict[str, list[Record]] = {}
         self._rows: dict[str, tuple[Entry, list[Record]]] = {}
         self._numbers: dict[str, Record] = {}
 
@@ -43,12 +42,8 @@ class Reader:
         return self.record(self.catalog.entry(kind, name))
 
     def entries(self, kind: str) -> list[Record]:
-        if kind not in self._entries:
-            self._entries[kind] = [
-                Record(self, entry.fields, declared, entry)
-                for entry, declared in self.catalog.with_fields(kind)
-            ]
-        return list(self._entries[kind])
+        listed = self.catalog.with_fields(kind)
+        return [Record(self, entry.fields, declared, entry) for entry, declared in listed]
 
     def rows(self, table_name: str) -> list[Record]:
         if table_name not in self._rows:
@@ -79,9 +74,7 @@ class Reader:
         """One of a tool's `values` alone. None if its formula reads more than is `known`."""
         entry, body = self.catalog.tool(tool)
         formulas = {
-            step.name: step.source
-            for step in body.values
-            if step.how == "formula" and not step.repeat
+            one.name: one.source for one in body.values if one.how == "formula" and not one.repeat
         }
         if name not in formulas:
             raise ToolError(f'{entry.name} has no formula "{name}".{suggestion(name, formulas)}')
