@@ -6,7 +6,7 @@ import json
 import os
 import shutil
 from collections.abc import Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from ..core import RulesError
@@ -21,6 +21,7 @@ _MOST_BYTES = 20 * limits.SHEET_SIZE
 
 def read_sheet(path: Path) -> SheetFile:
     try:
+        _finish_change(path.resolve())
         if path.stat().st_size > _MOST_BYTES:
             raise UserError(f"{path}: The limit for a sheet is {limits.SHEET_SIZE:,} characters.")
         return checked_file(json.loads(path.read_bytes()))
@@ -48,21 +49,51 @@ def create_sheets(files: Mapping[Path, SheetFile]) -> None:
 
 
 def replace_sheets(files: Mapping[Path, SheetFile]) -> None:
-    """All change or none does. Each new file, and a copy of each old one, is on the disk first."""
+    """All change or none does. Each new file, and a copy of each old one, is on the disk first.
+
+    Replacing the first file decides it. A note beside each of the others names that file, so if
+    the program is killed halfway, reading one of them finishes its change.
+    """
     new = {path.resolve(): _as_bytes(file) for path, file in files.items()}
     drafts: dict[Path, Path] = {}
     copies: dict[Path, Path] = {}
+    notes = {path: _note_beside(path) for path in list(new)[1:]}
+    process = os.getpid()
     try:
         for path, data in new.items():
             for beside, sort, content in (drafts, "new", data), (copies, "old", path.read_bytes()):
-                beside[path] = path.with_name(f".{path.name}.{os.getpid()}.{sort}")
+                beside[path] = _spare(path, process, sort)
                 _write(beside[path], content, like=path)
+        for path, note in notes.items():
+            _write(note, json.dumps([str(next(iter(new))), process]).encode(), like=path)
         _exchange(drafts, copies)
     except OSError as error:
         raise UserError(f"No sheet was changed, because one can't be written. {error}") from None
     finally:
-        for spare in (*drafts.values(), *copies.values()):
+        for spare in (*notes.values(), *drafts.values(), *copies.values()):
             spare.unlink(missing_ok=True)
+
+
+def _finish_change(path: Path) -> None:
+    """A sheet that has been edited since the interrupted change is left as it is."""
+    note = _note_beside(path)
+    with suppress(FileNotFoundError, ValueError, TypeError):  # no note, or only part of one
+        first, process = json.loads(note.read_bytes())
+        draft, copy = _spare(path, process, "new"), _spare(path, process, "old")
+        first_draft, first_copy = (_spare(Path(first), process, sort) for sort in ("new", "old"))
+        was_decided = first_copy.exists() and not first_draft.exists()
+        if was_decided and copy.read_bytes() == path.read_bytes():
+            draft.replace(path)
+            note.unlink()
+            copy.unlink()
+
+
+def _spare(path: Path, process: int, sort: str) -> Path:
+    return path.with_name(f".{path.name}.{process}.{sort}")
+
+
+def _note_beside(path: Path) -> Path:
+    return path.with_name(f".{path.name}.unfinished")
 
 
 def _exchange(drafts: Mapping[Path, Path], copies: dict[Path, Path]) -> None:
