@@ -106,13 +106,13 @@ def print_result(
         lines += ["", done, *(f"  {change['words']}" for change in result.changes)]
     lines += [
         "",
-        *(_next_step(offer, files) for offer in result.offers),
+        *(_next_command(offer, files) for offer in result.offers),
         f"Link: {described['link']}",
     ]
     print_answer(described, "\n".join(lines), as_json)
 
 
-def _next_step(offer: Offered, files: Mapping[str, Path]) -> str:
+def _next_command(offer: Offered, files: Mapping[str, Path]) -> str:
     """With the command that takes it. Double quotes are the ones that every shell reads."""
     inputs = [f"{name}={text}" for name, text in offer.inputs.items()]
     inputs += (f"{role}={files[sheet]}" for role, sheet in offer.roles.items())

@@ -4,7 +4,7 @@ from rulebinder.core.data.amounts import read_value
 
 
 @pytest.mark.parametrize(
-    ("text", "number", "step", "stepped"),
+    ("text", "number", "by", "stepped"),
     [
         ("7", 7, -1, "6"),
         ("1½", 1.5, 1, "2.5"),
@@ -17,10 +17,10 @@ from rulebinder.core.data.amounts import read_value
         ("−3 to hit", -3, 1, "-2 to hit"),
     ],
 )
-def test_an_amount_steps_as_it_was_written(text, number, step, stepped):
+def test_an_amount_steps_as_it_was_written(text, number, by, stepped):
     assert (read_value(text)["number"], read_value(text)["value"]) == (number, [{"text": text}])
-    assert read_value(text, step)["value"] == [{"text": stepped}]
-    assert read_value(stepped)["number"] == number + step
+    assert read_value(text, by)["value"] == [{"text": stepped}]
+    assert read_value(stepped)["number"] == number + by
 
 
 @pytest.mark.parametrize("text", ["d6", "2d6", "d%", "9/12", "43+5", "3rd", "B2", "5′ 10″", ""])

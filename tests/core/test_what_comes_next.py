@@ -1,4 +1,4 @@
-"""A result offers its next step, shows the checks that it called, and its units agree."""
+"""A result offers what comes next, shows the checks that it called, and its units agree."""
 
 import pytest
 

@@ -108,7 +108,12 @@ def test_a_workbook_is_read_as_it_is_seen(load):
         "B": {"odds": 50, "code": "009", "cost": 6, "group": "blades", "mass": 2},
     }
     assert [field.unit for field in load.game.kinds["things"].fields[:3]] == ["%", "", "$"]
-    for words in ("1 hidden row: 3", "1 hidden column: E (Secret)", "1 hidden sheet: Plot", "A2"):
+    for words in (
+        "1 hidden row: 3",
+        "1 hidden column: E (Secret)",
+        "1 hidden worksheet: Plot",
+        "A2",
+    ):
         assert words in load.notes
 
 

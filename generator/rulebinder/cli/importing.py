@@ -16,8 +16,9 @@ def import_file(
     game: Annotated[str | None, typer.Option(help="The game's id. A new one is made.")] = None,
     kind: Annotated[str | None, typer.Option(help="Import entries of this kind.")] = None,
     table: Annotated[str | None, typer.Option(help="Import one table, with this id.")] = None,
-    sheet: Annotated[
-        str | None, typer.Option(help="Which sheet of a workbook, or heading of Markdown.")
+    worksheet: Annotated[
+        str | None,
+        typer.Option("--sheet", help="Which worksheet of a workbook, or heading of Markdown."),
     ] = None,
     roll: Annotated[str | None, typer.Option(help="The table's dice, if not inferred.")] = None,
     header: Annotated[
@@ -79,7 +80,7 @@ def import_file(
         more=more,
         kind=kind,
         table=table,
-        worksheet=sheet,
+        worksheet=worksheet,
         roll=roll,
         header=header,
         decimal=decimal,

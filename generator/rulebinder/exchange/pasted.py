@@ -138,21 +138,21 @@ def _is_numbered(lines: list[_Line]) -> bool:
         return False
     if keyed[0].marker and sum(bool(line.marker) for line in keyed) > 1:
         return True
-    steps = sum(after.follows(before) for before, after in pairwise(keyed))
+    in_sequence = sum(after.follows(before) for before, after in pairwise(keyed))
     names_dice = any(dice_in_title(line.text) for line in above)
     # Quantities are followed by small letters, where the other rows start with capitals.
     capitals = [line for line in unkeyed if line.text[0].isupper() and not line.after_blank]
-    counts_up = keyed[0].low <= 1 and (names_dice or steps > 2 * len(capitals))
+    counts_up = keyed[0].low <= 1 and (names_dice or in_sequence > 2 * len(capitals))
     if capitals and all(line.in_small_letters for line in keyed) and not counts_up:
         return False
     if not any(line.key.isdigit() for line in keyed):
-        return steps > 0 or not unkeyed
+        return in_sequence > 0 or not unkeyed
     low, highs = min(line.low for line in keyed), {line.high for line in keyed}
     if low <= 1:
-        return steps > 0 or not keyed[0].in_small_letters or len(highs) == max(highs)
+        return in_sequence > 0 or not keyed[0].in_small_letters or len(highs) == max(highs)
     fits_dice = any(low * sides in highs for sides in COMMON_SIDES if sides > 3) or low in (11, 111)
-    all_rows = not unkeyed and not keyed[0].in_small_letters and steps == len(keyed) - 1
-    return all_rows or (steps >= len(keyed) / 2 and (fits_dice or names_dice))
+    all_rows = not unkeyed and not keyed[0].in_small_letters and in_sequence == len(keyed) - 1
+    return all_rows or (in_sequence >= len(keyed) / 2 and (fits_dice or names_dice))
 
 
 def _row_starts(keyed: list[_Line]) -> list[list[_Line]]:

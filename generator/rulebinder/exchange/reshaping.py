@@ -20,7 +20,7 @@ from .incoming import Incoming, Plain
 from .inference import is_empty
 
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
-_STEP = re.compile(r"\[([^\[\]]*)\]|([^.\[\]]+)")
+_PATH_PART = re.compile(r"\[([^\[\]]*)\]|([^.\[\]]+)")
 
 
 class Joined(list[Any]):
@@ -131,7 +131,7 @@ def _remove(record: Plain, path: str) -> None:
 
 
 def _segments(path: str) -> list[str]:
-    return [(picked or key).strip() for picked, key in _STEP.findall(path) if picked or key]
+    return [(picked or key).strip() for picked, key in _PATH_PART.findall(path) if picked or key]
 
 
 def _places(node: Any, segments: list[str]) -> Iterator[tuple[Any, Any]]:

@@ -96,13 +96,13 @@ def _chosen(worksheets: list[Any], wanted: str | None, file: str, incoming: Inco
         raise UserError(f"{file} has no rows.")
     if len(chosen) != 1:
         fix = suggestion(wanted or "", [worksheet.title for worksheet in visible or filled])
-        raise UserError(f"Say which sheet of {file} to read, with --sheet.{fix}")
+        raise UserError(f"Say which worksheet of {file} to read, with --sheet.{fix}")
     others = [worksheet for worksheet in filled if worksheet not in chosen]
     incoming.leave_out(
-        "hidden sheet", (worksheet.title for worksheet in others if worksheet not in visible)
+        "hidden worksheet", (worksheet.title for worksheet in others if worksheet not in visible)
     )
     incoming.leave_out(
-        "other sheet", (worksheet.title for worksheet in others if worksheet in visible)
+        "other worksheet", (worksheet.title for worksheet in others if worksheet in visible)
     )
     return chosen[0]
 

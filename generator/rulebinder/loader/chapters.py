@@ -109,7 +109,7 @@ def read_chapter(
 
 
 def id_parts(path: str) -> tuple[list[str], bool]:
-    """The steps of a chapter's id, and whether the file is its folder's front page."""
+    """The parts of a chapter's id, and whether the file is its folder's front page."""
     parts = [slugify(part)[:80] or "page" for part in PurePosixPath(path).with_suffix("").parts]
     if parts[-1] in ("index", "readme"):
         return parts[:-1] or ["introduction"], True

@@ -1,4 +1,4 @@
-"""Lists that are plainly tables. Most numbered lists are steps, so a list needs more proof."""
+"""Lists that are plainly tables. Most numbered lists are instructions, so one needs more proof."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _TOLD_TO_ROLL = re.compile(
     r"|\broll\w* (?:once |twice )?(?:on|from) (?:the|this)\b[^.]{0,30}\b(?:table|list)"
     r"|\bat random\b"
 )
-_STEPS = re.compile(r"(?i)\b(?:steps|procedure|sequence|in (?:this )?order|how to|using)\b")
+_INSTRUCTIONS = re.compile(r"(?i)\b(?:steps|procedure|sequence|in (?:this )?order|how to|using)\b")
 
 
 def read_list(numbers: list[str], items: list[str], context: Context) -> Reading:
@@ -42,7 +42,7 @@ def read_list(numbers: list[str], items: list[str], context: Context) -> Reading
     titled = dice_named(context.heading)
     is_order = len(last_sentence) < 40 or re.search(r"(?i)\b(?:roll|throw)", last_sentence)
     led = dice_named(last_sentence) if is_order else []
-    if len(rows) < 2 or (_STEPS.search(last_sentence) and not context.is_rolled):
+    if len(rows) < 2 or (_INSTRUCTIONS.search(last_sentence) and not context.is_rolled):
         return Reading([])
     for roll in [*led, *titled] if is_counted else titled if not context.lead else []:
         if not fault_in(roll, keys):
@@ -58,7 +58,7 @@ def read_list(numbers: list[str], items: list[str], context: Context) -> Reading
 def _is_table(roll: str, context: Context) -> bool:
     if roll not in ("2d6", "3d6", "d66", *(f"d{sides}" for sides in COMMON_SIDES)):
         return False
-    if _STEPS.search(context.heading) or re.search("(?i)contents", context.heading):
+    if _INSTRUCTIONS.search(context.heading) or re.search("(?i)contents", context.heading):
         return False
     if _TITLED_A_TABLE.search(context.heading) or _TOLD_TO_ROLL.search(context.near):
         return True

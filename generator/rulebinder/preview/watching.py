@@ -20,7 +20,7 @@ _CHANGES: list[type[events.FileSystemEvent]] = [
     *(events.FileDeletedEvent, events.DirCreatedEvent, events.DirMovedEvent),
     events.DirDeletedEvent,
 ]
-# An editor saves in several steps, and between two of them the file may be empty or gone.
+# An editor saves in several writes, and between two of them the file may be empty or gone.
 _SETTLE_SECONDS = 0.02
 
 

@@ -69,10 +69,10 @@ def prepared() -> dict[str, Any]:
     imports = re.findall(rb"^ *(?:from|import) (\w[\w.]*)", b"\n".join(core.values()), re.M)
     pins = pinned_packages()
     modules = (splitting.__file__, trimming.__file__, wasm.__file__, __file__)
-    steps = (*map(Path, modules), splitting.USED_FUNCTIONS)
-    recipe = (json.dumps(pins).encode(), *map(Path.read_bytes, steps), *sorted(set(imports)))
+    scripts = (*map(Path, modules), splitting.USED_FUNCTIONS)
+    recipe = (json.dumps(pins).encode(), *map(Path.read_bytes, scripts), *sorted(set(imports)))
     making_the_library = (
-        inspect.getsource(step).encode() for step in (_library, to_bytecode, solid)
+        inspect.getsource(function).encode() for function in (_library, to_bytecode, solid)
     )
     wanted = {
         "library": fingerprint(pins["pyodide"].encode(), *making_the_library),

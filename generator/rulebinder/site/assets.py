@@ -69,11 +69,11 @@ def download_files(game: Game) -> dict[str, bytes]:
 
 
 def _styles(project: Project) -> bytes:
-    sheets = sorted((SITE_TEMPLATES / "css").glob("*.css"))
-    css: str = cssmin("".join(sheet.read_text(encoding="utf-8") for sheet in sheets))
+    files = sorted((SITE_TEMPLATES / "css").glob("*.css"))
+    css: str = cssmin("".join(file.read_text(encoding="utf-8") for file in files))
     if project.settings.templates:
-        for sheet in (project.root / project.settings.templates).glob("style.css"):
-            css += f"\n{sheet.read_text(encoding='utf-8-sig')}\n"
+        for file in (project.root / project.settings.templates).glob("style.css"):
+            css += f"\n{file.read_text(encoding='utf-8-sig')}\n"
     if project.settings.accent:
         css += accent_rule(":root", project.settings.accent)
     for game in project.games.values():

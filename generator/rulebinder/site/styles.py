@@ -22,8 +22,8 @@ def prune_theme_styles(site: Path) -> None:
     sources += [*SITE_TEMPLATES.rglob("*.html"), *SITE_TEMPLATES.rglob("*.js")]
     text = b" ".join(file.read_bytes() for file in sources)
     words = frozenset(map(bytes.decode, {*text.translate(_ONLY_NAMES).split()}))
-    for sheet in site.glob("assets/stylesheets/main.*.css"):
-        sheet.write_text(_pruned(sheet.read_text("utf-8"), words), "utf-8")
+    for file in site.glob("assets/stylesheets/main.*.css"):
+        file.write_text(_pruned(file.read_text("utf-8"), words), "utf-8")
 
 
 @lru_cache(maxsize=1)

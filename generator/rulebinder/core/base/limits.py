@@ -24,7 +24,8 @@ EXPLOSION_RARITY = 1_000_000
 # In units of about one dictionary update, so that a refusal comes within a second.
 ODDS_WORK = 2_000_000
 ODDS_OUTCOMES = 100_000
-STEPS_PER_RUN = 50_000
+# In units of about one roll, choice, field or step.
+WORK_PER_RUN = 50_000
 TABLE_ROLLS_PER_RUN = 1_000
 REPEATS = 100
 TYPED_LENGTH = 5_000

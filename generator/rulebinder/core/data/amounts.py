@@ -1,4 +1,4 @@
-"""A value that a player typed or stepped on a kept card."""
+"""A value that a player typed, or changed with a stepper, on a kept card."""
 
 import re
 

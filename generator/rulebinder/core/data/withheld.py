@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import TypeVar, cast
 
 from ..base.model import Entry
 
+Part = TypeVar("Part")
 OPEN, CLOSE = "\ufdd0", "\ufdd1"  # Unicode keeps these out of all text
 WITHHELD = "…"
 _MARKED = re.compile(f"{OPEN}[^{CLOSE}]*{CLOSE}")
@@ -18,19 +19,21 @@ def without_spoilers(entry: Entry) -> Entry:
     if not (entry.veiled or entry.veiled_fields):
         return entry
     texts = {text: _MARKED.sub(WITHHELD, marked) for text, marked in entry.veiled.items()}
-    fields = _replaced(entry.fields, texts)
+    fields = dict(_replaced(entry.fields, texts))
     fields |= {name: WITHHELD for name in entry.veiled_fields if type(fields.get(name)) is str}
     return entry._replace(
         text=_replaced(entry.text, texts), fields=fields, body=_replaced(entry.body, texts)
     )
 
 
-def _replaced(value: Any, texts: Mapping[str, str]) -> Any:
+def _replaced(value: Part, texts: Mapping[str, str]) -> Part:
+    """The same structure, with each of these texts replaced wherever it stands."""
+    new: object = value
     if type(value) is str:
-        return texts.get(value, value)
-    if isinstance(value, dict):
-        return {key: _replaced(item, texts) for key, item in value.items()}
-    if isinstance(value, tuple | list):
+        new = texts.get(str(value), value)
+    elif isinstance(value, dict):
+        new = {key: _replaced(item, texts) for key, item in value.items()}
+    elif isinstance(value, tuple | list):
         made = getattr(value, "_make", type(value))
-        return made(_replaced(item, texts) for item in value)
-    return value
+        new = made(_replaced(item, texts) for item in value)
+    return cast(Part, new)

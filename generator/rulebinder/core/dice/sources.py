@@ -12,7 +12,7 @@ from ..base.errors import ThrownDiceError
 
 # Links hold seeds, so what a seed gives must never change.
 _MASK = (1 << 64) - 1
-_STEP = 0x9E3779B97F4A7C15
+_INCREMENT = 0x9E3779B97F4A7C15
 _MOST_LANES = 64
 _FUDGE_FACES = {"+": 1, "-": -1}
 
@@ -97,18 +97,18 @@ class SeededDice(DiceSource):
         state = self._state
         if 5 < count <= _MOST_LANES:
             # The loop below for all the dice at once, each in a lane of one long integer.
-            ones, steps, mask = _lanes(count)
-            lanes = (state * ones + steps) & mask
+            ones, increments, mask = _lanes(count)
+            lanes = (state * ones + increments) & mask
             lanes = ((lanes ^ lanes >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
             lanes = ((lanes ^ lanes >> 27) & mask) * 0x94D049BB133111EB & mask
             lanes ^= lanes >> 31
             words = [lanes >> at & _MASK for at in range(0, 128 * count, 128)]
             if max(words) < fair_words:
-                self._state = (state + _STEP * count) & _MASK
+                self._state = (state + _INCREMENT * count) & _MASK
                 return [word % sides + 1 for word in words]
         faces: list[int] = []
         while count:
-            word = state = (state + _STEP) & _MASK
+            word = state = (state + _INCREMENT) & _MASK
             word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _MASK
             word = (word ^ word >> 27) * 0x94D049BB133111EB & _MASK
             word ^= word >> 31
@@ -123,8 +123,8 @@ class SeededDice(DiceSource):
 def _lanes(count: int) -> tuple[int, int, int]:
     """A lane has 128 bits, so that no product spills into the next."""
     ones = sum(1 << 128 * lane for lane in range(count))
-    steps = sum(_STEP * (lane + 1) << 128 * lane for lane in range(count))
-    return ones, steps, ones * _MASK
+    increments = sum(_INCREMENT * (lane + 1) << 128 * lane for lane in range(count))
+    return ones, increments, ones * _MASK
 
 
 class _FreshDice(DiceSource):

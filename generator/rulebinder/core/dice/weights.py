@@ -58,7 +58,7 @@ def keep(ranks: list[tuple[int, int]], count: int, start: int, stop: int, work: 
     """The sum of places `start` to `stop` among `count` sorted dice.
 
     `ranks` is each face's score and weight, in the order sorted. Faces are dealt out in that
-    order, so all that a step needs to know is how many dice already have theirs.
+    order, so all that each face needs to know is how many dice already have theirs.
     """
     if start >= stop:
         return {0: 1}

@@ -41,7 +41,7 @@ _STRIDE = (sqrt(5) - 1) / 2  # its multiples spread most evenly
 
 
 class _SampleDice(DiceSource):
-    """One run's dice. The first steps evenly round its faces, and the rest go by `purpose`."""
+    """One run's dice. The first goes evenly round its faces, and the rest go by `purpose`."""
 
     def __init__(self, run: int) -> None:
         self._run = run

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from ..base import limits
 from ..base.model import TOOLS
-from ..reading.scalars import read_number
+from ..reading.scalars import read_count
 from ..results.links import request_in
 from ..state.changes import apply
 from ..state.choices import choices
@@ -47,7 +48,7 @@ def sheet_new(games: Games, asked: wire.NewSheetMessage) -> list[wire.Living]:
         games.rules(game_id),
         name,
         request,
-        int(read_number(asked.get("count", "1"))),
+        read_count(limits.NEW_SHEETS, asked.get("count", "1")),
         seed=asked["seed"],
         taken=asked.get("taken", ()),
         lenient=True,

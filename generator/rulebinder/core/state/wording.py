@@ -11,11 +11,12 @@ from ..data.display import NONE, show
 from ..data.items import Item
 from ..data.records import Record
 from ..data.text import link
+from ..tools.yaml_values import SPOKEN
 from .derive import SheetValues, Working
 from .pools import Pool
 
 _WORD_OR_SIGN = re.compile(r"(?<![\w.])[^\W0-9]\w*|\*\*?|[=<>!]=|//|\.(?=[^\W0-9])")
-_SPOKEN = {"**": "^", "*": "×", "==": "=", ">=": "≥", "<=": "≤", "!=": "≠", "//": "÷", ".": " "}
+_SPOKEN = SPOKEN | {"//": "÷", ".": " "}
 _LONGEST_FORMULA = 90
 _LONGEST_STORED = 200
 

@@ -33,7 +33,8 @@ class Roller:
         self.depth = 0  # of tools within tools
         self.within = ""  # the label of the innermost of them
         self.work = Budget(
-            limits.STEPS_PER_RUN, f"The limit is {limits.STEPS_PER_RUN:,} steps for one result."
+            limits.WORK_PER_RUN,
+            f"The limit is {limits.WORK_PER_RUN:,} units of work, such as rolls, for one result.",
         )
         self.table_rolls = Budget(
             limits.TABLE_ROLLS_PER_RUN,

@@ -46,9 +46,9 @@ def _one_item(
 
     def amount(_: object) -> tuple[object, int]:
         item = make()
-        steps = budgets[0] - roller.work.left
+        spent = budgets[0] - roller.work.left
         roller.work.left, roller.table_rolls.left = budgets
-        return as_number(member(item, part) if part else item), steps
+        return as_number(member(item, part) if part else item), spent
 
     roller.source = walker
     try:

@@ -14,9 +14,9 @@ from ..dice import explosion_depth, parse, ways_to_roll
 from ..dice.sources import DiceSource, SeededDice
 from ..dice.weights import Weights
 
-# Walking gives up, and sampling stops early, after this many of a tool's steps.
-_WALKING_STEPS = 300_000
-_SAMPLING_STEPS = 60_000
+# Walking gives up, and sampling stops early, after this many of a tool's units of work.
+_WALKING_WORK = 300_000
+_SAMPLING_WORK = 60_000
 _LONGEST_WALK = 60
 _PROBES = 20
 
@@ -133,7 +133,7 @@ def _is_hopeless(rule: Callable[[DiceSource], object], walker: Walker) -> bool:
 
 
 def odds_of(rule: Callable[[DiceSource], tuple[str, int]], *, estimates: bool = False) -> Odds:
-    """`rule` gives an outcome and the steps that it took. Past the budget it is sampled.
+    """`rule` gives an outcome and the work that it took. Past the budget it is sampled.
 
     With `estimates`, a walk that is far past the budget is given up soon after it starts.
     """
@@ -149,11 +149,11 @@ def odds_of(rule: Callable[[DiceSource], tuple[str, int]], *, estimates: bool = 
     except TooManyWays:
         source = SeededDice("odds")
         seen: Counter[str] = Counter()
-        samples = steps = 0
-        while samples < limits.SAMPLES and (steps < _SAMPLING_STEPS or samples % 100):
+        samples = work = 0
+        while samples < limits.SAMPLES and (work < _SAMPLING_WORK or samples % 100):
             outcome, taken = rule(source)
             seen[outcome] += 1
-            samples, steps = samples + 1, steps + taken
+            samples, work = samples + 1, work + taken
         # A sample can't show that an outcome is certain, so room is left for one that never came.
         everything = samples + (len(seen) == 1)
         return Odds({outcome: Fraction(n, everything) for outcome, n in seen.items()}, samples)
@@ -164,17 +164,17 @@ def walked(
 ) -> dict[Outcome, Fraction]:
     """The chance of each outcome. With too many ways, it ends the whole walk for `odds_of`."""
     shares: Counter[tuple[Outcome, int]] = Counter()
-    steps = 0
+    work = 0
     for _ in range(limits.WAYS_WALKED):
         outcome, taken = rule(walker)
         ways, everything = walker.chance()
         shares[outcome, everything] += ways
-        steps += taken
+        work += taken
         if not walker.advance():
             chances: dict[Outcome, Fraction] = {}
             for (outcome, everything), ways in shares.items():
                 chances[outcome] = chances.get(outcome, 0) + Fraction(ways, everything)
             return chances
-        if steps > _WALKING_STEPS:
+        if work > _WALKING_WORK:
             break
     raise TooManyWays

@@ -29,7 +29,7 @@ from .use import ToolUse
 from .value_rules import names_read, takes_chance
 
 _NAME = re.compile(r"""(?<![\w."'])([^\W0-9]\w*)(?:\.(\w+))?""")
-_SPOKEN = {"**": "^", "*": "×", "==": "=", ">=": "≥", "<=": "≤", "!=": "≠"}
+SPOKEN = {"**": "^", "*": "×", "==": "=", ">=": "≥", "<=": "≤", "!=": "≠"}
 _CODE_SIGNS = re.compile(r"\*\*?|[=<>!]=|_|\.(?=[^\W0-9])")
 
 
@@ -235,7 +235,7 @@ def _because(source: str, known: Mapping[str, object]) -> str:
     is_readable = source and len(source) <= 70 and not re.search(r"""["'\[]|\bif\b""", source)
     words = f", from {source}" if is_readable else ""
     words += ", with " + ", ".join(f"{k} {v}" for k, v in given.items()) if given else ""
-    return _CODE_SIGNS.sub(lambda sign: _SPOKEN.get(sign[0], " "), words)
+    return _CODE_SIGNS.sub(lambda sign: SPOKEN.get(sign[0], " "), words)
 
 
 def _filled(use: ToolUse, text: str, known: Mapping[str, object]) -> str:
