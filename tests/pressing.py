@@ -19,7 +19,9 @@ def built(project):
         files |= form_files(game) | search_files(game, project.hints[game.id], "en")
     sources = {
         key: json.loads(
-            unzipped(source_file(key, source_of(project, game, pages), files, Memo()))[SOURCE]
+            unzipped(source_file(key, source_of(project, game, pages, Memo()), files, Memo()))[
+                SOURCE
+            ]
         )
         for key, game in project.games.items()
     }

@@ -8,7 +8,8 @@ from queue import Queue
 from support import write
 
 from rulebinder.loader import load_project
-from rulebinder.preview.watching import Watcher, stamps
+from rulebinder.loader.stamps import stamps
+from rulebinder.preview.watching import Watcher
 
 
 def test_every_way_of_saving_is_seen(tmp_path):

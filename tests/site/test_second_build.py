@@ -13,8 +13,9 @@ from secrets_of_marsh import with_secrets
 from support import edit, write
 
 from rulebinder.building import build_site, last_build, load_again
+from rulebinder.compiler import passes
 from rulebinder.engines import MkDocs
-from rulebinder.loader import ProjectError, load_project, memo
+from rulebinder.loader import LoadCache, ProjectError, load_project, memo
 from rulebinder.loader import project as loading
 from rulebinder.players import for_players
 from rulebinder.preview.builder import Builder
@@ -27,7 +28,7 @@ FEN = {
     "data/fen/game.yaml": "format: 1\nname: Fen\nkinds: {birds: {fields: {call: text}}}\n",
     "data/fen/birds.yaml": """\
         birds:
-          crake: {name: Crake, call: crex, text: "Level [[marsh/creatures/heron > level]]."}
+          crake: {name: Crake, call: crex, text: "Health [[marsh/creatures/heron > hp]]."}
           rail: {name: Rail, text: "![[marsh/tables/flotsam]]"}
     """,
     "content/fen/map.md": "# Map\n![A map](map.gif)\n",
@@ -44,7 +45,7 @@ EDITS = {
     "a rename": (ENTRIES, "name: Bog Wight", "name: Fen Wight"),
     "a glossary term": (ENTRIES, "name: Fen fire,", "name: Cold,"),
     "a pulled value": (ENTRIES, "Waist: [-2, half]", "Waist: [-3, half]"),
-    "a value that another game pulls": (ENTRIES, "1d4\n    level: 1", "1d4\n    level: 4"),
+    "a value that another game pulls": (ENTRIES, "hp: 1d4", "hp: 1d6"),
     "a table that another game embeds": (ENTRIES, "A lantern", "An oar"),
     "a form": (ENTRIES, "default: 10", "default: 13"),
     "an old address": (ENTRIES, "was: [marsh-wight]", "was: [fen-wight]"),
@@ -159,7 +160,7 @@ def test_only_what_an_edit_touches_is_made_again(root, monkeypatch):
     before = backup.read_bytes()
     printed = calls_of(monkeypatch, printing, "printed")
     tried, themed = calls_of(monkeypatch, loading, "_tried"), calls_of(monkeypatch, MkDocs, "theme")
-    edit(root / "data/fen/birds.yaml", "Level", "Rank")
+    edit(root / "data/fen/birds.yaml", "Health", "Life")
     (root / "site/marsh/index.html").unlink()
     build(root)
     pages = {"fen/birds/crake/", "fen/birds/", "fen/about/errata/"}
@@ -251,3 +252,57 @@ def test_a_preview_shows_pages_first_and_a_later_save_overtakes_the_rest(root, t
     builder.rebuild(lambda *news: shown.append(news))
     assert shown[1:] == [(None, False), (builder.project.problems, False)]
     assert "Fen Wight" in (builder.site / "marsh/names.json").read_text("utf-8")
+
+
+LAKE = {
+    "data/lake/game.yaml": "format: 1\nname: Lake\nkinds: {fish: {fields: {size: integer}}}\n",
+    "data/lake/fish.yaml": """\
+        fish:
+          pike: {name: Pike, size: 3, text: "It eats [[Roach]]: ![A pike](pike.gif)"}
+          roach: {name: Roach, size: 1, text: "A pike's size is [[Pike > size]]."}
+    """,
+    "data/lake/pike.gif": FEN["content/fen/map.gif"],
+}
+# Each is laid on a project in which the lake has been compiled, and has touched no other game.
+AROUND_THE_LAKE = {
+    "its own value": ("data/lake/fish.yaml", "size: 3", "size: 4"),
+    "its image removed": ("data/lake/pike.gif", None),
+    "an overlay": ("overlays/lake/ours.yaml", "fish: {pike: {size: 9}}\n"),
+    "a chapter": ("content/lake/shore.md", "# Shore\n"),
+    "a file made a draft": ("data/lake/_drafts/eel.yaml", "fish: {eel: {name: Eel}}\n"),
+    "another game's pull": ("data/fen/birds.yaml", "Health ", "[[lake/fish/roach > size]] "),
+    "another game's fault": ("data/fen/birds.yaml", "call: crex", "cal: crex"),
+}
+
+
+def as_loaded(project):
+    return project.games, project.problems, project.notes, project.left_out, project.sources
+
+
+@pytest.mark.parametrize("name", AROUND_THE_LAKE)
+def test_a_load_that_spares_a_game_equals_a_fresh_one(root, name):
+    cache = LoadCache()
+    before = load_project(write(root, LAKE), cache, run=False).checked()
+    change(root, *AROUND_THE_LAKE[name])
+    fresh = as_loaded(load_project(root, run=False))
+    assert fresh != as_loaded(before)
+    for _ in range(2):
+        assert as_loaded(load_project(root, cache, run=False)) == fresh
+
+
+def test_a_save_compiles_only_the_games_that_it_may_touch(root, monkeypatch):
+    cache = LoadCache()
+    load_project(write(root, LAKE), cache, run=False)
+    compiled = calls_of(monkeypatch, passes, "GameReader")
+    change(root, *EDITS["a value that another game pulls"])
+    project = load_project(root, cache, run=False)
+    assert [draft.id for _, draft, *_ in compiled] == ["fen", "marsh"]
+    assert project.games["fen"].entries["birds"]["crake"].text == "Health 1d6."
+
+
+def test_a_game_is_not_spared_when_another_takes_away_what_it_links_to(root):
+    cache = LoadCache()
+    edit(write(root, LAKE) / "data/lake/fish.yaml", "[[Roach]]", "[[fen/birds/rail]]")
+    load_project(root, cache, run=False).checked()
+    change(root, *EDITS["an overlay"])
+    assert "data/lake/fish.yaml" in {one.file for one in load_project(root, cache).errors}

@@ -4,8 +4,9 @@ It needs only the standard library and the core, and does no I/O, so the page ca
 """
 
 from .json_nodes import json_nodes
-from .passes import CompileCache, Compiled, compile_games
+from .passes import Compiled, compile_games
 from .problems import Problem, Problems
+from .reuse import CompileCache
 from .sheet_rehearsal import rehearse
 
 __all__ = [

@@ -34,7 +34,7 @@ class Draft:
     block: str = ""  # the id that Obsidian knows a table by
     is_inferred: bool = False  # a table of a chapter that isn't headed by its die
 
-    @property
+    @cached_property
     def name(self) -> str:
         name = self.node.get("name")
         written = name.text if isinstance(name, Scalar) else ""
@@ -44,13 +44,13 @@ class Draft:
     def was(self) -> Node | None:
         return self.node.get("was")
 
-    @property
+    @cached_property
     def aliases(self) -> tuple[str, ...]:
         node = self.node.get("aliases")
         items = node.items if isinstance(node, Items) else [node]
         return tuple(item.text for item in items if isinstance(item, Scalar) and item.text)
 
-    @property
+    @cached_property
     def rollable(self) -> bool:
         return self.kind == TABLES and (
             self.node.get("roll") is not None or isinstance(self.node.get("rows"), Items)

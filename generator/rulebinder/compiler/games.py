@@ -72,6 +72,7 @@ class GameReader:
         self._files = files
         self._draft = draft
         self._index = index
+        self.problems = problems
         self._reader = NodeReader(problems)
         self._catalog: Catalog | None = None  # once every value is known
         self._pulled: list[tuple[Ref, list[str], tuple[str, bool] | None]] = []

@@ -72,13 +72,15 @@ class Index:
         return {
             slug
             for game, names in self._names.items()
+            if names != earlier._names[game]
             for slug in names.keys() | earlier._names[game].keys()
             if names.get(slug) != earlier._names[game].get(slug)
         }
 
     def _frame(self) -> object:
         hidden = self._unpublished and (self._unpublished._names, self._unpublished._frame())
-        return self._kinds, self._headings, self.chapter_files, self.pages, hidden
+        headings = (self._headings, self._entry_headings)
+        return self._kinds, headings, self.chapter_files, self.pages, hidden
 
     def kinds(self, game: str) -> list[str]:
         return self._kinds[game]

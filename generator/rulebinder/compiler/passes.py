@@ -9,13 +9,12 @@
 6. What needs whole games is proved: embeds, defaults, chains of rolls and old addresses.
 
 Each pass covers every game before the next begins. A problem stops none of them, so that one run
-reports all that is wrong.
+reports all that is wrong. Passes 3 to 6 leave out a game that `reuse` still has whole.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..core.base.model import Game
@@ -24,15 +23,16 @@ from ..core.dice import written_in
 from .drafts import GameDraft
 from .fight_proofs import prove_fights
 from .files import Files, UncheckedFiles
-from .games import GameReader, ReusableEntries
+from .games import GameReader
 from .index import Index
 from .inline import prove_inline
 from .node_reader import NodeReader
 from .nodes import Node
 from .overlays import overlaid
-from .problems import Problems
+from .problems import NOTE, Problems
 from .proofs import prove_structure
 from .remembering import with_remembered_kind
+from .reuse import CompileCache, Given, NotedFiles, Settled
 
 
 class Compiled(NamedTuple):
@@ -44,29 +44,6 @@ class Compiled(NamedTuple):
     names: Index
 
 
-@dataclass
-class CompileCache:
-    """Hand the same one to each compile, and an entry whose nodes are the same isn't read again."""
-
-    index: Index | None = None
-    games: dict[str, tuple[Game, ReusableEntries]] = field(default_factory=dict)
-
-    def still_good(self, game: Game, index: Index) -> ReusableEntries:
-        changed = index.changed_since(self.index) if self.index else None
-        if changed is None or game.id not in self.games:
-            return {}
-        earlier, entries = self.games[game.id]
-        if _declared(earlier) != _declared(game):
-            return {}
-        return {key: read for key, read in entries.items() if read.names.isdisjoint(changed)}
-
-
-def _declared(game: Game) -> object:
-    """All of a game's head that reading an entry depends on."""
-    kinds = {key: kind._replace(text="") for key, kind in game.kinds.items()}
-    return kinds, game.rule_sets, game.dice
-
-
 def compile_games(
     drafts: Iterable[GameDraft],
     overlays: Mapping[str, Iterable[Node]],
@@ -74,30 +51,64 @@ def compile_games(
     cache: CompileCache | None = None,
 ) -> Compiled:
     """`overlays` are by game, in the order to lay them. Neither they nor the drafts are changed."""
-    files, cache, problems = files or UncheckedFiles(), cache or CompileCache(), Problems()
-    laid = {
-        draft.id: overlaid(NodeReader(problems), draft, overlays.get(draft.id, ()))
-        for draft in drafts
-    }
+    given = {draft.id: Given(draft, [*overlays.get(draft.id, ())]) for draft in drafts}
+    return _compiled(given, files or UncheckedFiles(), cache or CompileCache())
+
+
+def _compiled(given: dict[str, Given], files: Files, cache: CompileCache) -> Compiled:
+    problems = Problems()
+    laid = {key: overlaid(NodeReader(problems), *one) for key, one in given.items()}
     laid = {key: with_remembered_kind(NodeReader(problems), draft) for key, draft in laid.items()}
     index = Index(laid.values())
-    readers = {key: GameReader(files, draft, index, problems) for key, draft in laid.items()}
-    games = {key: reader.game for key, reader in readers.items()}
+    renamed = index.changed_since(cache.index) if cache.index else None
+    earlier, cache.settled = cache.settled if renamed == set() else {}, {}
+    settled = {key: one for key, one in earlier.items() if one.holds_for(given.get(key), files)}
 
+    noted = {key: NotedFiles(files) for key in laid if key not in settled}
+    readers = {key: GameReader(noted[key], laid[key], index, Problems()) for key in noted}
     for reader in readers.values():
         with written_in(reader.dialect):
-            reader.read_entries(cache.still_good(reader.game, index))
+            reader.read_entries(cache.still_good(reader.game, renamed))
     cache.index = index
-    cache.games = {key: (reader.game, reader.reusable) for key, reader in readers.items()}
+    cache.games = {key: cache.games[key] for key in settled}
+    cache.games |= {key: (reader.game, reader.reusable) for key, reader in readers.items()}
+
+    games = {key: (readers.get(key) or settled[key]).game for key in laid}
+    entwined = _finish(readers, games, laid)
+    if not entwined.isdisjoint(settled):
+        return _compiled(given, files, cache)  # each pass must see the other game as it then is
     for key, reader in readers.items():
-        with written_in(reader.dialect):
-            reader.compute(Catalog(games[key], games.get))
-    for key, reader in readers.items():
-        with written_in(reader.dialect):
-            games[key] = reader.finish(Catalog(games[key], games.get))
-    for key, reader in readers.items():
-        with written_in(reader.dialect):
-            prove_structure(Catalog(games[key], games.get), reader.embeds, problems)
-            prove_inline(games[key], laid[key], problems)
-            prove_fights(games[key], laid[key], problems)
+        is_sound = not index.cuts and all(one.severity == NOTE for one in reader.problems)
+        if is_sound and key not in entwined:
+            settled[key] = Settled(given[key], noted[key], games[key], reader.problems)
+    cache.settled = settled
+    for key in laid:
+        problems += readers[key].problems if key in readers else settled[key].notes
     return Compiled(games, problems, laid, index)
+
+
+def _finish(
+    readers: dict[str, GameReader], games: dict[str, Game], laid: dict[str, GameDraft]
+) -> set[str]:
+    """Passes 4 to 6. It gives the games that read another, or that another read."""
+    entwined: set[str] = set()
+
+    def catalog(key: str) -> Catalog:
+        def other(name: str) -> Game | None:
+            entwined.update((key, name))
+            return games.get(name)
+
+        return Catalog(games[key], other)
+
+    for key, reader in readers.items():
+        with written_in(reader.dialect):
+            reader.compute(catalog(key))
+    for key, reader in readers.items():
+        with written_in(reader.dialect):
+            games[key] = reader.finish(catalog(key))
+    for key, reader in readers.items():
+        with written_in(reader.dialect):
+            prove_structure(catalog(key), reader.embeds, reader.problems)
+            prove_inline(games[key], laid[key], reader.problems)
+            prove_fights(games[key], laid[key], reader.problems)
+    return entwined

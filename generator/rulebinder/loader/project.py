@@ -26,7 +26,7 @@ from .project_files import ProjectFiles
 from .published import warn_of_lost
 from .settings import CONFIG, Settings, read_settings, read_words
 from .sheets import prove_sheets
-from .sources import CONTENT, DATA, OVERLAYS, ParsedFiles, Sources
+from .sources import CONTENT, DATA, OVERLAYS, Collected, ParsedFiles, Sources
 from .spelling import warn_of_misspellings
 from .unpublished import Unpublished
 
@@ -42,6 +42,7 @@ class LoadCache:
     """Hand the same one to each load, and only what changed is read again."""
 
     parsed: ParsedFiles = field(default_factory=dict)
+    collected: dict[str, Collected] = field(default_factory=dict)
     compiled: CompileCache = field(default_factory=CompileCache)
     prints: Prints = field(default_factory=Prints)
     # By each game whose examples passed, the print of every game that they read
@@ -133,7 +134,7 @@ def load_project(
     """Every problem is in the result, and none is raised. `run` also runs the worked examples.
 
     `only` names the games wanted. Those that they may link to are loaded too.
-    `before_running` is shown a project that has compiled without an error.
+    `before_running` is shown a project that has compiled without an error, but has no hints yet.
     """
     # Loading makes millions of objects and no cycles, and the collector would double its time.
     collecting = gc.isenabled()
@@ -180,26 +181,29 @@ def _load(
     unpublished = Unpublished(root, project.settings, problems)
     if project.settings.logo and unpublished.holds(project.settings.logo):
         project.settings = project.settings._replace(logo="")
-    sources = Sources(unpublished, problems, cache.parsed, overlaid=overlaid)
+    sources = Sources(unpublished, problems, cache.parsed, cache.collected, overlaid=overlaid)
     project.host_files = sources.host_files()
-    drafts = sources.drafts(only).values()
-    compiled = compile_games(drafts, sources.overlays, ProjectFiles(unpublished), cache.compiled)
+    collected = sources.games(only)
+    drafts = [one.draft for one in collected.values()]
+    overlays = {key: one.overlays for key, one in collected.items()}
+    compiled = compile_games(drafts, overlays, ProjectFiles(unpublished), cache.compiled)
     problems += compiled.problems
     games, project.drafts, project.cuts = project.games, compiled.drafts, compiled.names.cuts
     for key, game in compiled.games.items():
-        games[key] = _with_python(project, unpublished, game, sources.hashes[key])
+        games[key] = _with_python(project, unpublished, game, collected[key].hash)
         project.sources[key] = print_of(
-            sources.prints[key], print_of_files(root, project.python[key])
+            collected[key].print, print_of_files(root, project.python[key])
         )
-        project.hints[key] = read_hints(unpublished, project.drafts[key], compiled.names, problems)
     if not project.settings.site_name:
         name = next(iter(games.values())).name if len(games) == 1 else "Rules"
         project.settings = project.settings._replace(site_name=name)
+    if before_running and not project.errors:
+        before_running(project)
+    for key, draft in project.drafts.items():
+        project.hints[key] = read_hints(unpublished, draft, compiled.names, problems)
     if not project.errors and not only:
         warn_of_lost(root, games.values(), project.drafts.values(), problems)
         warn_of_strays(unpublished, games, problems)
-    if before_running and not project.errors:
-        before_running(project)
     for game in games.values() if run else ():
         # An example can't be judged by data that didn't load.
         sound = not any(sources.owns(game.id, problem.file) for problem in project.errors)
@@ -228,6 +232,7 @@ def _tried(project: Project, game: Game, pause: Callable[[], None]) -> tuple[Pro
         return project.games.get(key)
 
     with written_in(game.dice):
+        pause()
         rehearse(catalog(), draft, failures)
         prove_by_running(Rules(catalog()), project.root, failures, pause)
         prove_sheets(Rules(catalog()), draft, project.root, failures, pause=pause)

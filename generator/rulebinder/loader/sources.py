@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..compiler.dialect import read_dialect
 from ..compiler.drafts import Draft, GameDraft, collect, drafts_under, game_keys
@@ -24,6 +24,8 @@ from .files import read_text
 from .flavours import rolled_blocks
 from .likely_drafts import LikelyDrafts, in_drafts_folder
 from .prints import print_of
+from .published import FILE as PUBLISHED
+from .stamps import stamps
 from .unpublished import DRAFTS, MARKDOWN_FILES, Unpublished, is_draft
 from .yaml_text import parse_yaml
 
@@ -41,15 +43,29 @@ Parsed = TypeVar("Parsed")
 ParsedFiles = dict[str, tuple[str, Any, Problems]]
 
 
+class Collected(NamedTuple):
+    """All that came of one game's folders."""
+
+    inputs: object
+    draft: GameDraft
+    overlays: list[Node]  # in the order to lay them
+    problems: Problems
+    texts: list[tuple[str, str]]  # of every file that was read, by its name
+    print: str  # of those
+    hash: str  # of all that the game's results can depend on
+
+
 class Sources:
     def __init__(
         self,
         unpublished: Unpublished,
         problems: Problems,
         parsed: ParsedFiles,
+        collected: dict[str, Collected],
         *,
         overlaid: bool = True,
     ) -> None:
+        """`parsed` and `collected` are an earlier load's, and are brought up to date."""
         self._tops = (DATA, CONTENT, OVERLAYS) if overlaid else (DATA, CONTENT)
         self._root = unpublished.root
         self._unpublished = unpublished
@@ -57,33 +73,31 @@ class Sources:
         self._problems = problems
         self._reader = NodeReader(problems)
         self._parsed = parsed
+        self._collected = collected
         self._digest = hashlib.sha256()
         self._files: list[tuple[str, str]] = []
         self._folders = self._find_folders()
-        self.hashes: dict[str, str] = {}  # by game, of all that its results can depend on
-        self.prints: dict[str, str] = {}  # by game, of every file that was read
-        self.overlays: dict[str, list[Node]] = {}  # by game, in the order to lay them
 
-    def drafts(self, only: Collection[str]) -> dict[str, GameDraft]:
+    def games(self, only: Collection[str]) -> dict[str, Collected]:
         wanted = [slugify(name) for name in only or self._folders]
-        drafts = {}
+        games = {}
         for game in wanted if self._folders else ():
             if game not in self._folders:
                 raise UserError(f'There is no game "{game}".{suggestion(game, self._folders)}')
-            if game not in drafts:
-                drafts[game] = self._draft(game, self._folders[game])
-                written = "".join(text for _, text in self._files).casefold() if only else ""
+            if game not in games:
+                games[game] = self._game(game, self._folders[game])
+                written = "".join(text for _, text in games[game].texts).casefold() if only else ""
                 wanted += [other for other in self._folders if f"{other}/" in written]
         # Markdown alone makes a game only if some of it is published.
-        drafts = {
+        games = {
             key: game
-            for key, game in drafts.items()
-            if game.entries or self.overlays[key] or DATA in self._folders[key] or only
+            for key, game in games.items()
+            if game.draft.entries or game.overlays or DATA in self._folders[key] or only
         }
-        if not drafts:
+        if not games:
             message = 'There is no game here. Go to a project\'s folder, or run "rulebinder new".'
             self._problems.error(Location(DATA), message)
-        return drafts
+        return games
 
     def owns(self, game: str, file: str) -> bool:
         return any((self._root / file).is_relative_to(top) for top in self._folders[game].values())
@@ -109,7 +123,7 @@ class Sources:
                 if folder.name.startswith("_"):
                     self._problems.leave_out(Location(self._name(folder)), DRAFTS)
                     continue
-                if top != CONTENT and not self._unpublished.files(folder, *suffixes):
+                if top != CONTENT and not self._unpublished.has_any(folder, *suffixes):
                     continue
                 game, at = slugify(folder.name), Location(f"{top}/{folder.name}")
                 if not game or game in _TAKEN_GAMES or top in games.get(game, {}):
@@ -121,8 +135,17 @@ class Sources:
         self._loose_files(games)
         return games
 
-    def _draft(self, game_id: str, folders: dict[str, Path]) -> GameDraft:
-        self._digest, self._files = hashlib.sha256(), []
+    def _game(self, game_id: str, folders: dict[str, Path]) -> Collected:
+        inputs = (self._unpublished.rules, stamps([*folders.values(), self._root / PUBLISHED]))
+        known = self._collected.get(game_id)
+        if known and known.inputs == inputs:
+            self._problems += known.problems
+        else:
+            known = self._collected[game_id] = self._collect(game_id, folders, inputs)
+        return known
+
+    def _collect(self, game_id: str, folders: dict[str, Path], inputs: object) -> Collected:
+        self._digest, self._files, problems_before = hashlib.sha256(), [], len(self._problems)
         folder = self._name(folders.get(DATA) or folders[CONTENT])
         game = GameDraft(game_id, Node(Source(folder), 1, 1))
         if DATA in folders:
@@ -131,10 +154,10 @@ class Sources:
             with written_in(read_dialect(NodeReader(Problems()), game.keys.get("dice"))):
                 self._collect_chapters(game, folders[CONTENT], is_bare=DATA not in folders)
         overlays = self._unpublished.files(folders[OVERLAYS], *_YAML) if OVERLAYS in folders else []
-        self.overlays[game_id] = list(filter(None, map(self._yaml, overlays)))
-        self.hashes[game_id] = self._digest.hexdigest()
-        self.prints[game_id] = print_of(self._files)
-        return game
+        nodes = list(filter(None, map(self._yaml, overlays)))
+        problems = Problems(self._problems[problems_before:])
+        texts, digest = self._files, self._digest.hexdigest()
+        return Collected(inputs, game, nodes, problems, texts, print_of(texts), digest)
 
     def _loose_files(self, games: dict[str, dict[str, Path]]) -> None:
         """Markdown straight under content/ is one book, whose folders are parts and not games."""
@@ -193,7 +216,7 @@ class Sources:
         return self._likely_drafts.holds_data(game.id, name, entries)
 
     def _name(self, path: Path) -> str:
-        return path.relative_to(self._root).as_posix()
+        return self._unpublished.name(path)
 
     def _yaml(self, path: Path) -> Node | None:
         root = self._read(path, parse_yaml)

@@ -12,6 +12,7 @@ from ..compiler.problems import Problems
 from ..core.base.model import Location
 from ..core.base.numerals import parse_flag
 from .settings import CONFIG, Settings
+from .stamps import under
 
 MARKDOWN_FILES = (".md", ".markdown")
 LINKED_OUT = "links that lead out of the project"
@@ -30,8 +31,10 @@ class Unpublished:
 
     def __init__(self, root: Path, settings: Settings, problems: Problems) -> None:
         self.root = root
+        self._prefix = f"{root.as_posix().rstrip('/')}/"
         self._problems = problems
         self._docs = (settings.docs_dir, Settings().docs_dir)  # where patterns count from
+        self.rules = (self._docs, settings.exclude_docs, settings.draft_docs)
         self._outside: dict[Path, bool] = {}
         self._excluded: list[GitIgnoreSpec] = []
         for patterns in (settings.exclude_docs, settings.draft_docs):
@@ -84,11 +87,12 @@ class Unpublished:
         paths = self.candidates(folder, *suffixes)
         return [path for path in paths if not self.holds(self.name(path))]
 
+    def has_any(self, folder: Path, *suffixes: str) -> bool:
+        return any(not self.holds(self.name(path)) for path in self.candidates(folder, *suffixes))
+
     def candidates(self, folder: Path, *suffixes: str) -> Iterator[Path]:
         """Published or not, but without hidden files. A link to a folder is not followed."""
-        for path in sorted(folder.rglob("*")):
-            if any(part.startswith(".") for part in path.relative_to(folder).parts):
-                continue
+        for path in sorted(under(folder)):
             if path.is_symlink() and path.is_dir():
                 out = self.leads_out(self.name(path))
                 reason = LINKED_OUT if out else "links to folders"
@@ -97,8 +101,7 @@ class Unpublished:
                 yield path
 
     def name(self, path: Path) -> str:
-        inside = path.is_relative_to(self.root)
-        return (path.relative_to(self.root) if inside else path).as_posix()
+        return path.as_posix().removeprefix(self._prefix)
 
 
 def is_draft(markdown: str) -> bool:

@@ -13,11 +13,11 @@ from ..framing import Framer
 from ..loader import LoadCache, Problem, Project, load_project
 from ..loader.memo import Memo
 from ..loader.settings import CONFIG
+from ..loader.stamps import stamps
 from ..site.assets import SiteFiles
 from ..site.contents import Contents
 from ..site.finish import last_files, with_not_found_page
 from ..site.stage import Tree
-from .watching import stamps
 
 # It gets the problems, or None before the worked examples have run, and whether the site changed.
 Show = Callable[[list[Problem] | None, bool], None]

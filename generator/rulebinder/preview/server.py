@@ -18,9 +18,10 @@ from typing import Any
 
 from ..errors import UserError
 from ..loader import Problem
+from ..loader.stamps import stamps
 from ..site.templates import SITE_TEMPLATES
 from .builder import Builder
-from .watching import Watcher, stamps
+from .watching import Watcher
 
 NEWS = "/__rulebinder/news"
 _SCRIPT = SITE_TEMPLATES / "preview.js"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,8 +12,8 @@ from watchdog import events
 from watchdog.observers import Observer
 
 from ..errors import UserError
+from ..loader.stamps import Stamps, at_or_under, stamps
 
-Stamps = dict[Path, tuple[int, int]]
 # Not opening or reading, which a build does itself.
 _CHANGES: list[type[events.FileSystemEvent]] = [
     *(events.FileCreatedEvent, events.FileModifiedEvent, events.FileMovedEvent),
@@ -78,30 +78,12 @@ class Watcher(events.FileSystemEventHandler):
                 raise UserError(f"{folder} can't be watched for changes: {error}.") from error
 
 
-def stamps(paths: list[Path]) -> Stamps:
-    """When each file at or under the paths last changed, and its size."""
-    found = {}
-    for path in _at_or_under(paths):
-        with suppress(OSError):  # an editor's swap file, gone already
-            if "__pycache__" not in path.parts and path.is_file():
-                status = path.stat()
-                found[path] = (status.st_mtime_ns, status.st_size)
-    return found
-
-
 def _folders_of(paths: list[Path]) -> Iterator[tuple[Path, bool]]:
     """Each folder to watch, and whether with all that is under it.
 
     A file is watched through its folder, since a save may put another file in its place.
     """
     yield from ((path.resolve(), True) for path in paths if path.is_dir())
-    linked = (path.resolve() for path in _at_or_under(paths) if path.is_symlink() and path.exists())
+    linked = (path.resolve() for path in at_or_under(paths) if path.is_symlink() and path.exists())
     for path in (*paths, *linked):
         yield next(filter(Path.is_dir, path.absolute().parents)).resolve(), False
-
-
-def _at_or_under(paths: Iterable[Path]) -> Iterator[Path]:
-    for top in paths:
-        yield top
-        with suppress(OSError):  # a folder that goes while it is read
-            yield from top.rglob("[!.]*")

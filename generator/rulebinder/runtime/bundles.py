@@ -24,7 +24,7 @@ from .press import LIBRARIES, OWN, prepared_press
 
 
 class Bundles:
-    """`quick` ships a game's Python as source, which a preview can't wait to compile."""
+    """`quick` ships a game's Python as source, and hardly compresses. A preview can't wait."""
 
     def __init__(self, cache: Path, memo: Memo, *, quick: bool = False) -> None:
         self._cache = cache
@@ -65,7 +65,8 @@ class Bundles:
             linked = [key for key in project.games if key != game.id and f"{key}/".encode() in pack]
             files = zipped(self._compiled(sources) | {PACK: pack}, ZIP_STORED)
             # The highest level would save one byte in a hundred, in three times as long.
-            return {"bundle": gzip.compress(files, 7, mtime=0), "needs": " ".join(linked).encode()}
+            bundle = gzip.compress(files, 1 if self._quick else 7, mtime=0)
+            return {"bundle": bundle, "needs": " ".join(linked).encode()}
 
         tools = (self._runtime["version"], self._quick or not sources or compiler())
         inputs = (project.print_of(game.id), sources, list(project.games), tools)

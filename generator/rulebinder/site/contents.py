@@ -73,7 +73,8 @@ class Contents:
             downloads = partial(download_files, game)
             data |= self._memo.files(f"downloads {key}", project.print_of(key), downloads)
         sources = {
-            key: source_of(project, game, self._pages) for key, game in project.games.items()
+            key: source_of(project, game, self._pages, self._memo)
+            for key, game in project.games.items()
         }
         data |= search_files()
         for key, source in sources.items():

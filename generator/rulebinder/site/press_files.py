@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Environment, TemplateNotFound
 
@@ -27,24 +27,33 @@ _COMMENT = re.compile(r"\{#([-+]?).*?([-+]?)#\}", re.S)
 _NAMED = re.compile(r"""\b(?:extends|import|include|from) +["']([^"']+)""")
 
 
-def source_file(
-    game: str, source: dict[str, Any], files: Mapping[str, object], memo: Memo
-) -> bytes:
+class Source(NamedTuple):
+    drafts: bytes  # as JSON already, since they are most of it and an edit seldom touches them
+    rest: dict[str, Any]
+
+
+def source_file(game: str, source: Source, files: Mapping[str, object], memo: Memo) -> bytes:
     """`files` are the site's. With a print of each, a device keeps only what differs."""
     prints = {
         address: short_print(content) if isinstance(content, bytes) else 0
         for address, content in files.items()
         if address.startswith(f"{game}/") and address.endswith(".json")
     }
-    text = dumps(source | {"prints": source["prints"] | prints})
+    rest = dumps(source.rest | {"prints": source.rest["prints"] | prints})
+    text = b'{"drafts":' + source.drafts + b"," + rest.removeprefix(b"{")
     return memo.file(f"source {game}", text, lambda: zipped({SOURCE: text}, level=6))
 
 
-def source_of(project: Project, game: Game, pages: Pages) -> dict[str, Any]:
+def source_of(project: Project, game: Game, pages: Pages, memo: Memo) -> Source:
+    def drafts() -> bytes:
+        published = shipped(project.drafts[game.id], project.cuts)
+        if not game.logo:
+            published["keys"].pop("logo", None)
+        return dumps(published)
+
     assert pages.library
     written = {plan: page for plan, page in pages.written.items() if plan.game == game.id}
-    source: dict[str, Any] = {
-        "drafts": shipped(project.drafts[game.id], project.cuts),
+    rest: dict[str, Any] = {
         "needs": linked_games(project, game.id, pages.library),
         "package": game.package,
         "version": game.version,
@@ -58,9 +67,8 @@ def source_of(project: Project, game: Game, pages: Pages) -> dict[str, Any]:
         "pages": {plan.address: _reads(plan, page.reads) for plan, page in written.items()},
         "prints": {plan.address: page.short_print for plan, page in written.items()},
     }
-    if not game.logo:
-        source["drafts"]["keys"].pop("logo", None)
-    return source
+    inputs = (project.print_of(game.id), project.cuts)
+    return Source(memo.file(f"drafts {game.id}", inputs, drafts), rest)
 
 
 def linked_games(project: Project, game_id: str, library: Library) -> list[str]:

@@ -32,6 +32,8 @@ _WEAK = 0.35
 _BRACKETED = re.compile(r"\(.*?\)")
 # By term, and then by the number of a document or a title: a strength, out of 100.
 Postings = dict[str, dict[int, int]]
+# Called often. It may raise, as a preview's does when a later save has come.
+Pause = Callable[[], None]
 
 
 def search_files(
@@ -39,15 +41,13 @@ def search_files(
     hints: Hints,
     language_code: str,
     stems: dict[str, str] | None = None,
-    pause: Callable[[], None] = lambda: None,
+    pause: Pause = lambda: None,
 ) -> dict[str, bytes]:
     documents = documents_of(game, hints)
-    pause()
+    language = Language(language_code, hints.thesaurus, stems)
     return {
         f"{game.id}/names.json": names_file(documents),
-        f"{game.id}/search.json": index_file(
-            documents, Language(language_code, hints.thesaurus, stems)
-        ),
+        f"{game.id}/search.json": index_file(documents, language, pause),
     }
 
 
@@ -55,12 +55,13 @@ def names_file(documents: list[Document]) -> bytes:
     return dumps([document[:6] for document in documents])
 
 
-def index_file(documents: list[Document], language: Language) -> bytes:
-    return dumps(_index(documents, language))
+def index_file(documents: list[Document], language: Language, pause: Pause = lambda: None) -> bytes:
+    return dumps(_index(documents, language, pause))
 
 
-def _index(documents: list[Document], language: Language) -> dict[str, Any]:
-    texts = _text_postings(documents, language)
+def _index(documents: list[Document], language: Language, pause: Pause) -> dict[str, Any]:
+    texts = _text_postings(documents, language, pause)
+    pause()
     forms = defaultdict(list)
     for word, stem in language.stem_of.items():
         forms[stem].append(word)
@@ -81,6 +82,7 @@ def _index(documents: list[Document], language: Language) -> dict[str, Any]:
         for is_question, title in _titles(document)
     ]
     shares = _title_postings([title for *_, title in titles], language, rarity)
+    pause()
     return {
         "terms": [
             [
@@ -99,11 +101,14 @@ def _index(documents: list[Document], language: Language) -> dict[str, Any]:
     }
 
 
-def _text_postings(documents: list[Document], language: Language) -> Postings:
+def _text_postings(documents: list[Document], language: Language, pause: Pause) -> Postings:
     frequencies: list[dict[str, float]] = [defaultdict(float) for _ in documents]
     parts = [_parts(document) for document in documents]
     for part, (weight, dilution) in _PARTS.items():
-        found = [language.terms(own[part]) for own in parts]
+        found = []
+        for own in parts:
+            pause()
+            found.append(language.terms(own[part]))
         usual = sum(map(len, found)) / max(1, sum(map(bool, found)))
         for terms, frequency in zip(found, frequencies, strict=True):
             diluted = 1 - dilution + dilution * len(terms) / (usual or 1)
