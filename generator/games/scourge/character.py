@@ -2,7 +2,7 @@
 
 from rulebinder.core import Line, Record, Run, ToolError, slugify
 
-from .costs import Points, skill_points
+from .costs import COLLEGE, GNOSIS, RAGE, Points, skill_points
 from .talents import kind_of, least_level
 
 ATTRIBUTES = ("ST", "DX", "IQ", "HT", "Will", "Perception")
@@ -183,7 +183,7 @@ class Character:
         levels = self.levels("college_levels", bases, {}, "paths", "Magician", cap)
         for name in bases:
             above = levels[name] - iq
-            self.priced[f"{name} College"] = skill_points(run, "mental", "very-hard", above)
+            self.priced[f"{name} College"] = skill_points(run, "mental", COLLEGE, above)
         matrix = run.entry("advantages", "spell-matrix")
         if ranks := run.number("spell_matrices", run.numbers["matrices"], 0, group="Magician"):
             self.priced[str(matrix)] = ranks * matrix["cost"]
@@ -207,7 +207,7 @@ class Character:
         rage = run.entry("advantages", "rage")
         power = run.number("rage_power", run.numbers["rage"], 0, group=SHIFTER)
         self.priced[str(rage)] = power * rage["cost"]
-        self.skill("Rage skill", "IQ", "hard", SHIFTER)
+        self.skill("Rage skill", "IQ", RAGE, SHIFTER)
         run.number("gnosis_power", run.numbers["gnosis"], 1, group=SHIFTER)
-        self.skill("Gnosis skill", "Will", "hard", SHIFTER)
+        self.skill("Gnosis skill", "Will", GNOSIS, SHIFTER)
         self.unpriced.append("Gnosis power")

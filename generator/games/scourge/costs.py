@@ -5,6 +5,8 @@ from fractions import Fraction
 from rulebinder.core import Run, ToolError
 
 Points = int | Fraction
+# How hard each of these mental skills is to learn.
+RAGE, GNOSIS, KARMA_RITUAL, COLLEGE = "hard", "hard", "hard", "very-hard"
 
 
 def table_cost(run: Run, table: str, column: str, level: int) -> Points:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rulebinder.core import Line, Record, Run, slugify
 
-from .costs import Points, skill_points
+from .costs import COLLEGE, GNOSIS, KARMA_RITUAL, RAGE, Points, skill_points
 from .talents import by_slug, unmet
 
 ATTRIBUTES = ("st", "dx", "iq", "ht", "will", "perception")
@@ -29,10 +29,10 @@ def studies(run: Run, sheet: Record) -> dict[str, Study]:
 
     found = {name: Study(("skills", name), level) for name, level in _levels(sheet, "skills")}
     if sheet["calling"] != "mundane":
-        found["Karma Ritual"] = own("karma_ritual", "hard")
+        found["Karma Ritual"] = own("karma_ritual", KARMA_RITUAL)
     if sheet["is_shifter"]:
-        found["Rage skill"] = own("rage_skill", "hard")
-        found["Gnosis skill"] = own("gnosis_skill", "hard", "will")
+        found["Rage skill"] = own("rage_skill", RAGE)
+        found["Gnosis skill"] = own("gnosis_skill", GNOSIS, "will")
     if sheet["is_shifter"] or sheet["is_magician"]:
         difficulty = run.entry("talents", "ritual-magic")["difficulty"]
         found["Ritual Magic"] = own("ritual_magic", difficulty)
@@ -41,7 +41,7 @@ def studies(run: Run, sheet: Record) -> dict[str, Study]:
         known = dict(_levels(sheet, "college_levels"))
         for name in (*known, *(path.name for path in run.entries("paths"))):
             path, level = ("college_levels", name), known.get(name, 0)
-            found[f"{name} College"] = Study(path, level, sheet["iq"], "very-hard", "mental")
+            found[f"{name} College"] = Study(path, level, sheet["iq"], COLLEGE, "mental")
     return found
 
 
@@ -167,8 +167,8 @@ def _priced(run: Run, sheet: Record) -> Iterator[tuple[str, Points]]:
     for name, count in ranks.items():
         advantage = run.entry("advantages", name)
         yield str(advantage), (count or 0) * advantage["cost"]
-    steps = run.rows("frenzy-margin")[: sheet["widened"] or 0]
-    yield f"Frenzy margin +{len(steps)}", sum(step["points"] for step in steps)
+    rows = run.rows("frenzy-margin")[: sheet["widened"] or 0]
+    yield f"Frenzy margin +{len(rows)}", sum(row["points"] for row in rows)
     talents = {talent.name: talent for talent in run.entries("talents")}
     for name, level in _levels(sheet, "talent_levels"):
         if talent := talents.get(name):

@@ -3,7 +3,7 @@
 from rulebinder.core import Line, Record, Run, ToolError
 
 from ..personas.statistics import TRAITS
-from ..personas.vocation import CLASSES, Calling, area_named, typed_name
+from ..personas.vocation import CLASSES, Calling, area_named, check_bundle, typed_name
 
 UNIVERSAL = ("etiquette-social-graces", "native-tongue", "trade-language", "perception-")
 
@@ -38,7 +38,7 @@ def generate(run: Run) -> None:
     bundle = run.spread(
         "bundle",
         drafted,
-        lambda given: _check(run, given),
+        lambda given: check_bundle(run, given),
         label="Bundle (base STEEP)",
         keys="areas",
     )
@@ -47,13 +47,6 @@ def generate(run: Run) -> None:
     formulas = [Line(name, area_named(run, name)[0]["formula"]) for name in bundle]
     run.show("formulas", formulas, label="Added to each base", group="ATTRIBUTES")
     run.say(f"**{idea}**: {trait}, SEC {lowest}-{highest}, {total} points, {_verdict(run, total)}.")
-
-
-def _check(run: Run, bundle: dict[str, int]) -> None:
-    names = {typed_name(*area_named(run, name)) for name in bundle}
-    most = run.numbers_of("heroic-persona")["most_base_steep"]
-    if len(names) < len(bundle) or not all(1 <= base <= most for base in bundle.values()):
-        raise ToolError(f"Name each Area once, with a base STEEP from 1 to {most}.")
 
 
 def _models(run: Run) -> list[Record]:

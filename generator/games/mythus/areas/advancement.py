@@ -2,9 +2,11 @@
 
 from rulebinder.core import Run, ToolError
 
+from ..personas.statistics import human_limit
+
 
 def attribute_cost(run: Run, *, score: int, goal: int, physical: bool) -> None:
-    limit = run.numbers_of("persona-statistics")["most_physical" if physical else "most_other"]
+    limit = human_limit(run, physical=physical)
     if goal > limit:
         raise ToolError(f"That ATTRIBUTE can't be raised past {limit}.")
     if goal <= score:

@@ -60,7 +60,15 @@ def steep_with(run: Run, weapon: Record, training: Training) -> int:
     steep = training.steeps.get(area, 0)
     if weapon.is_gap("sub_area") or is_covered(run, weapon, training.sub_areas.get(area, ())):
         return steep
+    return without_sub_area(steep)
+
+
+def without_sub_area(steep: int) -> int:
     return steep // 2
+
+
+def while_dazed(bac: int) -> int:
+    return bac // 2
 
 
 def attack_inputs(run: Run, weapon: Record, training: Training) -> dict[str, object]:

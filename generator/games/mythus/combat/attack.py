@@ -7,7 +7,7 @@ from typing import TypedDict, Unpack
 from rulebinder.core import Record, Run, ToolError
 
 from ..sheets.marks import spend_joss
-from .arms import is_covered
+from .arms import is_covered, while_dazed, without_sub_area
 from .damage import Blow, Target, land, locate
 from .parries import offer_clashes, parries, parry_row, refuse_parry
 from .wounds import Body
@@ -103,7 +103,7 @@ def attack_with(
     outcome, rolled = "Hit", ""
     if bac is not None:
         if given["dazed"]:
-            bac //= 2
+            bac = while_dazed(bac)
             run.step(f"Being Dazed halves BAC to {bac}.")
         if "bac" in run.values:
             run.show("bac", bac, label="BAC")
@@ -182,7 +182,7 @@ def lethal_attack(
     if bac is None:
         points = weapon["weapon_points"]
         if not is_covered(run, weapon, sub_areas):
-            steep //= 2
+            steep = without_sub_area(steep)
             run.step(f"Without the Sub-Area for {weapon}, STEEP is halved to {steep}.")
         known = {"steep": steep, "senses": senses, "enchantment": enchantment}
         bac = int(run.tool("base-attack-chance", weapon_points=points, **known)["bac"])

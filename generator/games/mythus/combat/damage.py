@@ -106,11 +106,7 @@ def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> s
         [row.id for row in areas].index(area.id), worst_place(run, creature) if creature else 0
     )
     area = areas[place]
-    rolled = slight_damage(run, creature, blow.damage_type, blow.dice) if creature else None
-    if rolled is None:
-        rolled = max(0, damage_roll(run, blow.dice, strength) + blow.bonus)
-    gross = rolled * area["multiplier"]
-    run.step(f"{area['area']}: damage {rolled} times {area['multiplier']} is {gross}.")
+    gross = gross_damage(run, blow, strength, area, creature)
     run.show("area", area["area"], label="Strike Location")
     run.show("gross", gross, label="Before armor")
     worn = target.worn(run, blow.damage_type, place)
@@ -121,13 +117,25 @@ def land(run: Run, blow: Blow, strength: str, area: Record, target: Target) -> s
     if absorbed := min(target.heka_armor, gross):
         run.step(f"Heka armor takes {absorbed}.")
     natural = natural_armor(creature, blow.damage_type, place) if creature else 0
-    taken = _through(run, blow, gross - absorbed, worn + natural, target.magick_armor)
+    taken = past_armor(run, blow, gross - absorbed, worn + natural, target.magick_armor)
     if taken and worn > 0:
         wear_armor(run, "defender", blow.damage_type, area)
     return "; ".join(_suffer(run, blow, taken, absorbed, area, target))
 
 
-def _through(run: Run, blow: Blow, points: int, armor: int, magick_armor: int) -> int:
+def gross_damage(
+    run: Run, blow: Blow, strength: str, area: Record, creature: Record | None = None
+) -> int:
+    """What a hit on this Strike Location does before armor."""
+    rolled = slight_damage(run, creature, blow.damage_type, blow.dice) if creature else None
+    if rolled is None:
+        rolled = max(0, damage_roll(run, blow.dice, strength) + blow.bonus)
+    gross: int = rolled * area["multiplier"]
+    run.step(f"{area['area']}: damage {rolled} times {area['multiplier']} is {gross}.")
+    return gross
+
+
+def past_armor(run: Run, blow: Blow, points: int, armor: int, magick_armor: int = 0) -> int:
     armor *= blow.armor_times
     if negated := min(blow.negates, max(0, armor)):
         run.step(f"The weapon negates {negated} points of armor.")
@@ -138,17 +146,22 @@ def _through(run: Run, blow: Blow, points: int, armor: int, magick_armor: int) -
     return taken
 
 
-def _suffer(
-    run: Run, blow: Blow, taken: int, absorbed: int, area: Record, target: Target
-) -> list[str]:
+def damage_taken(run: Run, blow: Blow, taken: int, pncap: int | None) -> tuple[int, list[str]]:
+    """The real damage in the points that passed armor, and any knockout in words."""
     effects: list[str] = []
     if blow.damage_type == "stunning":
-        taken, effects = stun(run, taken, target.pncap)
-        afflict(run, "defender", "unconscious", run.values.get("knocked_out", 0), "BTs")
+        taken, effects = stun(run, taken, pncap)
     if blow.susceptible > 1:
         run.step(f"Its Susceptibility multiplies the {taken} by {blow.susceptible}.")
         taken *= blow.susceptible
-    run.show("taken", taken, label="Damage taken")
+    return run.show("taken", taken, label="Damage taken"), effects
+
+
+def _suffer(
+    run: Run, blow: Blow, points: int, absorbed: int, area: Record, target: Target
+) -> list[str]:
+    taken, effects = damage_taken(run, blow, points, target.pncap)
+    afflict(run, "defender", "unconscious", run.values.get("knocked_out", 0), "BTs")
     harm(run, "defender", "physical", taken, absorbed)
     if target.body:
         effects += wound(run, target.body, taken)

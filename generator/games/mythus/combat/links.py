@@ -72,11 +72,11 @@ def _refuse_the_mastered(run: Run, sort: str) -> None:
             raise ToolError(f"{target.name} is {state}, so no {sort.title()} attack affects them.")
 
 
-def _past_armor(run: Run, attack: Attack, points: int) -> int:
-    """For a form that does no damage. Heka armor still wears away."""
+def _past_armor(run: Run, attack: Attack, points: int, *, harms: bool = False) -> int:
+    """Heka armor wears away even under a form that does no damage."""
     points = max(0, points - attack["defence"])
     absorbed = min(points, attack["heka_armor"])
-    harm(run, "defender", _sort(attack), 0, absorbed, by_heka=True)
+    harm(run, "defender", _sort(attack), points - absorbed if harms else 0, absorbed, by_heka=True)
     return points - absorbed
 
 
@@ -100,11 +100,7 @@ def _last(run: Run, state: str, duration: int, unit: str) -> str:
 
 
 def _deal(run: Run, attack: Attack, points: int) -> int:
-    """The damage that passes armor."""
-    points = max(0, points - attack["defence"])
-    absorbed = min(points, attack["heka_armor"])
-    harm(run, "defender", _sort(attack), points - absorbed, absorbed, by_heka=True)
-    return run.show("damage", points - absorbed)
+    return run.show("damage", _past_armor(run, attack, points, harms=True))
 
 
 def take_damage(run: Run, sort: str, trait: int, level: int | None, total: int) -> list[str]:

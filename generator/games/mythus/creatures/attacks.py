@@ -4,11 +4,17 @@ from typing import Unpack
 
 from rulebinder.core import Line, Record, Run, ToolError, slugify
 
-from ..areas.ks_rolls import fails
+from ..areas.ks_rolls import fails, harder
 from ..combat.attack import Situation, attack_with, final_chance, roll_to_hit, with_joss
-from ..combat.damage import Blow, damage_roll, offer_wound, stun
+from ..combat.damage import (
+    Blow,
+    damage_taken,
+    gross_damage,
+    offer_wound,
+    past_armor,
+)
 from ..plurals import counted, unit_for
-from .defenses import PLACES, is_immune, natural_armor, slight_damage, worst_place
+from .defenses import PLACES, is_immune, natural_armor, worst_place
 from .scores import as_wolf, base_attributes, cells, figure, legible, levels_of, scheme_of
 
 
@@ -129,8 +135,8 @@ def hit(
         run.show("area", area["area"], label="Strike Location")
         run.show("multiplier", area["multiplier"], label="Damage times")
         if damage and damage != "varies":
-            rolled = max(0, damage_roll(run, str(damage), outcome.split()[0].lower()))
-            gross = run.show("gross", rolled * area["multiplier"], label="Before armor")
+            gross = gross_damage(run, Blow(str(damage), ""), outcome.split()[0].lower(), area)
+            run.show("gross", gross, label="Before armor")
             headline += f". {area['area']}, **{gross}** damage before armor"
             offer_wound(run, gross, before_armor=True)
         else:
@@ -175,21 +181,13 @@ def attack_creature(
         return
 
     area, place = _area_struck(run, creature)
-    rolled = slight_damage(run, creature, damage_type, damage)
-    if rolled is None:
-        rolled = max(0, damage_roll(run, str(damage), outcome.split()[0].lower()))
-    gross = run.show("gross", rolled * area["multiplier"], label="Before armor")
-    armor = worn + natural_armor(creature, damage_type, place)
-    taken = max(0, gross - armor)
-    run.step(f"{area['area']}: {rolled} times {area['multiplier']}, less {armor} for armor.")
-    effects: list[str] = []
-    if damage_type == "stunning":
-        # One with no PNCap, such as a skeleton, isn't knocked out.
-        taken, effects = stun(run, taken, int(base_attributes(scheme).get("PNCap", taken)))
-    if susceptible:
-        run.step(f"Its Susceptibility multiplies the {taken} by {susceptible}.")
-        taken *= susceptible
-    run.show("taken", taken, label="Damage taken")
+    blow = Blow(str(damage), damage_type, susceptible=susceptible or 1)
+    gross = gross_damage(run, blow, outcome.split()[0].lower(), area, creature)
+    run.show("gross", gross, label="Before armor")
+    points = past_armor(run, blow, gross, worn + natural_armor(creature, damage_type, place))
+    # One with no PNCap, such as a skeleton, isn't knocked out.
+    pncap = base_attributes(scheme).get("PNCap", points) if damage_type == "stunning" else None
+    taken, effects = damage_taken(run, blow, points, pncap)
     state = _state(run, scheme, physical, wounds + taken)
     run.say("; ".join([f"{headline}. {area['area']}, **{taken}** damage", *effects, state]))
 
@@ -212,10 +210,8 @@ def _state(run: Run, scheme: Record, physical: int, total: int) -> str:
 
 
 def behold(run: Run, *, rating: Record, mr: int, sm: int, seen_before: bool) -> None:
-    steps = run.rows("difficulty-ratings")
-    ids = [row.id for row in steps]
     tests = {
-        column: steps[max(0, ids.index(rating[column]) - seen_before)]
+        column: harder(run, run.lookup("difficulty-ratings", rating[column]), -seen_before)
         for column in ("dazing", "fleeing", "insanity")
         if rating[column]
     }

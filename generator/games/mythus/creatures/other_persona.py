@@ -5,6 +5,7 @@ from functools import partial
 from rulebinder.core import Line, Record, Run, ToolError
 
 from ..appendices.op_personality import add_personality
+from ..combat.arms import Training
 from ..magick.caster import Caster, choose_practice, show_magick, usual_action
 from ..personas.details import choose_quirks
 from ..personas.outfit import CASTER, choose_armor, choose_name
@@ -210,7 +211,7 @@ def _arms(run: Run, people: Record, scores: Scores, steeps: Scores, *, unarmed: 
         if pmpow:
             inputs["pmpow"] = pmpow
         if {"PNPow", "PNSpd"} <= scores.keys():
-            inputs["senses"] = steeps["perception-physical"] + scores["PNPow"] + scores["PNSpd"]
+            inputs["senses"] = Training(scores, steeps, {}).senses
         lines.append(Line(weapon, steeps["combat-hand-weapons"], "STEEP", "lethal-attack", inputs))
     if lines:
         run.show("attacks", lines, group=ARMS)

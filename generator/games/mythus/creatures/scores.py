@@ -6,7 +6,7 @@ from typing import Any
 
 from rulebinder.core import Record, Run, ToolError
 
-from ..personas.statistics import LEVELS, PARTS, TRAITS, Scores
+from ..personas.statistics import LEVELS, PARTS, TRAITS, Scores, human_limit
 
 GROUP = "Statistics"
 TRAIT_OF = {name[0]: name for name in TRAITS}
@@ -67,15 +67,13 @@ def choose_attributes(run: Run, scheme: Record, sign: Callable[[], int]) -> dict
     base = base_attributes(scheme)
     if scheme["varies_per"] != "attribute":
         return run.show("attributes", base, label="ATTRIBUTES", group=GROUP) if base else base
-    limits = run.numbers_of("persona-statistics")
 
     def rolled() -> Scores:
         scores: Scores = {}
         for name, score in base.items():
             scores[name] = max(1, score + shift(run, scheme, TRAIT_OF[name[0]], sign, name))
             if scheme["human"]:
-                most = limits["most_physical" if name[0] == "P" else "most_other"]
-                scores[name] = min(scores[name], most)
+                scores[name] = min(scores[name], human_limit(run, physical=name[0] == "P"))
             # A few stat blocks print a Power or Speed above its Capacity, and those stay free.
             if (capacity := name[:2] + "Cap") in scores and score <= base[capacity]:
                 scores[name] = min(scores[name], scores[capacity])

@@ -14,28 +14,28 @@ def change(
     worths = odds(str(run.lookup(FINANCES, sec)["net_worth"]))
     least, most = floor(min(worths) * age_factor), floor(max(worths) * age_factor)
     run.step(f"Net Worth at SEC {sec} runs from {least:,} to {most:,} BUCs.")
-    step = (net_worth > most) - (net_worth < least)
-    if not 1 <= sec + step <= len(run.rows(FINANCES)):
+    rise = (net_worth > most) - (net_worth < least)
+    if not 1 <= sec + rise <= len(run.rows(FINANCES)):
         run.step("There is no level beyond this one.")
-        step = 0
-    elif step and vocation_forbids:
+        rise = 0
+    elif rise and vocation_forbids:
         run.step("Net Worth has left that range, but the Vocation doesn't fit the next level.")
-        step = 0
-    if step:
+        rise = 0
+    if rise:
         run.step("A move often brings a Special Connection, and sometimes costs one.")
-        dmi = _new_income(run, str(run.lookup(FINANCES, sec + step)["dmi"]), dmi, age_factor, step)
-    outcome = {1: "Rises", 0: "Stays", -1: "Falls"}[step]
+        dmi = _new_income(run, str(run.lookup(FINANCES, sec + rise)["dmi"]), dmi, age_factor, rise)
+    outcome = {1: "Rises", 0: "Stays", -1: "Falls"}[rise]
     run.outcome(outcome)
-    run.show("new_sec", sec + step, label="SEC")
+    run.show("new_sec", sec + rise, label="SEC")
     run.show("new_dmi", dmi, label="DMI", unit="BUCs")
-    run.say(f"{outcome} {'to' if step else 'at'} SEC {sec + step}, with a DMI of {dmi:,} BUCs.")
+    run.say(f"{outcome} {'to' if rise else 'at'} SEC {sec + rise}, with a DMI of {dmi:,} BUCs.")
 
 
-def _new_income(run: Run, dice: str, old: int, age_factor: Fraction, step: int) -> int:
+def _new_income(run: Run, dice: str, old: int, age_factor: Fraction, rise: int) -> int:
     counting = {
         total: chance
         for total, chance in odds(dice).items()
-        if (floor(total * age_factor) - old) * step >= 0
+        if (floor(total * age_factor) - old) * rise >= 0
     }
     if not counting:
         run.step("No roll of the new level could count, so the DMI stays.")

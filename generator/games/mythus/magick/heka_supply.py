@@ -4,9 +4,10 @@ import re
 
 from rulebinder.core import Line, Record, Run, ToolError, suggestion
 
+from ..personas.statistics import TRAITS
 from .sources import FULL_PRACTICE, PACT_ADDS, SCORES, TABLE, Study, sources_of
 
-PARTS: dict[str, tuple[str, ...]] = {"M": ("MM", "MR"), "P": ("PM", "PN"), "S": ("SM", "SP")}
+PARTS: dict[str, tuple[str, ...]] = {name[0]: pair for name, pair in TRAITS.items()}
 PARTS |= {
     category: (f"{category}Cap", f"{category}Pow", f"{category}Spd")
     for pair in PARTS.values()

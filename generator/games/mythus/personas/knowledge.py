@@ -1,6 +1,6 @@
 """A new persona's K/S Areas: universal, from the bundle, and chosen."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from rulebinder.core import Line, Record, Run, ToolError, odds, slugify
@@ -142,14 +142,15 @@ class Knowledge:
             return {name: run.roll(run.numbers["area_roll"], name) for name in names}
 
         def check(rolls: dict[str, int]) -> None:
-            self._respell(rolls, names)
             low, high = self._roll_ends
             if len(rolls) < len(names) or not all(low <= roll <= high for roll in rolls.values()):
                 raise ToolError(
                     f"Give a roll from {low} to {high} for each of: {', '.join(names)}."
                 )
 
-        rolls = run.spread("bonus_rolls", rolled, check, group=CHOICES, keys="areas")
+        rolls = run.spread(
+            "bonus_rolls", rolled, check, self._among(names), group=CHOICES, keys="areas"
+        )
         for name, area in names.items():
             is_tongue = area.id == "foreign-language"
             detail = self.new_tongue("bonus_tongue", "Bonus tongue", CHOICES) if is_tongue else ""
@@ -201,12 +202,14 @@ class Knowledge:
             return _dealt(points, dict.fromkeys(chosen, most))
 
         def check(given: dict[str, int]) -> None:
-            self._respell(given, names)
             if sum(given.values()) > points or not all(least <= n <= most for n in given.values()):
                 raise ToolError(f"Share {points} points, from {least} to {most} to an Area.")
 
         label = "Enhanced STEEP"
-        self._raise(run.spread("enhanced", shared, check, label=label, group=CHOICES, keys="areas"))
+        spelt = self._among(names)
+        self._raise(
+            run.spread("enhanced", shared, check, spelt, label=label, group=CHOICES, keys="areas")
+        )
 
     def add_years(self, points: int) -> None:
         """Share out the STEEP that age adds or takes."""
@@ -218,24 +221,29 @@ class Knowledge:
                 return held.steep
             return 0 if held.area["heka"] else self.traits[held.trait] - held.steep
 
+        rooms = {name: room(held) for name, held in self.held.items()}
+
         def shared() -> dict[str, int]:
-            dealt = _dealt(abs(points), {name: room(held) for name, held in self.held.items()})
+            dealt = _dealt(abs(points), {name: rooms[name] for name in self.held})
             return {name: sign * share for name, share in dealt.items()}
 
+        def spelt(name: str) -> str:
+            """Years may also go to an Area that is new."""
+            area, detail = area_named(self.run, name)
+            if sign > 0 and not area["heka"]:
+                rooms.setdefault(typed_name(area, detail), self.traits[area["trait"].label])
+            return self._among(one for one in rooms if rooms[one])(name)
+
         def check(given: dict[str, int]) -> None:
-            rooms = {name: room(held) for name, held in self.held.items()}
-            for name in given:
-                area, detail = area_named(self.run, name)
-                if sign > 0 and not area["heka"]:
-                    rooms.setdefault(typed_name(area, detail), self.traits[area["trait"].label])
-            self._respell(given, [name for name in rooms if rooms[name]])
             fits = all(0 <= sign * share <= rooms[name] for name, share in given.items())
             if sum(given.values()) != points or not fits:
                 raise ToolError(f"Share {points:+} points, and keep STEEP from 0 to its TRAIT.")
 
         label = "STEEP for age"
         self._raise(
-            self.run.spread("age_steep", shared, check, label=label, group=CHOICES, keys="areas")
+            self.run.spread(
+                "age_steep", shared, check, spelt, label=label, group=CHOICES, keys="areas"
+            )
         )
 
     def _raise(self, points: dict[str, int]) -> None:
@@ -245,15 +253,17 @@ class Knowledge:
                 self.hold(area, 0, detail, "from age")
             self.held[name].steep += added
 
-    def _respell(self, given: dict[str, int], allowed: Iterable[str]) -> None:
+    def _among(self, allowed: Iterable[str]) -> Callable[[str], str]:
+        """Finds which of these Areas a typed name means."""
         spelling = {slugify(name): name for name in allowed}
-        for name in list(given):
+
+        def spelt(name: str) -> str:
             slug = slugify(typed_name(*area_named(self.run, name)))
             if slug not in spelling:
                 raise ToolError(f"{name} can't take these points.")
-            if spelling[slug] != name and spelling[slug] in given:
-                raise ToolError(f"{spelling[slug]} is listed twice.")
-            given[spelling[slug]] = given.pop(name)
+            return spelling[slug]
+
+        return spelt
 
     def _cap(self) -> None:
         for held in self.held.values():

@@ -3,17 +3,17 @@
 from rulebinder.core import Line, Record, Run, ToolError
 
 from .knowledge import Held, Knowledge
-from .statistics import ATTRIBUTES, Scores
+from .statistics import ATTRIBUTES, Scores, human_limit
 
 GROUP = "Quirks"
 
 
 def with_quirks(run: Run, scores: Scores, quirks: list[Record]) -> Scores:
-    scores, limits = dict(scores), run.numbers_of("persona-statistics")
+    scores = dict(scores)
     for quirk in quirks:
         if not (bonus := quirk["attribute_bonus"]):
             continue
-        most = limits["most_physical" if quirk["within"] == "p" else "most_other"]
+        most = human_limit(run, physical=quirk["within"] == "p")
         options = [
             name
             for name in ATTRIBUTES

@@ -28,12 +28,16 @@ def statistics(run: Run, **categories: list[int]) -> None:
     run.say(", ".join(f"{name} **{score}**" for name, score in traits.items()))
 
 
+def human_limit(run: Run, *, physical: bool) -> int:
+    """The most that a human's ATTRIBUTE can be."""
+    return int(run.numbers_of("persona-statistics")["most_physical" if physical else "most_other"])
+
+
 def check_scores(run: Run, scores: Scores, least: int) -> None:
     if len(scores) < len(ATTRIBUTES):
         raise ToolError(f"Give a score for each of: {', '.join(ATTRIBUTES)}.")
-    limits = run.numbers_of("persona-statistics")
     for name, score in scores.items():
-        most = limits["most_physical" if name.startswith("P") else "most_other"]
+        most = human_limit(run, physical=name.startswith("P"))
         if not least <= score <= most:
             raise ToolError(f"{name} must be from {least} to {most}.")
         if score > scores[name[:2] + "Cap"]:

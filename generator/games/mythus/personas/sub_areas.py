@@ -31,8 +31,8 @@ def _slots_by_own_rule(run: Run, area: Record, steep: int) -> int | None:
         return int(run.value_of("special-skill-tricks", "pairings", steep=steep))
     if thresholds := area["sub_areas_at"]:
         return sum(steep >= threshold for threshold in thresholds)
-    if step := area["steep_per_sub_area"]:
-        return int(steep // step)
+    if each := area["steep_per_sub_area"]:
+        return int(steep // each)
     return None
 
 

@@ -1,6 +1,7 @@
 """Birth class, the Vocation or race that it allows, and that one's bundle."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from rulebinder.core import Record, Run, ToolError, slugify
@@ -160,15 +161,23 @@ def choose_bundle(
     def spelt(name: str) -> str:
         return typed_name(*area_named(run, name))
 
-    def check(bundle: dict[str, int]) -> None:
-        most = run.numbers["most_base_steep"]
-        if not all(1 <= base <= most for base in bundle.values()):
-            raise ToolError(f"Name each Area once, with a base STEEP from 1 to {most}.")
-
     label, group = "Bundle (base STEEP)", "K/S choices"
     return run.spread(
-        "bundle", from_the_book, check, spelt, label=label, group=group, keys="areas"
+        "bundle",
+        from_the_book,
+        partial(check_bundle, run),
+        spelt,
+        label=label,
+        group=group,
+        keys="areas",
     ), guessed
+
+
+def check_bundle(run: Run, bundle: dict[str, int]) -> None:
+    names = {typed_name(*area_named(run, name)) for name in bundle}
+    most = run.numbers_of("heroic-persona")["most_base_steep"]
+    if len(names) < len(bundle) or not all(1 <= base <= most for base in bundle.values()):
+        raise ToolError(f"Name each Area once, with a base STEEP from 1 to {most}.")
 
 
 def _legible(bundle: Record) -> list[int] | None:

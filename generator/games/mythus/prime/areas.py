@@ -24,7 +24,7 @@ def find_area(run: Run, name: str) -> Record:
     if slug in known:
         return known[slug]
     if slug.startswith("foreign-language-"):
-        language = known["foreign-language"]
+        language = run.entry("prime-areas", LANGUAGE)
         language.detail = slug.removeprefix("foreign-language-").replace("-", " ").title()
         return language
     endings = [area for key, area in known.items() if key.endswith(f"-{slug}")]

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from rulebinder.core import Record, Run, ToolError
 
+from ..personas.statistics import human_limit
 from .scores import area_called, attributes_of
 
 Points = int | Fraction
@@ -124,10 +125,10 @@ def _check_trait(run: Run, sheet: Record, area: str, steep: int) -> None:
 
 
 def _check_attribute(run: Run, sheet: Record, name: str | None, points: int) -> None:
-    scores, limits = attributes_of(sheet), run.numbers_of("persona-statistics")
+    scores = attributes_of(sheet)
     if not name or name not in scores:
         raise ToolError("Choose the ATTRIBUTE to raise.")
-    most = limits["most_physical" if name.startswith("P") else "most_other"]
+    most = human_limit(run, physical=name.startswith("P"))
     if scores[name] + points > most:
         raise ToolError(f"{name} can't be raised past {most}.")
     if not name.endswith("Cap") and scores[name] + points > scores.get(f"{name[:2]}Cap", most):

@@ -4,7 +4,16 @@ from contextlib import suppress
 
 from rulebinder.core import Line, Record, Run, ToolError
 
-from ..combat.arms import HAND, MARTIAL, Training, area_for, attack_inputs, in_words, lost_figures
+from ..combat.arms import (
+    HAND,
+    MARTIAL,
+    Training,
+    area_for,
+    attack_inputs,
+    in_words,
+    lost_figures,
+    while_dazed,
+)
 from ..combat.attack import attack_kind
 from ..combat.damage import Target, mean_armor
 from ..creatures.armed import printed_bonus
@@ -146,4 +155,4 @@ def _parry_with(run: Run, sheet: Record, held: list[Record]) -> int | None:
         return None
     bac = bac_with(run, sheet, weapon)
     run.step(f"It is the BAC with {weapon.name}, the first listed. Being Dazed halves it.")
-    return bac // 2 if bac and sheet["dazed"] else bac
+    return while_dazed(bac) if bac and sheet["dazed"] else bac

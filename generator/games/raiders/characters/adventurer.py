@@ -3,11 +3,12 @@
 from rulebinder.core import Record, Run
 
 from . import backgrounds, careers, motivators, old_age, outfit, spellbook
+from .attributes import ATTRIBUTES, derived_from
 from .backgrounds import STANDING, STORY, WHO
 from .skill_checks import fifth
 from .skill_points import CLASS_AND_CREDIT, CULTURAL, POINTS_GROUP, Skills
 
-ATTRIBUTES = "Attributes"
+PRIMARY = "Attributes"
 SECONDARY = "Secondary attributes"
 SKILLS = "Skills"
 DERIVED = {
@@ -24,7 +25,7 @@ DERIVED = {
 SHEET_ORDER = (
     WHO,
     STANDING,
-    ATTRIBUTES,
+    PRIMARY,
     SECONDARY,
     SKILLS,
     outfit.WEAPONS,
@@ -82,7 +83,7 @@ def generate(
         young = {key: score for key, score in attributes.items() if key in aging}
         aged = old_age.decline(run, decades, young, skills.scores)
         for key, score in aged.items():
-            run.show(key, score, label=key.title(), group=ATTRIBUTES)
+            run.show(key, score, label=key.title(), group=PRIMARY)
         attributes = attributes | aged
     if polyglot:
         tongue = skills.scores["Native Tongue"]
@@ -130,22 +131,22 @@ def primary_attributes(run: Run, aging: list[str], *, inherited_size: bool) -> d
         return int(run.tool("inherited-size")["siz"])
 
     scores = {}
-    for key in ("str", "con", "siz", "int", "pow", "dex", "cha"):
+    for key in ATTRIBUTES:
         dice = run.entry("attributes", key)["roll"]
         high = run.numbers["highest_inherited" if "+" in dice else "highest_attribute"]
         low = run.numbers["lowest_attribute"]
         make = inherited if inherited_size and key == "siz" else dice
-        field, group = (f"young_{key}", old_age.BEFORE_AGING) if key in aging else (key, ATTRIBUTES)
+        field, group = (f"young_{key}", old_age.BEFORE_AGING) if key in aging else (key, PRIMARY)
         run.share_dice(key, f"young_{key}")
         scores[key] = run.number(field, make, low, high, label=key.title(), group=group)
         if key in aging:  # holds its place in the sheet's order until age has had its due
-            run.show(key, scores[key], group=ATTRIBUTES)
+            run.show(key, scores[key], group=PRIMARY)
     return scores
 
 
 def secondary_attributes(run: Run, attributes: dict[str, int]) -> str:
     """Shows them, and gives the Damage Modifier."""
-    derived = run.tool("derived-attributes", **{k: v for k, v in attributes.items() if k != "cha"})
+    derived = derived_from(run, attributes)
     for key, label in DERIVED.items():
         run.show(key, derived[key], label=label, group=SECONDARY)
     fixed = run.numbers_of("derived-attributes")

@@ -5,7 +5,7 @@ from math import ceil
 
 from rulebinder.core import Line, Record, Run, ToolError
 
-from .skill_checks import GRADES, PASSES, grade, modified, shifted, strained
+from .skill_checks import GRADES, PASSES, grade, modified, past_mastery, rank_of, shifted, strained
 
 
 def opposed(
@@ -27,13 +27,13 @@ def opposed(
     )
     skills, difficulties = (skill, opponent), [difficulty, opponent_difficulty]
     targets = [modified(skill, difficulty), modified(opponent, opponent_difficulty)]
-    excess = max(targets) - run.numbers["mastery"]
-    if excess > 0 and not by_steps:
+    excess = past_mastery(run, max(targets))
+    if excess and not by_steps:
         targets = [target - excess for target in targets]
         run.step(
             f"The higher skill is {excess} over {run.numbers['mastery']}, so both lose {excess}."
         )
-    elif excess > 0 and targets[0] != targets[1]:
+    elif excess and targets[0] != targets[1]:
         lesser = targets.index(min(targets))
         steps = ceil(Fraction(excess, run.numbers["points_per_step"]))
         difficulties[lesser] = shifted(run, difficulties[lesser], steps)
@@ -41,7 +41,7 @@ def opposed(
         run.step(f"The lesser skill rolls at {difficulties[lesser].name}.")
     rolls = [run.roll("d%", "You"), run.roll("d%", "Opponent")]
     grades = [grade(run, *side) for side in zip(rolls, targets, difficulties, strict=True)]
-    mine, theirs = ((GRADES.index(grades[side]), rolls[side]) for side in (0, 1))
+    mine, theirs = map(rank_of, grades, rolls)
     decided = mine != theirs and any(result in PASSES for result in grades)
     outcome = "No change" if not decided else "Win" if mine > theirs else "Lose"
     run.outcome(outcome)

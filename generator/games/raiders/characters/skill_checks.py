@@ -74,6 +74,16 @@ def modified(skill: int, difficulty: Record, *, multiply: bool = False) -> int:
     return ceil(target)
 
 
+def past_mastery(run: Run, best: int) -> int:
+    """What the better skill in an opposed test takes from both sides."""
+    return int(max(0, best - run.numbers_of("opposed-test")["mastery"]))
+
+
+def rank_of(result: str, roll: int) -> tuple[int, int]:
+    """Of two opposed rolls, the better grade wins, and then the higher roll."""
+    return GRADES.index(result), roll
+
+
 def is_double(roll: int) -> bool:
     """11, 22 and so on, and 00."""
     return roll // 10 % 10 == roll % 10

@@ -2,7 +2,7 @@
 
 from rulebinder.core import Record, Run, ToolError, odds
 
-from ..characters.skill_checks import GRADES, PASSES, fifth, shifted
+from ..characters.skill_checks import PASSES, fifth, rank_of, shifted
 from ..play.conditions import ACTOR, afford, lose_essence
 from .casting import refuse_the_deluded, share
 from .spell_costs import level_of
@@ -61,7 +61,7 @@ def evoke(
         skill=entity_willpower,
         steps=run.numbers["ward_grades"],
     )
-    if (GRADES.index(resist["outcome"]), resist["roll"]) > (GRADES.index(result), cast["roll"]):
+    if rank_of(resist["outcome"], resist["roll"]) > rank_of(result, cast["roll"]):
         return _ends(run, "Contained", "the Ward holds it, but it resists Binding")
     return _ends(run, "Bound", "it must obey you for an hour")
 

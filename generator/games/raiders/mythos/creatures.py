@@ -5,10 +5,17 @@ from typing import Any
 
 from rulebinder.core import Line, Record, Run, ToolError
 
+from ..characters.attributes import ATTRIBUTES, derived_from
 from ..play import horror
-from ..play.damage import apart_from_modifier, damage_of, effects_in, name_effects, stat_block
+from ..play.damage import (
+    apart_from_modifier,
+    damage_of,
+    effects_in,
+    name_effects,
+    of_a_creature,
+    stat_block,
+)
 
-ATTRIBUTES = ("str", "con", "siz", "int", "pow", "dex", "cha")
 FIGURES = {
     "hit_points": "Hit Points",
     "action_points": "Action Points",
@@ -28,7 +35,7 @@ def generate(run: Run, *, intensity: int) -> None:
         run.show("intensity", f"Not used: {creature.name} doesn't grow with Intensity.")
     average = {name: block[name] or 0 for name in ATTRIBUTES}
     scores = average | _attributes(run, block, intensity)
-    usual, own = _derived(run, average), _derived(run, scores)
+    usual, own = derived_from(run, average), derived_from(run, scores)
     figures = {name: max(1, block[name] + own[name] - usual[name]) for name in FIGURES}
     for name, label in FIGURES.items():
         run.show(name, figures[name], label=label, group=COMBAT)
@@ -36,7 +43,7 @@ def generate(run: Run, *, intensity: int) -> None:
     wound_change = wound - _wound(run, average | usual, block["hit_points"])
     extra_armor = _nature(run, creature, block)
     run.show("armor", block["armor"] + extra_armor, group=COMBAT)
-    modifier = "0" if own["damage_modifier"].startswith("-") else own["damage_modifier"]
+    modifier = of_a_creature(own["damage_modifier"])
     run.show("damage_modifier", modifier, label="Damage Modifier", group=COMBAT)
     if block["essence_drain"]:
         # The table for higher Intensities is in another book.
@@ -84,7 +91,7 @@ def natural_attacks(run: Run, block: Record, shift: int) -> list[dict[str, objec
 def _is_flat(attack: Record, block: Record) -> bool:
     """Whether its damage leaves out the creature's bonus, as a house rule's may."""
     bonus = stat_block(block)["damage_modifier"]
-    has_bonus = bonus != "0" and not bonus.startswith("-")
+    has_bonus = of_a_creature(bonus) != "0"
     return (
         has_bonus and not (attack["damage"] or "").endswith(f"+{bonus}") and bool(attack["damage"])
     )
@@ -119,11 +126,6 @@ def _attributes(run: Run, block: Record, intensity: int) -> dict[str, int]:
         rolled = f"{dice}+{bonus}" if bonus else dice
         scores[name.lower()] = run.number(name.lower(), rolled, 1, highest, group="Attributes")
     return scores
-
-
-def _derived(run: Run, scores: dict[str, int]) -> dict[str, Any]:
-    given = {name: score for name, score in scores.items() if name != "cha"}
-    return run.tool("derived-attributes", **given)
 
 
 def _wound(run: Run, known: dict[str, Any], hit_points: int) -> int:

@@ -2,9 +2,9 @@
 
 from rulebinder.core import Line, Record, Run
 
+from ..characters.attributes import ATTRIBUTES, derived_from
 from ..characters.backgrounds import personal_name
 from ..characters.outfit import weapon_lines
-from .creatures import ATTRIBUTES
 
 SKILLS = ("deceit", "detection", "evade", "fortitude", "stealth", "unarmed", "willpower")
 METHOD = "Fighting Method (Cultist)"
@@ -40,7 +40,7 @@ def cultist(run: Run, *, leader: bool) -> None:
     scores = _attributes(run)
     score = run.formula(run.lookup("motivator-scores", "Drive")["base"], scores)
     run.show("drive_score", score, unit="%", rolls="skill-check", group="Cult")
-    derived = run.tool("derived-attributes", **{k: v for k, v in scores.items() if k != "cha"})
+    derived = derived_from(run, scores)
     for figure, label in FIGURES.items():
         run.show(figure, derived[figure], label=label, group="Combat")
     skills = [run.entry("skills", skill) for skill in SKILLS]

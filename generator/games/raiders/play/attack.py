@@ -7,9 +7,9 @@ from typing import Any
 
 from rulebinder.core import Record, Run, ToolError
 
-from ..characters.skill_checks import is_double, modified, strained
+from ..characters.skill_checks import is_double, modified, past_mastery, strained
 from .conditions import ABILITIES, GUNSHOT, afflict, has, spend_mettle
-from .damage import apart_from_modifier, damage_of, name_effects
+from .damage import apart_from_modifier, damage_of, knockback, name_effects
 from .injury import go_berserk, injure, said
 from .ranges import (
     GUNS,
@@ -131,8 +131,7 @@ class Attack:
         if self.defense == "no-defense":
             return
         best = max(modified(self.skill, difficulty), self.defense_skill)
-        excess = best - self.run.numbers_of("opposed-test")["mastery"]
-        if excess > 0:
+        if excess := past_mastery(self.run, best):
             self.run.step(f"A skill of {best}% takes {excess} from both sides.")
             self.skill -= excess
             self.defense_skill -= excess
@@ -232,7 +231,7 @@ class Attack:
         for effect in effects:
             if not (effect.id == "artillery" and self.unit):
                 victim.suffer(effect)
-        if self.weapon and self.weapon["category"] in GUNS and damage > self.wound:
+        if self.is_major_gunshot(damage):
             victim.afflict("blood-loss", **({} if victim.bleeds else {"note": GUNSHOT}))
         melee = not self.weapon or self.weapon["category"] == "melee"
         if melee and damage > self.wound and has(self.run, ATTACKER, ABILITIES, "bone-crushing"):
@@ -242,6 +241,9 @@ class Attack:
         if thrown and not attempt(self.run, "Athletics", self.athletics or 0)["passed"]:
             victim.afflict("prone")
         return victim.suffered
+
+    def is_major_gunshot(self, damage: int) -> bool:
+        return bool(self.weapon and self.weapon["category"] in GUNS and damage > self.wound)
 
     def offer_wound(self, damage: int, blow: Blow, *, fumbled: bool) -> None:
         # That tool takes a double for a critical, so it can't follow one that was defended.
@@ -279,7 +281,7 @@ class Attack:
         label = "Damage before armor" if self.armor is None else "Damage taken"
         run.show("damage_taken", each * hits, label=label)
         if self.siz and each > self.siz:
-            feet = max(run.numbers["least_knockback"], each - self.siz)
+            feet = knockback(run, each, self.siz)
             run.show("knockback", feet, label="Knocked back (Athletics, or prone)", unit="feet")
         if self.hit_points is None:
             return None
@@ -288,8 +290,7 @@ class Attack:
             run, DEFENDER, each, left, self.wound, self.fortitude, blow, fumbled=fumbled, hits=hits
         )
         run.show("victim", victim)
-        shot = self.weapon and self.weapon["category"] in GUNS
-        if shot and each > self.wound and victim != "Dead":
+        if self.is_major_gunshot(each) and victim != "Dead":
             run.step("A major gunshot wound causes [[Injury and Healing#Blood loss|blood loss]].")
         return victim
 

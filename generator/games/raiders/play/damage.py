@@ -17,6 +17,16 @@ def apart_from_modifier(damage: str, creature: Record) -> tuple[str, str]:
     return dice, "0" if dice == damage else modifier
 
 
+def of_a_creature(modifier: str) -> str:
+    """No printed creature's Damage Modifier is below +0."""
+    return "0" if modifier.startswith("-") else modifier
+
+
+def knockback(run: Run, damage: int, siz: int) -> int:
+    """In feet."""
+    return int(max(run.numbers_of("attack")["least_knockback"], damage - siz))
+
+
 def with_modifier(damage: str, modifier: str | None) -> str:
     if modifier in (None, "0"):
         return damage

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from rulebinder.core import Record, Run
 
-from ..characters.skill_checks import PASSES
+from ..characters.skill_checks import PASSES, rank_of
 
 
 class Blow(NamedTuple):
@@ -32,6 +32,7 @@ def withstands(run: Run, fortitude: int, blow: Blow | None) -> bool:
     own = attempt(run, "Fortitude", fortitude)
     if blow is None or not own["passed"]:
         return bool(own["passed"])
-    holds = (own["outcome"] == "critical", own["roll"]) > (blow.critical, blow.roll)
+    attack = rank_of("critical" if blow.critical else "success", blow.roll)
+    holds = rank_of(own["outcome"], own["roll"]) > attack
     run.step(f"That {'beats' if holds else 'does not beat'} the attack's {blow.roll}.")
     return holds

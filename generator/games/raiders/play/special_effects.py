@@ -6,6 +6,7 @@ from rulebinder.core import Record, Run
 
 from . import hazards
 from .conditions import afflict
+from .damage import knockback
 from .injury import maim
 from .locations import Struck
 from .saves import Blow, luck, withstands
@@ -98,7 +99,7 @@ class Victim:
         if attacker and attacker["siz"] and self.siz and self.siz > 2 * attacker["siz"]:
             self.run.step("The target is too big to bash.")
             return
-        feet = max(self.run.numbers["least_knockback"], self.damage - (self.siz or self.damage))
+        feet = knockback(self.run, self.damage, self.siz or self.damage)
         label = "Bashed back (at an obstacle, Hard Athletics or prone)"
         self.run.show("bashed", feet, label=label, unit="feet")
         self.suffered.append(f"Bashed back {feet} feet")

@@ -4,9 +4,9 @@ from typing import Any
 
 from rulebinder.core import Line, Record, Run
 
+from ..characters.attributes import ATTRIBUTES
 from ..mythos.creatures import horror_line, natural_attacks, powers_of, with_detail
-from ..play.damage import stat_block
-from .strain import ATTRIBUTES
+from ..play.damage import of_a_creature, stat_block
 
 PRINTED = ("hit_points", "armor", "action_points", "initiative", "essence_points", "move")
 
@@ -24,13 +24,12 @@ def average(run: Run, entry: Record) -> dict[str, Any]:
 
 
 def damage_modifier(run: Run, sheet: Record) -> str | None:
-    """No printed creature's is below +0."""
     if not (sheet["str"] and sheet["siz"]):
         return None
     run.step(f"Str + Siz is {sheet['str'] + sheet['siz']}.")
     known = {"str": sheet["str"], "siz": sheet["siz"], "pow": sheet["pow"], "martial_force": False}
     modifier = str(run.value_of("derived-attributes", "damage_modifier", **known))
-    return "0" if sheet["creature"] and modifier.startswith("-") else modifier
+    return of_a_creature(modifier) if sheet["creature"] else modifier
 
 
 def horror(run: Run, sheet: Record) -> list[Line]:

@@ -2,6 +2,7 @@
 
 from rulebinder.core import Record, Run
 
+from ..play.damage import stat_block
 from .strain import score_of
 
 
@@ -39,7 +40,7 @@ def circle_points(run: Run, sheet: Record) -> dict[str, int]:
 
 def location_table(sheet: Record) -> str:
     creature = sheet.get("creature")
-    return f"{(creature['stats_as'] or creature).id if creature else 'humanoid'}-hit-locations"
+    return f"{stat_block(creature).id if creature else 'humanoid'}-hit-locations"
 
 
 def location_points(run: Run, sheet: Record) -> dict[str, int]:
@@ -50,6 +51,6 @@ def location_points(run: Run, sheet: Record) -> dict[str, int]:
     if len(rows) == 1:
         return {rows[0].name: sheet["hit_points"]}
     if creature := sheet.get("creature"):
-        printed = (creature["stats_as"] or creature)["hit_points"]
+        printed = stat_block(creature)["hit_points"]
         base -= run.value_of("derived-attributes", "wound", hit_points=printed)
     return {row.name: max(1, base + row["hit_points"]) for row in rows}

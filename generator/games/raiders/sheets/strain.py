@@ -2,11 +2,11 @@
 
 from rulebinder.core import Record, Run, slugify
 
+from ..characters.attributes import ATTRIBUTES
 from ..characters.skill_checks import modified, strained
 from ..characters.skill_choices import split
 from ..magic.spell_costs import level_of
 
-ATTRIBUTES = ("str", "con", "siz", "int", "pow", "dex", "cha")
 EACH_ROUND = (
     *("unconscious", "stabilized", "slipping", "blood-loss"),
     *("strangled", "asphyxiation", "on-fire", "berserk", "death"),
