@@ -6,6 +6,8 @@ import pytest
 
 from rulebinder import core
 from rulebinder.core import state
+from rulebinder.core.data.items import Item, Items
+from rulebinder.core.state.pools import Pool, Pools
 from rulebinder.core.tools import request
 from rulebinder.loader import Project
 
@@ -44,8 +46,8 @@ def test_a_class_has_these_methods(name):
 
 
 def test_every_method_of_a_public_class_is_documented():
-    classes = filter(
-        isclass, [*(getattr(core, name) for name in core.__all__), state.Sheet, Project]
-    )
+    handed = [state.Sheet, Project, Item, Items, Pool, Pools]
+    classes = filter(isclass, [*(getattr(core, name) for name in core.__all__), *handed])
     members = [(one, *member) for one in classes for member in getmembers(one, is_method)]
     assert [(one, name) for one, name, it in members if name[0] != "_" and not getdoc(it)] == []
+    assert all(one.__doc__ for one in (*handed, core.Record.__getitem__, state.Sheet.__getitem__))

@@ -33,7 +33,10 @@ class ThrownDiceError(RulesError):
 
 
 class ToolError(RulesError):
-    """A tool or table can't do what was asked with these inputs."""
+    """A tool or table can't do what was asked with these inputs.
+
+    A procedure raises it to refuse them. The player sees its message, and no sheet changes.
+    """
 
 
 class InputError(ToolError):

@@ -13,7 +13,10 @@ from .text import plain
 
 
 class Item(Record):
-    """An entry, a row or nothing, with the player's own `facts` laid over its fields."""
+    """An entry, a row or nothing, with the player's own `facts` laid over its fields.
+
+    Its `key` names it in the path of a change. An item of the player's own has no `entry`.
+    """
 
     __slots__ = ("facts", "key", "own_name")
 
@@ -76,6 +79,7 @@ class Items(list[object]):
         self.fields = fields
 
     def has_field(self, name: object) -> bool:
+        """Whether the name is of a field that the items have, and not of an item."""
         return isinstance(name, str) and (name in self.fields or name in (*OWN_KEYS, "key"))
 
     def key_of(self, wanted: object) -> str | None:
@@ -88,6 +92,7 @@ class Items(list[object]):
         return next(found, None)
 
     def find(self, wanted: object) -> object:
+        """The item that has this key, id or name, or `None`."""
         key = self.key_of(wanted)
         return None if key is None else self[self.keys.index(key)]
 

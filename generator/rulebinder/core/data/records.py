@@ -35,7 +35,12 @@ def question_for(gap: Gap, field: Field | None) -> Field:
 
 
 class Record(Displayable):
-    """Read a field with `record["name"]`. In an f-string, an entry is a link to its page."""
+    """An entry, a table's row, a nested record or a map. Read a field with `record["name"]`.
+
+    `detail` is the bracketed part of the link that led to it. `entry` is the entry, or a row's
+    table, and is `None` for anything else. Two records are equal if they are the same entry or row
+    with the same detail. In an f-string, an entry is a link to its page.
+    """
 
     __slots__ = ("_declared", "_reader", "_values", "detail", "entry", "row")
 
@@ -100,6 +105,12 @@ class Record(Displayable):
         return isinstance(value, Gap) and value.path not in self._reader.answers
 
     def __getitem__(self, field: Key) -> GameValue:
+        """The value, or `None` if it is empty. A name may be in any letter case.
+
+        A link or a map is a `Record`, and a choice is its slug, with its words as `.label`. A gap
+        stops the run to ask the player. A field that isn't declared raises `ToolError`, but a name
+        that a map lacks gives `None`.
+        """
         declared = self._declared
         if not isinstance(declared, dict):
             value = self._values.get(self._key(field))
@@ -119,12 +130,13 @@ class Record(Displayable):
         return self._reader.wrap(value, declared)
 
     def get(self, field: str | Record, default: GameValue = None) -> GameValue:
-        """The field's value, or `default` if it has none or there is no such field."""
+        """The field's value, or `default` if it is empty or undeclared. A gap still asks."""
         if field not in self:
             return default
         return self[field]
 
     def __contains__(self, field: str | Record) -> bool:
+        """Whether the field has a value. A gap counts as one."""
         return self._values.get(self._key(field)) is not None
 
     def keys(self) -> list[GameValue]:
@@ -140,6 +152,7 @@ class Record(Displayable):
         return list(zip(self.keys(), self.values(), strict=True))
 
     def __iter__(self) -> Iterator[GameValue]:
+        """Its `keys`."""
         return iter(self.keys())
 
     def __len__(self) -> int:

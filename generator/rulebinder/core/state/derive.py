@@ -125,6 +125,10 @@ class SheetValues(WorkedOut):
         return field_name(name) in (*self.kind.fields, "name", "notes")
 
     def __getitem__(self, field: str | Ref | Record) -> GameValue:
+        """The value after overrides and effects. An empty one is `None`, or an empty list or map.
+
+        A field that only another kind of sheet has is `None` too, and any other raises `ToolError`.
+        """
         name = field if isinstance(field, str) and field in self._values else field_name(str(field))
         if name not in self.kind.fields:
             return self._built_in(name)

@@ -42,6 +42,8 @@ class WorkedOut(Record):
 
 
 class Pool(WorkedOut):
+    """Read `pool["left"]`, or its `lost`, `max`, `temporary` or `state`. It never changes."""
+
     __slots__ = ("_evaluate", "_max", "lost", "rule", "temporary")
 
     def __init__(
@@ -60,11 +62,13 @@ class Pool(WorkedOut):
 
     @property
     def max(self) -> Number | None:
+        """None if it has no maximum, or if what that rests on is empty."""
         found = self._max()
         return None if found is None else number(found)
 
     @property
     def left(self) -> Number | None:
+        """None while its maximum is unknown, or if it counts up and has none."""
         most = self.max
         if most is None:
             return None if self.rule.max or self.rule.counts_up else -self.lost
@@ -72,6 +76,7 @@ class Pool(WorkedOut):
 
     @property
     def state(self) -> Choice | None:
+        """The first of its `states` that holds."""
         holding = (state for state, test in self.rule.states if not test or self.formula(test))
         return next(holding, None)
 
@@ -81,6 +86,7 @@ class Pool(WorkedOut):
         return "lost" if self.rule.counts_up else "left"
 
     def formula(self, source: str) -> object:
+        """A formula over its own parts and its sheet's fields."""
         parts = {"left": self.left, "lost": self.lost, "max": self.max}
         return self._evaluate(source, parts | {"temporary": self.temporary})
 
@@ -103,18 +109,21 @@ class Pool(WorkedOut):
         return None if least is None or self.left is None else max(0, self.left - number(least))
 
     def after_loss(self, amount: Number) -> dict[str, object]:
+        """What to store. Temporary points go first, and it stops at its `min`."""
         absorbed = min(self.temporary, amount)
         room = self.room_to_lose()
         harm = amount - absorbed if room is None else min(room, amount - absorbed)
         return stored_pool(self.lost + harm, self.temporary - absorbed)
 
     def after_gain(self, amount: Number) -> dict[str, object]:
+        """What to store. It stops at its maximum, unless it `overfills`."""
         is_counter = not (self.rule.max or self.rule.counts_up or self.max is not None)
         if not (self.rule.overfills or is_counter):
             amount = min(amount, max(0, self.lost))
         return stored_pool(self.lost - amount, self.temporary)
 
     def after_setting(self, part: str, value: Number) -> dict[str, object]:
+        """What to store once its `left`, `lost` or `temporary` is this."""
         if part == "temporary":
             return stored_pool(self.lost, max(0, value))
         if part == "left":

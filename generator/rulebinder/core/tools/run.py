@@ -51,7 +51,10 @@ class Run:
         return self._reader.entries(kind)
 
     def lookup(self, table: str, key: Number | str | Record) -> Record:
-        """The row for a number or a name. A number past a rolled table's end takes that end."""
+        """The row for a number or a name. A number past a rolled table's end takes that end.
+
+        A `Record` finds the row of its name. If there is no such row, it raises `ToolError`.
+        """
         return self._reader.lookup(table, key)
 
     def rows(self, table: str) -> list[Record]:
@@ -78,7 +81,10 @@ class Run:
     # Sheets
 
     def sheet(self, role: str) -> Record | None:
-        """The sheet in this role. A link can't hold what is read of it, so prefer `from`."""
+        """The sheet in this role, or `None`. A link can't hold what is read, so prefer `from`.
+
+        A tool that another has called has no sheets.
+        """
         if role not in (roles := self._use.tool.roles):
             raise ToolError(f'This tool has no role "{role}".{suggestion(role, roles)}')
         return self._use.request.roles.get(role)
@@ -86,7 +92,12 @@ class Run:
     def change(
         self, verb: Verb, path: str | Sequence[object], value: object = None, /, **facts: object
     ) -> None:
-        """Propose a change to `"role.field"` or `(role, field, key)`, if that role has a sheet."""
+        """Propose a change to `"role.field"` or `(role, field, key)`. The player may apply it.
+
+        The verb is `set`, `lose`, `gain`, `add` or `remove`, and `facts` are those of an item that
+        is added. `sheet` still reads as before. Nothing is proposed if the role has no sheet, the
+        sheet lacks the field, the amount is 0, or the value is `None` and the verb isn't `remove`.
+        """
         role, *parts = path.split(".") if isinstance(path, str) else path
         sheet = self.sheet(str(role))
         if isinstance(sheet, InRole) and (value is not None or verb == "remove"):
@@ -103,11 +114,14 @@ class Run:
         return self._roller.roll(dice, why).faces
 
     def choose(self, options: Iterable[Option], weights: Sequence[int] | None = None) -> Option:
-        """One of the options, each as likely as its weight. It adds no step."""
+        """One of the options, each as likely as its weight. It adds no step.
+
+        With nothing to choose from, it raises `ToolError`.
+        """
         return self._roller.choose(options, weights)
 
     def sample(self, options: Iterable[Option], count: int) -> list[Option]:
-        """`count` different options, in the order drawn."""
+        """`count` different options, in the order drawn. Too few raise `ToolError`."""
         left = list(options)
         if count > len(left):
             raise ToolError(f"There are only {len(left)} to choose {count} from.")
@@ -198,8 +212,7 @@ class Run:
         """Put these groups first in the result, in this order, whenever they are filled."""
         self._fields.groups = groups
 
-    # A generator's fields. Each returns the player's value if there is one. Otherwise it calls
-    # `make`, which must do all the rolling, with dice that the field's name seeds.
+    # A generator's fields
 
     def wanted(self, name: str) -> str | None:
         """The slug of what the player set for a later field, so an earlier one can allow for it.
@@ -220,7 +233,12 @@ class Run:
         high: int | None = None,
         **style: Unpack[FieldStyle],
     ) -> int:
-        """A field of an integer, from dice or a function. `low` and `high` bound a player's."""
+        """A field of an integer, which is the player's if they set or kept one.
+
+        Otherwise `make`, which is dice or a function, gives it. A function must do all the field's
+        rolling itself, for it gets dice that the field's name seeds. So it is with every field.
+        `low` and `high` bound only what a player types.
+        """
         declared = field_of(name, style, "integer")._replace(min=low, max=high)
         roll = make if callable(make) else lambda: self.roll(make, declared.label)
         return self._fields.decide(declared, roll, style)
@@ -272,7 +290,7 @@ class Run:
         )
 
     def words(self, name: str, make: Callable[[], str], **style: Unpack[FieldStyle]) -> str:
-        """A field of text. A player may type anything."""
+        """A field of the text that `make` gives. A player may type anything."""
         return self._fields.decide(field_of(name, style, "text"), make, style)
 
     def spread(
