@@ -20,7 +20,7 @@ def generate(run: Run) -> None:
 
 
 def add_personality(run: Run, group: str = "Personality") -> str:
-    """Puts a personality on any generator's sheet, and gives it in a few words."""
+    """Puts a personality in any generator's result, and gives it in a few words."""
     control = run.number(
         "self_control", lambda: _rolled_control(run), label="Self Control", group=group
     )

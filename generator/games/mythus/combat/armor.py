@@ -1,4 +1,4 @@
-"""An armor sheet: the pieces worn, added up by Strike Location and damage type."""
+"""The pieces of armor worn, added up by Strike Location and damage type."""
 
 from fractions import Fraction
 
@@ -28,7 +28,7 @@ def armor_sheet(run: Run, *, pieces: list[Record], bronze: bool, height: int) ->
     averages = {}
     for damage_type in DAMAGE_TYPES:
         lost = [piece.name for piece in pieces if piece.is_gap(damage_type)]
-        # Lost minor ratings shouldn't hold up a sheet that is wanted for weapons.
+        # Lost minor ratings shouldn't hold up a result that is wanted for weapons.
         if lost and damage_type not in DAMAGE_TYPES[:3]:
             run.show(damage_type, f"(gap) for {'; '.join(lost)}", group=BY_AREA)
             continue

@@ -19,7 +19,7 @@ LEVEL_TRAITS = {
 
 
 def legible(record: Record, field: str) -> Any:
-    """None for a lost value too, so that one gap doesn't hold up a whole sheet."""
+    """None for a lost value too, so that one gap doesn't hold up a whole result."""
     return None if record.is_gap(field) else record[field]
 
 

@@ -1,4 +1,4 @@
-"""What a new persona's Quirks do to the figures on the sheet."""
+"""What a new persona's Quirks do to its figures."""
 
 from rulebinder.core import Line, Record, Run, ToolError
 

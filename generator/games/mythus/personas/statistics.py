@@ -45,7 +45,7 @@ def check_scores(run: Run, scores: Scores, least: int) -> None:
 
 
 def show_statistics(run: Run, scores: Scores, rests_on: tuple[str, ...] = ()) -> Scores:
-    """Puts all that derives from the ATTRIBUTES on the sheet, and gives the TRAITS."""
+    """Shows all that derives from the ATTRIBUTES, and gives the TRAITS."""
     totals = {name: sum(scores[name + part] for part in PARTS) for name in CATEGORIES}
     traits = {name: sum(totals[category] for category in pair) for name, pair in TRAITS.items()}
     group = "Statistics"

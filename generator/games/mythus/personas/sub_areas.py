@@ -52,7 +52,7 @@ def _choose(run: Run, held: Held, slots: int | str, rests_on: list[str]) -> list
     options = [name.replace(",", "") for name in area["sub_areas"] or ()]
     if area.id == "weapons-special-skill":
         slots = run.value_of("special-skill-tricks", "tricks", steep=held.steep)
-    # A School that the bundle names is on the sheet already.
+    # A School that the bundle names is shown already.
     if not options or not slots or held.detail:
         return []
     count = min(int(slots), len(options))

@@ -13,7 +13,7 @@ def plain_name(area: Record) -> str:
 
 
 def short_link(entry: Record | str) -> str:
-    """A Prime sheet needn't say "(Prime)" on every line."""
+    """A Prime persona needn't say "(Prime)" on every line."""
     return f"{entry}".replace(" (Prime)", "")
 
 

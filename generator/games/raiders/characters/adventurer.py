@@ -22,7 +22,7 @@ DERIVED = {
     "damage_modifier": "Damage Modifier",
     "might": "Might",
 }
-SHEET_ORDER = (
+GROUPS = (
     WHO,
     STANDING,
     PRIMARY,
@@ -51,7 +51,7 @@ def generate(
     polyglot: bool,
     level: int | None,
 ) -> None:
-    run.arrange(*SHEET_ORDER)
+    run.arrange(*GROUPS)
     culture, status, credit = backgrounds.social_status(run)
     standing = status["standing"]
     name = backgrounds.personal_name(run, WHO, elite=standing == backgrounds.ELITE)
@@ -139,7 +139,7 @@ def primary_attributes(run: Run, aging: list[str], *, inherited_size: bool) -> d
         field, group = (f"young_{key}", old_age.BEFORE_AGING) if key in aging else (key, PRIMARY)
         run.share_dice(key, f"young_{key}")
         scores[key] = run.number(field, make, low, high, label=key.title(), group=group)
-        if key in aging:  # holds its place in the sheet's order until age has had its due
+        if key in aging:  # holds its place in the result until age has had its due
             run.show(key, scores[key], group=PRIMARY)
     return scores
 
