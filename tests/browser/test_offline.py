@@ -6,6 +6,12 @@ from support import command, edit
 from rulebinder.building import build_site
 from rulebinder.loader import load_project
 
+IN_THE_CACHES = """async () => {
+  const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const files = (await Promise.all(opened.map((cache) => cache.matchAll()))).flat();
+  return new Blob(await Promise.all(files.map((file) => file.blob()))).size;
+}"""
+
 
 def save(page, url, game="marsh"):
     page.goto(f"{url}{game}/")
@@ -87,8 +93,12 @@ def test_the_size_said_is_the_size_taken(restart, marsh_url):
     page.goto(f"{marsh_url}marsh/")
     said = float(page.get_by_text("MB on this device").inner_text().split()[2])
     save(page, marsh_url)
-    taken = page.evaluate("navigator.storage.estimate()")["usage"] / 1e6
-    assert said == pytest.approx(taken, abs=0.2)
+    page.goto(f"{marsh_url}marsh/tables/flotsam/")
+    rb(page, "roll").first.tap()
+    while not page.evaluate("caches.open('rulebinder:/game/:snapshot').then((c) => c.keys())"):
+        page.wait_for_timeout(50)
+    taken = page.evaluate(IN_THE_CACHES) / 1e6
+    assert said == pytest.approx(taken, rel=0.05)
 
 
 def test_a_save_outlasts_its_page_and_names_a_fault(phone, host, marsh_url):

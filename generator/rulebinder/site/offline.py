@@ -24,6 +24,8 @@ FOLDER = "offline"
 FORMAT = 1
 SHELL = "assets"  # no game can have this id
 _RUNTIME = "assets/runtime/"
+# The first roll leaves one beside the runtime. A browser test holds this figure to the real one.
+_SNAPSHOT_BYTES = 7_600_000
 _NOT_NEEDED = ("api/", f"{FOLDER}/", "assets/javascripts/", "sitemap.xml", "sw.js", "search", ".")
 
 
@@ -35,7 +37,7 @@ def pack_files(site: SiteFiles, games: Collection[str], stamps: Stamps, memo: Me
         if address.startswith(_RUNTIME):
             runtime.append({"url": address, **_measured(bytes_of(site[address]))})
             if address.endswith(".wasm"):
-                runtime[-1]["kept"] = described()["gzipped_wasm"]  # as the device keeps it
+                runtime[-1]["kept"] = described()["gzipped_wasm"] + _SNAPSHOT_BYTES
         elif top in games or not (address.startswith(_NOT_NEEDED) or address.endswith(".map")):
             data = bytes_of(site[address])
             if address.endswith(".html") or address == STAMP_FILE:
