@@ -2,11 +2,12 @@
 
 import json
 
+from rulebinder.compiler.shipping import SOURCE
 from rulebinder.loader.memo import Memo
 from rulebinder.press.service import Press
 from rulebinder.runtime.archives import unzipped
 from rulebinder.site.forms import form_files
-from rulebinder.site.press_files import SOURCE, source_file, source_of
+from rulebinder.site.press_files import source_file, source_of
 from rulebinder.site.printing import Pages
 from rulebinder.site.search import search_files
 

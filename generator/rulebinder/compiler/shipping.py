@@ -16,6 +16,7 @@ from .index import Cuts
 from .nodes import Items, Node, Pairs, Scalar, Source
 from .prose import unwrapped
 
+SOURCE = "source.json"  # in a game's source.zip
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain]"
 
 

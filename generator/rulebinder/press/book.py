@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import count
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..compiler import CompileCache, Compiled, Problems, compile_games, json_nodes, rehearse
@@ -25,11 +24,8 @@ from ..compiler.node_reader import NodeReader
 from ..compiler.nodes import Node
 from ..compiler.overlays import overlaid
 from ..compiler.shipping import Unpacker
-from ..core.base.model import Game, Location
+from ..core.base.model import Location
 from ..core.data.catalog import Catalog
-from ..loader import Project
-from ..loader.project_files import addresses_in
-from ..loader.settings import Settings
 from . import wire
 
 _REMEMBERED = 6
@@ -84,15 +80,21 @@ def errors_in(problems: Problems) -> Problems:
     return Problems(problem for problem in problems if problem.severity == "error")
 
 
+@cache
+def _addresses_in(markdown: str) -> list[Address]:
+    from ..loader.project_files import addresses_in  # late: see `service`
+
+    return [*addresses_in(markdown)]
+
+
 class _PublishedFiles:
     """Only the images and downloads that the site already has can be named."""
 
     def __init__(self, media: Mapping[str, object]) -> None:
         self._media = media
-        self._addresses = lru_cache(maxsize=None)(lambda text: [*addresses_in(text)])
 
     def addresses_in(self, markdown: str) -> Iterator[Address]:
-        return iter(self._addresses(markdown))
+        return iter(_addresses_in(markdown))
 
     def exists(self, path: str) -> bool:
         return path in self._media
@@ -138,10 +140,6 @@ class Book:
 
     def with_others(self, draft: GameDraft) -> list[GameDraft]:
         return list((self._drafts | {self.id: draft}).values())
-
-    def project(self, games: Mapping[str, Game]) -> Project:
-        settings = Settings(**self.source["settings"])
-        return Project(Path(), settings, [], dict(games), words=self.source["words"])
 
     def _readable(self, sets: Sets, problems: Problems) -> Iterator[Node]:
         for rules in sets:

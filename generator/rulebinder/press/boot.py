@@ -6,7 +6,7 @@ import sys
 from typing import Any
 from zipimport import zipimporter
 
-from ..site.press_files import SOURCE
+from ..compiler.shipping import SOURCE
 from .service import Press
 
 

@@ -25,7 +25,6 @@ from ..core.base.names import field_name, label_of, slugify
 from ..core.data.catalog import Catalog
 from ..core.rules import Rules
 from ..exchange.incoming import Ids
-from ..loader.sheets import prove_sheets
 from . import wire
 from .book import Book, RuleSet, Sets, errors_in, overlay_of
 from .documents import (
@@ -178,6 +177,8 @@ class Editor:
         # The site's own warnings are its author's business.
         own = Problems(p for p in problems if p.file == self.rules.file and p.severity == "warning")
         if target and not errors_in(problems):
+            from ..loader.sheets import prove_sheets  # late: see `service`
+
             rules = Rules(Catalog(compiled.games[game], compiled.games.get))
             prove_sheets(rules, compiled.drafts[game], Path(), own, target.partition("/")[2])
         troubles = troubles_of(

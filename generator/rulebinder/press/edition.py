@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import islice
+from pathlib import Path
 
 from jinja2 import DictLoader
 
@@ -14,7 +15,9 @@ from ..core.data.pack import pack_game
 from ..core.examples import faults
 from ..core.rules import HOUSE_MARK, Rules
 from ..exchange.export import dumps
+from ..loader import Project
 from ..loader.hints import Hints
+from ..loader.settings import Settings
 from ..runtime.archives import fingerprint
 from ..site.forms import form_files
 from ..site.glossary import Glossary, acronym_addresses
@@ -31,11 +34,16 @@ _PAGES_BEFORE_SEARCH = 40
 _DOCUMENTS_AT_ONCE = 50
 
 
+def _project(book: Book, games: dict[str, Game]) -> Project:
+    settings = Settings(**book.source["settings"])
+    return Project(Path(), settings, [], dict(games), words=book.source["words"])
+
+
 class _Library(Library):
     """It has the sizes of images in place of their files, and judges examples as it is asked."""
 
     def __init__(self, book: Book, games: dict[str, Game], earlier: Library | None) -> None:
-        super().__init__(book.project(games), earlier)
+        super().__init__(_project(book, games), earlier)
         self._book = book
         self._rules = Rules(Catalog(games[book.id], games.get)) if earlier else None
 
@@ -67,7 +75,7 @@ class Printer:
 
     def __init__(self, book: Book) -> None:
         self.book = book
-        self.templates = environment(book.project({}), DictLoader(book.source["templates"]))
+        self.templates = environment(_project(book, {}), DictLoader(book.source["templates"]))
         self.hints = Hints(*({k: tuple(v) for k, v in p.items()} for p in book.source["hints"]))
 
     @cached_property

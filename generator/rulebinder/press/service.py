@@ -1,23 +1,30 @@
-"""Answers what the page asks of the press. Each op of `wire` is a method here."""
+"""Answers what the page asks of the press. Each op of `wire` is a method here.
+
+A form needs neither the loader nor the templates, which are most of the press. They are imported
+later, while the player types, so that the form opens sooner.
+"""
 
 from __future__ import annotations
 
 import json
 import time
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..compiler.house_rules import HouseRulesError
 from ..core.base.errors import RulesError
 from ..core.data.catalog import FOR_PLAYERS
 from ..core.dice import written_in
+from ..site.words import translator
 from . import wire
 from .book import Book, Sets, errors_in, sets_in
 from .editing import Editor, set_for
-from .edition import Edition, Printer
 from .gaps import gapped, quoted_gaps, with_answers
 from .review import touched
 from .troubles import troubles_of
+
+if TYPE_CHECKING:
+    from .edition import Edition, Printer
 
 _STEP_SECONDS = 0.2
 
@@ -27,6 +34,7 @@ class Press:
 
     def __init__(self, source_of: Callable[[str], Mapping[str, Any]]) -> None:
         self._source_of = source_of
+        self._books: dict[str, Book] = {}
         self._printers: dict[str, Printer] = {}
         self._editions: dict[str, Edition] = {}
 
@@ -42,7 +50,7 @@ class Press:
 
     def warm(self, asked: wire.Asked) -> bool:
         """Does, while the player types, all that their first save would have to wait for."""
-        printer = self._printer(asked["game"])
+        printer = self._printer(asked)
         printer.warm()
         printer.book.sound(sets_in(asked))
         return True
@@ -132,17 +140,21 @@ class Press:
 
         return opened_set(asked["text"], asked["file"], asked["game"])
 
-    def _printer(self, game: str) -> Printer:
-        if game not in self._printers:
-            source = self._source_of(game)
-            self._printers[game] = Printer(Book([source, *map(self._source_of, source["needs"])]))
+    def _printer(self, asked: wire.Asked) -> Printer:
+        from .edition import Printer
+
+        if (game := asked["game"]) not in self._printers:
+            self._printers[game] = Printer(self._book(asked))
         return self._printers[game]
 
     def _book(self, asked: wire.Asked) -> Book:
-        return self._printer(asked["game"]).book
+        if (game := asked["game"]) not in self._books:
+            source = self._source_of(game)
+            self._books[game] = Book([source, *map(self._source_of, source["needs"])])
+        return self._books[game]
 
     def _words(self, asked: wire.Asked) -> Callable[..., str]:
-        return self._printer(asked["game"]).templates.globals["t"]  # type: ignore[return-value]
+        return translator(self._book(asked).source["words"])
 
     def _editor(self, asked: wire.Asked, set_id: str) -> Editor:
         sets = sets_in(asked)
@@ -151,7 +163,9 @@ class Press:
         return Editor(self._book(asked), sets, set_id, self._words(asked))
 
     def _edition(self, asked: wire.Asked) -> Edition:
-        printer = self._printer(asked["game"])
+        from .edition import Edition
+
+        printer = self._printer(asked)
         printer.warm()
         sets = printer.book.sound(sets_in(asked))[0]
         known = self._editions.get(asked["game"])

@@ -31,8 +31,8 @@ _START = "press_start.py"
 _MODULES_USED = """
 import json, sys
 sys.path.append("/job/in.zip")
-import rulebinder.press.boot, rulebinder.press.opening, jinja2.debug, encodings.idna
-import encodings.punycode
+import rulebinder.press.boot, rulebinder.press.edition, rulebinder.press.opening
+import jinja2.debug, encodings.idna, encodings.punycode
 rulebinder.press.opening.opened_set("a: [b]", "", "")
 jinja2.Template("{{ 'a b' | urlencode | title | wordwrap }}").render()
 rulebinder.loader.markdown.MARKDOWN.parse("[a](http://b.c/d) &amp;")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, TemplateNotFound
 
-from ..compiler.shipping import shipped
+from ..compiler.shipping import SOURCE, shipped
 from ..core.base.model import Game
 from ..exchange.export import dumps
 from ..loader import Project
@@ -19,7 +19,6 @@ from .library import Library
 from .pages import Plan, short_print
 from .printing import Pages
 
-SOURCE = "source.json"
 # The others name the project's files, some of which are unpublished.
 _PUBLIC_SETTINGS = ("site_name", "site_description", "site_url", "language", "accent")
 _ALSO_USED = ("entry.html", "list.html", "embed.html", "removed.html")

@@ -1,4 +1,4 @@
-"""The Jinja templates, and the interface's words in the author's language."""
+"""The Jinja templates, and the words in them that an author can translate."""
 
 from __future__ import annotations
 
@@ -18,13 +18,13 @@ from ..loader import Project
 from . import facts, front_page, lists, veils
 from .grids import Grid
 from .jinja import InstalledTemplates, QuickEnvironment
+from .words import translator
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel has the folder inside the package, and a checkout has it at the top.
 _HOLDER = _PACKAGE if (_PACKAGE / "site_templates").is_dir() else _PACKAGE.parents[1]
 SITE_TEMPLATES = _HOLDER / "site_templates"
 _NOT_SINGLE = (tuple, dict, type(None))
-_BLANK = re.compile(r"\{(\w+)\}")
 _WORDS = re.compile(r"""\bt\(\s*(?:"((?:[^"\\]|\\.)+)"|'([^']+)')""")
 
 
@@ -42,14 +42,13 @@ def environment(project: Project, loader: BaseLoader | None = None) -> Environme
         auto_reload=False,
         bytecode_cache=None if loader else InstalledTemplates(SITE_TEMPLATES, __file__),
     )
-    words = project.words
-
-    def translated(english: str, **values: object) -> str:
-        text = words.get(english, english)
-        return _BLANK.sub(lambda name: str(values.get(name[1], name[0])), text) if values else text
-
     templates.globals.update(
-        t=translated, facts=facts, lists=lists, show=show, plain=plain, label_of=label_of
+        t=translator(project.words),
+        facts=facts,
+        lists=lists,
+        show=show,
+        plain=plain,
+        label_of=label_of,
     )
     templates.globals.update(front_page=front_page, Grid=Grid, veils=veils)
     templates.globals["example_query"] = lambda example: encode_query(request_of(example).query())
