@@ -104,6 +104,9 @@ export function banner(name, words, action, closed) {
   const notice = el("div", { class: "rb-banner", role: "alert", "data-name": name });
   const notices = one(".rb-banners") ?? el("div", { class: "rb-banners" });
   if (!notices.isConnected) one(".rb-top").after(notices);
+  // A page's own sticky head stays below them.
+  const makeRoom = () => document.body.style.setProperty("--rb-banners", `${notices.scrollHeight}px`);
+  new ResizeObserver(makeRoom).observe(notice);
   notices.append(
     fill(
       notice,

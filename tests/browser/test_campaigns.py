@@ -19,6 +19,10 @@ CRASH_ONCE = """() => {
         setTimeout(() => this.onmessage({ data: { id: message.id, crash: "Python died." } }));
     };
 }"""
+HEAD_IS_BELOW_THE_BANNER = """() => {
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  return scrollY > 60 && Math.abs(box(".rb-sheet-head").top - box(".rb-banner").bottom) < 2;
+}"""
 
 
 def bearer(**values):
@@ -74,6 +78,8 @@ def test_campaigns_keep_their_own_things_and_one_file_restores_one(phone, browse
     press(phone, "Make the sheet")
     press(phone, "Lower Health")
     expect(health(phone)).to_have_text("21")
+    phone.evaluate("scrollTo(0, document.body.scrollHeight)")
+    phone.wait_for_function(HEAD_IS_BELOW_THE_BANNER)
     phone.go_back()
     expect(phone.locator(".rb-roster li")).to_contain_text(["Old Meg"])
     expect(phone.locator(".rb-card")).to_have_count(0)
