@@ -5,6 +5,8 @@ import shutil
 import pytest
 from support import REPOSITORY, run, write
 
+from rulebinder.core.state.making import new_sheets, with_values
+from rulebinder.core.state.view import view_of
 from rulebinder.loader import load_project
 
 HOUSE_RULES = """
@@ -22,6 +24,8 @@ tools:
       wound_divisor: 3
       trauma_divisor: 4
     values: {wound: ceil(hit_points / wound_divisor) + 1}
+  take-damage:
+    values: {death_threshold: {formula: -2 * wound}}
   speed-and-load:
     numbers: {sprint: 5}
     values: {limit: 2 * str + siz}
@@ -92,6 +96,18 @@ def test_wound_is_one_rule_for_creatures_attacks_and_injuries(values):
         hit = values("attack", weapon="", damage=damage, skill=100, hit_points=30)
         assert hit["victim"] == f"{state.title()} wound"
         assert values("take-damage", damage=damage, hit_points=30)["outcome"] == f"{state}-wound"
+
+
+@pytest.mark.parametrize(("left", "is_dead"), [(-9, False), (-10, True)])
+def test_the_death_threshold_is_one_rule_for_wounds_rounds_and_sheets(
+    project, values, left, is_dead
+):
+    wounded = values("take-damage", damage=1, hit_points=left + 1, wound=5)
+    waiting = values("end-of-round", hit_points=left, wound=5, stays_awake="yes")
+    assert [one["outcome"] == "dead" for one in (wounded, waiting)] == [is_dead] * 2
+    (sheet,) = new_sheets(project.rules("raiders"), "adventurers/")
+    sheet = with_values(sheet, {"con": "6", "siz": "6", "health": f"{left}"})
+    assert (sheet["wound"], "Dead" in view_of(sheet)["states"]) == (5, is_dead)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ tools:
       fortitude: {type: integer, default: 50, min: -500, max: 1000, personal: yes, from: 'actor.saves["Fortitude"]'}
       attack_roll: {type: integer, optional: yes, min: 1, max: 100, help: "The roll that hit, if there was one. A double is a critical."}
       fumbled: {type: flag, label: The defense fumbled}
+    values:
+      death_threshold: {formula: -wound, hidden: yes}
     examples:
       - {name: Wound 6 dies at −6, page: 106, inputs: {damage: 6, hit_points: 0}, expect: {outcome: dead, hit_points_left: -6}}
       - {name: Equal to Wound is minor, inputs: {damage: 6}, expect: {outcome: minor wound}}

@@ -20,7 +20,10 @@ kinds:
       health:
         type: pool of hit_points
         label: Hit Points
-        states: &wounds {Dead: left <= -wound, Dying: left <= 0 and not fights_on, Bloodied: lost > max / 2}
+        states: &wounds
+          Dead: left <= value_of("take-damage", "death_threshold", wound=wound)
+          Dying: left <= 0 and not fights_on
+          Bloodied: lost > max / 2
       mind: {type: pool of rationality, label: Rationality, min: 0, states: {Mind lost: left <= 0}}
       essence: &essence
         type: pool of essence_points - essence_forfeited

@@ -2,9 +2,20 @@
 
 from rulebinder.core import Run
 
+DIFFICULTY = "hard"
+
+
+def least_trait(run: Run) -> int:
+    """Below it, a persona doesn't roll at all."""
+    return int(run.numbers_of("heroic-persona")["full_practice_trait"])
+
+
+def makes_full(outcome: str) -> bool:
+    return "success" in outcome
+
 
 def roll(run: Run, *, calling: str, mental: int, mmcap: int, spiritual: int, smcap: int) -> None:
-    least = run.numbers_of("heroic-persona")["full_practice_trait"]
+    least = least_trait(run)
     if calling == "mage":
         qualifies, capacity, need = mental >= least, mmcap, f"a Mental TRAIT of {least}"
     elif calling == "priest":
@@ -17,8 +28,8 @@ def roll(run: Run, *, calling: str, mental: int, mmcap: int, spiritual: int, smc
         run.outcome("Partial Practitioner")
         run.say(f"Partial Practitioner: a {calling.capitalize()} needs {need} to roll at all.")
         return
-    result = run.tool("ks-roll", steep=capacity, difficulty="hard")
-    outcome = "Full Practitioner" if "success" in result["outcome"] else "Partial Practitioner"
+    result = run.tool("ks-roll", steep=capacity, difficulty=DIFFICULTY)
+    outcome = "Full Practitioner" if makes_full(result["outcome"]) else "Partial Practitioner"
     run.outcome(outcome)
     run.show("chance", result["chance"])
     if outcome == "Full Practitioner" and calling != "mage":

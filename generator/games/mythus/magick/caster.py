@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rulebinder.core import Record, Run
 
+from ..areas.full_practice import DIFFICULTY, least_trait, makes_full
 from ..areas.ks_rolls import bands_of
 from ..personas.statistics import TRAITS
 from ..personas.vocation import Calling
@@ -82,12 +83,11 @@ def choose_practice(
         return "partial"
     trait, attribute = FULL_PRACTICE_ROLLS[full]
     is_full = False
-    needed = run.numbers_of("heroic-persona")["full_practice_trait"]
-    if traits.get(trait, 0) >= needed and attribute in scores:
-        hard = run.lookup("difficulty-ratings", "Hard")
+    if traits.get(trait, 0) >= least_trait(run) and attribute in scores:
+        rating = run.lookup("difficulty-ratings", DIFFICULTY)
         label = f"Full Practice roll against {attribute}"
         roll = run.number("practice_roll", "d%", 1, 100, label=label, group=GROUP)
-        is_full = "success" in bands_of(run, scores[attribute], hard).outcome(roll)
+        is_full = makes_full(bands_of(run, scores[attribute], rating).outcome(roll))
     run.show("practice", "Full" if is_full else "Partial", group=GROUP)
     return full if is_full else "partial"
 

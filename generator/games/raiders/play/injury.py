@@ -66,6 +66,10 @@ def go_berserk(run: Run, role: str, *, bleeds: bool = False) -> None:
         afflict(run, role, "unconscious", rounds=done["rounds_out"] + rounds)
 
 
+def death_threshold(run: Run, wound: int) -> int:
+    return int(run.value_of("take-damage", "death_threshold", wound=wound))
+
+
 def said(run: Run, state: str) -> str:
     """The state that `injure` named, for a headline."""
     return f"{state}, and dying" if "dying" in run.values else state
@@ -93,8 +97,8 @@ def injure(
     left = hit_points - taken * hits
     run.show("hit_points_left", left, label="Hit Points left")
     run.change("lose", f"{role}.health", taken * hits)
-    if left <= -wound:
-        run.step(f"{left} Hit Points reaches the death threshold of {-wound}.")
+    if left <= (threshold := death_threshold(run, wound)):
+        run.step(f"{left} Hit Points reaches the death threshold of {threshold}.")
         return "Dead"
     if taken:
         relieve(run, role, "stabilized")

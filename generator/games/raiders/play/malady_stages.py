@@ -4,6 +4,7 @@ from rulebinder.core import Record, Run, ToolError
 
 from ..characters.skill_checks import strained
 from .conditions import ACTOR, afflict, span, wearier
+from .injury import death_threshold
 from .recovery import refuse_the_dead
 from .saves import attempt
 
@@ -100,5 +101,5 @@ def cling(run: Run, death: Record, con: int) -> str:
     if sheet and sheet["health"]["max"]:
         full = max(1, sheet["health"]["max"] - run.values.get("hit_points_lost", 0))
         wound = run.value_of("derived-attributes", "wound", hit_points=full)
-        run.change("set", "actor.health.lost", full + wound - 1)
+        run.change("set", "actor.health.lost", full - death_threshold(run, wound) - 1)
     return "Dying"

@@ -3,6 +3,7 @@
 from rulebinder.core import Record, Run
 
 from .conditions import ACTOR, afflict, wearier
+from .injury import death_threshold
 from .saves import attempt
 
 
@@ -51,7 +52,7 @@ def end_round(
     spent = now != level and now == run.rows("fatigue-levels")[-1]
     if spent:
         afflict(run, ACTOR, "dead")
-    dead = spent or left <= -wound
+    dead = spent or left <= death_threshold(run, wound)
     worse = now != level or left < hit_points or "passes out" in news
     run.outcome("Dead" if dead else "Worse" if worse else "Holds on")
     run.say("Dead" if dead else (", and ".join(news) or "no change").capitalize())
