@@ -35,6 +35,7 @@ def test_every_way_of_saving_is_seen(tmp_path):
         lambda: write(root, {"data/g/new/deep/a.yaml": "there again"}),
         lambda: write(root, {"search/g/a.yaml": "in a new top folder"}),
         lambda: write(root, {"search/g/a.yaml": "there again"}),
+        lambda: write(root, {"published.txt": "g/chapters/gone/"}),
         folder_replaced,
         lambda: write(root, {"data/g/game.yaml": "after that"}),
         lambda: (root / "search/g/a.yaml").unlink(),

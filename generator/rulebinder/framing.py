@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,6 +31,7 @@ class Framer:
         self._stage = Stage(work)
         self._built = built
         self._frames = Frames()
+        self._started: tuple[dict[str, bytes], MkDocs] | None = None
         config = project.root / CONFIG
         self._config = config.read_bytes() if config.exists() else b""
 
@@ -41,15 +41,18 @@ class Framer:
         inputs = print_of(self._config, self._project.settings, contents.frame, depth)
         theme = self._memo.get("theme", inputs)
         if theme is None:
-            if self._mkdocs.is_extended:
-                return self._mkdocs.whole_site(contents)
-            theme = self._mkdocs.theme(contents, depth)
-            if not (self._mkdocs.has_warned or _DEPENDS_ON_MORE.search(self._config)):
+            mkdocs = self._mkdocs(contents.frame)
+            if mkdocs.is_extended:
+                return mkdocs.whole_site(contents)
+            theme = mkdocs.theme(contents, depth)
+            if not (mkdocs.has_warned or _DEPENDS_ON_MORE.search(self._config)):
                 self._memo.put("theme", inputs, theme)
         return self._frames.around(contents, theme)
 
-    @cached_property
-    def _mkdocs(self) -> MkDocs:
+    def _mkdocs(self, frame: dict[str, bytes]) -> MkDocs:
+        """It reads its templates only once, so another frame takes another start."""
         from .engines import MkDocs
 
-        return MkDocs(self._project, self._stage, self._built)
+        if not self._started or self._started[0] != frame:
+            self._started = (frame, MkDocs(self._project, self._stage, self._built))
+        return self._started[1]

@@ -254,6 +254,25 @@ def test_a_preview_shows_pages_first_and_a_later_save_overtakes_the_rest(root, t
     assert "Fen Wight" in (builder.site / "marsh/names.json").read_text("utf-8")
 
 
+def test_a_preview_follows_a_first_secret_a_renamed_module_and_a_vanishing_file(
+    marsh_folder, tmp_path, monkeypatch
+):
+    builder, shown = Builder(marsh_folder, tmp_path / "preview", "http://127.0.0.1/"), []
+
+    def problems():
+        builder.rebuild(lambda found, _: shown.append(found))
+        return " ".join(map(str, shown[-1]))
+
+    assert not problems()
+    edit(marsh_folder / GAME, "format: 1", "format: 1\ngm_only: [creatures/bog-wight]")
+    assert not problems()
+    assert "spoilers.css" in (builder.site / "dice/index.html").read_text("utf-8")
+    (marsh_folder / "games/marsh/travel.py").rename(marsh_folder / "games/marsh/trips.py")
+    assert "No module named" in problems()
+    monkeypatch.setattr(loading, "print_of_files", lambda root, _: (root / "gone.py").read_bytes())
+    assert "gone.py" in problems()
+
+
 LAKE = {
     "data/lake/game.yaml": "format: 1\nname: Lake\nkinds: {fish: {fields: {size: integer}}}\n",
     "data/lake/fish.yaml": """\

@@ -23,6 +23,7 @@ from .hints import SEARCH, Hints, read_hints, warn_of_strays
 from .prints import Prints, print_of, print_of_files
 from .procedures import mount
 from .project_files import ProjectFiles
+from .published import FILE as PUBLISHED
 from .published import warn_of_lost
 from .settings import CONFIG, Settings, read_settings, read_words
 from .sheets import prove_sheets
@@ -84,6 +85,7 @@ class Project:
             OVERLAYS,
             SEARCH,
             CONFIG,
+            PUBLISHED,
             settings.games,
             settings.templates,
             settings.words,
@@ -190,10 +192,7 @@ def _load(
     problems += compiled.problems
     games, project.drafts, project.cuts = project.games, compiled.drafts, compiled.names.cuts
     for key, game in compiled.games.items():
-        games[key] = _with_python(project, unpublished, game, collected[key].hash)
-        project.sources[key] = print_of(
-            collected[key].print, print_of_files(root, project.python[key])
-        )
+        games[key] = _with_python(project, unpublished, game, collected[key])
     if not project.settings.site_name:
         name = next(iter(games.values())).name if len(games) == 1 else "Rules"
         project.settings = project.settings._replace(site_name=name)
@@ -240,11 +239,14 @@ def _tried(project: Project, game: Game, pause: Callable[[], None]) -> tuple[Pro
     return failures, read
 
 
-def _with_python(project: Project, unpublished: Unpublished, game: Game, data_hash: str) -> Game:
+def _with_python(project: Project, unpublished: Unpublished, game: Game, data: Collected) -> Game:
     folder = project.python_folder(game.id)
     files = unpublished.files(folder, ".py") if project.settings.games else []
     project.python[game.id] = files
+    python = print_of_files(project.root, files)
+    project.sources[game.id] = print_of(data.print, python)
+    package = mount(game.id, folder, files, python) if files else ""
+    # Links hold the version, so the files' names are no part of it.
     code = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
-    package = mount(game.id, folder, files, code) if files else ""
-    version = hashlib.sha256(f"{game.id}{data_hash}{code}".encode()).hexdigest()[:8]
+    version = hashlib.sha256(f"{game.id}{data.hash}{code}".encode()).hexdigest()[:8]
     return game._replace(version=version, package=package)

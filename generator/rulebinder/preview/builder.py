@@ -54,6 +54,10 @@ class Builder:
         try:
             with suppress(_Overtaken):
                 self._rebuild(show)
+        except (UserError, OSError, SyntaxError) as error:
+            # A file may go while it is being read, as when git switches branches.
+            self._frame = None
+            show([Problem(CONFIG, 1, 1, "error", str(error))], False)
         finally:
             self._memo.pause = lambda: None
 
@@ -69,23 +73,19 @@ class Builder:
         project = load_project(self.root, self._cache, before_running=show_pages)
         project = self.project = project.at(self._origin)
         if project.errors:
-            return show(project.problems, False)
+            show(project.problems, False)
+            return
         frame = self._frame_of(project)
-        try:
-            if self._makers and frame == self._frame:
-                self._makers[0].gather(project)
-                show(project.problems, self._write(project, *self._makers))
-            else:
-                self._frame = None  # until it is whole
-                self._build_whole()
-                self._frame = frame
-                show(project.problems, True)
-        except (UserError, OSError, SyntaxError) as error:
-            self._frame = None
-            return show([Problem(CONFIG, 1, 1, "error", str(error))], False)
+        if self._makers and frame == self._frame:
+            self._makers[0].gather(project)
+            show(project.problems, self._write(project, *self._makers))
+        else:
+            self._frame = None  # until it is whole
+            self._build_whole()
+            self._frame = frame
+            show(project.problems, True)
         if (self.root / FOLDER).is_dir():
             write_schemas(self.root, project.games.values())
-        return None
 
     def pack(self) -> None:
         """Offline packs are slow to make and seldom wanted here, so they wait to be asked for."""
