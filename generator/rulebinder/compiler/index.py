@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from ..core.base.model import BUILT_IN_KINDS, CHAPTERS, TABLES, TOOLS, Heading, Location
@@ -143,10 +144,11 @@ class Index:
         """Other site builders hyphenate anchors in their own ways, so hyphens don't count."""
         headings = self._headings.get(chapter) or self._entry_headings.get(chapter, ())
         wanted = slugify(words).replace("-", "")
-        for written in ("anchor", "title"):
-            for heading in headings:
-                if slugify(getattr(heading, written)).replace("-", "") == wanted:
-                    return heading
+        by_anchor = ((heading.anchor, heading) for heading in headings)
+        by_title = ((heading.title, heading) for heading in headings)
+        for written, heading in chain(by_anchor, by_title):
+            if slugify(written).replace("-", "") == wanted:
+                return heading
         return None
 
     def in_file(self, game: str, file: str, words: str) -> Ref | None:

@@ -29,9 +29,8 @@ class Memo:
     """Named slots, each with some files and a print of their inputs. With no `file`, in memory."""
 
     def __init__(self, file: Path | None = None) -> None:
-        self.pause: Callable[[], None] = lambda: (
-            None
-        )  # called often. It may raise, to stop a build.
+        # Called often. It may raise, to stop a build.
+        self.pause: Callable[[], None] = lambda: None
         self._file = file
         self._maker = _maker(file) if file else b""
         self._earlier: dict[str, tuple[str, Files]] = {}

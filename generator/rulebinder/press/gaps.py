@@ -101,9 +101,8 @@ def _gap_at(root: wire.Part, kind: str, segments: list[str], rows: list[str]) ->
     part = part_at(root, way_to(root, [{TABLES: "rows", TOOLS: "numbers"}.get(kind, "")]))
     if kind == TABLES and segments and segments[0] in rows[: len(part.get("parts", ()))]:
         part, segments = part["parts"][rows.index(segments[0])], segments[1:]
-        segments = (
-            segments if part["control"] == "record" else segments[1:]
-        )  # a row that is its one cell
+        if part["control"] != "record":
+            segments = segments[1:]  # a row that is its one cell
     for segment in segments:
         is_item = part["control"] == "list" and segment.isdecimal()
         way = way_to(part, [int(segment) - 1 if is_item else segment])

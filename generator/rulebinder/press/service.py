@@ -26,7 +26,7 @@ from .troubles import troubles_of
 if TYPE_CHECKING:
     from .edition import Edition, Printer
 
-_STEP_SECONDS = 0.2
+_BATCH_SECONDS = 0.2
 
 
 class Press:
@@ -65,7 +65,7 @@ class Press:
         return {"version": edition.game.version, "pack": edition.pack(), "broken": broken}
 
     def printed(self, asked: wire.PrintMessage) -> wire.Printed:
-        edition, until = self._edition(asked), time.monotonic() + _STEP_SECONDS
+        edition, until = self._edition(asked), time.monotonic() + _BATCH_SECONDS
         if any(time.monotonic() > until for _ in edition.leading_to(asked["address"])):
             return {"is_unfinished": True}
         return edition.printed(asked["address"])
@@ -73,7 +73,7 @@ class Press:
     def work(self, asked: wire.Asked) -> wire.Work:
         """A little more of the edition. Nothing is pending once it is whole."""
         done: wire.Work = {"printed": {}}
-        until = time.monotonic() + _STEP_SECONDS
+        until = time.monotonic() + _BATCH_SECONDS
         for batch in self._edition(asked).batches:
             done |= {**batch, "printed": done["printed"] | batch["printed"]}
             if time.monotonic() > until:

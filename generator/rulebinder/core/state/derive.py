@@ -32,7 +32,7 @@ from ..tools.use import ToolUse
 from ..tools.yaml_values import filled
 from ..wire.sheets import SheetFile
 from .effects import Applied, Effect, effects_in, with_effects
-from .memory import Flags, Found, Key, Memory, sign_for
+from .memory import Flags, Found, Key, SheetMemory, sign_for
 from .overrides import overridden, override_field
 from .pools import Pool, Pools, WorkedOut, amounts, require_maxima
 from .scope import Scope
@@ -66,7 +66,7 @@ class SheetValues(WorkedOut):
         file: SheetFile,
         answers: Mapping[str, str] | None = None,
         *,
-        memory: Memory | None = None,
+        memory: SheetMemory | None = None,
     ) -> None:
         self.catalog = catalog
         self.kind = catalog.game.sheets[file["kind"]]
@@ -76,7 +76,7 @@ class SheetValues(WorkedOut):
         self.answers: Mapping[str, str] = {**kept, **self._given_answers}
         self._is_affected = memory is None
         own = (file["id"], file["kind"])
-        self.memory = memory or Memory(catalog, own, self.answers, self._sign_of)
+        self.memory = memory or SheetMemory(catalog, own, self.answers, self._sign_of)
         self.reader = self.memory.reader
         super().__init__(self.reader, self.kind.fields)
         self._in_hand: dict[str, Working] = {}

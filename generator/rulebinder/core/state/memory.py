@@ -38,7 +38,7 @@ class _Shelf(NamedTuple):
     memos: dict[Key, _Memo]
 
 
-class Memory:
+class SheetMemory:
     """One version's view of what is remembered. `sign_of` gives what now stands for a read."""
 
     def __init__(
