@@ -1,6 +1,7 @@
 """Forms, and the overlays that they write."""
 
 import json
+from typing import get_type_hints
 
 import pytest
 from pressing import Device, built, part
@@ -8,6 +9,7 @@ from support import MARSH, REPOSITORY
 
 from rulebinder.loader import load_project
 from rulebinder.press import wire
+from rulebinder.press.service import Press
 from rulebinder.runtime.wire_types import declarations
 
 
@@ -178,3 +180,7 @@ def test_a_set_that_an_update_breaks_is_left_out_reported_and_can_be_mended(devi
 def test_the_page_has_the_types_of_the_messages():
     saved = (REPOSITORY / "site_templates/js/house/wire.d.ts").read_text(encoding="utf-8")
     assert saved == declarations([wire], wire.OPS) + "\n", "Run `make types`."
+
+
+def test_each_op_has_a_handler_of_its_types():
+    assert {op: tuple(get_type_hints(getattr(Press, op)).values()) for op in wire.OPS} == wire.OPS
