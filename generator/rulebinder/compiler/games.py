@@ -22,6 +22,7 @@ from ..core.base.names import field_name, label_of
 from ..core.base.values import Ref
 from ..core.data.catalog import Catalog
 from ..core.dice import written_in
+from .addresses import IMAGES
 from .agreement import with_disagreement_marked
 from .declarations import Declarations
 from .derived import ComputingReader, has_computed_cells, pulled, with_inherited_marks
@@ -36,7 +37,7 @@ from .index import Index
 from .node_reader import NodeReader
 from .nodes import Node
 from .problems import Problems
-from .prose import IMAGES, Embed, Prose
+from .prose import Embed, Prose
 from .sheets import read_sheet_kinds
 from .values import ValueReader
 

@@ -10,19 +10,18 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ..core.base.model import Location
-from ..core.base.names import label_of, slugify, suggestion
+from ..core.base.names import label_of, suggestion
 from ..core.base.values import Ref
 from ..core.data.inline import alternatives_in
 from ..core.data.text import ANY_LINK, link, plain
 from ..core.data.withheld import OPEN
+from .addresses import DOWNLOADS, IMAGES, Origin
 from .files import Files
 from .index import Index
 from .node_reader import NodeReader
 from .nodes import Node
 from .veils import unmarked, with_marks_widened
 
-IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
-_DOWNLOADS = (".pdf", ".txt", ".zip", ".csv", ".epub")
 _CODE = r"^ {0,3}(```|~~~)(?s:.*?)^ {0,3}\1|``[^\n]+?``|`[^`\n]+`"
 _CODE_OR_LINK = re.compile(rf"{_CODE}|\\\[\[|{ANY_LINK.pattern}(?!\()", re.M)
 _ADDRESS = r"<[^<>\n]*>|(?>(?:[^\s()\[]|\([^\s()]*\))+)"
@@ -269,16 +268,10 @@ class Prose:
         written = unquote(address.partition("#")[0].partition("?")[0])
         if not written or _ELSEWHERE.match(address):
             return match[0]
-        paths = self._paths(node, written)
-        if any(map(self._chapter, paths)):
+        if not self._origin(node).is_unpublished(written):
             return match[0]
-        for name in (name for path in paths for name in _file_names(path)):
-            if self._index.is_unpublished_file(name) or (
-                self._files.exists(name) and self._files.is_left_out(name)
-            ):
-                self._leave_out(node)
-                return "" if match["image"] else match["words"] or ""
-        return match[0]
+        self._leave_out(node)
+        return "" if match["image"] else match["words"] or ""
 
     def _address(self, node: Node, address: str, is_image: bool) -> None:
         if _ELSEWHERE.match(address):
@@ -292,16 +285,15 @@ class Prose:
         path, _, anchor = address.partition("#")
         written, anchor = unquote(path.partition("?")[0]), unquote(anchor)
         at = node.find(written or anchor)
-        suffixes = IMAGES if is_image else IMAGES + _DOWNLOADS
-        file = None if is_image else self._file(node, written)
+        suffixes = IMAGES if is_image else IMAGES + DOWNLOADS
+        file = None if is_image else self._origin(node).page(written)
         if not is_image and (file or (self._own_target and not written)):
             page = self._index.chapter_files.get(file or "", self._own_target)
             self.addresses[address] = self._place(node, file or "", page, anchor, at)
             return
-        for path in self._media_paths(node, written):
-            if self._files.is_media(path, suffixes) and not self._files.is_left_out(path):
-                self.addresses[address] = f"file:{path}"
-                return
+        if media := self._origin(node).media(written, suffixes):
+            self.addresses[address] = f"file:{media}"
+            return
         what = "image" if is_image else "page or file"
         fix = ""
         if not (is_image or self._pages.is_bare):
@@ -309,26 +301,6 @@ class Prose:
             known = [posixpath.relpath(file, folder) for file in self._index.chapter_files]
             fix = suggestion(written, known[:500])
         self.broken(at, f'There is no {what} "{written}" in the project.{fix}')
-
-    def _media_paths(self, node: Node, written: str) -> Iterator[str]:
-        """Obsidian finds a file by its name alone, if no other has it."""
-        yield from self._paths(node, written)
-        top, game = [*node.source.file.split("/"), ""][:2]
-        folder = f"{top}/{game}" if slugify(game) == self._game else top
-        named = self._files.named(posixpath.basename(written), folder)
-        yield from named if len(named) == 1 else ()
-
-    def _file(self, node: Node, written: str) -> str | None:
-        """The Markdown file that an address leads to."""
-        files = self._index.chapter_files
-        if not written:
-            return node.source.file if node.source.file in files else None
-        names = (name for path in self._paths(node, written) for name in _file_names(path))
-        found = next((name for name in names if name in files), self._pages.once_at(written))
-        is_page = posixpath.splitext(written)[1].lower() not in IMAGES + _DOWNLOADS
-        if not found and self._pages.is_bare and is_page:
-            return self._pages.named(written, node.source.file)
-        return found
 
     def _place(self, node: Node, file: str, page: str, anchor: str, at: Location) -> str:
         if not anchor:
@@ -356,12 +328,8 @@ class Prose:
             return pages[0]
         return found
 
-    def _paths(self, node: Node, written: str) -> list[str]:
-        files = dict.fromkeys(filter(None, (node.source.file, self._home)))
-        return [path for file in files for path in _paths(file, written)]
-
-    def _chapter(self, path: str) -> str | None:
-        return next(filter(None, map(self._index.chapter_files.get, _file_names(path))), None)
+    def _origin(self, node: Node) -> Origin:
+        return Origin(self._index, self._files, self._game, node.source.file, self._home)
 
 
 def unwrapped(text: str) -> str:
@@ -374,16 +342,3 @@ def _as_words(name: str) -> str:
     last = name.rpartition("#")[2].strip()
     is_id = re.fullmatch(r"(?:[\w-]+/)*[\w-]+", last) and last.islower() and re.search("[/-]", last)
     return label_of(last.rpartition("/")[2]) if is_id else last
-
-
-def _paths(file: str, written: str) -> list[str]:
-    """Published sites give a page a folder of its own, and links count from the top or from it."""
-    bases = [posixpath.dirname(file), posixpath.splitext(file)[0]]
-    if written.startswith("/"):
-        bases = ["/".join(file.split("/")[:2]), "content"]
-    return [posixpath.normpath(f"{base}/{written}") for base in bases]
-
-
-def _file_names(path: str) -> tuple[str, ...]:
-    stem = re.sub(r"\.(md|markdown|html?)$", "", path)
-    return (path, f"{stem}.md", f"{stem}.markdown", f"{stem}/index.md", f"{stem}/README.md")
