@@ -34,15 +34,15 @@ export const runsTap = (tap, label) => (/** @type {Event} */ event) => {
 /**
  * main.js rolls a chip's `dice`, as it does those that the build wrote. A chip stands inside a
  * sentence, so the formatter mustn't add spaces to it.
- * @type {(words: string, dice: unknown, press: unknown) => unknown}
+ * @type {(words: string, dice: string) => unknown}
  */
 // prettier-ignore
-const chipView = (words, dice, press) =>
-  html`<button type="button" class="rb-dice" data-rb="roll" data-dice=${dice} @click=${press}><span>${words}</span></button>`;
+const chipView = (words, dice) =>
+  html`<button type="button" class="rb-dice" data-rb="roll" data-dice=${dice}><span>${words}</span></button>`;
 
 /** @param {Span} span */
 function spanView({ text, url, dice, style }) {
-  if (dice) return chipView(text, dice, nothing);
+  if (dice) return chipView(text, dice);
   const inner = url ? html`<a class="rb-link" href=${siteUrl(url)}>${text}</a>` : text;
   return style === "em" ? html`<em>${inner}</em>` : style ? html`<strong>${inner}</strong>` : inner;
 }
@@ -94,7 +94,8 @@ export function valueView({ value, tap }) {
     return html`<span class="rb-value ${words.length > LONGEST_FIGURE ? "rb-prose" : ""}"
       >${spansView(value)}</span
     >`;
-  return html`<span class="rb-value">${chipView(words || t("Roll"), nothing, runsTap(tap))}</span>`;
+  // prettier-ignore
+  return html`<span class="rb-value"><button type="button" class="rb-dice" data-rb="roll" @click=${runsTap(tap)}><span>${words || t("Roll")}</span></button></span>`;
 }
 
 /**
@@ -112,23 +113,25 @@ const keyOf = ({ id, name }, at) => id ?? name ?? at;
  * @param {(field: Shown) => unknown} [hooks.controls] draws what follows a field's value
  */
 export function fieldsView(fields, { value = valueView, controls = () => nothing } = {}) {
+  // A character has two hundred rows, so these hold no spaces, each of which would be a node.
   /** @param {Line} line */
-  const lineView = (line) =>
-    html`<div class="rb-field">
-      <span class="rb-label">${spansView(line.label)}</span
-      >${value(line, wordsOf(line.label))}${when(line.note.length, () => html`<span class="rb-note">${spansView(line.note)}</span>`)}
-    </div>`;
+  const lineView = (line) => {
+    const [label, shown] = [spansView(line.label), value(line, wordsOf(line.label))];
+    // prettier-ignore
+    return line.note.length
+      ? html`<div class="rb-field"><span class="rb-label">${label}</span>${shown}<span class="rb-note">${spansView(line.note)}</span></div>`
+      : html`<div class="rb-field"><span class="rb-label">${label}</span>${shown}</div>`;
+  };
   /** @type {(field: Shown, at: number) => unknown} */
   const fieldView = (field, at) => {
     const { name, label, group, stand_in, lines } = field;
-    const mark = when(stand_in, () => html`<small class="rb-gap">${t("stand-in")}</small>`);
+    const heading = when(group && group !== fields[at - 1]?.group, () => html`<p class="rb-group">${group}</p>`);
+    const words = stand_in ? html`${label} <small class="rb-gap">${t("stand-in")}</small>` : label;
+    const shown = lines ? html`<div class="rb-lines">${repeat(lines, keyOf, lineView)}</div>` : value(field, label);
     const buttons = controls(field);
     const isStacked = buttons !== nothing && wordsOf(field.value).length > LONGEST_BESIDE_CONTROLS;
-    return html`${when(group && group !== fields[at - 1]?.group, () => html`<p class="rb-group">${group}</p>`)}
-      <div class="rb-field ${isStacked ? "rb-stacked" : ""}" data-field=${name ?? nothing}>
-        <span class="rb-label">${label} ${mark}</span
-        >${lines ? html`<div class="rb-lines">${repeat(lines, keyOf, lineView)}</div>` : value(field, label)}${buttons}
-      </div>`;
+    // prettier-ignore
+    return html`${heading}<div class="rb-field ${isStacked ? "rb-stacked" : ""}" data-field=${name ?? nothing}><span class="rb-label">${words}</span>${shown}${buttons}</div>`;
   };
   return html`<div class="rb-fields">${repeat(fields, keyOf, fieldView)}</div>`;
 }
