@@ -1,5 +1,6 @@
 // What a form's inputs hold: what the player gave, and what the core works out from that.
 import { batch, signal } from "@preact/signals-core";
+import { isCheckbox } from "./field-types.js";
 
 /** @import {Given, Input, WorkedOut} from "../wire.js" */
 /** @typedef {Record<string, Given>} Inputs */
@@ -14,7 +15,7 @@ import { batch, signal } from "@preact/signals-core";
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @type {(input: Input) => Given} */
-const emptyOf = ({ type, many, options }) => (type === "flag" ? false : many && options ? [] : "");
+const emptyOf = (input) => (isCheckbox(input) ? false : input.many && input.options ? [] : "");
 
 /** @param {Input} input */
 export const defaultOf = (input) => input.initial ?? emptyOf(input);

@@ -1,4 +1,5 @@
 // How a tool's inputs are offered when it is run from a sheet.
+import { hasStepper, isCheckbox } from "./field-types.js";
 
 /** @import {Given, Input, Query} from "../wire.js" */
 
@@ -18,7 +19,7 @@ const MOST_QUICK = 4;
 export function picksOf({ type, options, many, isResource, min = -Infinity, max = Infinity }) {
   if (options) return many || options.length > MOST_PICKS ? [] : options;
   const [least, most] = isResource && max - min >= MOST_PICKS ? [Math.max(0, min), MOST_SPENT] : [min, max];
-  if (type !== "integer" || most - least >= MOST_PICKS) return [];
+  if (!hasStepper({ type }) || most - least >= MOST_PICKS) return [];
   return Array.from({ length: most - least + 1 }, (_, at) => [`${least + at}`, `${least + at}`, least + at]);
 }
 
@@ -44,7 +45,7 @@ export function arranged(declared, tapped, roles, pools) {
       // The build knew of no sheet, and so found that a key plays no part.
       ...(input.is_key && hasSheet && { at_first: {} }),
       group,
-      isResource: pools.includes(input.name) && (input.type !== "integer" || input.initial === "0"),
+      isResource: pools.includes(input.name) && (!hasStepper(input) || input.initial === "0"),
     };
   });
   const hasReaders = (/** @type {Input} */ { name }) => inputs.some(({ reads }) => reads?.includes(name));
@@ -52,8 +53,8 @@ export function arranged(declared, tapped, roles, pools) {
     ({ group, derived, roles }) => group !== FILLED && !roles && (!derived || group === LEADING),
   );
   const quick = open
-    .filter((one) => one.type === "flag" || picksOf(one).length)
-    .filter((one) => one.group === LEADING || one.isResource || (one.type !== "flag" && hasReaders(one)));
+    .filter((one) => isCheckbox(one) || picksOf(one).length)
+    .filter((one) => one.group === LEADING || one.isResource || (!isCheckbox(one) && hasReaders(one)));
   return { inputs, quick: quick.slice(0, MOST_QUICK) };
 }
 

@@ -1,5 +1,6 @@
 // Controls. Each shows the value that it is given, and reports a change without keeping it.
 import { el } from "../dom.js";
+import { hasStepper, isCheckbox } from "../play/field-types.js";
 import { t } from "../site.js";
 import { stepperView } from "./buttons.js";
 import { html, live, nothing } from "./view.js";
@@ -27,8 +28,8 @@ let lastId = 0;
 export const newControlId = () => `rb-control-${++lastId}`;
 
 /** @param {Input} input */
-export const keypadFor = ({ type, min = -Infinity }) =>
-  type === "integer" && (min >= 0 || DIAL_PAD_HAS_MINUS) ? "tel" : nothing;
+export const keypadFor = (input) =>
+  hasStepper(input) && ((input.min ?? -1) >= 0 || DIAL_PAD_HAS_MINUS) ? "tel" : nothing;
 
 /** @param {Event} event */
 export const boxOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
@@ -36,7 +37,7 @@ export const boxOf = (event) => /** @type {HTMLInputElement} */ (event.currentTa
 /** @param {Control} control */
 export function controlView(control) {
   const { id, input, remark, isWide, isHidden, isWorkedOut, focused } = control;
-  const view = input.type === "flag" ? flag : !input.options ? typedIn : input.many ? several : oneOf;
+  const view = isCheckbox(input) ? flag : !input.options ? typedIn : input.many ? several : oneOf;
   return html`<div
       class="${isWide ? "rb-span" : ""} ${isWorkedOut ? "rb-worked-out" : ""}"
       ?hidden=${isHidden}
@@ -76,7 +77,7 @@ function flag(control) {
 /** @param {Control} control */
 function typedIn(control) {
   const { id, input, value, change, hint, isFixed } = control;
-  const { name, label, type } = input;
+  const { name, label } = input;
   const text = `${value ?? ""}`;
   const box = html`<input
     id=${id}
@@ -93,7 +94,7 @@ function typedIn(control) {
   />`;
   const changeBy = (/** @type {number} */ by) => change(changedBy(text, by, input));
   return html`<label for=${id}>${labelled(input)}</label
-    >${type === "integer" ? stepperView(label, box, changeBy, isFixed) : box}`;
+    >${hasStepper(input) ? stepperView(label, box, changeBy, isFixed) : box}`;
 }
 
 /**

@@ -1,5 +1,6 @@
 // Setting the order: real dice, typed scores, and what a fighter declares.
 import { signal, untracked } from "@preact/signals-core";
+import { isCheckbox } from "../../play/field-types.js";
 import { storedSheet } from "../../play/sheets.js";
 import { ask } from "../../python/client.js";
 import { isSpoiler, t } from "../../site.js";
@@ -100,7 +101,7 @@ export function scoreView(fight, { fighter, seen, sheet, name }, place) {
     };
     const set = (/** @type {Given} */ value) => declare({ verb: "set", path, value });
     if (field.adds) return listView(fighter.id, field, declare);
-    if (!edit?.options && edit?.type !== "flag") return boxView(label, `${given}`, false, set);
+    if (!edit || !(edit.options || isCheckbox(edit))) return boxView(label, `${given}`, false, set);
     const id = `rb-${place}-${fighter.id}-${path[0]}`;
     return controlView({ id, input: { ...edit, help: "" }, value: given, change: set, isWide: true });
   };

@@ -125,9 +125,14 @@ export function fieldsView(fields, { value = valueView, controls = () => nothing
   /** @type {(field: Shown, at: number) => unknown} */
   const fieldView = (field, at) => {
     const { name, label, group, stand_in, lines } = field;
-    const heading = when(group && group !== fields[at - 1]?.group, () => html`<p class="rb-group">${group}</p>`);
+    const heading = when(
+      group && group !== fields[at - 1]?.group,
+      () => html`<p class="rb-group">${group}</p>`,
+    );
     const words = stand_in ? html`${label} <small class="rb-gap">${t("stand-in")}</small>` : label;
-    const shown = lines ? html`<div class="rb-lines">${repeat(lines, keyOf, lineView)}</div>` : value(field, label);
+    const shown = lines
+      ? html`<div class="rb-lines">${repeat(lines, keyOf, lineView)}</div>`
+      : value(field, label);
     const buttons = controls(field);
     const isStacked = buttons !== nothing && wordsOf(field.value).length > LONGEST_BESIDE_CONTROLS;
     // prettier-ignore

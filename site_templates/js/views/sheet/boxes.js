@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals-core";
 import { all } from "../../dom.js";
 import { toast } from "../../notices.js";
+import { askingFor, isCheckbox } from "../../play/field-types.js";
 import { without } from "../../play/form-values.js";
 import { t } from "../../site.js";
 import { boxOf, controlView, keypadFor } from "../controls.js";
@@ -70,7 +71,7 @@ export function boxView(sheet, value, place, shape = "rb-long") {
     return html`<button type="button" class="rb-fact rb-long" @click=${() => openChooser(sheet, path, label)}>
       <span>${label}</span><b>${wordsOf(value.value) || t("Choose…")}</b>
     </button>`;
-  if (input.options || input.type === "flag") {
+  if (input.options || isCheckbox(input)) {
     const control = controlView({
       id,
       input: { ...input, label, unit: "" },
@@ -90,7 +91,7 @@ export function boxView(sheet, value, place, shape = "rb-long") {
       <input
         id=${id}
         autocomplete="off"
-        autocapitalize=${input.type === "text" ? "sentences" : "off"}
+        autocapitalize=${askingFor(input).isProse ? "sentences" : "off"}
         enterkeyhint="next"
         inputmode=${keypadFor(input)}
         class=${isWorkedOut ? "rb-derived" : nothing}

@@ -1,4 +1,5 @@
 // What a sheet shows, and how much of a line each value takes. It goes by words, so nothing is measured.
+import { askingFor } from "../../play/field-types.js";
 
 /** @import {SheetField, SheetGroup, SheetPool, SheetValue, SheetView, Spans} from "../../wire.js" */
 
@@ -16,8 +17,7 @@ const FRAME_OF_A_ROLL = 2;
 const wordsOf = (spans = []) => spans.map(({ text }) => text).join("");
 
 /** @param {SheetValue} value */
-export const isFigure = ({ edit }) =>
-  Boolean(edit && ["integer", "number", "dice"].includes(edit.type) && !edit.many);
+export const isFigure = ({ edit }) => Boolean(edit && askingFor(edit).isFigure && !edit.many);
 
 /**
  * Half a line, a whole one, or a label with prose under it.

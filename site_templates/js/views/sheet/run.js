@@ -1,4 +1,5 @@
 // A tool that runs from a sheet: whom it is aimed at, its result, and the taps that adjust it.
+import { hasStepper, isCheckbox } from "../../play/field-types.js";
 import { usesRealDice, useRealDice } from "../../play/sheet-tool.js";
 import { FILLED, LEADING, picksOf } from "../../play/sheet-tool-inputs.js";
 import { t } from "../../site.js";
@@ -77,9 +78,8 @@ export function runView(run, own = {}) {
         others.filter((input) => input.group === LEADING && !isUsedUp(input)),
         ({ is_key }) => is_key,
       );
-  const isCutShort = (/** @type {Input} */ { type }) => type === "integer";
   const folded = tool.declared.inputs.filter((input) =>
-    quick.includes(input) ? isCutShort(input) : !asked.includes(input),
+    quick.includes(input) ? hasStepper(input) : !asked.includes(input),
   );
   const wereOpen = areOptionsOpen(run);
   const isOpen = wereOpen.value || folded.some(isFaulted);
@@ -143,7 +143,7 @@ function diceView({ tool }) {
  */
 function quickView(run, inputs) {
   const { values } = run.tool;
-  const flags = inputs.filter(({ type }) => type === "flag");
+  const flags = inputs.filter(isCheckbox);
   /** @param {Input} input */
   const flagView = (input) => {
     const pressed = values.shown(input) === true;

@@ -1,4 +1,5 @@
 // The buttons that keep, reroll and set a generator's field.
+import { askingFor, hasStepper } from "../../play/field-types.js";
 import { t } from "../../site.js";
 import { iconButtonView } from "../buttons.js";
 import { controlView } from "../controls.js";
@@ -68,7 +69,7 @@ function editorView(id, tool, choice) {
   const { value, reason } = draft.value;
   const { name, label } = choice;
   const apply = async () => {
-    const isEmpty = !`${value}`.trim() && !choice.many && choice.type !== "map";
+    const isEmpty = !`${value}`.trim() && !askingFor(choice).mayBeEmpty;
     const reason = isEmpty
       ? t("Give a value for {label}.", { label })
       : await tool.run(
@@ -95,7 +96,7 @@ function editorView(id, tool, choice) {
     value,
     change: (value) => (draft.value = { value }),
     remark: reason ? { words: reason, isFault: true } : null,
-    isWide: choice.type !== "integer",
+    isWide: !hasStepper(choice),
   });
   return html`<div class="rb-inputs" @keydown=${applyOnEnter}>
     ${box}<button type="button" @click=${apply}>${t("Set")}</button>

@@ -1,4 +1,5 @@
 // A form's two halves: what it asks above its button, and what it answers below.
+import { isCheckbox } from "../../play/field-types.js";
 import { lastDrawn } from "../../play/running.js";
 import { t } from "../../site.js";
 import { foldView } from "../buttons.js";
@@ -79,7 +80,7 @@ function gapView({ id, tool }, gap, answer) {
   };
   return controlView({
     id: `${id}-${gap.name}`,
-    input: gap.type === "flag" ? flag : gap,
+    input: isCheckbox(gap) ? flag : gap,
     value: answer,
     change: (value) => tool.answer(gap, [value].flat().join(", ")),
     remark: remark?.name === gap.name ? remark : null,
