@@ -5,6 +5,7 @@ import pytest
 from rulebinder.core.base.numerals import format_number
 from rulebinder.core.base.units import agreed
 from rulebinder.core.data.catalog import Catalog
+from rulebinder.core.data.text import spans
 from rulebinder.core.dice.sources import parse_faces
 from rulebinder.core.rules import Rules
 from rulebinder.core.tools.request import Request
@@ -79,3 +80,10 @@ def test_one_of_a_unit_is_singular():
 @pytest.mark.parametrize("typed", ["3 4 10", "3*4*10", "3#4#10#", "3+4+10", "3,4;10"])
 def test_any_sign_on_a_dial_pad_parts_faces(typed):
     assert parse_faces(typed) == (3, 4, 10)
+
+
+def test_a_link_by_kind_and_id_leads_to_its_page(marsh):
+    find = marsh.rules("marsh").catalog.ref
+    line = spans("[[tools/wade|Cross]][[marsh/creatures|Beasts]][[marsh/tools/wade|It]]", find)
+    urls = ["marsh/tools/wade/", "marsh/creatures/", "marsh/tools/wade/"]
+    assert [span["url"] for span in line] == urls

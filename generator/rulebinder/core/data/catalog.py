@@ -88,6 +88,8 @@ class Catalog:
         """A link that a procedure wrote by name: `Name`, `kind/id` or `Chapter#Heading`."""
         name, _, heading = name.partition("#")
         kind, _, rest = name.partition("/")
+        if kind == self.game.id and rest in self.game.kinds:
+            return None  # a kind's own page, and no reason to open every entry
         kinds = sorted(self.game.kinds, key=lambda kind: self.game.kinds[kind].glossary)
         if kind in self.game.kinds and rest:
             kinds, name = [kind], rest

@@ -121,10 +121,11 @@ def _pieces(text: str) -> tuple[_Piece, ...]:
 
 def _link_span(words: str, match: re.Match[str], find: Callable[[str], Ref | None] | None) -> Span:
     name = match[2].partition("|")[0]
-    if LINK.fullmatch(match[0]):
-        return {"text": words, "url": url_of(name)}
-    ref = find(name) if find else None
-    return {"text": words, "url": url_of(ref.target)} if ref else {"text": words}
+    is_target = LINK.fullmatch(match[0])
+    # `kind/id`, as a procedure or a note may write it, looks like the target `game/kind`.
+    ref = find(name) if find and not (is_target and name.count("/") > 1) else None
+    target = ref.target if ref else name if is_target else ""
+    return {"text": words, "url": url_of(target)} if target else {"text": words}
 
 
 def _unmarked(text: str) -> str:
