@@ -13,6 +13,7 @@ from support import GAME, MARSH, copy_marsh, our_games, sharing_bytecode, write
 
 from rulebinder.building import build_site
 from rulebinder.loader import load_project
+from rulebinder.players import for_players
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -110,12 +111,12 @@ def shared_folder(tmp_path_factory, worker_id):
 def built_once(tmp_path_factory, shared_folder):
     """A site that all workers read, in a project that `written` puts in an empty folder."""
 
-    def built(name, written):
+    def built(name, written, edition=lambda project: project):
         link = shared_folder / f"{name}-site"
         with FileLock(link.with_suffix(".lock")):
             if not link.exists():
                 folder = written(tmp_path_factory.mktemp(name))
-                build_site(load_project(folder), folder / "site")
+                build_site(edition(load_project(folder)), folder / "site")
                 link.symlink_to(folder / "site")
         return link.resolve()
 
@@ -130,6 +131,11 @@ def marsh_site(built_once):
 @pytest.fixture(scope="session")
 def secret_site(built_once):
     return built_once("secrets", lambda folder: with_secrets(copy_marsh(folder)))
+
+
+@pytest.fixture(scope="session")
+def players_site(built_once):
+    return built_once("players", lambda folder: with_secrets(copy_marsh(folder)), for_players)
 
 
 @pytest.fixture(scope="session")

@@ -1,9 +1,9 @@
-"""The switch that hides what is for the GM alone, on the full site."""
+"""What is for the GM alone: the switch that hides it, and a site for players that lacks it."""
 
 import re
 
 from fighting import Tracker
-from hosting import NO_EARLY_PYTHON, press, rb
+from hosting import NO_EARLY_PYTHON, follow_a_link, press, rb
 from looking import faults
 from playwright.sync_api import expect
 
@@ -66,3 +66,26 @@ def test_a_link_hides_spoilers_everywhere_offline_too_until_switched_back(phone,
     expect(page.get_by_text("The zzzecret is in the")).to_be_visible()
     shown("screen/")
     expect(page.locator(".rb-card")).to_have_count(1)
+
+
+def test_a_site_for_players_plays_offline_and_has_no_secret_to_show(reader, host, players_site):
+    page, site = reader, host.publish(players_site)
+    page.goto(f"{site}marsh/")
+    expect(page.get_by_role("button", name="Hide spoilers")).to_have_count(0)
+    rb(page, "save-offline").tap()
+    expect(rb(page, "offline-ready")).to_be_visible()
+    host.statuses[""] = 503
+    page.context.set_offline(True)
+
+    rb(page, "search").fill("zzzecret eel town")
+    expect(rb(page, "search-answer")).to_contain_text("who has …")
+    assert "zzzecret" not in " ".join(rb(page, "search-result").all_inner_texts()).lower()
+    page.goto(f"{site}marsh/tools/look/?at=zzzecret-eel&seed=1")  # a GM's link
+    expect(page.get_by_role("alert")).to_contain_text("This site is for players")
+    expect(page.get_by_label("With whom")).to_be_hidden()
+    follow_a_link(page, f"{site}marsh/tables/sights/?seed=1")
+    expect(rb(page, "result")).to_contain_text("waves, from …, at")
+    follow_a_link(page, f"{site}marsh/creatures/heron/")
+    press(page, "Make sheets")
+    press(page.locator("dialog[open]"), "1")
+    expect(rb(page, "sheet")).to_contain_text("Heron")
