@@ -60,7 +60,7 @@ export function writeCommit(
         change: occasion.id,
         time: occasion.time,
         words,
-        said: [cause, ...own.map(({ what }) => what)].filter(Boolean).join("; ") || words,
+        said: [cause, own.map(({ what }) => what).join("; ")].filter(Boolean).join(". ") || words,
         changed: own,
       });
   }

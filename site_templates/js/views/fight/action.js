@@ -8,7 +8,7 @@ import { SheetRun } from "../../play/sheet-tool.js";
 import { t } from "../../site.js";
 import { faultView, waitingView, wordsOf } from "../result/parts.js";
 import { centerPicks } from "../sheet/panel.js";
-import { byWeight, isToPool, summaryOf } from "../sheet/proposal.js";
+import { changesView, summaryOf } from "../sheet/proposal.js";
 import { runView } from "../sheet/run.js";
 import { html, nothing, when } from "../view.js";
 import { perform } from "./doing.js";
@@ -153,15 +153,7 @@ class Action {
     return runView(run, {
       inputs: Object.keys(defenses?.[0].inputs ?? {}),
       proposal: ({ changes = [] }) =>
-        when(
-          changes.length,
-          () =>
-            html`<div class="rb-proposal">
-              <div>
-                ${byWeight(changes).map((one) => html`<div class=${isToPool(one) ? "rb-harm" : nothing}>${one.words}</div>`)}
-              </div>
-            </div>`,
-        ),
+        when(changes.length, () => html`<div class="rb-proposal">${changesView(changes)}</div>`),
       buttons: result
         ? this.#applyView(run, result)
         : html`<div class="rb-deciding rb-defenses">

@@ -25,16 +25,17 @@ export function fighterView(fight, entrant) {
   const { fighter, seen, isOut } = entrant;
   const isOpen = opened.value === fighter.id;
   const isCurrent = fight.kept.value?.fight.current === fighter.id;
+  const toggle = (/** @type {Event} */ event) => {
+    opened.value = isOpen ? "" : fighter.id;
+    // It would open under the turn's buttons.
+    if (!isOpen)
+      /** @type {Element} */ (event.currentTarget).closest("li")?.scrollIntoView({ block: "nearest" });
+  };
   return html`<li
     class="rb-fighter rb-side-${fighter.side} ${isOut ? "rb-dropped" : ""}"
     aria-current=${isCurrent ? "step" : nothing}
   >
-    <button
-      type="button"
-      class="rb-glance"
-      aria-expanded=${isOpen}
-      @click=${() => (opened.value = isOpen ? "" : fighter.id)}
-    >
+    <button type="button" class="rb-glance" aria-expanded=${isOpen} @click=${toggle}>
       <span class="rb-score"
         ><span class="rb-hidden">${t("Initiative")} </span>${seen.initiative || "–"}</span
       >

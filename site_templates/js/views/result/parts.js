@@ -84,8 +84,20 @@ export function rollView({ parts, test, success, counted, rounded }) {
   return html`<span class="rb-roll">${dice}${down}${verdict}${note}</span>`;
 }
 
-/** @param {Roll | null} roll */
-export const totalView = (roll) => (roll ? [rollView(roll), " = ", html`<b>${roll.total}</b>`] : nothing);
+/** @param {Roll} roll */
+const isOneFace = ({ parts: [pool, ...more], total, counted }) =>
+  !more.length &&
+  !counted &&
+  typeof pool === "object" &&
+  pool.dice.length === 1 &&
+  pool.dice[0].face === total;
+
+/**
+ * A single die is its own total.
+ * @param {Roll | null} roll
+ */
+export const totalView = (roll) =>
+  roll ? [rollView(roll), isOneFace(roll) ? nothing : html` = <b>${roll.total}</b>`] : nothing;
 
 /** @param {Valued} valued */
 export function valueView({ value, tap }) {

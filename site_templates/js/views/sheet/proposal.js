@@ -10,7 +10,7 @@ import { messageOf } from "./parts.js";
 /** @import {Changed, Result} from "../../wire.js" */
 
 /** @type {(change: Changed) => boolean} */
-export const isToPool = ({ sheet, path }) =>
+const isToPool = ({ sheet, path }) =>
   Boolean(living(sheet)?.view?.pools.some((pool) => pool.path[0] === path[0]));
 
 /** @type {(change: Changed) => number} */
@@ -21,7 +21,7 @@ const weightOf = (change) =>
  * A wound and a condition matter more than a spent cartridge.
  * @param {Changed[]} [changes]
  */
-export const byWeight = (changes = []) => changes.toSorted((one, other) => weightOf(other) - weightOf(one));
+const byWeight = (changes = []) => changes.toSorted((one, other) => weightOf(other) - weightOf(one));
 
 /** @param {Changed[]} [changes] */
 export const summaryOf = (changes) =>
@@ -50,9 +50,22 @@ export function offerUnapplied(results) {
   banner("unapplied", t("Not applied: {changes}", { changes }), button(t("Apply"), applyAll));
 }
 
+/**
+ * Under each sheet's name.
+ * @param {Changed[]} changes
+ * @param {string} [remark] follows the names
+ */
+export function changesView(changes, remark = "") {
+  const sorted = byWeight(changes);
+  const sheetView = (/** @type {string} */ id) =>
+    html`<small>${living(id)?.sheet.name} ${remark}</small>
+      ${sorted.filter(({ sheet }) => sheet === id).map((change) => html`<div class=${isToPool(change) ? "rb-harm" : nothing}>${change.what}</div>`)}`;
+  return html`<div>${[...new Set(sorted.map(({ sheet }) => sheet))].map(sheetView)}</div>`;
+}
+
 /** @param {Result} result */
 export function proposalView(result) {
-  const changes = byWeight(result.changes);
+  const { changes = [] } = result;
   if (!changes.length) return nothing;
   const applied = appliedAs(result);
   const press = (/** @type {MouseEvent} */ { detail: taps }) => {
@@ -60,14 +73,8 @@ export function proposalView(result) {
     if (applied) return applied.id && taps < 2 && undo(applied.id);
     return apply(result);
   };
-  const sheetView = (/** @type {string} */ id) => {
-    const name = living(id)?.sheet.name ?? "";
-    const own = changes.filter(({ sheet }) => sheet === id);
-    return html`<small>${name} ${applied?.id ? `· ${t("Applied")}` : ""}</small>
-      ${own.map((change) => html`<div class=${isToPool(change) ? "rb-harm" : nothing}>${change.what}</div>`)}`;
-  };
   return html`<div class="rb-proposal">
-    <div>${[...new Set(changes.map(({ sheet }) => sheet))].map(sheetView)}</div>
+    ${changesView(changes, applied?.id ? `· ${t("Applied")}` : "")}
     <button
       type="button"
       class=${applied ? "" : "rb-main"}
