@@ -9,7 +9,7 @@ import { ready, store } from "../state/device.js";
 import { noteFightChange } from "../state/fight-history.js";
 import { fingerprint } from "../state/fingerprint.js";
 import { addToJournal } from "../state/journal.js";
-import { JOURNAL, SHEETS, VIEWS } from "../state/kinds.js";
+import { JOURNAL, SHEETS, TAPS, VIEWS } from "../state/kinds.js";
 import { keyOf, newId, Refusal } from "../state/records.js";
 import { noteFilled } from "../state/remembered.js";
 import { rememberAnswer, rememberedAnswers } from "../state/remembered.js";
@@ -19,6 +19,7 @@ import { campaignFor, switchTo } from "./campaigns.js";
 import { rulesVersion } from "./rules-version.js";
 import { answersFor, isAnswer, withAnswers } from "./sheet-gaps.js";
 import { steady } from "./steady.js";
+import { leftTaps, WaitingTap } from "./waiting-taps.js";
 
 /** @import {ReadonlySignal} from "@preact/signals-core" */
 /** @import {Change, Changed, Living, SheetFile, SheetView} from "../wire.js" */
@@ -133,13 +134,15 @@ function inTurn(job) {
 /**
  * Stores what the core answers, with its entry in the journal, in one transaction.
  * @param {() => Promise<Commit>} work reads the store and asks the core. It runs again if that goes stale.
+ * @param {WaitingTap} [tap] that asked for it
  * @returns {Promise<{id: string, changed: Changed[]}>} `id` is for `undo`
  */
-export async function commitLivings(work) {
+export async function commitLivings(work, tap) {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     // The next tap waits for the core, but not for the disk.
-    const { saving, ...made } = await inTurn(async () => save(await withKnownAnswers(await work())));
+    const { saving, ...made } = await inTurn(async () => save(await withKnownAnswers(await work()), tap));
     if ((await saving) !== "refused") return made;
+    if (tap) tap.isAnswered = false;
   }
   throw new RulesError({ message: t("That couldn't be stored on this device. Nothing was changed.") });
 }
@@ -162,14 +165,19 @@ function sharedAnswer({ sheet, path, value }) {
   return others.flatMap((id) => answersFor(id, store.now.get(VIEWS, id)?.view, { [path[0]]: value }));
 }
 
-/** @param {Commit} commit */
-function save(commit) {
+/**
+ * @param {Commit} commit
+ * @param {WaitingTap} [tap]
+ */
+function save(commit, tap) {
+  if (tap) tap.isAnswered = true;
   const game = commit.livings[0]?.sheet.game ?? "";
   const occasion = { id: newId(), time: Date.now(), rules: rulesVersion(game) };
   const campaign = commit.campaign ?? campaignFor(game).id;
   // A change that waits for room on a full disk has been shown as made, so it can't be refused later.
   let isPromised = false;
   const saving = store.change((draft) => {
+    if (tap?.isTaken(draft)) return;
     if (!isPromised && isStale(draft, commit)) throw new Refusal();
     writeCommit(draft, { ...commit, campaign }, occasion);
     try {
@@ -178,6 +186,7 @@ function save(commit) {
       if (!isPromised || !(error instanceof Refusal)) throw error;
     }
     noteFightChange(draft, occasion.id, addToJournal(draft, occasion.id, commit.words));
+    if (tap) draft.remove(TAPS, tap.id); // after the journal, or an undo would bring it back
   });
   saving.then(() => (isPromised = true));
   return { saving, id: occasion.id, changed: commit.changed ?? [] };
@@ -194,23 +203,36 @@ export function storedSheet(id) {
  * It rejects with a `RulesError` if the core refuses or can't be reached, and nothing changes.
  * @param {Change[]} changes
  */
-export async function applyChanges(changes) {
-  if (!changes.length) return [];
-  const answers = changes.filter(isAnswer);
-  changes = [...changes, ...answers.flatMap(sharedAnswer)];
-  const { changed } = await commitLivings(async () => {
+export const applyChanges = async (changes) => (changes.length ? makeTap(new WaitingTap(changes)) : []);
+
+/** @param {WaitingTap} tap */
+async function makeTap(tap) {
+  const answers = tap.changes.filter(isAnswer);
+  const changes = [...tap.changes, ...answers.flatMap(sharedAnswer)];
+  const work = async () => {
     const before = [...new Set(changes.map(({ sheet }) => sheet))].map(storedSheet);
-    const { sheets: livings, changed } = await ask({
-      op: "sheet_change",
-      target: before[0].game,
-      sheets: before,
-      changes,
-    });
-    for (const { path, value } of answers) await rememberAnswer(before[0].game, path[0], `${value ?? ""}`);
-    return { before, livings, changed, words: changed.map((one) => one.words).join("; "), cause: "" };
-  });
-  return changed;
+    const { game } = before[0];
+    const { sheets, changed } = await ask({ op: "sheet_change", target: game, sheets: before, changes });
+    for (const { path, value } of answers) await rememberAnswer(game, path[0], `${value ?? ""}`);
+    return { before, livings: sheets, changed, words: changed.map((one) => one.words).join("; "), cause: "" };
+  };
+  try {
+    const { changed } = await commitLivings(work, tap);
+    tap.end(true);
+    return changed;
+  } catch (error) {
+    tap.end(error instanceof RulesError && !error.fault.canRetry);
+    throw error;
+  }
 }
+
+function makeLeftTaps() {
+  for (const tap of leftTaps())
+    makeTap(tap).catch(({ message }) =>
+      toast(t("An earlier change wasn't made. {reason}", { reason: message })),
+    );
+}
+ready.then(makeLeftTaps);
 
 /**
  * Gives their ids. One whose id is taken gets another, so it never replaces a sheet in play.

@@ -11,6 +11,7 @@ import {
   isKeptSheet,
   isLogged,
   isObject,
+  isWaitingTap,
 } from "./shapes.js";
 
 /** @import {Logged, Query, Result} from "../types.js" */
@@ -34,6 +35,9 @@ export const HISTORY = {
   groupOf: ({ sheet }) => sheet,
   minor: true,
 };
+
+/** @type {Kind<{changes: import("../wire.js").Change[]}>} Taps that a page left before the core answered. */
+export const TAPS = { name: "taps", fits: isWaitingTap };
 
 /** @type {Kind<import("./types.js").KeptFight>} A campaign's fight, under the campaign's id. */
 export const FIGHTS = { name: "fights", fits: isFight };

@@ -71,6 +71,9 @@ const isSheetFile = (sheet) =>
 /** @param {any} kept */
 export const isKeptSheet = ({ campaign, sheet }) => isText(campaign) && isSheetFile(sheet);
 
+/** @param {any} tap */
+export const isWaitingTap = ({ changes }) => isListOf(changes, (change) => isText(change?.sheet));
+
 /** @param {any} entry */
 export const isHistoryEntry = ({ sheet, change, words, said, time, changed }) =>
   [sheet, change, words, said].every(isText) &&
