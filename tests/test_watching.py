@@ -7,15 +7,16 @@ from queue import Queue
 
 from support import write
 
-from rulebinder.loader import load_project
 from rulebinder.loader.stamps import stamps
+from rulebinder.preview.builder import Builder
 from rulebinder.preview.watching import Watcher
 
 
 def test_every_way_of_saving_is_seen(tmp_path):
-    root = write(tmp_path, {"data/g/game.yaml": "format: 1\nname: G", "shared/a.yaml": ""})
+    game = "format: 1\nname: G\nlogo: ../../art/g.png"
+    root = write(tmp_path, {"data/g/game.yaml": game, "shared/a.yaml": "", "art/g.png": ""})
     (root / "data/g/linked.yaml").symlink_to(root / "shared/a.yaml")
-    paths = load_project(root).watched
+    paths = Builder(root, tmp_path / "preview", "").watched
 
     def by_rename(name, text):
         write(root, {".swap": text})
@@ -36,6 +37,7 @@ def test_every_way_of_saving_is_seen(tmp_path):
         lambda: write(root, {"search/g/a.yaml": "in a new top folder"}),
         lambda: write(root, {"search/g/a.yaml": "there again"}),
         lambda: write(root, {"published.txt": "g/chapters/gone/"}),
+        lambda: write(root, {"art/g.png": "an image outside data/"}),
         folder_replaced,
         lambda: write(root, {"data/g/game.yaml": "after that"}),
         lambda: (root / "search/g/a.yaml").unlink(),

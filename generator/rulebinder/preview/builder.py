@@ -17,6 +17,7 @@ from ..loader.stamps import stamps
 from ..site.assets import SiteFiles
 from ..site.contents import Contents
 from ..site.finish import last_files, with_not_found_page
+from ..site.press_files import media_of
 from ..site.stage import Tree
 
 # It gets the problems, or None before the worked examples have run, and whether the site changed.
@@ -42,6 +43,14 @@ class Builder:
         self._makers: tuple[Contents, Framer] | None = None
         self.project = load_project(root, self._cache, run=False)
         self.packed = False
+
+    @property
+    def watched(self) -> list[Path]:
+        """The project's sources, and any image or download that is kept elsewhere in it."""
+        project, sources = self.project, self.project.watched
+        used = [project.settings.logo, *(f for g in project.games.values() for f in media_of(g))]
+        files = (project.root / name for name in used if name)
+        return sources + [file for file in files if not any(map(file.is_relative_to, sources))]
 
     def rebuild(self, show: Show, is_overtaken: Callable[[], bool] = lambda: False) -> None:
         """Changed pages come first. The rest is given up as soon as a later save overtakes it."""

@@ -121,14 +121,12 @@ def serve(root: Path, port: int, report: Callable[[list[Problem], list[str], str
             elif rebuilt:
                 time.sleep(_RELOAD_SECONDS)
 
-        seen = stamps(builder.project.watched)
+        seen = stamps(builder.watched)
         builder.rebuild(show)
         gc.freeze()  # or the collector walks the whole project on each save
         threading.Thread(target=server.serve_forever, daemon=True).start()
         with closing(Watcher()) as watcher:
             while True:
-                seen = watcher.changed(builder.project.watched, seen)
+                seen = watcher.changed(builder.watched, seen)
                 with busy:
-                    builder.rebuild(
-                        show, partial(watcher.has_changed, builder.project.watched, seen)
-                    )
+                    builder.rebuild(show, partial(watcher.has_changed, builder.watched, seen))

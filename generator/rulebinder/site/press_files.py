@@ -61,7 +61,7 @@ def source_of(project: Project, game: Game, pages: Pages, memo: Memo) -> Source:
         "words": project.words,
         "hints": project.hints[game.id],
         "templates": _templates(pages.templates, written),
-        "media": {file: pages.library.image_size(file) for file in _media(game)},
+        "media": {file: pages.library.image_size(file) for file in media_of(game)},
         "linked_from": _linked_from(game, pages.library),
         "pages": {plan.address: _reads(plan, page.reads) for plan, page in written.items()},
         "prints": {plan.address: page.short_print for plan, page in written.items()},
@@ -104,7 +104,8 @@ def _templates(templates: Environment, written: Iterable[Plan]) -> dict[str, str
     return sources
 
 
-def _media(game: Game) -> list[str]:
+def media_of(game: Game) -> list[str]:
+    """The images and downloads that it uses, each by its path from the root."""
     entries = [*game.all_entries(), *(one for overlay in game.overlays for one in overlay.removed)]
     entries += [entry.original for entry in entries if entry.original]
     targets = [*game.addresses.values(), *(t for one in entries for t in one.addresses.values())]
