@@ -304,3 +304,15 @@ test("a damaged backup is refused by the name of its part", () => {
   for (const [part, damaged] of Object.entries(damage))
     assert.throws(() => readBackup({ ...file, [part]: damaged }), new DamagedPart(part));
 });
+
+test("a sheet's history says its own part in a change, after the cause", () => {
+  const draft = new Draft(new Map());
+  const before = ["Meg", "Eel"].map((id) => sheet(id, { grit: 5 }));
+  for (const one of before) draft.put(SHEETS, one.id, { campaign: "marsh", sheet: one });
+  const livings = before.map(({ id }) => ({ sheet: sheet(id, { grit: 4 }), view: {} }));
+  const changed = [{ sheet: "Eel", what: "Grit 5 → 4", words: "Eel: Grit 5 → 4" }];
+  const commit = { before, livings, changed, words: "All of it", cause: "Meg, Boathook" };
+  writeCommit(draft, commit, { id: "blow", time: 0, rules: "" });
+  const said = before.map(({ id }) => historyIn(draft, id)[0].data.said);
+  assert.deepEqual(said, ["Meg, Boathook", "Meg, Boathook. Grit 5 → 4"]);
+});
