@@ -16,10 +16,12 @@ import { html, nothing, show, signalFor, svg, when } from "./view.js";
 const MOST_SERIES = 4;
 const MOST_DOTS = 40;
 const MOST_FIGURES = 2000;
-/** The latest question, and once they have come, its answers and whether any rolls were left out. */
+/** The question in view, and once they have come, its answers and whether any rolls were left out. */
 const chartOf = signalFor(
   /** @type {{asked: Question, answers?: PromiseSettledResult<Chart>[], isCut?: boolean} | null} */ (null),
 );
+/** The question that was last put, whose answer is the one to show. */
+const latestOf = signalFor(/** @type {Question | null} */ (null));
 const areFiguresOpen = signalFor(false);
 
 /** @param {HTMLFormElement} form */
@@ -62,14 +64,14 @@ async function update(form, also) {
   const [chart, asked] = [chartOf(form), questionIn(form)];
   const dialect = config.games[currentGame()]?.dialect;
   chart.value ??= { asked };
+  latestOf(form).value = asked;
   const [read] = await Promise.allSettled([ask({ op: "notations", text: asked.text })]);
   const all = read.status === "fulfilled" ? read.value : [];
   const shown = all.slice(0, MOST_SERIES);
   for (const notation of shown) also?.(notation);
   const charts = shown.map((notation) => ask({ op: "chart", notation, least: asked.least, dialect }));
   const answers = read.status === "rejected" ? [read] : await Promise.allSettled(charts);
-  if (JSON.stringify(asked) === JSON.stringify(questionIn(form)))
-    chart.value = { asked, answers, isCut: shown.length < all.length };
+  if (latestOf(form).value === asked) chart.value = { asked, answers, isCut: shown.length < all.length };
 }
 
 /** @param {HTMLFormElement} form */

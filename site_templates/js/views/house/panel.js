@@ -7,6 +7,7 @@ import { styled } from "./styles.js";
 
 export class Panel {
   #title = el("h2", { id: "rb-editor-title" });
+  #heading = "";
   #content = el("div", { class: "rb-editor-body" });
   #letGo = hold();
   #stop = () => {};
@@ -33,7 +34,7 @@ export class Panel {
   /** @type {(title: string, view: () => unknown) => void} */
   show(title, view) {
     this.#stop();
-    this.#title.textContent = title;
+    this.#title.textContent = this.#heading = title;
     this.#stop = show(this.#content, view);
   }
 
@@ -50,7 +51,7 @@ export class Panel {
   /** @type {(error: unknown, retry: () => unknown) => void} */
   fail(error, retry) {
     this.show(
-      this.#title.textContent ?? "",
+      this.#heading,
       () =>
         html`<p class="rb-trouble" role="alert">${/** @type {Error} */ (error).message}</p>
           <button type="button" @click=${retry}>${t("Try again")}</button>`,

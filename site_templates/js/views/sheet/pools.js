@@ -4,7 +4,8 @@ import { closeDialog } from "../../dialog.js";
 import { one } from "../../dom.js";
 import { living, warmSheet } from "../../play/sheets.js";
 import { t } from "../../site.js";
-import { html, nothing, repeat, when } from "../view.js";
+import { boxOf } from "../controls.js";
+import { html, live, nothing, repeat, when } from "../view.js";
 import { bearsState, poolsIn } from "./layout.js";
 import { boxesView, editable, forgetReasons } from "./boxes.js";
 import { changeSheet, explanationView, keyOf, onEnter, openAbout, reasonView, tryChange } from "./parts.js";
@@ -84,18 +85,18 @@ const partView = (id, part) =>
  */
 function openPool(id, first) {
   const reason = signal("");
-  const box = () => /** @type {HTMLInputElement} */ (one("input", body));
+  const amount = signal("");
   const make = async (/** @type {Omit<Change, "sheet">[]} */ ...changes) => {
     reason.value = (await tryChange(id, ...changes)).reason;
     if (!reason.value && body.isConnected) closeDialog();
   };
   const move = async (/** @type {Verb} */ verb) => {
-    const { value } = box();
+    const { value } = amount;
     if (!value.trim()) return void (reason.value = t("Give a value for {label}.", { label: t("Amount") }));
     // Emptied at once, so that a second tap doesn't take it twice.
-    box().value = "";
+    amount.value = "";
     await make({ verb, path: first.path, value });
-    if (reason.value) box().value = value;
+    if (reason.value) amount.value = value;
   };
   forgetReasons();
   const body = openAbout(id, first.label, ({ pools }) => {
@@ -127,6 +128,8 @@ function openPool(id, first) {
           autocomplete="off"
           aria-label=${t("Amount")}
           placeholder=${t("Amount")}
+          .value=${live(amount.value)}
+          @input=${(/** @type {Event} */ event) => (amount.value = boxOf(event).value)}
           @keydown=${onEnter(() => move("lose"))}
         />
         <button type="button" class="rb-main" @click=${() => move("lose")}>
@@ -144,5 +147,5 @@ function openPool(id, first) {
         ${when(overridden, () => html`<button type="button" @click=${restore}>${t("Restore {label}", { label: t("Maximum") })}</button>`)}
       </div>`;
   });
-  box().focus({ preventScroll: true });
+  one("input", body).focus({ preventScroll: true });
 }
