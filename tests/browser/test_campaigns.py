@@ -206,7 +206,11 @@ def test_nothing_overwrites_a_sheet(phone, host, marsh_url):
     other.goto(phone.url)
     expect(health(other)).to_have_text("12")
     press(other, "Lower Health")
-    other.reload()  # the tap outlasts its page
+    other.reload()  # the tap outlasts its page, and the tab that has Python makes it
+    expect(health(other)).to_have_text("11")
+    press(phone, "Raise Health")
+    expect(health(other)).to_have_text("12")
+    press(other, "Lower Health")
     phone.evaluate(f"() => {{ {DEAF} }}")
     for _ in range(2):
         press(phone, "Lower Health")

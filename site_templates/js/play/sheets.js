@@ -1,6 +1,6 @@
 // The one path by which a sheet is read and changed. The core works out each change from the stored
 // sheets, and its answer is stored only if they are still the same. Otherwise it is asked again.
-import { computed, signal } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { toast } from "../notices.js";
 import { ask, RulesError } from "../python/client.js";
 import { t } from "../site.js";
@@ -218,10 +218,10 @@ async function makeTap(tap) {
   };
   try {
     const { changed } = await commitLivings(work, tap);
-    tap.end(true);
+    tap.end();
     return changed;
   } catch (error) {
-    tap.end(error instanceof RulesError && !error.fault.canRetry);
+    tap.end(!(error instanceof RulesError) || error.fault.canRetry);
     throw error;
   }
 }
@@ -232,7 +232,7 @@ function makeLeftTaps() {
       toast(t("An earlier change wasn't made. {reason}", { reason: message })),
     );
 }
-ready.then(makeLeftTaps);
+ready.then(() => effect(() => void (store.now.all(TAPS).length && queueMicrotask(makeLeftTaps))));
 
 /**
  * Gives their ids. One whose id is taken gets another, so it never replaces a sheet in play.

@@ -21,7 +21,7 @@ export class WaitingTap {
   constructor(changes, storedAs) {
     this.changes = changes;
     this.id = storedAs ?? newId();
-    this.isStored = Boolean(storedAs);
+    this.isStored = this.wasLeft = Boolean(storedAs);
     waiting.set(this.id, this);
   }
 
@@ -33,10 +33,11 @@ export class WaitingTap {
     return this.isStored && !records.get(TAPS, this.id);
   }
 
-  /** @param {boolean} isForGood otherwise one that is stored is tried again by the next page */
-  end(isForGood) {
+  /** @param {boolean} [isUnreached] the core, so that a tap which was left waits for the next page */
+  end(isUnreached) {
+    if (isUnreached && this.wasLeft) return;
     waiting.delete(this.id);
-    if (isForGood && store.now.get(TAPS, this.id)) store.change((draft) => draft.remove(TAPS, this.id));
+    if (store.now.get(TAPS, this.id)) store.change((draft) => draft.remove(TAPS, this.id));
   }
 }
 
