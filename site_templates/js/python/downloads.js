@@ -41,7 +41,7 @@ export function counted(response) {
   /** @param {Uint8Array} chunk */
   function write(chunk) {
     received += chunk.length;
-    // Files from the cache come too fast for every step to be worth drawing.
+    // Files from the cache come too fast for every percent to be worth drawing.
     if (received >= config.python.bytes) tellProgress();
     else telling ||= setTimeout(tellProgress, 50);
   }

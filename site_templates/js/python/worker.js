@@ -86,7 +86,7 @@ async function bundleOf(game, isNeeded) {
   return bundle.endsWith(".zip") ? bytesAt(file) : fetched(file, unpacked);
 }
 
-/** Python reads this every so many steps, which measures its work whatever the device's speed. */
+/** Python reads this every so many instructions, which measures its work whatever the device's speed. */
 const workMeter = {
   get 0() {
     if (++looks % LOOKS_IN_A_SHARE === 0) tell({ worked: true });
