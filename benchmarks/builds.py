@@ -21,6 +21,8 @@ import os, pathlib, rulebinder.building, rulebinder.cli
 rulebinder.building.load_project(pathlib.Path(), run=False)
 os._exit(0)
 """
+# It is asked at each frame. A locator would look only twice a second, which is most of a save.
+_SHOWS = "(words) => document.body?.innerText.includes(words)"
 peak_megabytes: dict[Path, float] = {}
 
 
@@ -96,9 +98,11 @@ def serve(work: Path) -> Iterator[Row]:
                 time.sleep(4)  # an author's pause, in which search is brought up to date
                 words = f"Edition {next(saves)}"
                 text = re.sub(r"(?m)^(    page: ).*", rf"\g<1>{words}", file.read_text(), count=1)
-                return seconds(
-                    lambda: (file.write_text(text), page.get_by_text(words).first.wait_for())
-                )
+                start = time.perf_counter()
+                with page.expect_navigation(wait_until="commit"):
+                    file.write_text(text)
+                page.wait_for_function(_SHOWS, arg=words)
+                return time.perf_counter() - start
 
             (ours,) = medians(7, save)
         finally:
