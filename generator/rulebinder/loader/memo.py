@@ -11,7 +11,7 @@ import hashlib
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -68,20 +68,21 @@ class Memo:
             for slot, (inputs, files) in self._used.items()
         }
         contents = (data for _, files in self._used.values() for data in files.values())
-        body = b"".join([json.dumps(index).encode(), b"\n", *contents])
+        body = [json.dumps(index).encode(), b"\n", *contents]
         with suppress(OSError):
             with (scratch / self._file.name).open("wb") as unfinished:
-                unfinished.writelines([self._checksum(body), body])
+                unfinished.writelines([self._checksum(body), *body])
             (scratch / self._file.name).replace(self._file)
 
-    def _checksum(self, body: bytes | memoryview) -> bytes:
+    def _checksum(self, body: Iterable[bytes | memoryview]) -> bytes:
         digest = hashlib.sha256(self._maker)
-        digest.update(body)
+        for piece in body:
+            digest.update(piece)
         return digest.digest()
 
     def _unpacked(self, data: bytes) -> dict[str, tuple[str, Files]]:
         start = hashlib.sha256().digest_size
-        if data[:start] != self._checksum(memoryview(data)[start:]):
+        if data[:start] != self._checksum([memoryview(data)[start:]]):
             return {}
         at = data.index(b"\n", start) + 1
         slots: dict[str, tuple[str, Files]] = json.loads(data[start:at])

@@ -49,5 +49,5 @@ def acronym_addresses(glossary: Glossary) -> dict[str, str]:
 
 
 def is_acronym(term: str) -> bool:
-    """Such as STEEP or PMCap."""
+    """Such as HP or MaxHP."""
     return term[:2].isupper() or term.isupper()
